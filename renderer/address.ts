@@ -1,4 +1,4 @@
-export const TABS = ['chart', 'fleet', 'diary', 'tables'] as const;
+export const TABS = ['chart', 'fleet', 'operations', 'signals', 'war', 'diary', 'tables'] as const;
 export type Tab = (typeof TABS)[number];
 
 export const START_ADDRESS = '#/';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { EXPORT_FORMATS } from '../diary/export.ts';
 import { isFinished } from '../engine/campaign/calendar.ts';
 import { commandSchema } from '../engine/campaign/commands.ts';
+import { forceCommandSchema } from '../engine/campaign/force-commands.ts';
 import { answerSchema } from '../engine/campaign/questions.ts';
 import { SCENARIOS } from '../engine/campaign/setup.ts';
 import { northSeaDrawing } from '../engine/chart/drawing.ts';
@@ -17,6 +18,12 @@ import { RULE_SETS } from './rules.ts';
 import { nameOf } from './shelf.ts';
 import { tablesOf } from './tables.ts';
 import { TABLETOP_METHODS } from './tabletop.ts';
+import { FLEET_METHODS } from './fleet/methods.ts';
+import { NEWS_METHODS } from './news/methods.ts';
+import { ROLE_METHODS } from './role/methods.ts';
+import { STAFF_METHODS } from './staff/methods.ts';
+import { TASKS_METHODS } from './tasks/methods.ts';
+import { WAR_METHODS } from './war/methods.ts';
 import { redo, undo } from './undo.ts';
 
 const MOST_NAME_CHARACTERS = 200;
@@ -35,6 +42,12 @@ export const METHODS = {
   ...BATTLE_METHODS,
   ...TABLETOP_METHODS,
   ...ROOM_METHODS,
+  ...FLEET_METHODS,
+  ...NEWS_METHODS,
+  ...ROLE_METHODS,
+  ...STAFF_METHODS,
+  ...TASKS_METHODS,
+  ...WAR_METHODS,
 
   library: method(z.object({}), (shelf) => ({
     folder: shelf.libraryDir,
@@ -78,8 +91,9 @@ export const METHODS = {
   redo: move(moveSchema, redo),
 
   reckon: method(campaignSchema.extend({ command: commandSchema }), (shelf, input) => {
-    if (!('forceId' in input.command)) throw new Refusal('Only a force’s order has a route.');
-    return reckonOrder(shelf.file(input.id), input.command);
+    const order = forceCommandSchema.safeParse(input.command).data;
+    if (!order) throw new Refusal('Only a force’s order has a route.');
+    return reckonOrder(shelf.file(input.id), order);
   }),
   log: method(campaignSchema.extend({ fromTurn: turn, toTurn: turn.optional() }), (shelf, input) =>
     playersLog(shelf.file(input.id), input),

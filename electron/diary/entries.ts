@@ -9,19 +9,28 @@ import * as enemy from './tellers/enemy.ts';
 import * as meetings from './tellers/meetings.ts';
 import * as orders from './tellers/orders.ts';
 import * as passages from './tellers/passages.ts';
-import * as signals from './tellers/signals.ts';
-import type { Occasion, Teller, Telling } from './telling.ts';
+import { ADMIRALTY_TELLERS } from './tellers/admiralty/tellers.ts';
+import { FLEET_TELLERS } from './tellers/fleet/tellers.ts';
+import { NEWS_TELLERS } from './tellers/news/tellers.ts';
+import { ROLE_TELLERS } from './tellers/role/tellers.ts';
+import { STAFF_TELLERS } from './tellers/staff/tellers.ts';
+import { TASKS_TELLERS } from './tellers/tasks/tellers.ts';
+import { WAR_TELLERS } from './tellers/war/tellers.ts';
+import type { Occasion, Tellers, Telling } from './telling.ts';
 
-const TELLERS: { [Kind in Fact['kind']]: Teller<Kind> } = {
+const TELLERS: Tellers<Fact['kind']> = {
+  ...TASKS_TELLERS,
+  ...STAFF_TELLERS,
+  ...FLEET_TELLERS,
+  ...WAR_TELLERS,
+  ...NEWS_TELLERS,
+  ...ROLE_TELLERS,
+  ...ADMIRALTY_TELLERS,
   'campaign-began': campaign.campaignBegan,
   'standing-order-given': campaign.standingOrderGiven,
   'option-switched': campaign.optionSwitched,
   verdict: campaign.verdict,
   'played-on': campaign.playedOn,
-  'operation-began': orders.operationBegan,
-  'operation-rewritten': orders.operationRewritten,
-  'operation-ended': orders.operationEnded,
-  ordered: orders.ordered,
   'speed-ordered': orders.speedOrdered,
   'wireless-ordered': orders.wirelessOrdered,
   'formation-ordered': orders.formationOrdered,
@@ -34,7 +43,6 @@ const TELLERS: { [Kind in Fact['kind']]: Teller<Kind> } = {
   'coal-out': passages.coalOut,
   'broke-out': passages.brokeOut,
   'patrol-rested': passages.patrolRested,
-  'watch-ended': passages.watchEnded,
   'nothing-met': meetings.nothingMet,
   'civilian-met': meetings.civilianMet,
   'warship-met': meetings.warshipMet,
@@ -45,8 +53,6 @@ const TELLERS: { [Kind in Fact['kind']]: Teller<Kind> } = {
   'touch-lost': enemy.touchLost,
   'neutral-mistaken': enemy.neutralMistaken,
   'neutral-identified': enemy.neutralIdentified,
-  signalled: signals.signalled,
-  'report-received': signals.reportReceived,
   'battle-joined': battles.battleJoined,
   'battle-fought': battles.battleFought,
 };

@@ -22,6 +22,8 @@ export type Telling = Pick<Entry, 'prose'> &
 
 export type Teller<Kind extends Fact['kind']> = (fact: FactOf<Kind>, occasion: Occasion) => Telling;
 
+export type Tellers<Kinds extends Fact['kind']> = { [Kind in Kinds]: Teller<Kind> };
+
 function forceIn(fact: Fact | undefined): Named | null {
   return fact && 'force' in fact ? fact.force : null;
 }

@@ -7,6 +7,9 @@
   import RuleDialog from '../dialogs/RuleDialog.svelte';
   import DiaryScreen from '../diary/DiaryScreen.svelte';
   import FleetScreen from '../fleet/FleetScreen.svelte';
+  import OperationsScreen from '../operations/OperationsScreen.svelte';
+  import SignalsScreen from '../signals/SignalsScreen.svelte';
+  import WarScreen from '../war/WarScreen.svelte';
   import TablesScreen from '../tables/TablesScreen.svelte';
   import { Keyboard } from './keyboard.ts';
   import { listenForKeys } from './keystrokes.ts';
@@ -25,6 +28,9 @@
   const SCREENS = {
     chart: ChartScreen,
     fleet: FleetScreen,
+    operations: OperationsScreen,
+    signals: SignalsScreen,
+    war: WarScreen,
     diary: DiaryScreen,
     tables: TablesScreen,
   };

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Point } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
+  import WarLayer from '../war/WarLayer.svelte';
+  import UmpireLayer from '../role/UmpireLayer.svelte';
   import BaseChart from './base/BaseChart.svelte';
   import type { ChartFrame, PortTone } from './base/frame.ts';
   import Forces from './layers/Forces.svelte';
@@ -58,6 +60,8 @@
         <Route {frame} />
         <Labels {frame} />
       </g>
+      <WarLayer {frame} />
+      <UmpireLayer {frame} />
       <Forces {frame} />
       <Waypoints {frame} />
     {/snippet}

@@ -12,6 +12,11 @@
     hazardsSorted: { rule: 'NSH-6', text: 'Sort the near sandbar and shoal rows, mildest first' },
     refloatOnD6: { rule: 'NSH-8', text: 'A grounded ship tries to get off on 1d6' },
     resultsAtOnce: { rule: 'HND-2', text: 'Take the result of every battle at once' },
+    noScore: { rule: 'WAR-3', text: 'Keep no score' },
+    noObjectives: { rule: 'WAR-3', text: 'The government sets no objectives' },
+    noOpinion: { rule: 'WAR-4', text: 'Neutral opinion does not count' },
+    noCoal: { rule: 'FOR-3', text: 'Ships burn no coal' },
+    noCrewSkill: { rule: 'FOR-5', text: 'All crews are alike' },
   };
 
   const sitting = getSitting();

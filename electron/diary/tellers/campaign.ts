@@ -55,6 +55,11 @@ const OPTIONS: Record<OptionName, { on: string; off: string }> = {
     on: 'battles are left to the captains, and their results taken at once',
     off: 'the clock stops for every battle',
   },
+  noScore: { on: 'no score is kept', off: 'the score is kept' },
+  noObjectives: { on: 'the government sets no objectives', off: 'the government sets objectives' },
+  noOpinion: { on: 'neutral opinion does not count', off: 'neutral opinion counts' },
+  noCoal: { on: 'ships burn no coal', off: 'ships burn coal' },
+  noCrewSkill: { on: 'all crews are alike', off: 'a crew’s skill counts' },
 };
 
 export const campaignBegan: Teller<'campaign-began'> = ({ briefing }) => ({

@@ -1,9 +1,8 @@
-import type { FactOf, Named, Reason } from '../../engine/campaign/events.ts';
-import type { Operation } from '../../engine/campaign/state.ts';
+import type { FactOf, Reason } from '../../engine/campaign/events.ts';
 import { forceInWords, pronounsOf, shipsByName } from '../names.ts';
 import { counted, knots } from '../numbers.ts';
 import { shipsInWords } from '../phrases.ts';
-import { listOf, quoted, say, sentences, type Prose, type Words } from '../prose.ts';
+import { listOf, say, sentences, type Prose, type Words } from '../prose.ts';
 import { comesAfter, type Occasion, type Teller } from '../telling.ts';
 
 type Ordered = FactOf<'ordered'>;
@@ -53,8 +52,6 @@ function ownAccord(ordered: Ordered, reason: Reason, ours: Words): Prose | null 
   const speed = `at ${knots(speedKn)}`;
   const passage = passageOf(ordered);
   switch (reason.kind) {
-    case 'plan':
-      return null;
     case 'coal':
       return say`with coal running short, ${ours} turned for ${passage} ${speed}.`;
     case 'losses':
@@ -77,6 +74,8 @@ function ownAccord(ordered: Ordered, reason: Reason, ours: Words): Prose | null 
       const news = `${shipsInWords(ships ?? [])} reported in ${square}`;
       return say`to avoid ${news}, ${ours} altered course for ${passage}, ${speed}.`;
     }
+    default:
+      return null;
   }
 }
 
@@ -94,35 +93,6 @@ export const ordered: Teller<'ordered'> = (fact, occasion) => {
   // The program renews a chase on every report, and the log folds those that change nothing.
   const square = reason.kind === 'chasing' ? (squares[0] ?? null) : null;
   return { prose, follows, gist: { force: force.name, square, weather: null } };
-};
-
-function termsOf(operation: Operation, force: Named, occasion: Occasion): Prose {
-  const { commander, orders, aim, breakOffLossPct } = operation;
-  const ours = forceInWords(force, occasion);
-  const under = commander.trim() !== '' && `, under ${commander.trim()},`;
-  const losses = `${breakOffLossPct} per cent of ${pronounsOf(force).its} strength`;
-  return sentences(
-    orders.trim() !== '' && `The orders read: ${quoted(orders)}`,
-    aim.trim() !== '' && `The aim: ${quoted(aim)}`,
-    say`${ours}${under} was to break off on losing ${losses}.`,
-  );
-}
-
-export const operationBegan: Teller<'operation-began'> = ({ force, operation }, occasion) => ({
-  prose: sentences(`“${operation.name}” began.`, termsOf(operation, force, occasion)),
-});
-
-export const operationRewritten: Teller<'operation-rewritten'> = (fact, occasion) => ({
-  prose: sentences(
-    `Fresh orders were issued for ${quoted(fact.operation.name)}`,
-    termsOf(fact.operation, fact.force, occasion),
-  ),
-});
-
-export const operationEnded: Teller<'operation-ended'> = ({ force, name, ending }, occasion) => {
-  if (ending !== 'lost') return { prose: say`So ended ${quoted(name)}`, follows: true };
-  const ours = forceInWords(force, occasion);
-  return { prose: say`With the loss of ${ours}, “${name}” was at an end.` };
 };
 
 export const speedOrdered: Teller<'speed-ordered'> = ({ force, speedKn }, occasion) => ({

@@ -21,6 +21,7 @@ import { sideOf } from './sides.ts';
 import { reportTouch } from './signals.ts';
 import type { Campaign, Engagement, Force, Touch } from './state.ts';
 import { tell, type Umpire } from './umpire.ts';
+import { warAfterBattle } from './war/rounds.ts';
 
 /** NSH-8: from one tide to the next. */
 const TIDE_MIN = 12 * HOUR + 25;
@@ -40,6 +41,7 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
   tell(umpire, everyone, { kind: 'battle-fought', account });
   for (const { side, points } of account.sides) award(state, side, 'warships', points);
   forgetTouches(state, forceIds);
+  warAfterBattle(umpire, account);
   for (const { side, opinion } of outcome.sides) offendNeutrals(umpire, side, opinion);
   for (const { id, condition } of outcome.shore) {
     if (condition.damage > 0 || condition.gunsLost > 0) state.shore[id] = condition;

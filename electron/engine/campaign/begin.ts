@@ -1,18 +1,22 @@
+import { giveFirstOrders } from '../admiralty/first-orders.ts';
 import { HOUR } from '../clock.ts';
 import { keyedDice } from '../dice/dice.ts';
 import { Refusal } from '../refusal.ts';
 import { soundCondition } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
 import { USUAL_OPTIONS } from '../tables/options.ts';
+import { openBooks } from './books.ts';
 import { beginningOf } from './calendar.ts';
-import { classOf, namedOf, newForce, strengthOf } from './force.ts';
-import { obey } from './orders.ts';
+import { classOf, newForce } from './force.ts';
+import { fleetAtTheOutset } from './fleet/rounds.ts';
+import { openOperation } from './operations.ts';
+import { warAtTheOutset } from './war/rounds.ts';
 import type { ScenarioForce, ScenarioSide } from './scenario.ts';
 import { setupOf } from './setup.ts';
 import { portOf } from './sides.ts';
 import { STATE_VERSION, type Campaign, type Force, type Rulebook, type Side } from './state.ts';
 import type { Done } from './step.ts';
-import { cupFor, tell, umpireOf, type Umpire } from './umpire.ts';
+import { tell, umpireOf, type Umpire } from './umpire.ts';
 import { openingWeather } from './weather.ts';
 
 export interface Beginning {
@@ -64,21 +68,26 @@ export function beginCampaign({ scenarioId, side, seed, endless, unattended }: B
     stories: [],
     openBattles: [],
     shore: {},
+    ...openBooks(setup),
   };
   const umpire = umpireOf(state, dice);
   state.weather = openingWeather(umpire, now);
-  for (const brief of scenario.sides) {
-    const { id, briefing, forces } = brief;
+  for (const { id, briefing } of scenario.sides) {
     tell(umpire, [id], { kind: 'campaign-began', title: scenario.title, briefing });
-    for (const listed of forces) {
-      const force = muster(umpire, id, listed);
-      giveFirstOrders(umpire, force, listed, id !== player || unattended === true);
-    }
+  }
+  const mustered = scenario.sides.flatMap(({ id, forces }) =>
+    forces.map((listed) => ({ listed, force: muster(umpire, id, listed) })),
+  );
+  fleetAtTheOutset(umpire);
+  warAtTheOutset(umpire);
+  for (const { force, listed } of mustered) {
+    if (listed.operation) openOperation(umpire, force, listed.operation);
+    giveFirstOrders(umpire, force, listed, force.side !== player || unattended === true);
   }
   return { kind: 'done', state, events: umpire.events, battles: [], halted: false };
 }
 
-function commission(rulebook: Rulebook, listed: ScenarioForce['ships'][number]): Ship {
+export function commission(rulebook: Rulebook, listed: ScenarioForce['ships'][number]): Ship {
   const shipClass = classOf(rulebook, listed);
   return { ...listed, coalT: shipClass.coalT, condition: soundCondition(shipClass) };
 }
@@ -99,7 +108,7 @@ export function openSide(rulebook: Rulebook, { id, pools }: ScenarioSide): Side 
   };
 }
 
-function muster(umpire: Umpire, side: string, listed: ScenarioForce): Force {
+export function muster(umpire: Umpire, side: string, listed: ScenarioForce): Force {
   const { id, name, port, speedKn, silent, searchLine } = listed;
   const ships = listed.ships.map((ship) => commission(umpire, ship));
   const { position } = portOf(umpire, port);
@@ -110,29 +119,5 @@ function muster(umpire: Umpire, side: string, listed: ScenarioForce): Force {
     searchLine,
   };
   umpire.state.forces.push(force);
-  if (listed.operation) {
-    const operation = { ...listed.operation, strengthAtStart: strengthOf(umpire, ships) };
-    force.operation = operation;
-    tell(umpire, [side], { kind: 'operation-began', force: namedOf(force), operation });
-  }
   return force;
-}
-
-function giveFirstOrders(
-  umpire: Umpire,
-  force: Force,
-  listed: ScenarioForce,
-  drawn: boolean,
-): void {
-  const { id: forceId, side } = force;
-  const reason = { kind: 'plan' } as const;
-  if (listed.escorts !== null) {
-    obey(umpire, side, { kind: 'escort', forceId, escortedId: listed.escorts }, reason);
-    return;
-  }
-  const [first] = listed.plans;
-  if (!first) return;
-  const plan = drawn ? cupFor(umpire, forceId).draw('plan', listed.plans) : first;
-  const { kind, waypoints, speedKn = force.speedKn } = plan;
-  obey(umpire, side, { kind, forceId, waypoints, port: null, speedKn }, reason);
 }

@@ -4,57 +4,19 @@ import { RULES_IDS } from '../battles/replay.ts';
 import { entriesSchema } from '../battles/tabletop/boxes.ts';
 import { ACTIONS } from '../tables/house-tables.ts';
 import { OPTION_NAMES } from '../tables/options.ts';
-import { MEETINGS, pointSchema } from './scenario.ts';
-import { STANCES } from './state.ts';
+import { fleetCommands } from './fleet/commands.ts';
+import { forceOrders } from './force-commands.ts';
+import { roleCommands } from './role/commands.ts';
+import { MEETINGS } from './scenario.ts';
+import { staffCommands } from './staff/commands.ts';
+import { warCommands } from './war/commands.ts';
 
-export const MOST_WAYPOINTS = 60;
-const MOST_SPEED_KN = 60;
-
-const forceId = z.string();
-export const speedSchema = z.number().min(1).max(MOST_SPEED_KN);
-export const waypointsSchema = z
-  .array(pointSchema)
-  .max(MOST_WAYPOINTS, `A route can have at most ${MOST_WAYPOINTS} waypoints`);
-
-function text(what: string, most: number): z.ZodString {
-  return z.string().trim().max(most, `${what} can be at most ${most} characters long`);
-}
-
-const forceOrders = [
-  z.object({
-    kind: z.literal('sail'),
-    forceId,
-    waypoints: waypointsSchema,
-    /** A port to enter after the last waypoint. */
-    port: z.string().nullable(),
-    speedKn: speedSchema,
-  }),
-  z.object({
-    kind: z.literal('patrol'),
-    forceId,
-    waypoints: waypointsSchema,
-    speedKn: speedSchema,
-  }),
-  z.object({ kind: z.literal('intercept'), forceId, reportId: z.string() }),
-  z.object({ kind: z.literal('escort'), forceId, escortedId: forceId }),
-  z.object({ kind: z.literal('return'), forceId }),
-  z.object({ kind: z.literal('stop'), forceId }),
-  z.object({ kind: z.literal('speed'), forceId, speedKn: speedSchema }),
-  z.object({ kind: z.literal('stance'), forceId, stance: z.enum(STANCES) }),
-  z.object({ kind: z.literal('wireless'), forceId, silent: z.boolean() }),
-  z.object({ kind: z.literal('formation'), forceId, searchLine: z.boolean() }),
-  z.object({ kind: z.literal('detach'), forceId, shipIds: z.array(z.string()) }),
-  z.object({ kind: z.literal('merge'), forceId, intoId: forceId }),
-  z.object({
-    kind: z.literal('operation'),
-    forceId,
-    name: text('A name', 80).min(1, 'An operation needs a name'),
-    commander: text('A name', 80),
-    orders: text('Written orders', 4000),
-    aim: text('An aim', 400),
-    breakOffLossPct: z.int().min(1).max(100),
-  }),
-] as const;
+export {
+  MOST_WAYPOINTS,
+  speedSchema,
+  waypointsSchema,
+  type ForceCommand,
+} from './force-commands.ts';
 
 const battleId = z.string();
 
@@ -87,9 +49,12 @@ export const commandSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('option'), option: z.enum(OPTION_NAMES), on: z.boolean() }),
   ...forceOrders,
+  ...fleetCommands,
+  ...staffCommands,
+  ...warCommands,
+  ...roleCommands,
   ...battleCommands,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
-export type ForceCommand = z.infer<(typeof forceOrders)[number]>;
 export type BattleCommand = z.infer<(typeof battleCommands)[number]>;

@@ -14,6 +14,7 @@ import {
   type OnScreen,
   type OpenBattle,
 } from './open-battle.ts';
+import { isAttended } from './role/command.ts';
 import { enterResult, tabletopOf, takeToTabletop } from './tabletop.ts';
 import type { Umpire } from './umpire.ts';
 
@@ -111,7 +112,7 @@ export function clearTheTable(umpire: Umpire): void {
     if (open.conduct.kind === 'tabletop') {
       throw new Refusal('A battle is on the tabletop. Enter its result, or lock its ships, first.');
     }
-    if (umpire.player !== null) throw new Refusal('A battle is waiting. Fight it, or undo, first.');
+    if (isAttended(umpire)) throw new Refusal('A battle is waiting. Fight it, or undo, first.');
     takeUp(umpire, open, { rules: 'steam', how: 'result' });
   }
 }

@@ -21,6 +21,7 @@ import {
 import { groundOf } from './ground.ts';
 import type { Belligerent, Clash } from './open-battle.ts';
 import { isObscured, sceneAt, seeingAt } from './scene.ts';
+import { isAttended } from './role/command.ts';
 import { flagOf } from './sides.ts';
 import { touchOn } from './sighting.ts';
 import type { Force, Touch } from './state.ts';
@@ -179,7 +180,7 @@ function fight(umpire: Umpire, scene: Scene, parties: [Party, Party]): void {
     scene,
     parties: [belligerentOf(umpire, attacker), belligerentOf(umpire, defender)],
   };
-  if (umpire.player === null || resultsAtOnce) {
+  if (!isAttended(umpire) || resultsAtOnce) {
     fightUnattended(umpire, clash);
   } else {
     state.openBattles.push({ ...clash, seen: own.touch.seen, conduct: { kind: 'undecided' } });

@@ -1,3 +1,5 @@
+import type { AdmiraltyFact } from '../admiralty/facts.ts';
+import type { Reason } from '../admiralty/reason.ts';
 import type { Aim, Ending, Fate } from '../battles/contact.ts';
 import type { Highlight } from '../battles/highlights.ts';
 import type { Replay } from '../battles/replay.ts';
@@ -10,18 +12,18 @@ import type { ShipType } from '../ships/ship-class.ts';
 import type { Allegiance, CivilianKind } from '../tables/encounter-tables.ts';
 import type { Action } from '../tables/house-tables.ts';
 import type { OptionName } from '../tables/options.ts';
+import type { FleetFact } from './fleet/facts.ts';
+import type { NewsFact } from './news/facts.ts';
+import type { RoleFact } from './role/facts.ts';
+import type { StaffFact } from './staff/facts.ts';
+import type { TasksFact } from './tasks/facts.ts';
+import type { WarFact } from './war/facts.ts';
 import type { Meeting } from './scenario.ts';
-import type {
-  Operation,
-  Report,
-  ShipCount,
-  Stance,
-  StandingOrder,
-  Verdict,
-  Wind,
-} from './state.ts';
+import type { ShipCount, Stance, StandingOrder, Verdict, Wind } from './state.ts';
 
-export const EVENT_VERSION = 2;
+export type { Reason };
+
+export const EVENT_VERSION = 3;
 
 export interface Weather {
   wind: Wind;
@@ -89,11 +91,6 @@ export interface Cost {
 
 export type Decider = 'player' | 'standing order' | 'captain';
 
-/** Why the program, or a force left to itself, gave an order. */
-export type Reason =
-  | { kind: 'plan' | 'coal' | 'losses' | 'time' | 'duty done' | 'resuming' }
-  | { kind: 'chasing' | 'avoiding'; report: Report };
-
 export interface BattleAccount {
   /** Finds the replay. */
   battleId: string;
@@ -136,7 +133,7 @@ export interface BattleAccount {
   }[];
 }
 
-interface AtSea {
+export interface AtSea {
   force: Named;
   scene: Scene;
 }
@@ -144,26 +141,6 @@ interface AtSea {
 /** Everything that can happen, with the names and numbers needed to tell it. */
 export type Fact =
   | { kind: 'campaign-began'; title: string; briefing: string }
-  | { kind: 'operation-began' | 'operation-rewritten'; force: Named; operation: Operation }
-  | {
-      kind: 'operation-ended';
-      force: Named;
-      name: string;
-      ending: 'home' | 'lost' | 'broke out' | 'merged';
-    }
-  | {
-      kind: 'ordered';
-      force: Named;
-      order: 'sail' | 'intercept' | 'patrol' | 'escort' | 'stop';
-      /** The port, the gate or the force to be escorted, by name. */
-      goal: string | null;
-      /** The square of each waypoint. */
-      squares: Square[];
-      speedKn: number;
-      /** Null when the player gave the order. */
-      reason: Reason | null;
-      routine: boolean;
-    }
   | { kind: 'speed-ordered'; force: Named; speedKn: number }
   | { kind: 'wireless-ordered'; force: Named; silent: boolean }
   | { kind: 'formation-ordered'; force: Named; searchLine: boolean }
@@ -219,31 +196,21 @@ export type Fact =
   /** For the umpire alone: the truth behind a sighting under ENC-8. */
   | { kind: 'neutral-mistaken'; force: Named; vessel: Warship }
   | ({ kind: 'neutral-identified'; vessel: Warship; firedOn: boolean; opinion: number } & AtSea)
-  /** The force used its wireless: on meeting something, while in touch, or to break its silence. */
-  | { kind: 'signalled'; force: Named; about: 'meeting' | 'touch' | 'earlier sightings' }
-  | {
-      kind: 'report-received';
-      report: Report;
-      whereabouts: string;
-      haven: string | null;
-      /** It is too old for the chart, and cannot be acted on. */
-      stale: boolean;
-    }
   | ({ kind: 'battle-joined'; rangeNm: number; seen: ShipCount[] } & AtSea)
   | { kind: 'battle-fought'; account: BattleAccount }
   | ({ kind: 'coal-low'; coalPct: number; port: string } & AtSea)
   | ({ kind: 'coal-out'; ships: string[]; adrift: boolean } & AtSea)
   | ({ kind: 'broke-out'; gate: string; ships: string[]; points: number } & AtSea)
   | { kind: 'patrol-rested'; force: Named; port: string }
-  | {
-      kind: 'watch-ended';
-      /** Each force that was at sea in the watch, with the track that it sailed. */
-      forces: { force: Named; track: Point[]; routine: boolean }[];
-      /** With the side's leading force, if it has any left. */
-      scene: Scene | null;
-    }
   | { kind: 'verdict'; verdict: Verdict }
-  | { kind: 'played-on' };
+  | { kind: 'played-on' }
+  | TasksFact
+  | StaffFact
+  | FleetFact
+  | WarFact
+  | NewsFact
+  | RoleFact
+  | AdmiraltyFact;
 
 export type FactOf<Kind extends Fact['kind']> = Fact & { kind: Kind };
 

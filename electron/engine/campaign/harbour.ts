@@ -1,9 +1,6 @@
 import { HOUR } from '../clock.ts';
-import { distance } from '../plane.ts';
-import { beginningOf } from './calendar.ts';
 import { coalPctOf, isFullOfCoal, takeInCoal } from './coal.ts';
-import { companyOf, escortsOf, forceOf, leaderOf, namedOf, removeForce } from './force.ts';
-import { follow } from './movement.ts';
+import { namedOf, removeForce } from './force.ts';
 import { endOperation } from './operations.ts';
 import { sceneAt } from './scene.ts';
 import { portOf, sideOf } from './sides.ts';
@@ -11,59 +8,7 @@ import { shareReports } from './signals.ts';
 import type { Force } from './state.ts';
 import { tell, type Umpire } from './umpire.ts';
 
-/** Sends to sea each force in port that has somewhere to go. */
-export function weighAnchors(umpire: Umpire): void {
-  const { state } = umpire;
-  for (const force of state.forces) {
-    if (force.port === null || force.order.kind === 'stop' || leaderOf(state, force)) continue;
-    const escorts = escortsOf(state, force);
-    tell(umpire, [force.side], {
-      kind: 'left-port',
-      force: namedOf(force),
-      scene: sceneAt(umpire, force.position),
-      port: portOf(umpire, force.port).name,
-      ships: force.ships.map(({ name }) => name),
-      escorts: escorts.map(namedOf),
-      routine: force.operation === null && force.since > beginningOf(umpire.scenario),
-    });
-    for (const member of [force, ...escorts]) {
-      Object.assign(member, { port: null, since: state.now, warnedOfCoal: false });
-    }
-  }
-}
-
-/** An escort that has come up with its charge takes station, and moves with it from then on. */
-export function takeStation(umpire: Umpire, escort: Force): void {
-  const { state, chart, house } = umpire;
-  const leader = escort.order.kind === 'escort' ? forceOf(state, escort.order.forceId) : undefined;
-  if (!leader) return;
-  const nm = distance(escort.position, leader.position);
-  const near =
-    nm <= house.operations.inCompanyNm && chart.isClear(escort.position, leader.position);
-  if (nm > 0 && !near) return;
-  follow(chart, escort, [leader.position], leader.courseDeg);
-  escort.square = leader.square;
-  if (leader.port !== null) enterPort(umpire, escort, leader.port, false);
-}
-
-/** A force at the end of its track enters port, goes back to its patrol, or waits for orders. */
-export function arrive(umpire: Umpire, force: Force): void {
-  const { order } = force;
-  if ((order.kind !== 'sail' && order.kind !== 'intercept') || order.waypoints.length > 0) return;
-  const { resume } = order;
-  if (order.kind === 'sail' && order.port !== null) {
-    const company = companyOf(umpire.state, force);
-    force.order = { kind: 'stop', resume };
-    for (const member of company) enterPort(umpire, member, order.port, resume.length > 0);
-    return;
-  }
-  force.order = { kind: 'stop', resume };
-  if (resume.length > 0) return;
-  const scene = sceneAt(umpire, force.position);
-  tell(umpire, [force.side], { kind: 'arrived', force: namedOf(force), scene });
-}
-
-function enterPort(umpire: Umpire, force: Force, port: string, onlyToCoal: boolean): void {
+export function enterPort(umpire: Umpire, force: Force, port: string, onlyToCoal: boolean): void {
   const { state } = umpire;
   Object.assign(force, { port, since: state.now });
   state.touches = state.touches.filter(({ forceId }) => forceId !== force.id);

@@ -57,7 +57,11 @@ export function headingOf(umpire: Umpire, force: Force): Heading {
 }
 
 /** Moves a force and its escorts, burns their coal, and gives the squares that they entered. */
-export function move(umpire: Umpire, heading: Heading, minutes: number): Square[] {
+export function move(
+  umpire: Umpire,
+  heading: Heading,
+  minutes: number,
+): { path: Point[]; entered: Square[] } {
   const { force, track, speedKn, plotted } = heading;
   const { position, passed, foul } = steam(umpire.chart, force.position, track, speedKn, minutes);
   const turns = track.slice(0, passed);
@@ -76,7 +80,7 @@ export function move(umpire: Umpire, heading: Heading, minutes: number): Square[
   }
   force.track = plotted && !foul ? force.track.slice(passed) : [];
   if (plotted) tickOffWaypoints(force, turns);
-  return entered;
+  return { path, entered };
 }
 
 function squaresEntered({ chart }: Umpire, last: Square, path: Point[], end: Point): Square[] {

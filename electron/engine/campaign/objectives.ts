@@ -48,6 +48,8 @@ function whereIs({ forces }: Campaign, shipId: string): Force | undefined {
 export function achievedOf(state: Campaign, side: string, { kind, ships }: Objective): number {
   const enemy = enemyOf(state.setup.scenario, side).id;
   const tests = {
+    bombard: () => false,
+    defend: () => false,
     'break out': (id: string) => sideOf(state, side).brokenOut.includes(id),
     'keep in': (id: string) => !sideOf(state, enemy).brokenOut.includes(id),
     'get home': (id: string) => {
@@ -73,6 +75,7 @@ export function isVerdictDue({ state, scenario }: Umpire): boolean {
   if (state.ends === null || state.verdict !== null || fighting) return false;
   if (state.now >= state.ends) return true;
   const named = scenario.sides.flatMap(({ objectives }) => objectives);
+  if (named.length === 0 || named.some(({ port }) => port !== undefined)) return false;
   return named.every(({ kind, ships }) =>
     ships.every((id) => {
       const force = whereIs(state, id);

@@ -1,5 +1,6 @@
 import type { FactOf } from './events.ts';
 import { leadOf, namedOf, strengthOf } from './force.ts';
+import type { ScenarioForce } from './scenario.ts';
 import { briefOf } from './sides.ts';
 import type { Force } from './state.ts';
 import { cupFor, tell, type Umpire } from './umpire.ts';
@@ -12,12 +13,19 @@ export function beginOperation(
 ): void {
   if (force.operation) return;
   const { commanders } = briefOf(umpire.scenario, force.side);
-  const operation = {
+  openOperation(umpire, force, {
     ...words,
     commander: cupFor(umpire, leadOf(force).id, 'FOR-6').draw('commander', commanders),
     breakOffLossPct: umpire.house.operations.breakOffLossPct,
-    strengthAtStart: strengthOf(umpire, force.ships),
-  };
+  });
+}
+
+export function openOperation(
+  umpire: Umpire,
+  force: Force,
+  terms: NonNullable<ScenarioForce['operation']>,
+): void {
+  const operation = { ...terms, strengthAtStart: strengthOf(umpire, force.ships) };
   force.operation = operation;
   tell(umpire, [force.side], { kind: 'operation-began', force: namedOf(force), operation });
 }

@@ -4,6 +4,7 @@ import type { Reason } from './events.ts';
 import { forceOf, isEngaged, namedOf, touchesOf } from './force.ts';
 import { detach, merge } from './organisation.ts';
 import { escort, intercept, patrol, returnToPort, sail, stop } from './sailing-orders.ts';
+import { portOf } from './sides.ts';
 import { shareReports, signal } from './signals.ts';
 import type { Force, Stance } from './state.ts';
 import { takeStance } from './touch.ts';
@@ -12,7 +13,7 @@ import { tell, type Umpire } from './umpire.ts';
 const ORDERS_FOR_A_POOL: readonly ForceCommand['kind'][] = ['return', 'stance', 'speed'];
 
 /** An enemy force is refused in the same words as one that does not exist. */
-function ownForce({ state }: Umpire, side: string, forceId: string): Force {
+export function ownForce({ state }: Umpire, side: string, forceId: string): Force {
   const force = forceOf(state, forceId);
   if (force?.side !== side) throw new Refusal('You have no such force.');
   if (isEngaged(state, force)) {
@@ -78,6 +79,27 @@ export function obey(
       tell(umpire, [side], { kind: 'wireless-ordered', force: named, silent: force.silent });
       if (!force.silent && shareReports(umpire, force)) signal(umpire, force, 'earlier sightings');
       return;
+    case 'sweep':
+    case 'anchor':
+    case 'lay mines':
+    case 'sweep mines':
+      sail(umpire, force, { ...command, port: null }, reason);
+      return;
+    case 'bombard':
+      sail(
+        umpire,
+        force,
+        {
+          ...command,
+          waypoints: [...command.waypoints, portOf(umpire, command.port).position],
+          port: null,
+        },
+        reason,
+      );
+      return;
+    case 'shadow':
+    case 'rendezvous':
+      throw new Refusal('That order cannot be given.');
     case 'operation':
       rewriteOperation(umpire, force, command);
   }

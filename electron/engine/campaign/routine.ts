@@ -13,6 +13,7 @@ import {
 import { havenFor } from './navigation.ts';
 import { hoursToGetHome, patrol, returnToPort } from './sailing-orders.ts';
 import { sceneAt } from './scene.ts';
+import { isPlayers } from './role/command.ts';
 import { briefOf, shipsBoundTo } from './sides.ts';
 import type { Force } from './state.ts';
 import { takeStance } from './touch.ts';
@@ -84,7 +85,7 @@ export function husbandCoal(umpire: Umpire, force: Force): void {
   if (endurance > nm) return;
 
   const leaving = shipsBoundTo(scenario, force.side, 'break out');
-  const commanded = force.side === umpire.player && force.operation !== null && !escorting;
+  const commanded = isPlayers(umpire, force) && force.operation !== null && !escorting;
   if (!commanded && !force.ships.some(({ id }) => leaving.includes(id))) {
     if (!isRunningForItsLife(umpire, force)) goHome(umpire, force, { kind: 'coal' });
   } else if (!force.warnedOfCoal) {

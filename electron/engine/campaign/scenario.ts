@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { CIVILIAN_KINDS } from '../tables/encounter-tables.ts';
 import { ACTIONS } from '../tables/house-tables.ts';
+import { objectiveSchema } from './war/objective.ts';
+
+export type { Objective } from './war/objective.ts';
 
 /** ENC-11: the kinds of meeting that a standing order can settle. */
 export const MEETINGS = [
@@ -39,8 +42,9 @@ const forceSchema = z.object({
   /** The player starts with the first. The program draws one in secret. */
   plans: z.array(
     z.object({
-      kind: z.enum(['sail', 'patrol']),
-      waypoints: z.array(pointSchema).min(1),
+      kind: z.enum(['sail', 'patrol', 'sweep', 'bombard']),
+      waypoints: z.array(pointSchema),
+      port: z.string().optional(),
       /** In place of the force's own. */
       speedKn: z.number().positive().optional(),
     }),
@@ -48,14 +52,6 @@ const forceSchema = z.object({
 });
 export type ScenarioForce = z.infer<typeof forceSchema>;
 export type Plan = ScenarioForce['plans'][number];
-
-const objectiveSchema = z.object({
-  kind: z.enum(['break out', 'get home', 'keep in']),
-  text: z.string(),
-  ships: z.array(z.string()),
-  pointsEach: z.number(),
-});
-export type Objective = z.infer<typeof objectiveSchema>;
 
 const sideSchema = z.object({
   id: z.string(),
@@ -72,6 +68,17 @@ const sideSchema = z.object({
   doctrine: z.record(z.enum(MEETINGS), z.enum(ACTIONS)),
   commanders: z.array(z.string()).min(1),
   forces: z.array(forceSchema),
+  /** FOR-5: ships that come later, to the force of this name if it is in that port. */
+  reinforcements: z
+    .array(
+      z.object({
+        arrives: z.iso.date(),
+        port: z.string(),
+        force: z.string(),
+        ships: z.array(shipSchema),
+      }),
+    )
+    .default([]),
   pools: z.array(z.object({ port: z.string(), reachNm: z.number(), ships: z.array(shipSchema) })),
 });
 export type ScenarioSide = z.infer<typeof sideSchema>;
@@ -81,6 +88,8 @@ export const scenarioSchema = z.object({
   title: z.string(),
   premise: z.string(),
   begins: z.iso.datetime(),
+  /** A sortie is decided by its own objectives. A war has governments, trade and the Atlantic. */
+  scope: z.enum(['sortie', 'war']).default('sortie'),
   lengthHours: z.int().positive(),
   /** The country that owns each of the chart's stretches of coast (CHT-2). */
   coasts: z.record(z.string(), z.string()),

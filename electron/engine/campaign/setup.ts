@@ -1,7 +1,15 @@
 import breakout from '../../../assets/scenarios/breakout-1905.json' with { type: 'json' };
+import heligoland from '../../../assets/scenarios/heligoland-1905.json' with { type: 'json' };
+import humber from '../../../assets/scenarios/humber-1905.json' with { type: 'json' };
+import warOf1905 from '../../../assets/scenarios/war-1905.json' with { type: 'json' };
 import traffic from '../../../assets/scenarios/traffic-1905.json' with { type: 'json' };
 import house from '../../../assets/tables/campaign.json' with { type: 'json' };
 import encounters from '../../../assets/tables/encounters.json' with { type: 'json' };
+import fleet from '../../../assets/tables/fleet.json' with { type: 'json' };
+import staff from '../../../assets/tables/staff.json' with { type: 'json' };
+import strategy from '../../../assets/tables/strategy.json' with { type: 'json' };
+import tasks from '../../../assets/tables/tasks.json' with { type: 'json' };
+import war from '../../../assets/tables/war.json' with { type: 'json' };
 import { Refusal } from '../refusal.ts';
 import { shipClasses } from '../ships/catalogue.ts';
 import { encounterTablesSchema } from '../tables/encounter-tables.ts';
@@ -11,13 +19,16 @@ import type { Rulebook, Setup } from './state.ts';
 
 const BREAKOUT = scenarioSchema.parse(breakout);
 
-export const SCENARIOS: readonly Scenario[] = [BREAKOUT];
+export const SCENARIOS: readonly Scenario[] = [
+  BREAKOUT,
+  ...[humber, heligoland, warOf1905].map((scenario) => scenarioSchema.parse(scenario)),
+];
 
 /** The classes and tables that a new campaign starts with. */
 export const RULEBOOK: Rulebook = {
   classes: Object.fromEntries(shipClasses().map((shipClass) => [shipClass.id, shipClass])),
   tables: encounterTablesSchema.parse(encounters),
-  house: houseTablesSchema.parse(house),
+  house: houseTablesSchema.parse({ ...house, fleet, staff, strategy, tasks, war }),
 };
 
 const TRAFFIC = trafficSchema.parse(traffic);

@@ -12,8 +12,21 @@ import type { Options } from '../tables/options.ts';
 import type { BattleAccount, Warship } from './events.ts';
 import type { OpenBattle } from './open-battle.ts';
 import type { Meeting, Scenario, Traffic } from './scenario.ts';
+import type { FleetBooks } from './fleet/books.ts';
+import type { NewsBooks } from './news/books.ts';
+import type { RoleBooks } from './role/books.ts';
+import type { StaffBooks } from './staff/books.ts';
+import type { TasksBooks } from './tasks/books.ts';
+import type { WarBooks } from './war/books.ts';
+import type { AdmiraltyBooks } from '../admiralty/books.ts';
+import type { Report, ReportSource, Story } from './news/report.ts';
+import type { Operation } from './staff/operation.ts';
+import type { Order } from './tasks/order.ts';
+import type { Tally, Verdict } from './war/tally.ts';
 
-export const STATE_VERSION = 2;
+export type { Operation, Order, Report, ReportSource, Story, Tally, Verdict };
+
+export const STATE_VERSION = 3;
 
 /** What both sides may look up. */
 export interface Rulebook {
@@ -28,25 +41,6 @@ export interface Setup extends Rulebook {
   traffic: Traffic;
   /** HND-2: the file holds this one battle and no war, so its clock never runs. */
   room?: RoomBattle;
-}
-
-/** `resume` is the patrol to go back to afterwards, if any. */
-export type Order =
-  | { kind: 'sail'; waypoints: Point[]; port: string | null; resume: Point[] }
-  | { kind: 'intercept'; waypoints: Point[]; resume: Point[] }
-  | { kind: 'patrol'; waypoints: Point[] }
-  | { kind: 'escort'; forceId: string }
-  | { kind: 'stop'; resume: Point[] };
-
-/** FOR-6. */
-export interface Operation {
-  name: string;
-  commander: string;
-  orders: string;
-  aim: string;
-  /** The force turns for home once it has lost this much of the strength that it sailed with. */
-  breakOffLossPct: number;
-  strengthAtStart: number;
 }
 
 export interface Force {
@@ -113,47 +107,6 @@ export interface Touch {
   parted: boolean;
 }
 
-export type ReportSource =
-  | 'sighting'
-  | 'civilian wireless'
-  | 'neutral cipher'
-  | 'enemy cipher'
-  | 'story'
-  | 'master'
-  | 'gunfire';
-
-/** WAR-1: what a side has been told, which need not be so. */
-export interface Report {
-  id: string;
-  source: ReportSource;
-  /** The force or vessel that it came from, if that is known. */
-  from: string | null;
-  /** When the enemy was there. News can be days old when it comes. */
-  at: Minute;
-  position: Point;
-  square: Square;
-  errorNm: number;
-  /** WIR-3: only a warship gives types and a course. */
-  ships: ShipCount[] | null;
-  courseDeg: number | null;
-  /** WIR-5: the silent force that alone knows of it. */
-  heldBy: string | null;
-}
-
-/** WIR-6: news that is still on its way to port. */
-export interface Story {
-  side: string;
-  arrives: Minute;
-  haven: string;
-  report: Omit<Report, 'id'>;
-}
-
-export interface Tally {
-  warships: number;
-  shipping: number;
-  objectives: number;
-}
-
 export type StandingOrder = Action | 'ask';
 
 export interface Side {
@@ -205,23 +158,19 @@ export interface Engagement {
   account: BattleAccount;
 }
 
-export interface Verdict {
-  at: Minute;
-  /** Null for a draw. */
-  winner: string | null;
-  decisive: boolean;
-  sides: (Tally & {
-    id: string;
-    name: string;
-    neutrals: number;
-    handicap: number;
-    total: number;
-    results: { text: string; achieved: number; of: number }[];
-  })[];
+/** What each part of the rules keeps for itself. */
+export interface Books {
+  tasks: TasksBooks;
+  staff: StaffBooks;
+  fleet: FleetBooks;
+  war: WarBooks;
+  news: NewsBooks;
+  role: RoleBooks;
+  admiralty: AdmiraltyBooks;
 }
 
 /** The whole truth of a campaign at one minute. It is plain JSON, and holds no history. */
-export interface Campaign {
+export interface Campaign extends Books {
   version: typeof STATE_VERSION;
   seed: string;
   setup: Setup;

@@ -6,7 +6,7 @@ import { clearTheTable, conductBattle } from './conduct.ts';
 import type { BattleRecord, CampaignEvent } from './events.ts';
 import { refuseAtLastHour, settleIfOverdue, verdictWaitsOnTabletop } from './late-results.ts';
 import { openBattleOf } from './open-battle.ts';
-import { obey } from './orders.ts';
+import { direct } from './direction.ts';
 import type { Answers, Question } from './questions.ts';
 import { playInRoom } from './room.ts';
 import { sideOf } from './sides.ts';
@@ -115,8 +115,10 @@ function carryOut(umpire: Umpire, command: Command): void {
       tell(umpire, everyone, { kind: 'option-switched', option, on });
       return;
     }
+    case 'role':
+      throw new Refusal('That order cannot be given.');
     default:
-      obey(umpire, state.player, command, null);
+      direct(umpire, state.player, command, null);
   }
 }
 

@@ -14,6 +14,7 @@ import {
   touchesOf,
 } from './force.ts';
 import { isObscured, sceneAt } from './scene.ts';
+import { isPlayers } from './role/command.ts';
 import { portOf } from './sides.ts';
 import { reportTouch } from './signals.ts';
 import { STANCES, type Force, type ShipCount, type Stance, type Touch } from './state.ts';
@@ -109,7 +110,7 @@ export function gainTouch(umpire: Umpire, force: Force, sight: Sight, cause?: Cu
   const doubtful =
     state.options.mistakenIdentity && sum(seen.map(({ count }) => count)) <= STRANGER_SEEN_AS;
   const advice = stance === 'fight' && doubtful ? 'challenge' : stance;
-  if (force.side !== umpire.player || force.operation === null) {
+  if (!isPlayers(umpire, force) || force.operation === null) {
     takeStance(umpire, force, [touch], advice, 'captain');
     return;
   }

@@ -1,3 +1,6 @@
+import { USUAL_OPTIONS } from '../tables/options.ts';
+import { openBooks } from './books.ts';
+import { RULEBOOK } from './setup.ts';
 import type { Campaign } from './state.ts';
 
 type Json = Record<string, unknown>;
@@ -36,8 +39,22 @@ function toVersion2(stored: Json): Json {
   return { ...state, version: 2, openBattles: [], shore: {} };
 }
 
+function toVersion3(stored: Json): Json {
+  const state = stored as unknown as Campaign;
+  const { setup } = state;
+  setup.house = { ...RULEBOOK.house, ...setup.house };
+  setup.scenario.scope = 'sortie';
+  for (const side of setup.scenario.sides) side.reinforcements = [];
+  return {
+    ...state,
+    version: 3,
+    options: { ...USUAL_OPTIONS, ...state.options },
+    ...openBooks(setup),
+  };
+}
+
 /** The first brings a state of version 1 to version 2. Each may change what it is given. */
-const UPGRADES: readonly ((state: Json) => Json)[] = [toVersion2];
+const UPGRADES: readonly ((state: Json) => Json)[] = [toVersion2, toVersion3];
 
 /** A stored state in today's shape. One that is in it already is returned as it is. */
 export function upgradeState(stored: Json): Campaign {

@@ -1,16 +1,13 @@
 import type { Square } from '../chart/chart.ts';
 import type { Minute } from '../clock.ts';
 import { distance, round, type Point } from '../plane.ts';
-import { gunsIn, type ShipType } from '../ships/ship-class.ts';
-import type { Ship } from '../ships/ship.ts';
 import type { Options } from '../tables/options.ts';
 import { roomStandingOf, type RoomStanding } from '../room/standing.ts';
 import { isFinished, turnAt } from './calendar.ts';
-import { coalPctOf } from './coal.ts';
+import { shipViewOf, type ShipView } from './fleet/ship-view.ts';
 import type { Named, Scene } from './events.ts';
 import {
   bestSpeedKn,
-  classOf,
   countTypes,
   isEngaged,
   leaderOf,
@@ -39,16 +36,15 @@ import type {
   WeatherSystem,
   Wind,
 } from './state.ts';
+import { fleetViewOf, type FleetView } from './fleet/view.ts';
+import { newsViewOf, type NewsView } from './news/view.ts';
+import { roleViewOf, type RoleView } from './role/view.ts';
+import { staffViewOf, type StaffView } from './staff/view.ts';
+import { tasksViewOf, type TasksView } from './tasks/view.ts';
+import { warViewOf, type WarView } from './war/view.ts';
 import { worldOf, type Umpire, type World } from './umpire.ts';
 
-export interface ShipView extends Ship {
-  className: string;
-  type: ShipType;
-  coalPct: number;
-  bestSpeedKn: number;
-  guns: number;
-  complement: number;
-}
+export type { ShipView };
 
 export type TouchView = Pick<
   Touch,
@@ -131,27 +127,15 @@ export interface View {
   finished: boolean;
   /** Null in a campaign. */
   room: RoomStanding | null;
+  tasks: TasksView;
+  staff: StaffView;
+  fleet: FleetView;
+  war: WarView;
+  news: NewsView;
+  role: RoleView;
 }
 
-type Seen = World & Pick<Umpire, 'state'>;
-
-function shipViewOf(world: World, ship: Ship): ShipView {
-  const { id, name, classId, coalT, condition } = ship;
-  const shipClass = classOf(world, ship);
-  return {
-    id,
-    name,
-    classId,
-    coalT,
-    condition,
-    className: shipClass.name,
-    type: shipClass.type,
-    coalPct: coalPctOf(world, [ship]),
-    bestSpeedKn: bestSpeedKn(world, [ship], 0),
-    guns: gunsIn(shipClass),
-    complement: shipClass.complement,
-  };
-}
+export type Seen = World & Pick<Umpire, 'state'>;
 
 function touchViewOf({ stance, seen, position, courseDeg, seenAt, parted }: Touch): TouchView {
   return { stance, seen, position, courseDeg, seenAt, parted };
@@ -269,5 +253,11 @@ export function viewOf(state: Campaign, sideId: string): View {
     verdict: state.verdict,
     finished: isFinished(state),
     room: roomStandingOf(state),
+    tasks: tasksViewOf(world, sideId),
+    staff: staffViewOf(world, sideId),
+    fleet: fleetViewOf(world, sideId),
+    war: warViewOf(world, sideId),
+    news: newsViewOf(world, sideId),
+    role: roleViewOf(world, sideId),
   };
 }

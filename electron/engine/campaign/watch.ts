@@ -1,25 +1,26 @@
-import { planOrders } from '../admiralty/admiralty.ts';
+import { admiraltiesOnTheHour, followUpSearches } from '../admiralty/rounds.ts';
 import { HOUR, WATCH } from '../clock.ts';
-import { Refusal } from '../refusal.ts';
 import { settleBattles } from './aftermath.ts';
 import { isFinished } from './calendar.ts';
-import { thinkAgain } from './captains.ts';
 import { checkAtEndOfWatch, checkOnEntering } from './encounters/checks.ts';
 import { joinBattles } from './engagement.ts';
-import { forceOf, namedOf, underWay } from './force.ts';
-import { arrive, lieInPort, takeStation, weighAnchors } from './harbour.ts';
+import { forceOf, underWay } from './force.ts';
+import { arrive, takeStation, weighAnchors } from './arrival.ts';
+import { lieInPort } from './harbour.ts';
+import { fleetOnTheHour } from './fleet/rounds.ts';
+import { newsOnTheHour } from './news/rounds.ts';
+import { staffOnTheHour } from './staff/rounds.ts';
+import { afterMoving, pursueTask, tasksOnTheHour } from './tasks/rounds.ts';
+import { warOnTheHour } from './war/rounds.ts';
+import { closeTheLog } from './news/watch-log.ts';
 import { verdictWaitsOnTabletop } from './late-results.ts';
 import { headingOf, move } from './movement.ts';
 import { breakOut, giveVerdict, isVerdictDue } from './objectives.ts';
 import { forceIdsOf } from './open-battle.ts';
-import { obey } from './orders.ts';
 import { deliverStories, discardOldReports } from './reports.ts';
 import { husbandCoal, keepRoutine } from './routine.ts';
-import { sceneAt } from './scene.ts';
 import { keepLookout, nextSighting } from './sighting.ts';
-import type { Force } from './state.ts';
-import { tell, type Umpire } from './umpire.ts';
-import { leadingForceOf, viewOf } from './view.ts';
+import type { Umpire } from './umpire.ts';
 import { passHour } from './weather.ts';
 
 const TICK_MIN = 5;
@@ -55,16 +56,17 @@ function tick(umpire: Umpire): number {
   lieInPort(umpire, minutes);
   const moves = headings.map((heading) => ({
     force: heading.force,
-    entered: move(umpire, heading, minutes),
+    ...move(umpire, heading, minutes),
   }));
 
   keepLookout(umpire, pairs);
   for (const { force, entered } of moves) checkOnEntering(umpire, force, entered);
+  for (const { force, path } of moves) afterMoving(umpire, force, path);
   joinBattles(umpire);
   settleBattles(umpire);
   for (const force of underWay(state)) {
     takeStation(umpire, force);
-    if (!breakOut(umpire, force)) arrive(umpire, force);
+    if (!breakOut(umpire, force) && !pursueTask(umpire, force)) arrive(umpire, force);
   }
   followUpSearches(umpire);
   for (const force of state.forces) keepRoutine(umpire, force);
@@ -77,53 +79,18 @@ function strikeHour(umpire: Umpire): void {
   passHour(umpire, state.weather, state.now);
   discardOldReports(umpire);
   for (const force of state.forces) husbandCoal(umpire, force);
-  for (const { id: side } of state.sides) if (side !== umpire.player) playSide(umpire, side);
-}
-
-function playSide(umpire: Umpire, side: string): void {
-  const forces = umpire.state.forces.filter((force) => force.side === side);
-  for (const force of underWay(umpire.state)) if (force.side === side) thinkAgain(umpire, force);
-  giveOrders(umpire, side, forces);
-}
-
-/** A search that has drawn blank goes on to any newer report, before it would turn for its beat. */
-function followUpSearches(umpire: Umpire): void {
-  for (const force of underWay(umpire.state)) {
-    const { side, order } = force;
-    const drewBlank = order.kind === 'stop' && order.resume.length > 0;
-    if (drewBlank && side !== umpire.player) giveOrders(umpire, side, [force]);
-  }
-}
-
-function giveOrders(umpire: Umpire, side: string, forces: readonly Force[]): void {
-  const { state, chart, scenario, traffic, classes, tables, house } = umpire;
-  const world = { chart, scenario, traffic, classes, tables, house };
-  for (const { command, reason } of planOrders(world, viewOf(state, side))) {
-    if (!forces.some(({ id }) => id === command.forceId)) continue;
-    try {
-      obey(umpire, side, command, reason);
-    } catch (error) {
-      // The force keeps its old orders. A refusal would stall the watch, and tell the player of them.
-      if (!(error instanceof Refusal)) throw error;
-    }
-  }
+  fleetOnTheHour(umpire);
+  tasksOnTheHour(umpire);
+  warOnTheHour(umpire);
+  staffOnTheHour(umpire);
+  admiraltiesOnTheHour(umpire);
+  newsOnTheHour(umpire);
 }
 
 function endWatch(umpire: Umpire): void {
   const { state } = umpire;
   for (const force of underWay(state)) checkAtEndOfWatch(umpire, force);
-  for (const { id: side } of state.sides) {
-    const forces = state.forces
-      .filter((force) => force.side === side && (force.port === null || force.wake.length > 0))
-      .map((force) => ({
-        force: namedOf(force),
-        track: [...force.wake, force.position],
-        routine: force.operation === null,
-      }));
-    const leading = leadingForceOf(state, side);
-    const scene = leading ? sceneAt(umpire, leading.position) : null;
-    tell(umpire, [side], { kind: 'watch-ended', forces, scene });
-  }
+  closeTheLog(umpire);
   for (const force of state.forces) {
     force.wake = [];
     force.thisWatch = { entered: [], signals: 0, sightings: 0 };

@@ -1,5 +1,6 @@
 import type { Contact } from '../battles/contact.ts';
 import { openSide } from '../campaign/begin.ts';
+import { openBooks } from '../campaign/books.ts';
 import type { BattleAccount } from '../campaign/events.ts';
 import type { Belligerent } from '../campaign/open-battle.ts';
 import type { Scenario, ScenarioSide } from '../campaign/scenario.ts';
@@ -29,6 +30,7 @@ function scenarioOf({ title, briefing, sides }: RoomBattle, { at }: Contact): Sc
     enemyBoundFor: null,
     forces: [],
     pools: [],
+    reinforcements: [],
   });
   const begins = dateOf(at).toISOString();
   return {
@@ -81,6 +83,7 @@ export function beginRoom(battle: RoomBattle, place: 0 | 1, seed: string): Done 
       },
     ],
     shore: {},
+    ...openBooks(setup),
   };
   const umpire = umpireOf(state, keyedDice(seed));
   for (const { id, briefing } of scenario.sides) {

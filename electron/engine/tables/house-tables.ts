@@ -1,5 +1,10 @@
 import { z } from 'zod';
 import { SHIP_TYPES } from '../ships/ship-class.ts';
+import { fleetTablesSchema } from './fleet-tables.ts';
+import { staffTablesSchema } from './staff-tables.ts';
+import { strategyTablesSchema } from './strategy-tables.ts';
+import { tasksTablesSchema } from './tasks-tables.ts';
+import { warTablesSchema } from './war-tables.ts';
 import { tableSchema } from './table.ts';
 
 /** ENC-11: what may be done about a civilian. */
@@ -62,6 +67,11 @@ export const houseTablesSchema = z.object({
     'dangerNm',
     'newCourseNm',
   ),
+  fleet: fleetTablesSchema,
+  staff: staffTablesSchema,
+  strategy: strategyTablesSchema,
+  tasks: tasksTablesSchema,
+  war: warTablesSchema,
   weather: z.object({
     /** The chance, each watch, that a new one forms. */
     depressionsByMonth: byMonth,

@@ -1,4 +1,4 @@
-/** The switches that ENC-3, ENC-4, ENC-7, ENC-8, HND-2, NSH-6 and NSH-8 offer. */
+/** The switches that the rules offer. */
 export const OPTION_NAMES = [
   'everySquare',
   'vesselDiceAsPrinted',
@@ -7,6 +7,11 @@ export const OPTION_NAMES = [
   'hazardsSorted',
   'refloatOnD6',
   'resultsAtOnce',
+  'noScore',
+  'noObjectives',
+  'noOpinion',
+  'noCoal',
+  'noCrewSkill',
 ] as const;
 export type OptionName = (typeof OPTION_NAMES)[number];
 export type Options = Record<OptionName, boolean>;
@@ -19,4 +24,9 @@ export const USUAL_OPTIONS: Readonly<Options> = {
   hazardsSorted: false,
   refloatOnD6: false,
   resultsAtOnce: false,
+  noScore: false,
+  noObjectives: false,
+  noOpinion: false,
+  noCoal: false,
+  noCrewSkill: false,
 };

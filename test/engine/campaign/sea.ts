@@ -1,5 +1,6 @@
 /** An empty, calm sea, on which a test lays out just the forces that it needs. */
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
+import { openBooks } from '../../../electron/engine/campaign/books.ts';
 import { classOf, newForce, strengthOf } from '../../../electron/engine/campaign/force.ts';
 import { MEETINGS } from '../../../electron/engine/campaign/scenario.ts';
 import { found } from '../../../electron/engine/campaign/sides.ts';
@@ -59,6 +60,7 @@ export function emptySea(
     stories: [],
     openBattles: [],
     shore: {},
+    ...openBooks(OPENING.setup),
   };
   for (const side of state.sides)
     for (const meeting of MEETINGS) side.standingOrders[meeting] = 'pass';

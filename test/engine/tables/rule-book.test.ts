@@ -1,12 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { readdirSync, readFileSync } from 'node:fs';
-import campaign from '../../../assets/rules/campaign.json' with { type: 'json' };
-import encounters from '../../../assets/rules/encounters.json' with { type: 'json' };
-import nearshore from '../../../assets/rules/nearshore.json' with { type: 'json' };
-import steam from '../../../assets/rules/steam.json' with { type: 'json' };
+import { RULE_SETS } from '../../../electron/api/rules.ts';
 import { simulate } from '../../../electron/engine/campaign/simulation.ts';
 
-const RULES = [...campaign, ...encounters, ...steam, ...nearshore];
+const RULES = RULE_SETS.flatMap(({ rules }) => rules);
 
 /** Every roll takes its rule from a table, or from a literal in the engine. */
 function ruleIdsIn(folder: string): string[] {

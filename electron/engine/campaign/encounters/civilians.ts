@@ -5,6 +5,7 @@ import { namedOf, touchesOf } from '../force.ts';
 import type { Question } from '../questions.ts';
 import { newsOfSquare, receiveReport } from '../reports.ts';
 import type { Meeting } from '../scenario.ts';
+import { isPlayers } from '../role/command.ts';
 import { briefOf, enemyOf, sideOf } from '../sides.ts';
 import { signal } from '../signals.ts';
 import { ask, tell, type Umpire } from '../umpire.ts';
@@ -64,7 +65,7 @@ function decide(
   const { standingOrders } = sideOf(umpire.state, force.side);
   const standing = force.side === umpire.state.player ? standingOrders[meeting] : 'ask';
   if (standing !== 'ask') return { action: standing, by: 'standing order' };
-  if (force.side !== umpire.player || force.operation === null) {
+  if (!isPlayers(umpire, force) || force.operation === null) {
     const { doctrine } = briefOf(umpire.scenario, force.side);
     return { action: busy ? 'pass' : doctrine[meeting], by: 'captain' };
   }

@@ -1,0 +1,1 @@
+export type { FleetView } from '../../engine/campaign/fleet/view.ts';

@@ -1,0 +1,1 @@
+export type { NewsView } from '../../engine/campaign/news/view.ts';

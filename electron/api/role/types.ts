@@ -1,0 +1,1 @@
+export type { RoleView } from '../../engine/campaign/role/view.ts';

@@ -1,0 +1,1 @@
+export type { StaffView } from '../../engine/campaign/staff/view.ts';

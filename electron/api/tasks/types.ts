@@ -1,0 +1,1 @@
+export type { TasksView } from '../../engine/campaign/tasks/view.ts';

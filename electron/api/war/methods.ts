@@ -1,0 +1,1 @@
+export const WAR_METHODS = {};

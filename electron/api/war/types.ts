@@ -1,0 +1,1 @@
+export type { WarView } from '../../engine/campaign/war/view.ts';

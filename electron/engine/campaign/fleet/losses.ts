@@ -1,0 +1,38 @@
+import type { Roll } from '../../dice/roll.ts';
+import type { Ship } from '../../ships/ship.ts';
+import { classOf, namedOf, removeForce } from '../force.ts';
+import { endOperation } from '../operations.ts';
+import { sceneAt } from '../scene.ts';
+import type { Force } from '../state.ts';
+import { tell, type Umpire } from '../umpire.ts';
+import { reckonLoss } from '../war/losses.ts';
+import type { LossCause } from './facts.ts';
+
+/** Takes a ship that is lost outside any battle off the books, and her force if she was its last. */
+export function loseShip(
+  umpire: Umpire,
+  force: Force,
+  ship: Ship,
+  cause: LossCause,
+  rolls: Roll[],
+): void {
+  const { id, name } = ship;
+  tell(
+    umpire,
+    [force.side],
+    {
+      kind: 'ship-lost',
+      force: namedOf(force),
+      scene: sceneAt(umpire, force.position),
+      ship: { id, name, type: classOf(umpire, ship).type },
+      cause,
+    },
+    rolls,
+  );
+  reckonLoss(umpire, force.side, ship);
+  if (force.ships.length === 1) {
+    endOperation(umpire, force, 'lost');
+    removeForce(umpire.state, force);
+  }
+  force.ships = force.ships.filter((other) => other !== ship);
+}

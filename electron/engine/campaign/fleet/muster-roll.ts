@@ -1,0 +1,13 @@
+import type { Ship } from '../../ships/ship.ts';
+import type { Fact } from '../events.ts';
+import type { Campaign } from '../state.ts';
+
+/** The ships in these books, and so in no force or pool. */
+export function shipsInFleetBooks(state: Campaign): Ship[] {
+  return [];
+}
+
+/** The IDs of the ships that a fact takes off the books for good. */
+export function struckOffByFleet(fact: Fact): string[] {
+  return fact.kind === 'ship-lost' ? [fact.ship.id] : [];
+}

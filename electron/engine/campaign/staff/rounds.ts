@@ -1,0 +1,3 @@
+import type { Umpire } from '../umpire.ts';
+
+export function staffOnTheHour(umpire: Umpire): void {}

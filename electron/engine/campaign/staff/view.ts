@@ -1,0 +1,7 @@
+import type { Seen } from '../view.ts';
+
+export type StaffView = Record<string, never>;
+
+export function staffViewOf(world: Seen, side: string): StaffView {
+  return {};
+}

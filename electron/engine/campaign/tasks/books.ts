@@ -1,0 +1,7 @@
+import type { Setup } from '../state.ts';
+
+export type TasksBooks = Record<string, never>;
+
+export function openTasksBooks(setup: Setup): TasksBooks {
+  return {};
+}
