@@ -24,6 +24,7 @@ const MUST_SAY: Record<Fact['kind'], string[]> = {
   'operation-began': ['“Operation Nordwind”', 'von Rehden', '“Reach the Atlantic”.', '75 per cent'],
   'operation-rewritten': ['Fresh orders', '“Keep wireless silence.”'],
   'operation-ended': ['So ended “Operation Nordwind”.'],
+  'handed-over': ['Raiding Squadron was placed under the admiralty’s direction'],
   ordered: ['Raiding Squadron', 'the Atlantic by F7 and E4', 'fifteen knots'],
   'speed-ordered': ['eighteen knots'],
   'wireless-ordered': ['keep wireless silence'],
@@ -163,6 +164,8 @@ describe('entries', () => {
 
   test('an operation with no commander, orders or aim leaves no gaps', () => {
     const operation = {
+      id: 'sweep',
+      began: START,
       name: 'Sweep',
       commander: '',
       orders: '',

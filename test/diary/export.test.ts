@@ -111,7 +111,15 @@ describe('a player’s text in Markdown', () => {
     return text.replace(/[\s\p{Cc}]/gu, '');
   }
 
-  const operation = { name: 'A', commander: '', aim: '', breakOffLossPct: 50, strengthAtStart: 1 };
+  const operation = {
+    id: 'a',
+    began: 0,
+    name: 'A',
+    commander: '',
+    aim: '',
+    breakOffLossPct: 50,
+    strengthAtStart: 1,
+  };
   const places: Record<string, (text: string) => string> = {
     'a note': (text) => exported([], { notes: [note(0, text)] }),
     'a campaign’s name': (text) => exported([], { name: text }),

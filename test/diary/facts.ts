@@ -63,6 +63,8 @@ export const report: Report = {
 };
 
 const operation = {
+  id: 'germany-operation-1',
+  began: START,
   name: 'Operation Nordwind',
   commander: 'Konteradmiral von Rehden',
   orders: 'Keep wireless silence.',
@@ -157,7 +159,14 @@ const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
   'campaign-began': { title: 'The Breakout', briefing: 'Take the cruisers north.' },
   'operation-began': { force, operation },
   'operation-rewritten': { force, operation },
-  'operation-ended': { force, name: operation.name, ending: 'home' },
+  'operation-ended': {
+    force,
+    id: operation.id,
+    began: START,
+    name: operation.name,
+    ending: 'home',
+  },
+  'handed-over': { force, toAdmiralty: true },
   ordered: {
     force,
     order: 'sail',

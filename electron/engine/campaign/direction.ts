@@ -27,7 +27,7 @@ export function direct(
   reason: Reason | null,
 ): void {
   if (isAmong(fleetCommands, command)) obeyFleetCommand(umpire, side, command, reason);
-  else if (isAmong(staffCommands, command)) obeyStaffCommand(umpire, side, command, reason);
+  else if (isAmong(staffCommands, command)) obeyStaffCommand(umpire, side, command);
   else if (isAmong(warCommands, command)) obeyWarCommand(umpire, side, command, reason);
   else obey(umpire, side, command, reason);
 }

@@ -117,6 +117,8 @@ export function place(state: Campaign, side: SideId, placing: Placing = {}): For
   const words = { name: 'Trial', commander: 'Captain', orders: '', aim: '' };
   const operation = {
     ...words,
+    id: `${id}-trial`,
+    began: state.now - DAY,
     breakOffLossPct: 100,
     strengthAtStart: strengthOf(state.setup, ships),
   };

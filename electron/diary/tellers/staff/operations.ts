@@ -28,7 +28,14 @@ export const operationRewritten: Teller<'operation-rewritten'> = (fact, occasion
 });
 
 export const operationEnded: Teller<'operation-ended'> = ({ force, name, ending }, occasion) => {
+  if (ending === 'called off') return { prose: say`“${name}” was called off.` };
   if (ending !== 'lost') return { prose: say`So ended ${quoted(name)}`, follows: true };
   const ours = forceInWords(force, occasion);
   return { prose: say`With the loss of ${ours}, “${name}” was at an end.` };
+};
+
+export const handedOver: Teller<'handed-over'> = ({ force, toAdmiralty }, occasion) => {
+  const ours = force ? forceInWords(force, occasion) : 'the whole fleet';
+  const whither = toAdmiralty ? 'placed under' : 'taken back from';
+  return { prose: sentences(say`${ours} was ${whither} the admiralty’s direction.`) };
 };

@@ -6,4 +6,5 @@ export const STAFF_TELLERS: Tellers<StaffFact['kind']> = {
   'operation-began': operations.operationBegan,
   'operation-rewritten': operations.operationRewritten,
   'operation-ended': operations.operationEnded,
+  'handed-over': operations.handedOver,
 };

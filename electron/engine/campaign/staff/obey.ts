@@ -1,13 +1,13 @@
-import { Refusal } from '../../refusal.ts';
-import type { Reason } from '../events.ts';
 import type { Umpire } from '../umpire.ts';
 import type { StaffCommand } from './commands.ts';
+import { handOver, handOverAll } from './handing-over.ts';
 
-export function obeyStaffCommand(
-  umpire: Umpire,
-  side: string,
-  command: StaffCommand,
-  reason: Reason | null,
-): void {
-  throw new Refusal('That order cannot be given.');
+export function obeyStaffCommand(umpire: Umpire, side: string, command: StaffCommand): void {
+  switch (command.kind) {
+    case 'hand over':
+      handOver(umpire, side, command.forceId, command.toAdmiralty);
+      return;
+    case 'hand over all':
+      handOverAll(umpire, side, command.toAdmiralty);
+  }
 }
