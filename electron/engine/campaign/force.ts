@@ -46,7 +46,7 @@ export function removeForce(state: Campaign, force: Force): void {
 }
 
 export function classOf({ classes }: Rulebook, { classId }: { classId: string }): ShipClass {
-  return found(classes[classId], `ship class ${classId}`);
+  return classes[classId] ?? found<ShipClass>(null, `ship class ${classId}`);
 }
 
 export function leadOf({ ships, name }: Pick<Force, 'ships' | 'name'>): Ship {
@@ -76,7 +76,12 @@ export function leaderOf(state: Campaign, { order, position, port }: Force): For
 }
 
 export function escortsOf(state: Campaign, force: Force): Force[] {
-  return state.forces.filter((other) => leaderOf(state, other) === force);
+  return state.forces.filter(
+    (other) =>
+      other.order.kind === 'escort' &&
+      other.order.forceId === force.id &&
+      leaderOf(state, other) === force,
+  );
 }
 
 /** A force and its escorts steam, sight and fight as one body. */
@@ -84,8 +89,11 @@ export function companyOf(state: Campaign, force: Force): Force[] {
   return [force, ...escortsOf(state, force)];
 }
 
-export function shipsWith(state: Campaign, force: Force): Ship[] {
-  return force.ships.concat(...escortsOf(state, force).map(({ ships }) => ships));
+export function shipsWith(state: Campaign, force: Force): readonly Ship[] {
+  const escorts = escortsOf(state, force);
+  return escorts.length === 0
+    ? force.ships
+    : force.ships.concat(...escorts.map(({ ships }) => ships));
 }
 
 export function isHomeward({ order }: Pick<Force, 'order'>): boolean {
@@ -120,17 +128,21 @@ export function touchesOf({ touches }: Campaign, { id }: Force): Touch[] {
 /** FOR-1, CLK-2, FOR-3: the slowest ship's speed, with her damage, the sea and her coal counted. */
 export function bestSpeedKn(rulebook: Rulebook, ships: readonly Ship[], seaState: number): number {
   const { weather, coal } = rulebook.house;
-  const steaming = ships.filter(({ coalT }) => coalT > 0);
-  if (steaming.length === 0) return 0;
-  const speeds = steaming.map((ship) => {
+  let slowestKn = Infinity;
+  let towing = false;
+  for (const ship of ships) {
+    if (ship.coalT === 0) {
+      towing = true;
+      continue;
+    }
     const shipClass = classOf(rulebook, ship);
     const slowing = isSmallCraft(shipClass) ? weather.smallCraftSlowing : weather.shipSlowing;
     const lost = Math.max(0, seaState - slowing.fromSeaState) * slowing.sharePerState;
     const speedKn = shipClass.speedKn * (1 - ship.condition.engineDamage) * (1 - lost);
-    return Math.max(LEAST_STEERAGE_KN, speedKn);
-  });
-  const towing = steaming.length < ships.length ? [coal.towingKn] : [];
-  return round(Math.min(...speeds, ...towing), 1);
+    slowestKn = Math.min(slowestKn, Math.max(LEAST_STEERAGE_KN, speedKn));
+  }
+  if (slowestKn === Infinity) return 0;
+  return round(towing ? Math.min(slowestKn, coal.towingKn) : slowestKn, 1);
 }
 
 export function countTypes(types: readonly ShipType[]): ShipCount[] {

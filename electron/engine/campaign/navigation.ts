@@ -128,6 +128,26 @@ export interface Haven {
   nm: number;
 }
 
+/** No way by sea to a port is longer than this many times the straight one, and so much more. */
+const LONGEST_DETOUR = { times: 2, plusNm: 150 };
+
+/** A distance that `havenFor` will not exceed, found without plotting a route. */
+export function havenAtMostNm(
+  world: World,
+  force: Pick<Force, 'side' | 'pool'>,
+  from: Point,
+): number {
+  const straightNm = havensOf(world, force).map(({ position }) => distance(from, position));
+  return Math.min(...straightNm) * LONGEST_DETOUR.times + LONGEST_DETOUR.plusNm;
+}
+
+function havensOf(world: World, { side, pool }: Pick<Force, 'side' | 'pool'>): Port[] {
+  if (pool !== null) return [portOf(world, pool)];
+  return world.chart.ports.filter(
+    ({ coast, coalingTph }) => coalingTph > 0 && holderOf(world.scenario, coast) === side,
+  );
+}
+
 /** The nearest port by sea where the force can coal. A patrol from a pool has only her own base. */
 export function havenFor(
   world: World,
@@ -136,12 +156,7 @@ export function havenFor(
 ): Haven {
   const { chart, scenario } = world;
   const canal = mayUseCanal(scenario, force.side);
-  const open =
-    force.pool === null
-      ? chart.ports.filter(
-          ({ coast, coalingTph }) => coalingTph > 0 && holderOf(scenario, coast) === force.side,
-        )
-      : [portOf(world, force.pool)];
+  const open = havensOf(world, force);
   let best: Haven = { port: portOf(world, force.home), nm: Infinity };
   for (const port of open.toSorted(
     (a, b) => distance(from, a.position) - distance(from, b.position),

@@ -1,5 +1,5 @@
 import type { LonLat, Square } from '../chart/chart.ts';
-import { lightAt, moonAt, type Light } from '../chart/sky.ts';
+import { isMoonUp, lightAt, moonFractionAt, type Light } from '../chart/sky.ts';
 import type { Minute } from '../clock.ts';
 import { bearingDeg, compassDeg, distance, round, type Point } from '../plane.ts';
 import type { Scene, Weather } from './events.ts';
@@ -53,8 +53,7 @@ export function isObscured(scene: Pick<Scene, 'sky' | 'light'>): boolean {
 type Seeing = Weather & Pick<Scene, 'light' | 'visibilityNm'>;
 
 function moonlightAt(place: LonLat, at: Minute): number {
-  const { up, fraction } = moonAt(place, at);
-  return up ? round(fraction, 2) : 0;
+  return isMoonUp(place, at) ? moonFractionAt(place, at) : 0;
 }
 
 function visibilityIn({ house }: World, light: Light, moon: number, sky: Weather['sky']): number {
@@ -86,6 +85,10 @@ export function sceneAt(
 ): Scene {
   const { weather, now } = world.state;
   const whereabouts = world.chart.whereabouts(position);
-  const moon = moonlightAt(world.chart.lonLatOf(position), now);
-  return { ...seeingAt(world, weather, position, now), moon, position, square, whereabouts };
+  const place = world.chart.lonLatOf(position);
+  const moon = moonlightAt(place, now);
+  const { wind, seaState, sky } = weatherAt(weather, position);
+  const light = lightAt(place, now);
+  const visibilityNm = visibilityIn(world, light, moon, sky);
+  return { wind, seaState, sky, light, visibilityNm, moon, position, square, whereabouts };
 }

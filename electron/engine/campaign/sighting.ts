@@ -26,16 +26,16 @@ export function nearPairs({ state, house }: Umpire, closingNm: number): Pair[] {
   const { smokeFactor, searchLineMostNm } = house.sighting;
   const farthestNm = house.weather.visibilityNm.day * smokeFactor + searchLineMostNm + closingNm;
   const forces = underWay(state);
-  return forces.flatMap((force, index) =>
-    forces
-      .slice(index + 1)
-      .filter((other) => other.side !== force.side)
-      .filter((other) => distance(force.position, other.position) <= farthestNm)
-      .filter(
-        (other) => !touchOn(state, force, other)?.parted && !touchOn(state, other, force)?.parted,
-      )
-      .map((other): Pair => [force, other]),
-  );
+  const pairs: Pair[] = [];
+  forces.forEach((force, index) => {
+    for (const other of forces.slice(index + 1)) {
+      if (other.side === force.side || distance(force.position, other.position) > farthestNm)
+        continue;
+      const parted = touchOn(state, force, other)?.parted || touchOn(state, other, force)?.parted;
+      if (!parted) pairs.push([force, other]);
+    }
+  });
+  return pairs;
 }
 
 function rangeOf(umpire: Umpire, pair: Pair): number {
@@ -70,15 +70,22 @@ export function nextSighting(
     return { x: theirs.x - ours.x, y: theirs.y - ours.y };
   };
 
-  const closingNm = (2 * Math.max(0, ...headings.map(({ speedKn }) => speedKn)) * minutes) / HOUR;
-  const watched = nearPairs(umpire, closingNm)
-    .filter((pair) => !areInSight(umpire, pair) && hasSeaBetween(umpire, pair))
-    .map((pair) => ({ pair, rangeNm: rangeOf(umpire, pair) }));
-  for (let after = 0; after < minutes; after++) {
-    const sighted = watched.filter(({ pair, rangeNm }) => {
-      const nearest = nearestOnLeg(ORIGIN, offsetOf(pair, after), offsetOf(pair, after + 1));
-      return distance(ORIGIN, nearest) <= rangeNm;
-    });
+  const closingKn = 2 * Math.max(0, ...headings.map(({ speedKn }) => speedKn));
+  const watched = nearPairs(umpire, (closingKn * minutes) / HOUR)
+    .filter((pair) => !areInSight(umpire, pair))
+    .map((pair) => ({ pair, rangeNm: rangeOf(umpire, pair), due: 0 }));
+  const meets = (watch: (typeof watched)[number], after: number): boolean => {
+    if (after < watch.due) return false;
+    const { pair, rangeNm } = watch;
+    const nearest = nearestOnLeg(ORIGIN, offsetOf(pair, after), offsetOf(pair, after + 1));
+    const spareNm = distance(ORIGIN, nearest) - rangeNm;
+    watch.due = after + (spareNm * HOUR) / closingKn;
+    return (
+      spareNm <= 0 && umpire.chart.isClear(positionOf(pair[0], after), positionOf(pair[1], after))
+    );
+  };
+  for (let after = 0; after < minutes && watched.length > 0; after++) {
+    const sighted = watched.filter((watch) => meets(watch, after));
     if (sighted.length > 0) return { minutes: after, pairs: sighted.map(({ pair }) => pair) };
   }
   return { minutes, pairs: [] };

@@ -44,12 +44,11 @@ export class Asking extends Error {
 }
 
 export function worldOf(setup: Setup): World {
-  return { ...setup, chart: northSea() };
+  return { chart: northSea(), ...setup };
 }
 
 export function umpireOf(state: Campaign, dice: Dice, answers: Answers = {}): Umpire {
   return {
-    ...worldOf(state.setup),
     state,
     dice,
     watch: watchOf(state.now),
@@ -59,6 +58,7 @@ export function umpireOf(state: Campaign, dice: Dice, answers: Answers = {}): Um
     events: [],
     battles: [],
     halted: false,
+    ...worldOf(state.setup),
   };
 }
 

@@ -1,6 +1,7 @@
 import { USUAL_OPTIONS } from '../tables/options.ts';
 import { openBooks } from './books.ts';
 import { RULEBOOK } from './setup.ts';
+import { upgradeOperations } from './staff/upgrade.ts';
 import type { Campaign } from './state.ts';
 
 type Json = Record<string, unknown>;
@@ -45,12 +46,9 @@ function toVersion3(stored: Json): Json {
   setup.house = { ...RULEBOOK.house, ...setup.house };
   setup.scenario.scope = 'sortie';
   for (const side of setup.scenario.sides) side.reinforcements = [];
-  return {
-    ...state,
-    version: 3,
-    options: { ...USUAL_OPTIONS, ...state.options },
-    ...openBooks(setup),
-  };
+  Object.assign(state, { options: { ...USUAL_OPTIONS, ...state.options } }, openBooks(setup));
+  upgradeOperations(state);
+  return { ...state, version: 3 };
 }
 
 /** The first brings a state of version 1 to version 2. Each may change what it is given. */

@@ -145,8 +145,11 @@ export function forceViewOf(world: Seen, force: Force): ForceView {
   const { state, chart } = world;
   const company = shipsWith(state, force);
   const { seaState } = weatherAt(state.weather, force.position);
+  // Written out, since a literal that spreads another and adds to it is many times slower to build.
   return {
-    ...namedOf(force),
+    id: force.id,
+    name: force.name,
+    lone: namedOf(force).lone,
     side: force.side,
     ships: force.ships.map((ship) => shipViewOf(world, ship)),
     position: force.position,

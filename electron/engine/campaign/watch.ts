@@ -4,7 +4,7 @@ import { settleBattles } from './aftermath.ts';
 import { isFinished } from './calendar.ts';
 import { checkAtEndOfWatch, checkOnEntering } from './encounters/checks.ts';
 import { joinBattles } from './engagement.ts';
-import { forceOf, underWay } from './force.ts';
+import { underWay } from './force.ts';
 import { arrive, takeStation, weighAnchors } from './arrival.ts';
 import { lieInPort } from './harbour.ts';
 import { fleetOnTheHour } from './fleet/rounds.ts';
@@ -16,14 +16,12 @@ import { closeTheLog } from './news/watch-log.ts';
 import { verdictWaitsOnTabletop } from './late-results.ts';
 import { headingOf, move } from './movement.ts';
 import { breakOut, giveVerdict, isVerdictDue } from './objectives.ts';
-import { forceIdsOf } from './open-battle.ts';
 import { deliverStories, discardOldReports } from './reports.ts';
 import { husbandCoal, keepRoutine } from './routine.ts';
 import { keepLookout, nextSighting } from './sighting.ts';
+import { tickLength } from './tick.ts';
 import type { Umpire } from './umpire.ts';
 import { passHour } from './weather.ts';
-
-const TICK_MIN = 5;
 
 /** CLK-1: all forces move together, to the end of the watch or the minute that needs the player. */
 export function runWatch(umpire: Umpire): void {
@@ -38,20 +36,11 @@ export function runWatch(umpire: Umpire): void {
   }
 }
 
-/** The length of a tick hangs only on what the player knows, or it would show in his log's times. */
-function tickLength({ state }: Umpire): number {
-  const locked = state.openBattles.flatMap(forceIdsOf);
-  const inTouch = state.touches.some(
-    ({ forceId }) => !locked.includes(forceId) && forceOf(state, forceId)?.side === state.player,
-  );
-  return inTouch ? 1 : (Math.floor(state.now / TICK_MIN) + 1) * TICK_MIN - state.now;
-}
-
 function tick(umpire: Umpire): number {
   const { state } = umpire;
   weighAnchors(umpire);
   const headings = underWay(state).map((force) => headingOf(umpire, force));
-  const { minutes, pairs } = nextSighting(umpire, headings, tickLength(umpire));
+  const { minutes, pairs } = nextSighting(umpire, headings, tickLength(umpire, headings));
   state.now += minutes;
   lieInPort(umpire, minutes);
   const moves = headings.map((heading) => ({

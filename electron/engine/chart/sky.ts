@@ -71,13 +71,17 @@ export function lightAt(place: LonLat, at: Minute): Light {
   return altitudeDeg < SUNSET_DEG ? 'twilight' : 'day';
 }
 
-function isMoonUp(place: LonLat, at: Minute): boolean {
+export function isMoonUp(place: LonLat, at: Minute): boolean {
   return getMoonPosition(...sight(place, at)).altitude > MOONSET_DEG;
 }
 
-export function moonAt(place: LonLat, at: Minute): Moon {
+export function moonFractionAt(place: LonLat, at: Minute): number {
   const [date] = sight(place, at);
-  return { up: isMoonUp(place, at), fraction: round(getMoonIllumination(date).fraction, 2) };
+  return round(getMoonIllumination(date).fraction, 2);
+}
+
+export function moonAt(place: LonLat, at: Minute): Moon {
+  return { up: isMoonUp(place, at), fraction: moonFractionAt(place, at) };
 }
 
 function moonTimes(place: LonLat, day: number): Pick<Almanac, 'moonrise' | 'moonset'> {

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { RULE_SETS } from '../../../electron/api/rules.ts';
 import { simulate } from '../../../electron/engine/campaign/simulation.ts';
 
+const [encounters, campaign, , nearshore] = RULE_SETS.map(({ rules }) => rules);
 const RULES = RULE_SETS.flatMap(({ rules }) => rules);
 
 /** Every roll takes its rule from a table, or from a literal in the engine. */

@@ -1,0 +1,56 @@
+import { isLost } from '../battles/contact.ts';
+import { northSea } from '../chart/north-sea.ts';
+import type { Ship } from '../ships/ship.ts';
+import type { CampaignEvent, Fact } from './events.ts';
+import { shipsInFleetBooks, struckOffByFleet } from './fleet/muster-roll.ts';
+import type { Campaign } from './state.ts';
+import { shipsInWarBooks, struckOffByWar } from './war/muster-roll.ts';
+
+export function shipsOnTheBooks(state: Campaign): Ship[] {
+  const bodies = [...state.forces, ...state.sides.flatMap(({ pools }) => pools)];
+  return shipsInFleetBooks(state).concat(
+    shipsInWarBooks(state),
+    ...bodies.map(({ ships }) => ships),
+  );
+}
+
+function struckOffBy(fact: Fact): string[] {
+  if (fact.kind !== 'battle-fought') return [...struckOffByFleet(fact), ...struckOffByWar(fact)];
+  const ships = fact.account.sides.flatMap((side) => side.ships);
+  return ships.filter(({ fate }) => isLost(fate)).map(({ id }) => id);
+}
+
+/** Follows a campaign from step to step, and finds what no rule should ever bring about. */
+export class Audit {
+  #names: Map<string, string>;
+  readonly #struckOff = new Set<string>();
+
+  constructor(opening: Campaign) {
+    this.#names = new Map(shipsOnTheBooks(opening).map(({ id, name }) => [id, name]));
+  }
+
+  /** What is wrong after a step with these events, in sentences. */
+  faultsAfter(state: Campaign, events: readonly CampaignEvent[]): string[] {
+    const faults: string[] = [];
+    for (const { fact } of events) for (const id of struckOffBy(fact)) this.#struckOff.add(id);
+
+    const names = new Map<string, string>();
+    for (const { id, name, coalT } of shipsOnTheBooks(state)) {
+      if (names.has(id)) faults.push(`${name} is in two places.`);
+      if (this.#struckOff.has(id)) faults.push(`${name} was lost, and is still on the books.`);
+      if (!(coalT >= 0)) faults.push(`${name} has ${coalT} tons of coal.`);
+      names.set(id, name);
+    }
+    for (const [id, name] of this.#names) {
+      if (!names.has(id) && !this.#struckOff.has(id))
+        faults.push(`${name} is gone from the books.`);
+    }
+    this.#names = names;
+
+    for (const { name, ships, position } of state.forces) {
+      if (ships.length === 0) faults.push(`${name} has no ships.`);
+      if (!northSea().isSea(position)) faults.push(`${name} is on land.`);
+    }
+    return faults;
+  }
+}
