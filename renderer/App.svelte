@@ -18,7 +18,7 @@
 
 {#if address}
   {#key address.id}
-    <FileScreen id={address.id} tab={address.tab} />
+    <FileScreen {address} />
   {/key}
 {:else if hash === BUILDER_ADDRESS}
   <Builder />

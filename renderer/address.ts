@@ -1,16 +1,45 @@
 export const TABS = ['chart', 'fleet', 'operations', 'signals', 'war', 'diary', 'tables'] as const;
 export type Tab = (typeof TABS)[number];
 
+/** W writes in the diary, so the war has V, for victory. */
+export const TAB_KEYS: Record<Tab, string> = {
+  chart: 'C',
+  fleet: 'F',
+  operations: 'O',
+  signals: 'S',
+  war: 'V',
+  diary: 'D',
+  tables: 'T',
+};
+
 export const START_ADDRESS = '#/';
 export const BUILDER_ADDRESS = '#/builder';
+
+/** Of a campaign, or of a single battle, which is a file like any other. */
+export interface Address {
+  id: string;
+  tab: Tab;
+  /** The reveal lies over the tabs. With no subject, it is of the whole war. */
+  reveal: { subject: string | null } | null;
+}
 
 export function addressOf(id: string, tab: Tab = 'chart'): string {
   return tab === 'chart' ? `#/campaign/${id}` : `#/campaign/${id}/${tab}`;
 }
 
-/** Of a campaign, or of a single battle, which is a file like any other. Null for other screens. */
-export function readAddress(hash: string): { id: string; tab: Tab } | null {
-  const [, screen, id, tab] = hash.split('/');
+export function revealAddressOf(id: string, subject: string | null = null): string {
+  const query = subject === null ? '' : `?${new URLSearchParams({ of: subject }).toString()}`;
+  return `#/campaign/${id}/reveal${query}`;
+}
+
+/** Null for the screens that have no file. */
+export function readAddress(hash: string): Address | null {
+  const [path = '', query] = hash.split('?');
+  const [, screen, id, page] = path.split('/');
   if (screen !== 'campaign' || !id) return null;
-  return { id, tab: TABS.find((known) => known === tab) ?? 'chart' };
+  return {
+    id,
+    tab: TABS.find((known) => known === page) ?? 'chart',
+    reveal: page === 'reveal' ? { subject: new URLSearchParams(query).get('of') } : null,
+  };
 }

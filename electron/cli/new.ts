@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { firstStep } from '../api/play.ts';
+import { roleNameOf, roleOf } from '../engine/campaign/role/roles.ts';
 import { SCENARIOS } from '../engine/campaign/setup.ts';
-import { briefOf } from '../engine/campaign/sides.ts';
 import { CampaignFile } from '../store/campaign-file.ts';
 import { standingOf } from './campaign.ts';
 import { report } from './report.ts';
@@ -18,11 +18,12 @@ function startCampaign(path: string, options: NewOptions): void {
   const { scenario: scenarioId, side, seed, endless } = options;
   const first = firstStep({ scenarioId, side, seed, endless });
   CampaignFile.create(path, first).close();
-  const { player, setup } = first.state;
+  const { state } = first;
+  const { id, title } = state.setup.scenario;
   report(
     options,
-    { file: path, scenario: setup.scenario.id, side: player, ...standingOf(first.state) },
-    `Started ${setup.scenario.title} in ${path}. Your side: ${briefOf(setup.scenario, player).name}.`,
+    { file: path, scenario: id, side: roleOf(state), ...standingOf(state) },
+    `Started ${title} in ${path}. Your side: ${roleNameOf(state)}.`,
   );
 }
 
@@ -31,7 +32,7 @@ export function newCommand(): Command {
     .description('start a campaign in a new file; it never overwrites')
     .argument('<file>', 'the file to make, such as war.dogger')
     .requiredOption('--scenario <id>', SCENARIOS.map(({ id }) => id).join(', '))
-    .option('--side <id>', 'the side that you play (default: the scenario’s first)')
+    .option('--side <id>', 'the side that you play, or umpire (default: the scenario’s first)')
     .option('--seed <text>', 'the same seed and orders give the same campaign (default: random)')
     .option('--endless', 'give no verdict, and never end')
     .option('--json', 'print one JSON value')

@@ -13,6 +13,7 @@ import {
 import { homedir, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { isFinished, turnsPlayed } from '../engine/campaign/calendar.ts';
+import { roleNameOf } from '../engine/campaign/role/roles.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import type { Minute } from '../engine/clock.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -147,10 +148,10 @@ function checkCampaign(name: string, bytes: Uint8Array): void {
 
 function summaryOf(state: Campaign): Summary {
   try {
-    const { title, sides } = state.setup.scenario;
+    const { title } = state.setup.scenario;
     return {
       title,
-      sideName: sides.find(({ id }) => id === state.player)?.name ?? state.player,
+      sideName: roleNameOf(state),
       now: state.now,
       turnsPlayed: turnsPlayed(state),
       finished: isFinished(state),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tab } from '../address.ts';
+  import { addressOf, type Address, type Tab } from '../address.ts';
   import BattleScreen from '../battle/BattleScreen.svelte';
   import ChartScreen from '../chart/ChartScreen.svelte';
   import { Plotter, setPlotter } from '../chart/plotter.svelte.ts';
@@ -8,6 +8,7 @@
   import DiaryScreen from '../diary/DiaryScreen.svelte';
   import FleetScreen from '../fleet/FleetScreen.svelte';
   import OperationsScreen from '../operations/OperationsScreen.svelte';
+  import RevealScreen from '../reveal/RevealScreen.svelte';
   import SignalsScreen from '../signals/SignalsScreen.svelte';
   import WarScreen from '../war/WarScreen.svelte';
   import TablesScreen from '../tables/TablesScreen.svelte';
@@ -17,14 +18,14 @@
   import { setSitting, type Sitting } from './sitting.svelte.ts';
   import TopBar from './TopBar.svelte';
 
-  const props: { sitting: Sitting; tab: Tab } = $props();
+  const props: { sitting: Sitting; address: Address } = $props();
 
   // svelte-ignore state_referenced_locally
   const sitting = setSitting(props.sitting);
   const plotter = setPlotter(new Plotter(sitting));
   let showingKeys = $state(false);
   const keyboard = new Keyboard(sitting, plotter, () => (showingKeys = true));
-  $effect(() => listenForKeys(keyboard.actionFor));
+  $effect(() => (reveal ? undefined : listenForKeys(keyboard.actionFor)));
   const SCREENS = {
     chart: ChartScreen,
     fleet: FleetScreen,
@@ -34,19 +35,34 @@
     diary: DiaryScreen,
     tables: TablesScreen,
   };
-  const Screen = $derived(SCREENS[props.tab]);
+  const Screen = $derived(SCREENS[props.address.tab]);
+  const reveal = $derived(sitting.battleId === null ? props.address.reveal : null);
+
+  /** The tab that the reveal lies over, and goes back to. */
+  let beneath: Tab = 'chart';
+  $effect(() => {
+    if (!props.address.reveal) beneath = props.address.tab;
+  });
 </script>
 
 <svelte:head><title>{sitting.desk.name} · Dogger</title></svelte:head>
 
-<div class="campaign" inert={sitting.battleId !== null}>
-  <TopBar tab={props.tab} onkeys={() => (showingKeys = true)} />
+<div class="campaign" inert={sitting.battleId !== null || reveal !== null}>
+  <TopBar tab={props.address.tab} onkeys={() => (showingKeys = true)} />
   <main aria-busy={sitting.moving}>
     <div class="screen"><Screen /></div>
     {#if sitting.battleId === null}<NoticeBar />{/if}
   </main>
 </div>
 
+{#if reveal}
+  {#key reveal.subject}
+    <RevealScreen
+      subject={reveal.subject}
+      onclose={() => (location.hash = addressOf(sitting.id, beneath))}
+    />
+  {/key}
+{/if}
 {#if sitting.battleId !== null}
   {#key sitting.battleId}
     <BattleScreen battleId={sitting.battleId} onclose={() => (sitting.battleId = null)} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { addressOf, START_ADDRESS, TABS, type Tab } from '../address.ts';
+  import { addressOf, START_ADDRESS, TAB_KEYS, TABS, type Tab } from '../address.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { capital, clock, compassPoint, day, LIGHTS, particulars, watchName } from '../words.ts';
   import { moveOn } from './keyboard.ts';
@@ -21,7 +21,11 @@
   <h1><a href={START_ADDRESS} title="Back to your campaigns">Dogger</a></h1>
   <nav aria-label="Screens">
     {#each TABS as each (each)}
-      <a href={addressOf(sitting.id, each)} aria-current={each === tab ? 'page' : undefined}>
+      <a
+        href={addressOf(sitting.id, each)}
+        title={`${capital(each)} (${TAB_KEYS[each]})`}
+        aria-current={each === tab ? 'page' : undefined}
+      >
         {capital(each)}
       </a>
     {/each}
@@ -40,8 +44,14 @@
   </p>
   <div class="row">
     <button class="button" aria-label="Keys" title="Keys" onclick={onkeys}>?</button>
-    <button class="button" disabled={!canUndo} onclick={() => sitting.play('undo')}>
-      <Undo size={15} aria-hidden="true" /> Undo
+    <button
+      class="button"
+      aria-label="Undo"
+      title="Undo"
+      disabled={!canUndo}
+      onclick={() => sitting.play('undo')}
+    >
+      <Undo size={15} aria-hidden="true" />
     </button>
     <button
       class="button"
@@ -64,7 +74,9 @@
       disabled={held}
       onclick={() => moveOn(sitting, plotter, 'run')}
     >
-      {waiting ? 'To the battle' : 'Run until something happens'} <kbd>Space</kbd>
+      {#if waiting}To the battle{:else}<span>
+          Run <span class="wide">until something happens</span>
+        </span>{/if} <kbd>Space</kbd>
     </button>
   </div>
 </header>
@@ -82,7 +94,7 @@
   nav {
     display: flex;
     align-self: stretch;
-    gap: 18px;
+    gap: clamp(13px, 1.2vw, 22px);
   }
 
   nav a {
@@ -114,5 +126,15 @@
     color: #b4bfd0;
     font-size: 12px;
     text-overflow: ellipsis;
+  }
+
+  @media (width < 1500px) {
+    .wide {
+      position: absolute;
+      overflow: hidden;
+      width: 1px;
+      height: 1px;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { addressOf, TABS } from '../address.ts';
+import { addressOf, TAB_KEYS, TABS } from '../address.ts';
 import type { Plotter } from '../chart/plotter.svelte.ts';
 import { latestBattle } from '../log/arrangement.ts';
 import { controlFor, declaredAction, type Keymap } from './keystrokes.ts';
@@ -50,7 +50,7 @@ export class Keyboard {
     const plotter = this.#plotter;
     const declared = declaredAction(key);
     if (declared) return declared;
-    const tab = TABS.find((name) => name.charAt(0) === key);
+    const tab = TABS.find((name) => TAB_KEYS[name].toLowerCase() === key);
     if (tab) return () => (location.hash = addressOf(sitting.id, tab));
 
     const actions: Record<string, () => unknown> = {

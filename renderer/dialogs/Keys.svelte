@@ -16,7 +16,7 @@
     ['Shift+click', 'Add a waypoint to the end of the present route'],
     ['W', 'Write in the diary'],
     ['B', 'Go to an open battle, or to the report of the latest'],
-    ['C, F, D, T', 'Chart, Fleet, Diary, Tables'],
+    ['C, F, O, S, V, D, T', 'Chart, Fleet, Operations, Signals, War, Diary, Tables'],
     ['Arrows, +, −, 0', 'On the chart: pan, zoom and fit. On a waypoint: move it'],
     ['?', 'This list'],
   ];

@@ -1,16 +1,16 @@
 <!-- @component Opens a file, which holds either a campaign or a single battle. -->
 <script lang="ts">
-  import { START_ADDRESS, type Tab } from '../address.ts';
+  import { START_ADDRESS, type Address } from '../address.ts';
   import { messageOf } from '../client.ts';
   import OpenCampaign from '../campaign/OpenCampaign.svelte';
   import { Sitting } from '../campaign/sitting.svelte.ts';
   import RoomScreen from '../room/RoomScreen.svelte';
 
-  const { id, tab }: { id: string; tab: Tab } = $props();
+  const { address }: { address: Address } = $props();
 
   // The screen is made afresh for each file.
   // svelte-ignore state_referenced_locally
-  const opening = Sitting.open(id);
+  const opening = Sitting.open(address.id);
 </script>
 
 {#await opening}
@@ -19,7 +19,7 @@
   {#if sitting.desk.view.room}
     <RoomScreen {sitting} />
   {:else}
-    <OpenCampaign {sitting} {tab} />
+    <OpenCampaign {sitting} {address} />
   {/if}
 {:catch error}
   <main>

@@ -1,7 +1,6 @@
 import { giveFirstOrders } from '../admiralty/first-orders.ts';
 import { HOUR } from '../clock.ts';
 import { keyedDice } from '../dice/dice.ts';
-import { Refusal } from '../refusal.ts';
 import { soundCondition } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
 import { USUAL_OPTIONS } from '../tables/options.ts';
@@ -10,6 +9,8 @@ import { beginningOf } from './calendar.ts';
 import { classOf, newForce } from './force.ts';
 import { fleetAtTheOutset } from './fleet/rounds.ts';
 import { openOperation } from './operations.ts';
+import { UMPIRE } from './role/books.ts';
+import { checkedRole } from './role/roles.ts';
 import { warAtTheOutset } from './war/rounds.ts';
 import type { ScenarioForce, ScenarioSide } from './scenario.ts';
 import { setupOf } from './setup.ts';
@@ -21,7 +22,7 @@ import { openingWeather } from './weather.ts';
 
 export interface Beginning {
   scenarioId: string;
-  /** The first of the scenario's sides, if none is given. */
+  /** A side's ID, or "umpire". The first of the scenario's sides, if none is given. */
   side?: string | undefined;
   seed: string;
   endless?: boolean | undefined;
@@ -41,13 +42,8 @@ const FIRST_STANDING_ORDERS: Side['standingOrders'] = {
 export function beginCampaign({ scenarioId, side, seed, endless, unattended }: Beginning): Done {
   const setup = setupOf(scenarioId);
   const { scenario } = setup;
-  const player = side?.toLowerCase() ?? scenario.sides[0].id;
-  const sideIds = scenario.sides.map(({ id }) => id);
-  if (!sideIds.includes(player)) {
-    throw new Refusal(
-      `This scenario has no side called “${player}”; choose ${sideIds.join(' or ')}.`,
-    );
-  }
+  const role = checkedRole(scenario, side ?? scenario.sides[0].id);
+  const player = role === UMPIRE ? scenario.sides[0].id : role;
 
   const dice = keyedDice(seed);
   const now = beginningOf(scenario);
@@ -70,6 +66,7 @@ export function beginCampaign({ scenarioId, side, seed, endless, unattended }: B
     shore: {},
     ...openBooks(setup),
   };
+  state.role.umpire = role === UMPIRE;
   const umpire = umpireOf(state, dice);
   state.weather = openingWeather(umpire, now);
   for (const { id, briefing } of scenario.sides) {
@@ -82,7 +79,7 @@ export function beginCampaign({ scenarioId, side, seed, endless, unattended }: B
   warAtTheOutset(umpire);
   for (const { force, listed } of mustered) {
     if (listed.operation) openOperation(umpire, force, listed.operation);
-    giveFirstOrders(umpire, force, listed, force.side !== player || unattended === true);
+    giveFirstOrders(umpire, force, listed, force.side !== role || unattended === true);
   }
   return { kind: 'done', state, events: umpire.events, battles: [], halted: false };
 }

@@ -8,6 +8,7 @@ import { refuseAtLastHour, settleIfOverdue, verdictWaitsOnTabletop } from './lat
 import { openBattleOf } from './open-battle.ts';
 import { direct } from './direction.ts';
 import type { Answers, Question } from './questions.ts';
+import { changeDesk, changeRole, directAsUmpire } from './role/roles.ts';
 import { playInRoom } from './room.ts';
 import { sideOf } from './sides.ts';
 import type { Campaign } from './state.ts';
@@ -81,6 +82,14 @@ function carryOut(umpire: Umpire, command: Command): void {
     playOn(umpire);
     return;
   }
+  if (command.kind === 'role') {
+    changeRole(umpire, command.role);
+    return;
+  }
+  if (command.kind === 'desk') {
+    changeDesk(umpire, command.side);
+    return;
+  }
   if (isFinished(state)) throw new Refusal('The verdict is in. Choose “Play on” to go further.');
 
   switch (command.kind) {
@@ -115,10 +124,9 @@ function carryOut(umpire: Umpire, command: Command): void {
       tell(umpire, everyone, { kind: 'option-switched', option, on });
       return;
     }
-    case 'role':
-      throw new Refusal('That order cannot be given.');
     default:
-      direct(umpire, state.player, command, null);
+      if (state.role.umpire) directAsUmpire(umpire, command);
+      else direct(umpire, state.player, command, null);
   }
 }
 

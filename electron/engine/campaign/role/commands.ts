@@ -1,7 +1,10 @@
 import { z } from 'zod';
 
 export const roleCommands = [
+  /** A side's ID, or "umpire". */
   z.object({ kind: z.literal('role'), role: z.string().max(40) }),
+  /** The umpire turns to this side's screens. */
+  z.object({ kind: z.literal('desk'), side: z.string().max(40) }),
 ] as const;
 
 export type RoleCommand = z.infer<(typeof roleCommands)[number]>;

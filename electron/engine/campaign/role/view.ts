@@ -1,7 +1,15 @@
 import type { Seen } from '../view.ts';
 
-export type RoleView = Record<string, never>;
+/** The admiralty reads this too, so what the umpire sees of the other side is not here. */
+export interface RoleView {
+  umpire: boolean;
+  /** This side's forces that the umpire orders himself. */
+  inHand: string[];
+}
 
-export function roleViewOf(world: Seen, side: string): RoleView {
-  return {};
+export function roleViewOf({ state }: Seen, side: string): RoleView {
+  const { umpire, inHand } = state.role;
+  const isOwn = (forceId: string): boolean =>
+    state.forces.some((force) => force.id === forceId && force.side === side);
+  return { umpire, inHand: inHand.filter(isOwn) };
 }
