@@ -1,7 +1,56 @@
+import type { SideCommand } from '../campaign/direction.ts';
 import type { Setup } from '../campaign/state.ts';
+import type { Minute } from '../clock.ts';
+import type { Point } from '../plane.ts';
+import type { Temper } from '../tables/strategy-tables.ts';
+import type { Mission, Part, Reason } from './reason.ts';
 
-export type AdmiraltyBooks = Record<string, never>;
+/** What a force has been sent to do. */
+export interface Duty {
+  task: Mission | Part | 'sally';
+  position: Point;
+  since: Minute;
+  /** It is called home at this time, if it has not come by itself. */
+  until: Minute;
+  /** The time of the report that it sailed on. */
+  heard?: Minute;
+  /** The government's objective that it answers. */
+  directiveId?: string;
+  /** The order that waits for its consorts to join it. */
+  gathering?: { consortIds: string[]; by: Minute; command: SideCommand; reason: Reason };
+}
 
-export function openAdmiraltyBooks(setup: Setup): AdmiraltyBooks {
-  return {};
+/** One admiralty's own books. */
+export interface Ledger {
+  temper: Temper;
+  /** When it next takes stock of the whole war. Null before the first time. */
+  council: Minute | null;
+  /** How things stood when it last thought, in a few letters. */
+  noted: string;
+  duties: Record<string, Duty>;
+  /** By force: it is given no mission until then. */
+  resting: Record<string, Minute>;
+  /** By force: an order was refused, and it is given no other until then. */
+  refused: Record<string, Minute>;
+  /** The fresh reports for which it has already thought of leaving port. */
+  weighed: string[];
+}
+
+/** By side. */
+export type AdmiraltyBooks = Record<string, Ledger>;
+
+export function openLedger(): Ledger {
+  return {
+    temper: 'steady',
+    council: null,
+    noted: '',
+    duties: {},
+    resting: {},
+    refused: {},
+    weighed: [],
+  };
+}
+
+export function openAdmiraltyBooks({ scenario }: Setup): AdmiraltyBooks {
+  return Object.fromEntries(scenario.sides.map(({ id }) => [id, openLedger()]));
 }

@@ -1,11 +1,50 @@
-import type { Report } from '../campaign/state.ts';
+import type { Report } from '../campaign/news/report.ts';
+import type { Square } from '../chart/chart.ts';
+import type { Minute } from '../clock.ts';
+import type { DrawnMission, Temper } from '../tables/strategy-tables.ts';
 
-/** Why the program, or a force left to itself, gave an order. */
+export type Mission = DrawnMission | 'sweep mines' | 'show the flag' | 'defend' | 'convoy' | 'hunt';
+
+/** What a force does in a mission, if it is not the one that carries it out. */
+export type Part = 'cover' | 'consort';
+
+/** Why the program, or a force left to itself, gave an order. Odds are ours to the enemy's one. */
 export type Reason =
   | { kind: 'plan' | 'coal' | 'losses' | 'time' | 'duty done' | 'resuming' }
-  | { kind: 'chasing' | 'avoiding'; report: Report };
+  | { kind: 'chasing' | 'avoiding'; report: Report }
+  /** `odds` is null where the report names no ships. `base` is the port that he is to be cut off from. */
+  | { kind: 'sallying'; report: Report; hours: number; odds: number | null; base: string | null }
+  | { kind: 'outmatched'; report: Report; odds: number; leastOdds: number }
+  | { kind: 'cornered'; report: Report; toGoNm: number }
+  | { kind: 'out of reach'; lacking: 'coal' | 'time'; toGoNm: number; reachNm: number }
+  | {
+      kind: 'mission';
+      mission: Mission;
+      square: Square;
+      /** When the die was thrown. The fact `mission-drawn` of that minute holds the roll. */
+      drawnAt: Minute;
+      face: number;
+      total: number;
+      temper: Temper;
+    }
+  | { kind: 'directive'; text: string; points: number; due: Minute | null }
+  | { kind: 'supporting'; part: Part; leader: string; cause: Reason }
+  | { kind: 'concentrating'; forces: string[]; square: Square; cause: Reason }
+  | { kind: 'mines'; square: Square; cause: Reason | null }
+  | { kind: 'damaged'; ship: string; damagePct: number; mostPct: number }
+  | { kind: 'relieved'; hoursOut: number }
+  | { kind: 'rebasing'; port: string }
+  | { kind: 'convoy' }
+  | { kind: 'hunting'; raiders: number };
 
 /** The reports that an order rested on. */
 export function reportsBehind(reason: Reason): Report[] {
+  if ('cause' in reason) return reason.cause ? reportsBehind(reason.cause) : [];
   return 'report' in reason ? [reason.report] : [];
+}
+
+/** The minute of the `mission-drawn` fact whose dice led to an order, if any did. */
+export function drawBehind(reason: Reason): Minute | null {
+  if ('cause' in reason) return reason.cause && drawBehind(reason.cause);
+  return reason.kind === 'mission' ? reason.drawnAt : null;
 }

@@ -1,45 +1,107 @@
 import { thinkAgain } from '../campaign/captains.ts';
-import { underWay } from '../campaign/force.ts';
-import { obey } from '../campaign/orders.ts';
+import { direct } from '../campaign/direction.ts';
+import { forceOf, isEngaged, namedOf, underWay } from '../campaign/force.ts';
 import { isPlayers } from '../campaign/role/command.ts';
-import type { Force } from '../campaign/state.ts';
-import type { Umpire } from '../campaign/umpire.ts';
+import { sideOf } from '../campaign/sides.ts';
+import type { Campaign, Force } from '../campaign/state.ts';
+import { tell, type Umpire } from '../campaign/umpire.ts';
 import { viewOf } from '../campaign/view.ts';
+import { HOUR } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
-import { planOrders } from './admiralty.ts';
+import type { Decision, Papers } from './board/board.ts';
+import { sit } from './board/sitting.ts';
+import type { Ledger } from './books.ts';
+import { openWorldOf } from './open-world.ts';
+import { ledgerOf } from './temper.ts';
 
-export function admiraltiesOnTheHour(umpire: Umpire): void {
-  for (const { id } of umpire.state.sides) playSide(umpire, id);
+function commandedBy(umpire: Umpire, side: string): Force[] {
+  return umpire.state.forces.filter(
+    (force) => force.side === side && force.pool === null && !isPlayers(umpire, force),
+  );
 }
 
-function playSide(umpire: Umpire, side: string): void {
-  const forces = umpire.state.forces.filter(
-    (force) => force.side === side && !isPlayers(umpire, force),
-  );
-  if (forces.length === 0) return;
-  for (const force of underWay(umpire.state)) if (forces.includes(force)) thinkAgain(umpire, force);
-  giveOrders(umpire, side, forces);
+export function admiraltiesOnTheHour(umpire: Umpire): void {
+  for (const force of underWay(umpire.state)) {
+    if (!isPlayers(umpire, force)) thinkAgain(umpire, force);
+  }
+  for (const { id } of umpire.state.sides) thinkIfNeeded(umpire, id);
 }
 
 /** A search that has drawn blank goes on to any newer report, before it would turn for its beat. */
 export function followUpSearches(umpire: Umpire): void {
-  for (const force of underWay(umpire.state)) {
-    const { side, order } = force;
-    const drewBlank = order.kind === 'stop' && order.resume.length > 0;
-    if (drewBlank && !isPlayers(umpire, force)) giveOrders(umpire, side, [force]);
+  for (const force of umpire.state.forces) {
+    const { side, order, port } = force;
+    const drewBlank = port === null && order.kind === 'stop' && order.resume.length > 0;
+    if (drewBlank && !isPlayers(umpire, force)) thinkIfNeeded(umpire, side);
   }
 }
 
-function giveOrders(umpire: Umpire, side: string, forces: readonly Force[]): void {
-  const { state, chart, scenario, traffic, classes, tables, house } = umpire;
-  const world = { chart, scenario, traffic, classes, tables, house };
-  for (const { command, reason } of planOrders(world, viewOf(state, side))) {
-    if (!forces.some(({ id }) => id === command.forceId)) continue;
-    try {
-      obey(umpire, side, command, reason);
-    } catch (error) {
-      // The force keeps its old orders. A refusal would stall the watch, and tell the player of them.
-      if (!(error instanceof Refusal)) throw error;
-    }
+function noteOn(state: Campaign, force: Force): string {
+  const { id, order, port } = force;
+  if (isEngaged(state, force)) return '!';
+  const legs = order.kind === 'sail' ? order.waypoints.length : '';
+  const touches = state.touches.filter(({ forceId }) => forceId === id);
+  const stances = touches.map(({ stance }) => stance.charAt(0)).join('');
+  return `${order.kind.slice(0, 2)}${legs}${stances}${port === null ? '~' : '.'}`;
+}
+
+/** It changes when there is news, or a force has finished something. The side knows all of it. */
+function noteOf(state: Campaign, side: string, forces: readonly Force[]): string {
+  const { reports } = sideOf(state, side);
+  const held = reports.filter(({ heldBy }) => heldBy !== null).length;
+  return [reports.at(-1)?.id, held, ...forces.map((force) => noteOn(state, force))].join('');
+}
+
+function isDue({ council, duties, refused }: Ledger, now: number): boolean {
+  const isThisHour = (due: number): boolean => due <= now && now < due + HOUR;
+  return (
+    council === null ||
+    council <= now ||
+    Object.values(refused).some((until) => until <= now) ||
+    Object.values(duties).some(({ until, gathering }) => isThisHour(gathering?.by ?? until))
+  );
+}
+
+/** Everything that a side's admiralty is shown. */
+export function papersFor(umpire: Umpire, side: string): Papers {
+  const { state, dice } = umpire;
+  return {
+    world: openWorldOf(umpire, side),
+    view: viewOf(state, side),
+    ledger: ledgerOf(state, side),
+    dice: (key, sides) => dice(`admiralty/${side}/${key}`, sides),
+    commanded: commandedBy(umpire, side).map(({ id }) => id),
+  };
+}
+
+function thinkIfNeeded(umpire: Umpire, side: string): void {
+  const { state } = umpire;
+  const forces = commandedBy(umpire, side);
+  const before = ledgerOf(state, side);
+  if (forces.length === 0) {
+    if (before.noted !== '') Object.assign(before, { noted: '', duties: {} });
+    return;
+  }
+  if (!isDue(before, state.now) && before.noted === noteOf(state, side, forces)) return;
+
+  const { ledger, notes, decisions } = sit(papersFor(umpire, side));
+  state.admiralty[side] = ledger;
+  for (const { fact, rolls } of notes) tell(umpire, [side], fact, rolls);
+  for (const decision of decisions) give(umpire, side, ledger, decision);
+  ledger.noted = noteOf(state, side, commandedBy(umpire, side));
+}
+
+/** A refusal must not stall the watch, nor reach the player. It is put on record, and the force let be. */
+function give(umpire: Umpire, side: string, ledger: Ledger, { command, reason }: Decision): void {
+  const { state, house } = umpire;
+  const force = 'forceId' in command ? forceOf(state, command.forceId) : undefined;
+  const concerned = [force?.id, command.kind === 'escort' ? command.escortedId : undefined];
+  if (concerned.some((id) => id !== undefined && id in ledger.refused)) return;
+  try {
+    direct(umpire, side, command, reason);
+  } catch (error) {
+    if (!(error instanceof Refusal) || !force) throw error;
+    ledger.refused[force.id] = state.now + house.strategy.refusedHours * HOUR;
+    tell(umpire, [side], { kind: 'order-refused', force: namedOf(force), refusal: error.message });
   }
 }

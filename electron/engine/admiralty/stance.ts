@@ -1,24 +1,38 @@
 import { isHomeward, oddsAgainst } from '../campaign/force.ts';
 import type { ShipCount, Stance } from '../campaign/state.ts';
-import { shipsBoundTo } from '../campaign/sides.ts';
 import type { World } from '../campaign/umpire.ts';
 import type { ForceView } from '../campaign/view.ts';
+import { armOf, isRaider, isTorpedoCraft } from './board/forces.ts';
+import { openLedger, type Duty, type Ledger } from './books.ts';
 
-export function isRaider({ scenario }: World, { side, ships }: ForceView): boolean {
-  const raiders = shipsBoundTo(scenario, side, 'break out');
-  return ships.some(({ id }) => raiders.includes(id));
-}
+export { isRaider, isTorpedoCraft };
 
-export function isTorpedoCraft({ type }: Pick<ShipCount, 'type'>): boolean {
-  return type === 'destroyer' || type === 'torpedo boat';
-}
+/** The duties in which a fight can only get in the way. */
+const SHY: readonly Duty['task'][] = ['break out', 'lay mines', 'bait', 'hunt'];
 
-/** FOR-2, ENC-9: what a captain does on sighting the enemy, from what he can see. */
-export function captainsStance(world: World, force: ForceView, seen: readonly ShipCount[]): Stance {
+/** FOR-2, ENC-9: what a captain does on sighting the enemy, from what he sees and what he was told. */
+export function captainsStance(
+  world: World,
+  force: ForceView,
+  seen: readonly ShipCount[],
+  { temper, duties }: Pick<Ledger, 'temper' | 'duties'> = openLedger(),
+): Stance {
   const { fightOdds, ignoreOdds } = world.house.admiralty;
   const odds = oddsAgainst(world, force.strength, seen);
-  if (isRaider(world, force) || isHomeward(force)) return odds >= ignoreOdds ? 'hold on' : 'run';
-  if (force.pool !== null || odds < fightOdds) return 'shadow';
-  const uncatchable = seen.every(isTorpedoCraft) && !force.ships.every(isTorpedoCraft);
+  const arm = armOf(force);
+  const task = duties[force.id]?.task;
+  const isShy = (task !== undefined && SHY.includes(task)) || ['minelayers', 'train'].includes(arm);
+  if (isShy || isRaider(world, force) || isHomeward(force)) {
+    return odds >= ignoreOdds ? 'hold on' : 'run';
+  }
+  if (force.pool !== null) return 'shadow';
+  const isHeavy = arm === 'battle' || arm === 'coast';
+  if (odds < fightOdds * world.house.strategy.tempers[temper].oddsFactor) {
+    return isHeavy || task === 'raid trade' ? 'run' : 'shadow';
+  }
+  // A battle squadron cannot catch cruisers, nor a cruiser torpedo craft.
+  const uncatchable = isHeavy
+    ? !seen.some(({ type }) => ['battleship', 'coast defence ship', 'collier', 'minelayer'].includes(type))
+    : seen.every(isTorpedoCraft) && arm !== 'flotilla';
   return uncatchable ? 'hold on' : 'fight';
 }

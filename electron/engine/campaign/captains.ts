@@ -1,9 +1,10 @@
 import { captainsStance } from '../admiralty/stance.ts';
+import { ledgerOf } from '../admiralty/temper.ts';
 import { distance, lengthOf } from '../plane.ts';
 import { forceOf, isHomeward, shipsWith, strengthOf, touchesOf, underWay } from './force.ts';
 import { homewardSpeedKn } from './sailing-orders.ts';
 import { touchOn } from './sighting.ts';
-import type { Force, Stance, Touch } from './state.ts';
+import type { Force, ShipCount, Stance, Touch } from './state.ts';
 import { presses } from './tactics.ts';
 import { takeStance } from './touch.ts';
 import type { Umpire } from './umpire.ts';
@@ -39,9 +40,15 @@ export function isRunningForItsLife(umpire: Umpire, force: Force): boolean {
   );
 }
 
+/** FOR-2: what a force's captain would do about ships that he has just sighted. */
+export function firstThoughts(umpire: Umpire, force: Force, seen: readonly ShipCount[]): Stance {
+  const ledger = ledgerOf(umpire.state, force.side);
+  return captainsStance(umpire, forceViewOf(umpire, force), seen, ledger);
+}
+
 function secondThoughts(umpire: Umpire, force: Force, touch: Touch): Stance {
   const view = { ...forceViewOf(umpire, force), strength: strengthAtHand(umpire, force, touch) };
-  const stance = captainsStance(umpire, view, touch.seen);
+  const stance = captainsStance(umpire, view, touch.seen, ledgerOf(umpire.state, force.side));
   if (stance === 'run') return isChased(umpire, force, touch) ? 'run' : 'hold on';
   if (presses(touch)) return touch.stance;
   const hasDoneEnough =

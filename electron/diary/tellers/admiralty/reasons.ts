@@ -1,6 +1,105 @@
 import type { Reason } from '../../../engine/admiralty/reason.ts';
+import { titleOf } from '../../../engine/campaign/force.ts';
+import type { Report } from '../../../engine/campaign/state.ts';
+import { HOUR } from '../../../engine/clock.ts';
+import { round } from '../../../engine/plane.ts';
+import {
+  counted,
+  dayAndMonth,
+  durationInWords,
+  figure,
+  pointsInWords,
+  timeOfDay,
+} from '../../numbers.ts';
+import { shipsInWords, sourceInWords } from '../../phrases.ts';
+import { listOf, plainText } from '../../prose.ts';
+import { MISSION_WORDS } from './missions.ts';
+
+type ReasonOf<Kind> = Reason & { kind: Kind };
+
+/** "two armoured cruisers had been reported in E5 at 04:20 (sighted by Juno)". */
+function newsInWords(report: Report): string {
+  const { ships, square, at } = report;
+  return `${shipsInWords(ships ?? [])} had been reported in ${square} at ${timeOfDay(at)} (${sourceInWords(report)})`;
+}
+
+/** "1.6 to 1" or "1 to 2.5". */
+function oddsInWords(odds: number): string {
+  if (odds >= 1) return `${round(odds, 2)} to 1`;
+  return odds > 0 ? `1 to ${round(1 / odds, 2)}` : 'next to nothing';
+}
+
+function forceTitle(name: string): string {
+  return titleOf({ name, lone: !name.includes(' ') });
+}
+
+function sallyInWords({ report, hours, odds, base }: ReasonOf<'sallying'>): string {
+  const steaming = durationInWords(Math.max(1, hours) * HOUR);
+  const place = base === null ? 'be there' : `be across the way from there to ${base}`;
+  const chances = odds === null ? '' : `, with the odds of all that were sent at ${oddsInWords(odds)}`;
+  return `${newsInWords(report)}, and it could ${place} in ${steaming}${chances}`;
+}
+
+function drawInWords({ mission, square, face, total, temper }: ReasonOf<'mission'>): string {
+  const modified = total === face ? '' : `, which its ${temper} temper made ${figure(total)}`;
+  return `the admiralty threw ${face}${modified}, and so drew ${MISSION_WORDS[mission]}, in ${square}`;
+}
+
+function directiveInWords({ text, points, due }: ReasonOf<'directive'>): string {
+  const date = due === null ? '' : ` by ${dayAndMonth(due)}`;
+  return `the government had asked for it${date}, for ${pointsInWords(points)}: “${text.replace(/\.$/, '')}”`;
+}
 
 /** Why an order was given, as a clause that can follow "because". */
 export function reasonInWords(reason: Reason): string {
-  return reason.kind;
+  switch (reason.kind) {
+    case 'plan':
+      return 'that was the plan with which it began';
+    case 'coal':
+      return 'its coal was running short';
+    case 'losses':
+      return 'its losses had reached the point at which it was to break off';
+    case 'time':
+      return 'it had only just time to get home';
+    case 'duty done':
+      return 'it had no more to do';
+    case 'resuming':
+      return 'its standing patrol was waiting for it';
+    case 'chasing':
+      return `${newsInWords(reason.report)}, near enough to be caught`;
+    case 'avoiding':
+      return `${newsInWords(reason.report)}, across its way`;
+    case 'sallying':
+      return sallyInWords(reason);
+    case 'outmatched':
+      return `${newsInWords(reason.report)}, which put the odds at ${oddsInWords(reason.odds)}, and its admiralty would fight at no worse than ${oddsInWords(reason.leastOdds)}`;
+    case 'cornered':
+      return `it had the land between it and the ocean, ${figure(reason.toGoNm)} miles to go, and ${newsInWords(reason.report)}, barring the way out`;
+    case 'out of reach':
+      return `the ocean was ${figure(reason.toGoNm)} miles off, and it had ${reason.lacking} for only ${figure(reason.reachNm)}`;
+    case 'mission':
+      return drawInWords(reason);
+    case 'directive':
+      return directiveInWords(reason);
+    case 'supporting': {
+      const part = reason.part === 'cover' ? 'lie in wait behind' : 'sail with';
+      return `it was to ${part} ${forceTitle(reason.leader)}, sent out because ${reasonInWords(reason.cause)}`;
+    }
+    case 'concentrating':
+      return `it was to meet ${plainText(listOf(reason.forces.map(forceTitle)))} in ${reason.square}, after ${reasonInWords(reason.cause)}`;
+    case 'mines':
+      return reason.cause
+        ? `${reasonInWords(reason.cause)}; its route was laid round the mines known of in ${reason.square}`
+        : `mines had been found in ${reason.square}`;
+    case 'damaged':
+      return `${reason.ship} had ${reason.damagePct}% damage to her hull, and its admiralty risks no ship with more than ${reason.mostPct}%`;
+    case 'relieved':
+      return `its time on that duty was up, after ${durationInWords(reason.hoursOut * HOUR)}`;
+    case 'rebasing':
+      return `it was rested and coaled, and its station was at ${reason.port}`;
+    case 'convoy':
+      return 'the trade was sailing in convoy, and had no escort';
+    case 'hunting':
+      return `${counted(reason.raiders, 'raider')} had been heard of in the Atlantic, with too few hunters after them`;
+  }
 }

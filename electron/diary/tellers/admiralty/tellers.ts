@@ -1,4 +1,57 @@
 import type { AdmiraltyFact } from '../../../engine/admiralty/facts.ts';
-import type { Tellers } from '../../telling.ts';
+import type { Named } from '../../../engine/campaign/events.ts';
+import type { Temper } from '../../../engine/tables/strategy-tables.ts';
+import { forceInWords } from '../../names.ts';
+import { listOf, say, sentences, type Prose } from '../../prose.ts';
+import { oneOf, type Occasion, type Tellers } from '../../telling.ts';
+import { MISSION_WORDS } from './missions.ts';
 
-export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {};
+const TEMPER_WORDS: Record<Temper, string> = {
+  cautious: 'cautious men, who want long odds and will not risk a damaged ship',
+  steady: 'steady men, who will fight on anything like even terms',
+  bold: 'bold men, who keep the fleet at sea and do not count the odds too closely',
+};
+
+function forcesInWords(forces: readonly Named[], occasion: Occasion): Prose {
+  return listOf(forces.map((force) => forceInWords(force, occasion)));
+}
+
+export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {
+  'temper-set': ({ temper }) => ({
+    prose: sentences(`The admiralty is in the hands of ${TEMPER_WORDS[temper]}.`),
+    quiet: true,
+  }),
+  'mission-drawn': ({ mission, forces, whereabouts }, occasion) => {
+    if (mission === null) {
+      const words = oneOf(occasion, 'council', [
+        'The admiralty resolved to keep the fleet in hand.',
+        'The admiralty met, and ordered nothing new.',
+      ]);
+      return { prose: sentences(words), quiet: true };
+    }
+    const what = MISSION_WORDS[mission];
+    if (forces.length === 0) {
+      const prose = sentences(`The admiralty thought of ${what}, but had no force ready for it.`);
+      return { prose, quiet: true };
+    }
+    const verb = oneOf(occasion, 'mission', ['resolved on', 'settled on', 'drew up orders for']);
+    const where = mission === 'break out' || whereabouts === null ? '' : ` ${whereabouts}`;
+    const ours = forcesInWords(forces, occasion);
+    return { prose: sentences(say`the admiralty ${verb} ${what}${where}, and chose ${ours}.`) };
+  },
+  'news-weighed': ({ square, forces }, occasion) => ({
+    prose: sentences(
+      forces.length === 0
+        ? `The admiralty thought the news from ${square} too vague to act on.`
+        : say`on the news from ${square}, ${forcesInWords(forces, occasion)} raised steam.`,
+    ),
+    quiet: forces.length === 0,
+  }),
+  'order-refused': ({ force, refusal }, occasion) => ({
+    prose: sentences(
+      say`${forceInWords(force, occasion)} could not carry out the admiralty’s order.`,
+      refusal,
+    ),
+    quiet: true,
+  }),
+};

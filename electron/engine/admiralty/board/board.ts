@@ -1,0 +1,85 @@
+import type { SideCommand } from '../../campaign/direction.ts';
+import type { Named } from '../../campaign/events.ts';
+import type { ShipCount } from '../../campaign/state.ts';
+import type { World } from '../../campaign/umpire.ts';
+import type { ForceView, ReportView, View } from '../../campaign/view.ts';
+import { HOUR } from '../../clock.ts';
+import { Cup } from '../../dice/cup.ts';
+import type { Dice } from '../../dice/dice.ts';
+import type { Modifier, Roll } from '../../dice/roll.ts';
+import type { StrategyTables, Temper } from '../../tables/strategy-tables.ts';
+import type { Ledger } from '../books.ts';
+import type { AdmiraltyFact } from '../facts.ts';
+import type { Reason } from '../reason.ts';
+
+/** The umpire's own world cannot be passed off as this one. */
+export interface OpenWorld extends World {
+  state?: never;
+  /** His order of battle as the war began, which any navy list would give. */
+  enemyFleet: ShipCount[];
+}
+
+/** WAR-2: all that an admiralty is shown. The linter keeps this folder from importing more. */
+export interface Papers {
+  world: OpenWorld;
+  view: View;
+  ledger: Ledger;
+  dice: Dice;
+  /** The forces that are its to order. */
+  commanded: readonly string[];
+}
+
+export interface Decision {
+  command: SideCommand;
+  reason: Reason;
+}
+
+/** What comes of one sitting. */
+export interface Minutes {
+  ledger: Ledger;
+  decisions: Decision[];
+  notes: { fact: AdmiraltyFact; rolls: Roll[] }[];
+}
+
+/** An admiralty while it sits. */
+export interface Board extends Omit<Papers, 'commanded'>, Minutes {
+  tables: StrategyTables;
+  temper: StrategyTables['tempers'][Temper];
+  /** The forces that can take an order, and have had none at this sitting. */
+  free: ForceView[];
+}
+
+export function decide(board: Board, force: ForceView, command: SideCommand, reason: Reason): void {
+  board.decisions.push({ command, reason });
+  board.free = board.free.filter((other) => other !== force);
+}
+
+export function sendHome(board: Board, force: ForceView, reason: Reason): void {
+  decide(board, force, { kind: 'return', forceId: force.id }, reason);
+}
+
+export function cupOf({ dice }: Board, ...names: (string | number)[]): Cup {
+  return new Cup(dice, names.join('/'));
+}
+
+export function named({ id, name, lone }: ForceView): Named {
+  return { id, name, lone };
+}
+
+/** WIR-5: the news that has reached a force, or with none, the admiralty. The newest is first. */
+export function newsFor({ view }: Board, force: ForceView | null, hours: number): ReportView[] {
+  return view.reports
+    .filter(({ at }) => view.now - at <= hours * HOUR)
+    .filter(({ heldBy }) => heldBy === null || heldBy === force?.id)
+    .sort((a, b) => b.at - a.at);
+}
+
+/** The least odds at which this admiralty's captains attack. */
+export function leastOddsOf({ world, temper }: Board): number {
+  return world.house.admiralty.fightOdds * temper.oddsFactor;
+}
+
+/** A throw with the admiralty's temper counted in it. */
+export function temperOn({ ledger }: Board, by: number): { modifiers: Modifier[] } {
+  return { modifiers: by === 0 ? [] : [{ reason: `A ${ledger.temper} admiralty`, by }] };
+}

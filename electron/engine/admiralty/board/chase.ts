@@ -1,0 +1,81 @@
+import { oddsAgainst } from '../../campaign/force.ts';
+import { interceptionOf } from '../../campaign/interception.ts';
+import { beatOf } from '../../campaign/sailing-orders.ts';
+import { briefOf } from '../../campaign/sides.ts';
+import type { ForceView, ReportView } from '../../campaign/view.ts';
+import { HOUR } from '../../clock.ts';
+import { distance, type Point } from '../../plane.ts';
+import type { Duty } from '../books.ts';
+import { decide, leastOddsOf, newsFor, type Board } from './board.ts';
+import { armOf, isTorpedoCraft, speedForKn } from './forces.ts';
+import { offCoastNm } from './waters.ts';
+
+/** The duties whose whole object is to meet the enemy. */
+const SEEKING: readonly Duty['task'][] = ['scout', 'fleet sweep', 'cover', 'sally', 'defend'];
+const SEARCH_HOURS = 4;
+
+function isWorthChasing(board: Board, force: ForceView, { ships }: ReportView): boolean {
+  const arm = armOf(force);
+  if (ships === null) return true;
+  if (ships.every(isTorpedoCraft) && arm !== 'flotilla') return false;
+  if (arm === 'battle' && !ships.some(({ type }) => /battleship|coast|armoured/.test(type))) {
+    return false;
+  }
+  // Cruisers go to shadow what they cannot fight. Any other force stays out of its way.
+  const mayShadow = arm === 'cruisers' && force.operation !== null;
+  return mayShadow || oddsAgainst(board.world, force.strength, ships) >= leastOddsOf(board);
+}
+
+function fromBeatNm(force: ForceView, point: Point): number {
+  return Math.min(...beatOf(force).map((turn) => distance(turn, point)));
+}
+
+/** A force on routine duty stays near its beat, and so does one that guards the enemy's goal. */
+function strays({ world }: Board, force: ForceView, meeting: Point): boolean {
+  if (beatOf(force).length === 0) return false;
+  const { routineReachNm } = world.house.admiralty;
+  const { enemyBoundFor } = briefOf(world.scenario, force.side);
+  const isLastLine = enemyBoundFor !== null && fromBeatNm(force, enemyBoundFor) <= routineReachNm;
+  return (force.operation === null || isLastLine) && fromBeatNm(force, meeting) > routineReachNm;
+}
+
+/** News from under the enemy's own guns is of his patrols, or of ships that will be gone. */
+export function isUnderHisGuns(board: Board, position: Point): boolean {
+  return offCoastNm(board, 'enemy', position) < board.tables.homeWatersNm / 2;
+}
+
+/** A force that is out to find the enemy steers for the newest report that it can reach in time. */
+export function chase(board: Board, force: ForceView): boolean {
+  const { world, view, ledger, tables } = board;
+  const { chaseAgeHours, chaseMostHours, newCourseNm } = world.house.admiralty;
+  const duty = ledger.duties[force.id];
+  if (beatOf(force).length === 0 && !(duty && SEEKING.includes(duty.task))) return false;
+  // Where he is bound is anybody's guess in a war, so old news is soon worthless.
+  const isBound = briefOf(world.scenario, force.side).enemyBoundFor !== null;
+  const ageHours = isBound ? chaseAgeHours : tables.sally.directHours;
+  const mostHours = isBound ? chaseMostHours : tables.sally.directHours;
+
+  const [steeredFor] = force.order.kind === 'intercept' ? force.order.waypoints : [];
+  for (const report of newsFor(board, force, ageHours)) {
+    const isNew = report.at > Math.max(force.chased ?? -Infinity, duty?.heard ?? -Infinity);
+    if (!isNew || !isWorthChasing(board, force, report)) continue;
+    const tooFar = distance(force.position, report.position) > force.bestSpeedKn * mostHours * 1.5;
+    if (!isBound && (tooFar || isUnderHisGuns(board, report.position))) continue;
+    const { waypoints, hours, speedKn } = interceptionOf(world, force, report, view.now);
+    const [meeting] = waypoints;
+    if (!meeting || hours === null || hours > mostHours || strays(board, force, meeting)) continue;
+    const nm = hours * speedKn + offCoastNm(board, 'own', meeting);
+    if (speedForKn(board, [force], nm, speedKn) === null) continue;
+    // News that only bears out the present course calls for no new order.
+    const nearEnoughNm = isBound ? newCourseNm : newCourseNm / 3;
+    if (steeredFor && distance(steeredFor, meeting) < nearEnoughNm) return false;
+    const command = { kind: 'intercept', forceId: force.id, reportId: report.id } as const;
+    decide(board, force, command, { kind: 'chasing', report });
+    if (duty) {
+      const until = Math.max(duty.until, view.now + Math.ceil(hours + SEARCH_HOURS) * HOUR);
+      Object.assign(duty, { position: meeting, until });
+    }
+    return true;
+  }
+  return false;
+}

@@ -1,0 +1,109 @@
+import { rangeAtNm } from '../../campaign/coal.ts';
+import { beatOf } from '../../campaign/sailing-orders.ts';
+import { shipsBoundTo } from '../../campaign/sides.ts';
+import type { ShipCount } from '../../campaign/state.ts';
+import type { World } from '../../campaign/umpire.ts';
+import type { ForceView } from '../../campaign/view.ts';
+import type { Cup } from '../../dice/cup.ts';
+import { sum } from '../../plane.ts';
+import type { ShipType } from '../../ships/ship-class.ts';
+import type { Board } from './board.ts';
+
+export type Arm = 'battle' | 'coast' | 'cruisers' | 'flotilla' | 'minelayers' | 'liner' | 'train';
+
+/** Engines are not kept at more than this share of their best speed for a whole passage. */
+const PASSAGE_SHARE = 0.8;
+
+export function isTorpedoCraft({ type }: Pick<ShipCount, 'type'>): boolean {
+  return type === 'destroyer' || type === 'torpedo boat';
+}
+
+/** What a force is good for. */
+export function armOf({ ships }: Pick<ForceView, 'ships'>): Arm {
+  const has = (wanted: ShipType): boolean => ships.some(({ type }) => type === wanted);
+  if (has('battleship')) return 'battle';
+  if (has('coast defence ship')) return 'coast';
+  if (has('minelayer')) return 'minelayers';
+  if (has('collier')) return 'train';
+  if (ships.every(({ type }) => type === 'auxiliary cruiser')) return 'liner';
+  return ships.filter(isTorpedoCraft).length * 2 > ships.length ? 'flotilla' : 'cruisers';
+}
+
+/** Whether the scenario itself sends one of its ships to the ocean. */
+export function isRaider({ scenario }: World, { side, ships }: ForceView): boolean {
+  const raiders = shipsBoundTo(scenario, side, 'break out');
+  return ships.some(({ id }) => raiders.includes(id));
+}
+
+export function strengthSeen({ house }: World, seen: readonly ShipCount[]): number {
+  return sum(seen.map(({ type, count }) => house.strength[type] * count));
+}
+
+export function totalStrength(forces: readonly ForceView[]): number {
+  return sum(forces.map(({ strength }) => strength));
+}
+
+export function isIdle(force: ForceView): boolean {
+  return force.order.kind === 'stop' && beatOf(force).length === 0;
+}
+
+/** Its captain has the enemy to think of. */
+export function isBusy({ touches }: ForceView): boolean {
+  return touches.some(({ stance, parted }) => parted || stance !== 'hold on');
+}
+
+export function worstHurt({ ships }: ForceView): { ship: string; damage: number } {
+  return ships
+    .map(({ name, condition }) => ({ ship: name, damage: condition.hullDamage }))
+    .reduce((worst, each) => (each.damage > worst.damage ? each : worst));
+}
+
+/** The forces of these arms that could leave port at a pinch. */
+export function withSteamUp(board: Board, ...arms: Arm[]): ForceView[] {
+  const { tables, temper, ledger, world } = board;
+  return board.free.filter(
+    (force) =>
+      force.port !== null &&
+      isIdle(force) &&
+      !(force.id in ledger.duties) &&
+      arms.includes(armOf(force)) &&
+      !isRaider(world, force) &&
+      worstHurt(force).damage <= temper.mostDamage &&
+      force.ships.every(({ coalPct }) => coalPct >= tables.sally.coalPct),
+  );
+}
+
+/** Those that are coaled and rested too. */
+export function ready(board: Board, ...arms: Arm[]): ForceView[] {
+  return withSteamUp(board, ...arms).filter(
+    ({ id, ships }) =>
+      !(id in board.ledger.resting) &&
+      ships.every(({ coalPct }) => coalPct >= board.tables.readyCoalPct),
+  );
+}
+
+export function drawOne<Item>(
+  cup: Cup,
+  name: string,
+  items: readonly Item[],
+  weightOf: (item: Item) => number = () => 1,
+): Item | undefined {
+  return items.length === 0 ? undefined : cup.drawWeighted(name, items, weightOf);
+}
+
+/** FOR-3: the best speed, up to the one wanted, at which the coal lasts so many miles; or null. */
+export function speedForKn(
+  { world, tables }: Board,
+  forces: readonly ForceView[],
+  nm: number,
+  wantedKn: number,
+): number | null {
+  const ships = forces.flatMap((force) => force.ships);
+  const bestKn = Math.min(...forces.map(({ bestSpeedKn }) => bestSpeedKn));
+  const fastestKn = Math.floor(Math.min(wantedKn, bestKn * PASSAGE_SHARE));
+  const slowestKn = Math.max(1, Math.min(fastestKn, world.house.coal.economicalKn));
+  for (let speedKn = fastestKn; speedKn >= slowestKn; speedKn--) {
+    if (rangeAtNm(world, ships, speedKn) * tables.coalShare >= nm) return speedKn;
+  }
+  return null;
+}

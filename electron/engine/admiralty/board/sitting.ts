@@ -1,0 +1,72 @@
+import { isHomeward } from '../../campaign/force.ts';
+import type { ForceView } from '../../campaign/view.ts';
+import { HOUR, type Minute } from '../../clock.ts';
+import type { Ledger } from '../books.ts';
+import { decide, sendHome, type Board, type Minutes, type Papers } from './board.ts';
+import { chase } from './chase.ts';
+import { holdCouncil } from './council.ts';
+import { isBusy, isIdle, isRaider } from './forces.ts';
+import { steerRaider } from './raiders.ts';
+import { sally } from './sally.ts';
+import { goOnFromRendezvous, isGathering } from './scheme.ts';
+import { withdraw } from './withdrawal.ts';
+
+function stillToCome(times: Record<string, Minute>, now: Minute): Record<string, Minute> {
+  return Object.fromEntries(Object.entries(times).filter(([, until]) => until > now));
+}
+
+/** A copy of the books, without what has lapsed or is no longer the admiralty's affair. */
+function broughtForward({ ledger, view, commanded }: Papers): Ledger {
+  const duties = Object.entries(ledger.duties).filter(([id]) => commanded.includes(id));
+  return {
+    ...ledger,
+    duties: Object.fromEntries(duties.map(([id, duty]) => [id, { ...duty }])),
+    resting: stillToCome(ledger.resting, view.now),
+    refused: stillToCome(ledger.refused, view.now),
+  };
+}
+
+/** A force that is back in port has done its duty, and its consorts are released. */
+function standDown(board: Board, force: ForceView): void {
+  const { view, ledger, temper } = board;
+  const { id: forceId, order } = force;
+  const charge = view.forces.find(({ id }) => order.kind === 'escort' && id === order.forceId);
+  const isReleased = charge !== undefined && charge.port !== null && isIdle(charge);
+  if (isReleased) {
+    decide(board, force, { kind: 'stop', forceId }, { kind: 'duty done' });
+  }
+  if (!(forceId in ledger.duties) || !(isReleased || isIdle(force))) return;
+  ledger.duties = Object.fromEntries(Object.entries(ledger.duties).filter(([id]) => id !== forceId));
+  ledger.resting[forceId] = view.now + temper.restHours * HOUR;
+}
+
+function review(board: Board, force: ForceView): void {
+  if (isBusy(force) || force.order.kind === 'escort' || isHomeward(force)) return;
+  const duty = board.ledger.duties[force.id];
+  if (isRaider(board.world, force)) {
+    steerRaider(board, force);
+  } else if (force.port === null && !withdraw(board, force)) {
+    if (duty?.gathering) goOnFromRendezvous(board, force, duty);
+    else if (!isGathering(board, force) && !chase(board, force) && isIdle(force)) {
+      sendHome(board, force, { kind: 'duty done' });
+    }
+  }
+}
+
+/** WAR-2: one sitting of an admiralty. It is a pure function of its papers. */
+export function sit(papers: Papers): Minutes {
+  const { world, view, dice, commanded } = papers;
+  const ledger = broughtForward(papers);
+  const tables = world.house.strategy;
+  const free = view.forces.filter(
+    ({ id, inAction, pool }) =>
+      commanded.includes(id) && !inAction && pool === null && !(id in ledger.refused),
+  );
+  const temper = tables.tempers[ledger.temper];
+  const board: Board = { world, view, dice, ledger, tables, temper, free, decisions: [], notes: [] };
+  for (const force of free) if (force.port !== null) standDown(board, force);
+  for (const force of free) if (board.free.includes(force)) review(board, force);
+  sally(board);
+  if (ledger.council === null || ledger.council <= view.now) holdCouncil(board);
+  return { ledger, decisions: board.decisions, notes: board.notes };
+}

@@ -1,0 +1,136 @@
+import { mayUseCanal } from '../../campaign/sides.ts';
+import type { Chart, Port } from '../../chart/chart.ts';
+import type { Cup } from '../../dice/cup.ts';
+import {
+  ahead,
+  bearingDeg,
+  between,
+  distance,
+  legsOf,
+  lengthOf,
+  roundPoint,
+  type Point,
+} from '../../plane.ts';
+import type { Board } from './board.ts';
+
+const SEA_ROOM_NM = 7;
+const COMPASS_DEG = [0, 45, 90, 135, 180, 225, 270, 315];
+const SOUNDING_NM = 5;
+/** A port that lies further up a river than this, or round more of a corner, is out of reach. */
+const EXPOSED = { upRiverNm: 45, roundabout: 1.35 };
+const TRIES = 6;
+
+/** The way from a port to the middle of the sea, from the first place with sea room. */
+interface Approach {
+  track: Point[];
+  exposed: boolean;
+}
+
+/** The coast never changes, so each port is surveyed once. */
+const approaches = new WeakMap<Port, Approach>();
+
+export function middleOf(chart: Chart): Point {
+  const { columns, rows, squareNm } = chart;
+  return chart.nearestSea({ x: (columns * squareNm) / 2, y: (rows * squareNm) / 2 });
+}
+
+export function hasSeaRoom(chart: Chart, point: Point): boolean {
+  return COMPASS_DEG.every((deg) => chart.isClear(point, ahead(point, deg, SEA_ROOM_NM)));
+}
+
+/** What is left of a track after so many miles: at the least, its end. */
+export function beyond(track: readonly Point[], nm: number): Point[] {
+  let leftNm = Math.max(0, nm);
+  for (const [index, [from, to]] of legsOf(track).entries()) {
+    const legNm = distance(from, to);
+    if (leftNm < legNm) {
+      return [roundPoint(between(from, to, leftNm / legNm)), ...track.slice(index + 1)];
+    }
+    leftNm -= legNm;
+  }
+  return track.slice(-1);
+}
+
+function survey(chart: Chart, { position }: Port): Approach {
+  const middle = middleOf(chart);
+  const route = chart.route(position, middle, { canal: false }) ?? [middle];
+  const wholeNm = lengthOf(route);
+  let nm = 0;
+  while (nm < wholeNm && !hasSeaRoom(chart, beyond(route, nm)[0] ?? middle)) nm += SOUNDING_NM;
+  const isDirect = wholeNm <= distance(position, middle) * EXPOSED.roundabout;
+  return { track: beyond(route, nm), exposed: isDirect && nm <= EXPOSED.upRiverNm };
+}
+
+function approachOf(chart: Chart, port: Port): Approach {
+  const approach = approaches.get(port) ?? survey(chart, port);
+  approaches.set(port, approach);
+  return approach;
+}
+
+/** The place so many miles out from a port's landfall, on the way that its ships take to sea. */
+export function offingOf({ world: { chart } }: Board, port: Port, nm: number): Point {
+  return beyond(approachOf(chart, port).track, nm)[0] ?? port.position;
+}
+
+export function portsOf({ world, view }: Board, holder: 'own' | 'enemy' | 'neutral'): Port[] {
+  return world.chart.ports.filter(({ id }) =>
+    view.ports.some((port) => port.id === id && port.holder === holder),
+  );
+}
+
+/** Those that face the open sea. */
+export function exposedPortsOf(board: Board, holder: 'own' | 'enemy'): Port[] {
+  return portsOf(board, holder).filter((port) => approachOf(board.world.chart, port).exposed);
+}
+
+export function nearestOf<Place extends { position: Point }>(
+  places: readonly Place[],
+  point: Point,
+): Place | undefined {
+  return places.toSorted((a, b) => distance(a.position, point) - distance(b.position, point))[0];
+}
+
+export function offCoastNm(board: Board, holder: 'own' | 'enemy', point: Point): number {
+  return Math.min(...portsOf(board, holder).map(({ position }) => distance(position, point)));
+}
+
+/** CHT-3: by the canal, for the side that has it. */
+export function wayOf({ world, view }: Board, from: Point, to: Point): Point[] | null {
+  return world.chart.route(from, to, { canal: mayUseCanal(world.scenario, view.side.id) });
+}
+
+export function hoursAlong({ world }: Board, track: readonly Point[], speedKn: number): number {
+  return legsOf(track).reduce((hours, [from, to]) => {
+    const limitKn = world.chart.speedLimitKn(from, to) ?? speedKn;
+    return hours + distance(from, to) / Math.min(speedKn, limitKn);
+  }, 0);
+}
+
+/** Open water, drawn from within so many miles of a place. */
+export function somewhereNear({ world: { chart } }: Board, cup: Cup, at: Point, nm: number): Point {
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const deg = cup.drawBetween(`bearing ${attempt}`, 0, 360);
+    const point = roundPoint(ahead(at, deg, nm * Math.sqrt(cup.drawBetween(`${attempt}`, 0, 1))));
+    if (chart.isClear(at, point) && hasSeaRoom(chart, point)) return point;
+  }
+  return chart.nearestSea(roundPoint(at));
+}
+
+/** A line through a place, square to the way from another, cut short where the coast is in the way. */
+export function lineAcross(board: Board, at: Point, from: Point, lengthNm: number): Point[] {
+  const { chart } = board.world;
+  return [-90, 90].map((abeamDeg) => {
+    const ends = [2, 4, 8].map((part) =>
+      roundPoint(ahead(at, bearingDeg(from, at) + abeamDeg, lengthNm / part)),
+    );
+    return ends.find((end) => chart.isFair(at, end)) ?? at;
+  });
+}
+
+/** A turning point off the straight way, so that no two sorties take the same track. */
+export function doglegOf(board: Board, cup: Cup, from: Point, to: Point): Point[] {
+  const { world, tables } = board;
+  const halfway = roundPoint(between(from, to, 0.5));
+  if (distance(from, to) < 3 * tables.doglegNm || !hasSeaRoom(world.chart, halfway)) return [];
+  return [somewhereNear(board, cup.part('dogleg'), halfway, tables.doglegNm)];
+}

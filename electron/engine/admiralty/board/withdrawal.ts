@@ -1,0 +1,55 @@
+import { oddsAgainst } from '../../campaign/force.ts';
+import { beatOf } from '../../campaign/sailing-orders.ts';
+import type { ForceView } from '../../campaign/view.ts';
+import { HOUR } from '../../clock.ts';
+import { distance, round } from '../../plane.ts';
+import type { Reason } from '../reason.ts';
+import { leastOddsOf, newsFor, sendHome, type Board } from './board.ts';
+import { armOf, worstHurt } from './forces.ts';
+
+/** Cruisers on the watch are there to see what they cannot fight, and bait to be seen by it. */
+function isMeantToMeet({ ledger }: Board, force: ForceView): boolean {
+  const task = ledger.duties[force.id]?.task;
+  const watching = beatOf(force).length > 0 || task === 'sally';
+  return task === 'bait' || (watching && ['cruisers', 'flotilla'].includes(armOf(force)));
+}
+
+function badOdds(board: Board, force: ForceView): Reason | null {
+  const { world, view, tables } = board;
+  if (isMeantToMeet(board, force)) return null;
+  const { newsHours, withinNm } = tables.withdrawal;
+  const friends = view.forces.filter(
+    ({ port, pool, inCompany, position }) =>
+      port === null && pool === null && !inCompany && distance(position, force.position) <= withinNm,
+  );
+  const strength = friends.reduce((total, friend) => total + friend.strength, 0);
+  const leastOdds = round(leastOddsOf(board), 2);
+  for (const report of newsFor(board, force, newsHours)) {
+    if (!report.ships || distance(report.position, force.position) > withinNm) continue;
+    const odds = oddsAgainst(world, strength, report.ships);
+    if (odds < leastOdds) return { kind: 'outmatched', report, odds, leastOdds };
+  }
+  return null;
+}
+
+function damage({ temper }: Board, force: ForceView): Reason | null {
+  const { ship, damage } = worstHurt(force);
+  if (damage <= temper.mostDamage) return null;
+  const [damagePct, mostPct] = [Math.ceil(damage * 100), round(temper.mostDamage * 100)];
+  return { kind: 'damaged', ship, damagePct, mostPct };
+}
+
+function timeUp({ ledger, view }: Board, { id }: ForceView): Reason | null {
+  const duty = ledger.duties[id];
+  if (!duty || view.now < duty.until) return null;
+  return { kind: 'relieved', hoursOut: round((view.now - duty.since) / HOUR) };
+}
+
+/** Calls a force home if it is hurt, outmatched or overdue. Says whether it has. */
+export function withdraw(board: Board, force: ForceView): boolean {
+  // In a sortie there is no tomorrow to save a ship for, and an operation has its own breaking point.
+  const husbanded = board.world.scenario.scope === 'war';
+  const reason = (husbanded ? damage(board, force) : null) ?? badOdds(board, force) ?? timeUp(board, force);
+  if (reason) sendHome(board, force, reason);
+  return reason !== null;
+}

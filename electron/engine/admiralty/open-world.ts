@@ -1,0 +1,26 @@
+import { classOf, countTypes } from '../campaign/force.ts';
+import type { Scenario, ScenarioSide } from '../campaign/scenario.ts';
+import { enemyOf } from '../campaign/sides.ts';
+import type { World } from '../campaign/umpire.ts';
+import type { OpenWorld } from './board/board.ts';
+
+/** All that is public of the enemy: who he is. */
+function censored({ id, name, countries, alliedFlags, doctrine }: ScenarioSide): ScenarioSide {
+  return {
+    ...{ id, name, countries, alliedFlags, doctrine },
+    ...{ briefing: '', handicap: 0, enemyBoundFor: null, commanders: [] },
+    ...{ objectives: [], forces: [], reinforcements: [], pools: [] },
+  };
+}
+
+/** WAR-2: the world without the enemy's plans, bases and objectives, but with his navy list. */
+export function openWorldOf(world: World, side: string): OpenWorld {
+  const { chart, scenario, traffic, classes, tables, house } = world;
+  const enemy = enemyOf(scenario, side);
+  const [first, second] = scenario.sides;
+  const sides: Scenario['sides'] =
+    first === enemy ? [censored(first), second] : [first, censored(second)];
+  const types = enemy.forces.flatMap(({ ships }) => ships.map((ship) => classOf(world, ship).type));
+  const enemyFleet = countTypes(types);
+  return { chart, scenario: { ...scenario, sides }, traffic, classes, tables, house, enemyFleet };
+}

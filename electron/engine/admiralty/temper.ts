@@ -1,0 +1,17 @@
+import { found } from '../campaign/sides.ts';
+import type { Campaign } from '../campaign/state.ts';
+import { cupFor, tell, type Umpire } from '../campaign/umpire.ts';
+import type { Temper } from '../tables/strategy-tables.ts';
+import type { Ledger } from './books.ts';
+
+export function ledgerOf({ admiralty }: Campaign, side: string): Ledger {
+  return found(admiralty[side], `admiralty for ${side}`);
+}
+
+/** WAR-2: gives a side's admiralty the temper chosen, or with none, one that is drawn in secret. */
+export function setTemper(umpire: Umpire, side: string, chosen?: Temper): void {
+  const cup = cupFor(umpire, 'admiralty', side);
+  const temper = chosen ?? cup.read(umpire.house.strategy.temper).result;
+  ledgerOf(umpire.state, side).temper = temper;
+  tell(umpire, [side], { kind: 'temper-set', temper }, cup.take());
+}
