@@ -10,7 +10,9 @@ export type Part = 'cover' | 'consort';
 
 /** Why the program, or a force left to itself, gave an order. Odds are ours to the enemy's one. */
 export type Reason =
-  | { kind: 'plan' | 'coal' | 'losses' | 'time' | 'duty done' | 'resuming' }
+  | { kind: 'plan' | 'coal' | 'losses' | 'time' | 'duty done' | 'resuming' | 'gale' }
+  /** FOR-6: an operation that the player wrote for the enemy. */
+  | { kind: 'written'; name: string }
   | { kind: 'chasing' | 'avoiding'; report: Report }
   /** `odds` is null where the report names no ships. `base` is the port that he is to be cut off from. */
   | { kind: 'sallying'; report: Report; hours: number; odds: number | null; base: string | null }

@@ -9,7 +9,7 @@ export function ledgerOf({ admiralty }: Campaign, side: string): Ledger {
 }
 
 /** WAR-2: gives a side's admiralty the temper chosen, or with none, one that is drawn in secret. */
-export function setTemper(umpire: Umpire, side: string, chosen?: Temper): void {
+export function setTemper(umpire: Umpire, side: string, chosen: Temper | null): void {
   const cup = cupFor(umpire, 'admiralty', side);
   const temper = chosen ?? cup.read(umpire.house.strategy.temper).result;
   ledgerOf(umpire.state, side).temper = temper;

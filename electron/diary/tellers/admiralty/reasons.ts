@@ -65,6 +65,10 @@ export function reasonInWords(reason: Reason): string {
       return 'it had no more to do';
     case 'resuming':
       return 'its standing patrol was waiting for it';
+    case 'gale':
+      return 'the weather was too heavy for it to keep the sea';
+    case 'written':
+      return `it was under the orders written for it as “${reason.name}”`;
     case 'chasing':
       return `${newsInWords(reason.report)}, near enough to be caught`;
     case 'avoiding':
