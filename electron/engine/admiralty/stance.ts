@@ -32,7 +32,9 @@ export function captainsStance(
   }
   // A battle squadron cannot catch cruisers, nor a cruiser torpedo craft.
   const uncatchable = isHeavy
-    ? !seen.some(({ type }) => ['battleship', 'coast defence ship', 'collier', 'minelayer'].includes(type))
+    ? !seen.some(({ type }) =>
+        ['battleship', 'coast defence ship', 'collier', 'minelayer'].includes(type),
+      )
     : seen.every(isTorpedoCraft) && arm !== 'flotilla';
   return uncatchable ? 'hold on' : 'fight';
 }

@@ -36,7 +36,8 @@ function forceTitle(name: string): string {
 function sallyInWords({ report, hours, odds, base }: ReasonOf<'sallying'>): string {
   const steaming = durationInWords(Math.max(1, hours) * HOUR);
   const place = base === null ? 'be there' : `be across the way from there to ${base}`;
-  const chances = odds === null ? '' : `, with the odds of all that were sent at ${oddsInWords(odds)}`;
+  const chances =
+    odds === null ? '' : `, with the odds of all that were sent at ${oddsInWords(odds)}`;
   return `${newsInWords(report)}, and it could ${place} in ${steaming}${chances}`;
 }
 

@@ -46,9 +46,11 @@ function whyGiveUp(board: Board, force: ForceView): Reason | null {
   const way = wayOf(board, position, view.gate.position) ?? [];
   const toGoNm = round(lengthOf(way) - view.gate.radiusNm);
   const byCoalNm = round(rangeAtNm(world, ships, world.house.coal.economicalKn));
-  if (byCoalNm < toGoNm) return { kind: 'out of reach', lacking: 'coal', toGoNm, reachNm: byCoalNm };
+  if (byCoalNm < toGoNm)
+    return { kind: 'out of reach', lacking: 'coal', toGoNm, reachNm: byCoalNm };
   const byTimeNm = round((((view.ends ?? Infinity) - view.now) / HOUR) * bestSpeedKn);
-  if (byTimeNm < toGoNm) return { kind: 'out of reach', lacking: 'time', toGoNm, reachNm: byTimeNm };
+  if (byTimeNm < toGoNm)
+    return { kind: 'out of reach', lacking: 'time', toGoNm, reachNm: byTimeNm };
 
   const headland = way.find((turn) => distance(position, turn) > EMBAYED_NM) ?? view.gate.position;
   const offDeg = turnDeg(bearingDeg(position, view.gate.position), bearingDeg(position, headland));

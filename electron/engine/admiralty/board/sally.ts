@@ -3,7 +3,14 @@ import type { ForceView, ReportView } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
 import { distance, lengthOf, round, type Point } from '../../plane.ts';
 import { cupOf, leastOddsOf, named, newsFor, temperOn, type Board } from './board.ts';
-import { armOf, isTorpedoCraft, strengthSeen, totalStrength, withSteamUp, type Arm } from './forces.ts';
+import {
+  armOf,
+  isTorpedoCraft,
+  strengthSeen,
+  totalStrength,
+  withSteamUp,
+  type Arm,
+} from './forces.ts';
 import { dispatch, partyOf, passageOf, routeOf, type Passage } from './scheme.ts';
 import { beyond, exposedPortsOf, hoursAlong, nearestOf, offCoastNm, offingOf } from './waters.ts';
 
@@ -50,7 +57,9 @@ function wayFor(board: Board, force: ForceView, report: ReportView): Way | null 
   const by = (waypoints: Point[], base: string | null): Way | null => {
     const passage = passageOf(board, [force], waypoints.slice(0, 1), FULL_SPEED_KN);
     const hours = passage ? hoursAlong(board, passage.track, passage.speedKn) : Infinity;
-    return passage && hours <= mostHours ? { passage: { ...passage, waypoints }, hours, base } : null;
+    return passage && hours <= mostHours
+      ? { passage: { ...passage, waypoints }, hours, base }
+      : null;
   };
   const speedKn = force.bestSpeedKn * 0.8;
   const ageHours = (view.now - report.at) / HOUR;
@@ -102,7 +111,9 @@ function muster(board: Board, report: ReportView, theirs: number): Way[] {
 }
 
 function send(board: Board, report: ReportView, ways: Way[], odds: number | null): void {
-  const strongestFirst = ways.toSorted((a, b) => b.passage.leader.strength - a.passage.leader.strength);
+  const strongestFirst = ways.toSorted(
+    (a, b) => b.passage.leader.strength - a.passage.leader.strength,
+  );
   for (const { passage, hours, base } of strongestFirst) {
     const { leader } = passage;
     if (!board.free.includes(leader)) continue;

@@ -105,7 +105,12 @@ function setManner(board: Board, force: ForceView, party: Party, reason: Reason)
 
 function keepCompany(board: Board, force: ForceView, leader: ForceView, cause: Reason): void {
   const command = { kind: 'escort', forceId: force.id, escortedId: leader.id } as const;
-  decide(board, force, command, { kind: 'supporting', part: 'consort', leader: leader.name, cause });
+  decide(board, force, command, {
+    kind: 'supporting',
+    part: 'consort',
+    leader: leader.name,
+    cause,
+  });
 }
 
 /** Forces from several ports each steer for a place on the leader's way, timed to arrive together. */
@@ -180,6 +185,7 @@ export function goOnFromRendezvous(board: Board, leader: ForceView, duty: Duty):
 /** Whether a force is at sea to meet others, and so is not idle though it lies stopped. */
 export function isGathering({ ledger }: Board, { id }: ForceView): boolean {
   return Object.entries(ledger.duties).some(
-    ([leaderId, { gathering }]) => gathering && (leaderId === id || gathering.consortIds.includes(id)),
+    ([leaderId, { gathering }]) =>
+      gathering && (leaderId === id || gathering.consortIds.includes(id)),
   );
 }

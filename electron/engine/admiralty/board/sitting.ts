@@ -36,7 +36,9 @@ function standDown(board: Board, force: ForceView): void {
     decide(board, force, { kind: 'stop', forceId }, { kind: 'duty done' });
   }
   if (!(forceId in ledger.duties) || !(isReleased || isIdle(force))) return;
-  ledger.duties = Object.fromEntries(Object.entries(ledger.duties).filter(([id]) => id !== forceId));
+  ledger.duties = Object.fromEntries(
+    Object.entries(ledger.duties).filter(([id]) => id !== forceId),
+  );
   ledger.resting[forceId] = view.now + temper.restHours * HOUR;
 }
 
@@ -63,7 +65,17 @@ export function sit(papers: Papers): Minutes {
       commanded.includes(id) && !inAction && pool === null && !(id in ledger.refused),
   );
   const temper = tables.tempers[ledger.temper];
-  const board: Board = { world, view, dice, ledger, tables, temper, free, decisions: [], notes: [] };
+  const board: Board = {
+    world,
+    view,
+    dice,
+    ledger,
+    tables,
+    temper,
+    free,
+    decisions: [],
+    notes: [],
+  };
   for (const force of free) if (force.port !== null) standDown(board, force);
   for (const force of free) if (board.free.includes(force)) review(board, force);
   sally(board);

@@ -37,7 +37,8 @@ export function fleetAround(
     .sort((a, b) => b.strength - a.strength);
   const fleet: [ForceView, ...ForceView[]] = [leader];
   for (const force of others) {
-    const isScreen = force.port === leader.port && !fleet.some((each) => armOf(each) === armOf(force));
+    const isScreen =
+      force.port === leader.port && !fleet.some((each) => armOf(each) === armOf(force));
     const isNeeded = totalStrength(fleet) < wantedStrength && armOf(force) !== 'flotilla';
     if (isScreen || isNeeded) fleet.push(force);
   }

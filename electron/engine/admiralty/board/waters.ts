@@ -17,7 +17,7 @@ const SEA_ROOM_NM = 7;
 const COMPASS_DEG = [0, 45, 90, 135, 180, 225, 270, 315];
 const SOUNDING_NM = 5;
 /** A port that lies further up a river than this, or round more of a corner, is out of reach. */
-const EXPOSED = { upRiverNm: 45, roundabout: 1.35 };
+const EXPOSED = { upRiverNm: 60, roundabout: 1.35 };
 const TRIES = 6;
 
 /** The way from a port to the middle of the sea, from the first place with sea room. */

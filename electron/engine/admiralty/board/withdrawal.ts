@@ -20,7 +20,10 @@ function badOdds(board: Board, force: ForceView): Reason | null {
   const { newsHours, withinNm } = tables.withdrawal;
   const friends = view.forces.filter(
     ({ port, pool, inCompany, position }) =>
-      port === null && pool === null && !inCompany && distance(position, force.position) <= withinNm,
+      port === null &&
+      pool === null &&
+      !inCompany &&
+      distance(position, force.position) <= withinNm,
   );
   const strength = friends.reduce((total, friend) => total + friend.strength, 0);
   const leastOdds = round(leastOddsOf(board), 2);
@@ -49,7 +52,8 @@ function timeUp({ ledger, view }: Board, { id }: ForceView): Reason | null {
 export function withdraw(board: Board, force: ForceView): boolean {
   // In a sortie there is no tomorrow to save a ship for, and an operation has its own breaking point.
   const husbanded = board.world.scenario.scope === 'war';
-  const reason = (husbanded ? damage(board, force) : null) ?? badOdds(board, force) ?? timeUp(board, force);
+  const reason =
+    (husbanded ? damage(board, force) : null) ?? badOdds(board, force) ?? timeUp(board, force);
   if (reason) sendHome(board, force, reason);
   return reason !== null;
 }

@@ -13,12 +13,18 @@ const KEPT_AT_HOME = 2;
 export const breakOut: Planner = (board, cup, target) => {
   const { gate, forces } = board.view;
   const cruisers = forces.filter((force) => force.pool === null && armOf(force) === 'cruisers');
-  const spare = cruisers.length > KEPT_AT_HOME ? ready(board, 'liner', 'cruisers') : ready(board, 'liner');
+  const spare =
+    cruisers.length > KEPT_AT_HOME ? ready(board, 'liner', 'cruisers') : ready(board, 'liner');
   const fit = spare.filter(({ strength }) => strength >= (target?.leastStrength ?? 0));
   const leader = drawOne(cup, 'force', fit, ({ strength }) => 1 / strength);
   if (!leader) return null;
   const turns = TURNS.map((share) =>
-    somewhereNear(board, cup.part(share), between(leader.position, gate.position, share), SCATTER_NM),
+    somewhereNear(
+      board,
+      cup.part(share),
+      between(leader.position, gate.position, share),
+      SCATTER_NM,
+    ),
   );
   const passage = passageOf(board, [leader], [...turns, gate.position], RAIDING_KN);
   if (!passage) return null;

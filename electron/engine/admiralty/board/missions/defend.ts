@@ -19,11 +19,19 @@ export function defend(board: Board, cup: Cup, port: Port, how: keyof typeof SHA
   const base = nearestOf(bases, port.position);
   if (!leader || !base) return null;
   const his = offingOf(board, base, 0);
-  const position = somewhereNear(board, cup, between(offingOf(board, port, 0), his, SHARE[how]), SCATTER_NM);
+  const position = somewhereNear(
+    board,
+    cup,
+    between(offingOf(board, port, 0), his, SHARE[how]),
+    SCATTER_NM,
+  );
   const line = lineAcross(board, position, his, tables.patrolLineNm);
   const passage = passageOf(board, fleetAround(board, leader, 0), line, BATTLE_FLEET_KN);
   if (!passage) return null;
   const stayHours = view.ends === null ? tables.coverHours : (view.ends - view.now) / HOUR;
   const command = { kind: 'patrol', ...routeOf(passage) } as const;
-  return { position, parties: [partyOf('defend', passage, command, { stayHours, searchLine: true })] };
+  return {
+    position,
+    parties: [partyOf('defend', passage, command, { stayHours, searchLine: true })],
+  };
 }

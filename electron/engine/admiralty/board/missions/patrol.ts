@@ -23,5 +23,8 @@ export const patrol: Planner = (board, cup) => {
   if (!passage) return null;
   const stayHours = 24 * cup.drawBetween('days', ...tables.patrolDays);
   const command = { kind: 'patrol', ...routeOf(passage) } as const;
-  return { position, parties: [partyOf('patrol', passage, command, { stayHours, searchLine: true })] };
+  return {
+    position,
+    parties: [partyOf('patrol', passage, command, { stayHours, searchLine: true })],
+  };
 };

@@ -14,7 +14,12 @@ export const raidTrade: Planner = (board, cup, target) => {
   if (!position) return null;
   const leader = drawForce(board, cup, ['cruisers'], position, target?.leastStrength);
   if (!leader) return null;
-  const [first = position, last = position] = lineAcross(board, position, middleOf(board.world.chart), LANE_NM);
+  const [first = position, last = position] = lineAcross(
+    board,
+    position,
+    middleOf(board.world.chart),
+    LANE_NM,
+  );
   const waypoints = [...doglegOf(board, cup, leader.position, position), first, position, last];
   const passage = passageOf(board, [leader], waypoints, RAIDING_KN);
   if (!passage) return null;
