@@ -31,6 +31,10 @@ export function day(at: Minute): string {
   return format(dateOf(at), 'EEE d MMMM yyyy');
 }
 
+export function shortDay(at: Minute): string {
+  return format(dateOf(at), 'EEE d MMM');
+}
+
 export function longDay(at: Minute): string {
   return format(dateOf(at), 'EEEE d MMMM yyyy');
 }

@@ -100,14 +100,14 @@ function loggedReportOf(file: CampaignFile, battleId: string): BattleSheet['repo
 /** A battle that the player was not asked about stays secret until the clock has reached its end. */
 function sheetOf(file: CampaignFile, battleId: string, held: string[]): BattleSheet {
   const { state } = file;
-  const { player, setup } = state;
+  const { player, role, setup } = state;
   const sealed = state.engagements.some(
     (each) => each.sealed && each.account.battleId === battleId,
   );
   const record = sealed ? null : file.battle(battleId);
   if (!record) throw new Refusal('There is no such battle to show, or it is not over yet.');
   const { account } = record;
-  const replay = record.replay && asSeenBy(player, record.replay);
+  const replay = record.replay && (role.umpire ? record.replay : asSeenBy(player, record.replay));
   const marks = replay ? marksOf(replay) : [];
   const firstLacking = marks.findIndex((mark, turn) => mark !== held[turn]);
   const kept = firstLacking < 0 ? marks.length : firstLacking;

@@ -1,10 +1,10 @@
 import { entriesOf } from '../diary/entries.ts';
-import { logOf } from '../diary/log.ts';
+import { logOf, UMPIRE } from '../diary/log.ts';
 import type { Passage } from '../diary/passage.ts';
 import type { ForceCommand } from '../engine/campaign/commands.ts';
 import type { Entry, Note } from '../engine/campaign/entry.ts';
 import { reckon, type Reckoning } from '../engine/campaign/reckoning.ts';
-import { step } from '../engine/campaign/step.ts';
+import { oppositeViewOf, step } from '../engine/campaign/step.ts';
 import { worldOf } from '../engine/campaign/umpire.ts';
 import { viewOf, type View } from '../engine/campaign/view.ts';
 import { nightOver, type Night } from '../engine/chart/night.ts';
@@ -40,20 +40,23 @@ export interface Desk {
   canUndo: boolean;
   canRedo: boolean;
   notice: string | null;
+  /** What the other side knows. Null unless the player is the umpire. */
+  opposite: { view: View; plot: Plot } | null;
 }
 
+/** His side's entries, or all of them for an umpire. */
 function ownEntries(file: CampaignFile, waiting: Waiting | null, turns: Turns): Entry[] {
-  const { player, setup } = file.state;
+  const { player, role, setup } = file.state;
   const { fromTurn = -Infinity, toTurn = Infinity } = turns;
   const soFar = entriesOf(waiting?.asked.events ?? [], setup.scenario).filter(
-    ({ side, turn }) => side === player && fromTurn <= turn && turn <= toTurn,
+    ({ side, turn }) => (role.umpire || side === player) && fromTurn <= turn && turn <= toTurn,
   );
-  return [...file.entries({ ...turns, side: player }), ...soFar];
+  return [...file.entries({ ...turns, side: role.umpire ? undefined : player }), ...soFar];
 }
 
 function passagesOf(file: CampaignFile, entries: Entry[], notes: Note[]): Passage[] {
-  const { player } = file.state;
-  return logOf({ entries, notes, viewer: player, player });
+  const { player, role } = file.state;
+  return logOf({ entries, notes, viewer: role.umpire ? UMPIRE : player, player });
 }
 
 export function playersLog(file: CampaignFile, turns: Turns): Passage[] {
@@ -72,12 +75,19 @@ export function deskOf(file: CampaignFile): Desk {
     const reckoning = reckon(world, view, force);
     return reckoning ? [[force.id, reckoning] as const] : [];
   });
+  const opposite = waiting ? waiting.asked.opposite : oppositeViewOf(file.state);
+  const plotFor = (seen: View): Plot =>
+    plotOf(
+      seen,
+      entries.filter(({ side }) => side === seen.side.id),
+      lately,
+    );
   return {
     name: nameOf(file),
     revision: file.revision,
     view,
     night: nightOver(world.chart, view.now),
-    plot: plotOf(view, entries, lately),
+    plot: plotFor(view),
     reckonings: Object.fromEntries(reckonings),
     decision: waiting && decisionOf(waiting.asked.question),
     log: passagesOf(file, entries, notesOf(file, turns, waiting)),
@@ -85,6 +95,7 @@ export function deskOf(file: CampaignFile): Desk {
     canUndo: waiting !== null || file.lastStep() !== null,
     canRedo: canRedo(file, waiting),
     notice: restarted ? RESTARTED : null,
+    opposite: opposite && { view: opposite, plot: plotFor(opposite) },
   };
 }
 

@@ -1,6 +1,7 @@
 import type { DocumentRequest } from '../diary/document.ts';
 import { exportLog, type Exported, type ExportFormat } from '../diary/export.ts';
 import { UMPIRE } from '../diary/log.ts';
+import { roleOf } from '../engine/campaign/role/roles.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile } from '../store/campaign-file.ts';
 import { notesOf } from './notes.ts';
@@ -9,7 +10,7 @@ import { nameOf } from './shelf.ts';
 
 export interface ExportChoice extends Pick<DocumentRequest, 'dice' | 'turns'> {
   format: ExportFormat;
-  /** A side's ID, or "umpire". Null is the player's side. */
+  /** A side's ID, or "umpire". Null is the player's own. */
   viewer: string | null;
 }
 
@@ -20,7 +21,7 @@ export function viewersOf({ state }: CampaignFile): { id: string; name: string }
 
 export function exportCampaign(file: CampaignFile, choice: ExportChoice): Exported {
   const { player, setup } = file.state;
-  const viewer = choice.viewer?.toLowerCase() ?? player;
+  const viewer = choice.viewer?.toLowerCase() ?? roleOf(file.state);
   const known = viewersOf(file).map(({ id }) => id);
   if (!known.includes(viewer)) {
     throw new Refusal(`This campaign has no view called “${viewer}”; it has ${known.join(', ')}.`);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile } from '../store/campaign-file.ts';
 import { deskOf, type Desk } from './desk.ts';
+import { notePlay } from './role/visits.ts';
 import type { Shelf } from './shelf.ts';
 
 export interface Method<Schema extends z.ZodType = z.ZodType, Result = unknown> {
@@ -51,6 +52,7 @@ export function move<Schema extends z.ZodType<z.infer<typeof moveSchema>>>(
         throw new Refusal('The campaign has moved on in another window, so look at it again.');
       }
       act(file, given);
+      notePlay(file);
     });
     return deskOf(file);
   });

@@ -21,6 +21,7 @@ import { TABLETOP_METHODS } from './tabletop.ts';
 import { FLEET_METHODS } from './fleet/methods.ts';
 import { NEWS_METHODS } from './news/methods.ts';
 import { ROLE_METHODS } from './role/methods.ts';
+import { noteExport } from './role/visits.ts';
 import { STAFF_METHODS } from './staff/methods.ts';
 import { TASKS_METHODS } from './tasks/methods.ts';
 import { WAR_METHODS } from './war/methods.ts';
@@ -134,10 +135,15 @@ export const METHODS = {
     }),
     (shelf, { id, umpire, ...choice }) => {
       const file = shelf.file(id);
-      if (umpire && !isFinished(file.state)) {
+      const { state } = file;
+      if (umpire && !state.role.umpire && !isFinished(state)) {
         throw new Refusal('The umpire’s log stays sealed until the verdict.');
       }
-      const exported = exportCampaign(file, { ...choice, viewer: umpire ? 'umpire' : null });
+      const exported = exportCampaign(file, {
+        ...choice,
+        viewer: umpire ? 'umpire' : state.player,
+      });
+      noteExport(file, choice);
       return { ...exported, fileName: `${nameOf(file)}.${exported.extension}` };
     },
   ),

@@ -6,6 +6,7 @@ import { battleCommand } from './battle.ts';
 import { exportCommand } from './export.ts';
 import { throwUsageErrors } from './failure.ts';
 import { importCommand } from './import.ts';
+import { linesCommand } from './lines.ts';
 import { newCommand } from './new.ts';
 import { oddsCommand } from './odds.ts';
 import { openApp } from './open.ts';
@@ -20,6 +21,7 @@ const SUBCOMMANDS = [
   newCommand,
   playCommand,
   verifyCommand,
+  linesCommand,
   exportCommand,
   oddsCommand,
   routeCommand,

@@ -7,6 +7,7 @@ import { Album } from './album.ts';
 import { createDatabase, openDatabase } from './database.ts';
 import { FileFault, refusing } from './faults.ts';
 import { History, type Head } from './history.ts';
+import { Lines, type LineOfPlay } from './lines.ts';
 import { Log } from './log.ts';
 import { Notebook, type KeptNote, type WrittenNote } from './notebook.ts';
 import { unpack } from './packing.ts';
@@ -15,7 +16,7 @@ import type { Move, PendingStep, PlayedStep, Turns } from './played-step.ts';
 import { rollBack, type Database } from './sqlite.ts';
 import { verify, type Verification } from './verify.ts';
 
-export type { Move, PendingStep, PlayedStep, Turns, Verification, WrittenNote };
+export type { LineOfPlay, Move, PendingStep, PlayedStep, Turns, Verification, WrittenNote };
 
 /** What the player keeps in the file besides his notes. No undo touches it. */
 export interface Belongings {
@@ -31,6 +32,7 @@ export class CampaignFile {
   readonly path: string;
   readonly #db: Database;
   readonly #history: History;
+  readonly #lines: Lines;
   readonly #log: Log;
   readonly #notebook: Notebook;
   readonly #belongings: Belongings;
@@ -42,6 +44,7 @@ export class CampaignFile {
     this.path = path;
     this.#db = db;
     this.#history = new History(db);
+    this.#lines = new Lines(db);
     this.#log = new Log(db);
     this.#notebook = new Notebook(db);
     this.#belongings = { album: new Album(db), papers: new Papers(db) };
@@ -112,6 +115,7 @@ export class CampaignFile {
   commit(step: PlayedStep): void {
     this.#change((head) => {
       this.#checkStateSeen(head);
+      this.#lines.beforeStep(head);
       this.#history.add(step, head);
     });
   }
@@ -134,6 +138,27 @@ export class CampaignFile {
     this.#change((head) => {
       if (pending) this.#checkStateSeen(head);
       this.#history.setHead(head.depth, pending);
+    });
+  }
+
+  /** Every line of play, as this side's log tells it. With no side, as the umpire's does. */
+  lines(side: string | null): LineOfPlay[] {
+    return this.#read((head) => this.#lines.list(head, side));
+  }
+
+  get lineName(): string | null {
+    return this.#read(() => this.#lines.currentName());
+  }
+
+  nameLine(lineId: string, name: string | null): void {
+    this.transaction(() => this.#lines.name(lineId, name));
+  }
+
+  /** Goes back to where a line was left. The line that is left now is kept in the same way. */
+  takeLine(lineId: string): void {
+    this.#change((head) => {
+      const { depth, pending } = this.#lines.take(lineId, head);
+      this.#history.setHead(depth, pending);
     });
   }
 

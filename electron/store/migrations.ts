@@ -1,12 +1,13 @@
 import { existsSync, rmSync } from 'node:fs';
 import campaign from '../../migrations/001-campaign.sql?raw';
 import tabletop from '../../migrations/002-tabletop.sql?raw';
+import lines from '../../migrations/003-lines.sql?raw';
 import { faultOf, FileFault } from './faults.ts';
 import { makeNewFile } from './new-file.ts';
 import type { Database } from './sqlite.ts';
 
 /** A file's format, its `user_version`, is the number of these that it has been through. */
-export const MIGRATIONS: readonly string[] = [campaign, tabletop];
+export const MIGRATIONS: readonly string[] = [campaign, tabletop, lines];
 
 export function formatOf(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number;

@@ -26,7 +26,14 @@ interface StoredStep extends Checksums {
 /** Reads the whole file, abandoned branches included. Call it within a transaction. */
 export function verify(db: Database): Verification {
   const problems: string[] = [];
-  const checks = [pageProblems, referenceProblems, lineProblems, recordProblems, stepProblems];
+  const checks = [
+    pageProblems,
+    referenceProblems,
+    lineProblems,
+    keptLineProblems,
+    recordProblems,
+    stepProblems,
+  ];
   const readable = succeeds(() => {
     for (const check of checks) {
       for (const problem of check(db)) {
@@ -70,6 +77,18 @@ function* lineProblems(db: Database): Generator<string> {
     WHERE steps.depth IS NOT line.depth OR steps.parent_id IS NOT earlier.step_id`);
   for (const depth of breaks.pluck().all()) {
     yield `The line of play is broken ${depth} steps from the beginning.`;
+  }
+}
+
+function* keptLineProblems(db: Database): Generator<string> {
+  const kept = db.prepare<[], { name: string | null; sound: number; pending: Buffer | null }>(`
+    SELECT name, pending, coalesce(left_depth, 0) BETWEEN 0 AND depth
+      AND NOT EXISTS (SELECT 1 FROM steps AS later WHERE later.parent_id = tip_id) AS sound
+    FROM kept_lines JOIN steps ON steps.id = tip_id`);
+  for (const { name, sound, pending } of kept.all()) {
+    if (sound && (!pending || succeeds(() => unpack(pending)))) continue;
+    const line = name === null ? 'a line of play' : `the line “${name}”`;
+    yield `The place where ${line} was left cannot be found.`;
   }
 }
 

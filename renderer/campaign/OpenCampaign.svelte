@@ -7,6 +7,7 @@
   import RuleDialog from '../dialogs/RuleDialog.svelte';
   import DiaryScreen from '../diary/DiaryScreen.svelte';
   import FleetScreen from '../fleet/FleetScreen.svelte';
+  import LinesScreen from '../lines/LinesScreen.svelte';
   import OperationsScreen from '../operations/OperationsScreen.svelte';
   import RevealScreen from '../reveal/RevealScreen.svelte';
   import SignalsScreen from '../signals/SignalsScreen.svelte';
@@ -35,7 +36,8 @@
     diary: DiaryScreen,
     tables: TablesScreen,
   };
-  const Screen = $derived(SCREENS[props.address.tab]);
+  const Screen = $derived(sitting.sheet === 'lines' ? LinesScreen : SCREENS[props.address.tab]);
+  const side = $derived(`${sitting.desk.view.side.id} ${sitting.desk.view.role.umpire}`);
   const reveal = $derived(sitting.battleId === null ? props.address.reveal : null);
 
   /** The tab that the reveal lies over, and goes back to. */
@@ -50,7 +52,8 @@
 <div class="campaign" inert={sitting.battleId !== null || reveal !== null}>
   <TopBar tab={props.address.tab} onkeys={() => (showingKeys = true)} />
   <main aria-busy={sitting.moving}>
-    <div class="screen"><Screen /></div>
+    <!-- What a screen has chosen or fetched belongs to one side. -->
+    {#key props.address.tab === 'chart' || side}<div class="screen"><Screen /></div>{/key}
     {#if sitting.battleId === null}<NoticeBar />{/if}
   </main>
 </div>

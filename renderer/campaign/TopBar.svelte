@@ -3,6 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { addressOf, START_ADDRESS, TAB_KEYS, TABS, type Tab } from '../address.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
+  import RoleMenu from '../role/RoleMenu.svelte';
   import { capital, clock, compassPoint, day, LIGHTS, particulars, watchName } from '../words.ts';
   import { moveOn } from './keyboard.ts';
   import { getSitting } from './sitting.svelte.ts';
@@ -19,12 +20,14 @@
 
 <header class="masthead">
   <h1><a href={START_ADDRESS} title="Back to your campaigns">Dogger</a></h1>
+  <RoleMenu {onkeys} />
   <nav aria-label="Screens">
     {#each TABS as each (each)}
       <a
         href={addressOf(sitting.id, each)}
         title={`${capital(each)} (${TAB_KEYS[each]})`}
-        aria-current={each === tab ? 'page' : undefined}
+        onclick={() => (sitting.sheet = null)}
+        aria-current={each === tab && sitting.sheet !== 'lines' ? 'page' : undefined}
       >
         {capital(each)}
       </a>
@@ -70,7 +73,10 @@
       Next watch <kbd>N</kbd>
     </button>
     <button
-      class={['button', !held && !plotter.draft && waiting?.conduct !== 'undecided' && 'primary']}
+      class={[
+        'button',
+        !held && !plotter.draft && !sitting.sheet && waiting?.conduct !== 'undecided' && 'primary',
+      ]}
       disabled={held}
       onclick={() => moveOn(sitting, plotter, 'run')}
     >
@@ -82,6 +88,10 @@
 </header>
 
 <style>
+  header {
+    gap: clamp(12px, 1.1vw, 20px);
+  }
+
   h1 {
     font: 600 25px/1 var(--serif);
   }
@@ -115,6 +125,7 @@
   .time {
     display: grid;
     flex: 1;
+    min-width: 0;
     justify-items: end;
     line-height: 1.3;
     white-space: nowrap;

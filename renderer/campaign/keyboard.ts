@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import { addressOf, TAB_KEYS, TABS } from '../address.ts';
 import type { Plotter } from '../chart/plotter.svelte.ts';
 import { latestBattle } from '../log/arrangement.ts';
+import { crossTheTable } from '../role/desks.ts';
 import { controlFor, declaredAction, type Keymap } from './keystrokes.ts';
 import type { Sitting } from './sitting.svelte.ts';
 
@@ -12,6 +13,7 @@ export async function moveOn(
   pace: 'watch' | 'run',
 ): Promise<void> {
   if (!sitting.free || (plotter.draft && !(await plotter.giveOrder()))) return;
+  sitting.sheet = null;
   location.hash = addressOf(sitting.id);
   if (sitting.waitingBattle) {
     sitting.showBattle(sitting.waitingBattle.id);
@@ -51,7 +53,12 @@ export class Keyboard {
     const declared = declaredAction(key);
     if (declared) return declared;
     const tab = TABS.find((name) => TAB_KEYS[name].toLowerCase() === key);
-    if (tab) return () => (location.hash = addressOf(sitting.id, tab));
+    if (tab) {
+      return () => {
+        sitting.sheet = null;
+        location.hash = addressOf(sitting.id, tab);
+      };
+    }
 
     const actions: Record<string, () => unknown> = {
       ' ': () => moveOn(sitting, plotter, 'run'),
@@ -64,6 +71,9 @@ export class Keyboard {
           sitting.desk.view.battles[0]?.id ?? latestBattle(sitting.desk.log)?.battleId;
         if (battleId) sitting.showBattle(battleId);
       },
+      h: () => (sitting.sheet === 'briefing' ? (sitting.sheet = null) : sitting.lay('briefing')),
+      l: () => (sitting.sheet === 'lines' ? (sitting.sheet = null) : sitting.lay('lines')),
+      u: () => crossTheTable(sitting, plotter),
       '?': this.#showKeys,
     };
     return actions[key];

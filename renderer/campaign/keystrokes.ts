@@ -43,6 +43,7 @@ export function listenForKeys(keymap: Keymap): () => void {
       return;
     }
     if (target.matches(TYPING) || document.querySelector('dialog[open]')) return;
+    if (key === 'escape' && document.querySelector(':popover-open')) return;
     const pressing = (key === ' ' || key === 'enter') && target.matches(PRESSABLE);
     if (pressing && tabbing) return;
 

@@ -8,12 +8,16 @@ import type {
   Output,
   RuleSet,
 } from '../../electron/api/types.ts';
+import { addressOf } from '../address.ts';
 import { call, messageOf } from '../client.ts';
 
 export interface Notice {
   text: string;
   remedy?: { label: string; act: () => void };
 }
+
+/** A paper that lies in place of a screen. `leaving` is the briefing, at the end of a sitting. */
+export type Sheet = 'briefing' | 'leaving' | 'lines';
 
 /** One visit to a campaign: what is on the desk, and every way of changing it. */
 export class Sitting {
@@ -29,6 +33,7 @@ export class Sitting {
   battleId = $state<string | null>(null);
   /** The battle that is playing on by itself. */
   watchedId = $state<string | null>(null);
+  sheet = $state<Sheet | null>(null);
   ruleId = $state<string | null>(null);
   /** The new note that is still in the writing box, and so not yet shown in the log. */
   writingId = $state<string | null>(null);
@@ -101,6 +106,12 @@ export class Sitting {
     this.notice = { text: 'The note is deleted.', remedy: { label: 'Put it back', act } };
   }
 
+  /** The briefing lies on the chart, beside the log. */
+  lay(sheet: Sheet): void {
+    if (sheet !== 'lines') location.hash = addressOf(this.id);
+    this.sheet = sheet;
+  }
+
   showBattle(battleId: string): void {
     this.battleId = battleId;
   }
@@ -120,6 +131,7 @@ export class Sitting {
     if (this.moving) return false;
     this.moving = true;
     this.notice = null;
+    if (this.sheet !== 'lines') this.sheet = null;
     const base = { id: this.id, revision: this.desk.revision };
     const moved = await this.send(() => request(base));
     // The refusal may be because another window has moved on, or the file has been replaced.

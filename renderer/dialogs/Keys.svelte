@@ -17,6 +17,10 @@
     ['W', 'Write in the diary'],
     ['B', 'Go to an open battle, or to the report of the latest'],
     ['C, F, O, S, V, D, T', 'Chart, Fleet, Operations, Signals, War, Diary, Tables'],
+    ['H', 'Where things stand, and your note to yourself'],
+    ['L', 'The lines of play'],
+    ['M', 'Change your role, or finish for today'],
+    ['U', 'As umpire: turn to the other side’s screens'],
     ['Arrows, +, −, 0', 'On the chart: pan, zoom and fit. On a waypoint: move it'],
     ['?', 'This list'],
   ];

@@ -37,7 +37,12 @@
   <article class="card page stack" data-testid="diary">
     <header>
       <h2>{name}</h2>
-      <p class="aside">{particulars(view.title !== name && view.title, view.side.name)}</p>
+      <p class="aside">
+        {particulars(
+          view.title !== name && view.title,
+          view.role.umpire ? 'The umpire’s log' : view.side.name,
+        )}
+      </p>
     </header>
     {#each daysOf(log, false) as { heading, passages } (heading)}
       <h3 class="heading">{heading}</h3>

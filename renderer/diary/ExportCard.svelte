@@ -5,20 +5,21 @@
   import { download } from './download.ts';
 
   const sitting = getSitting();
-  const { finished, turn } = $derived(sitting.desk.view);
+  const { finished, turn, role } = $derived(sitting.desk.view);
+  const unsealed = $derived(finished || role.umpire);
   let form: HTMLFormElement;
   let format = $state<Input<'export'>['format']>('markdown');
   let from = $state(1);
   let to = $derived(turn);
   let dice = $state(false);
-  let umpire = $state(false);
+  let umpire = $state(sitting.desk.view.role.umpire);
   let done = $state('');
 
   async function write(into: 'file' | 'clipboard'): Promise<void> {
     done = '';
     if (!form.reportValidity()) return;
     const turns = from === 1 && to === turn ? null : { from, to };
-    const choice = { id: sitting.id, format, dice, turns, umpire: umpire && finished };
+    const choice = { id: sitting.id, format, dice, turns, umpire: umpire && unsealed };
     const exported = await sitting.attempt(call('export', choice));
     if (!exported) return;
     if (into === 'file') {
@@ -54,10 +55,10 @@
   </div>
   <label class="row"><input type="checkbox" bind:checked={dice} /> Include the dice</label>
   <label class="row">
-    <input type="checkbox" disabled={!finished} bind:checked={umpire} />
+    <input type="checkbox" disabled={!unsealed} bind:checked={umpire} />
     Both sides, as the umpire saw it
   </label>
-  {#if !finished}<p class="aside">The enemy’s log is sealed until the verdict.</p>{/if}
+  {#if !unsealed}<p class="aside">The enemy’s log is sealed until the verdict.</p>{/if}
   <div class="row">
     <button class="button">Save the log</button>
     <button class="button" type="button" onclick={() => write('clipboard')}>Copy it</button>

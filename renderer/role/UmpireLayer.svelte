@@ -1,5 +1,114 @@
+<!-- @component For an umpire: the other side's forces where they truly are, and what it has heard. -->
 <script lang="ts">
+  import { getSitting } from '../campaign/sitting.svelte.ts';
   import type { ChartFrame } from '../chart/base/frame.ts';
+  import { DIAMOND, HULL, placed, polyline } from '../chart/layers/shapes.ts';
+  import { getPlotter } from '../chart/plotter.svelte.ts';
+  import { crossTheTable } from './desks.ts';
+  import { lettersFor, markersOf, tracksOf } from './opposite.ts';
 
   const { frame }: { frame: ChartFrame } = $props();
+
+  const sitting = getSitting();
+  const plotter = getPlotter();
+  const { columns, rows, squareNm } = sitting.drawing;
+  const { desk } = $derived(sitting);
+  const sheet = $derived({
+    ...frame.toScreen({ x: 0, y: 0 }),
+    width: columns * squareNm * frame.pxPerNm,
+    height: rows * squareNm * frame.pxPerNm,
+  });
 </script>
+
+{#if desk.opposite}
+  {const { view, plot } = $derived(desk.opposite)}
+  {const markers = $derived(markersOf(view))}
+  <g class="pencil" aria-hidden="true">
+    {#each tracksOf(desk.opposite) as points, index (index)}
+      <polyline class="track" points={polyline(frame, points)} />
+    {/each}
+    {#each view.forces as { id, position, track } (id)}
+      <polyline class="route" points={polyline(frame, [position, ...track])} />
+    {/each}
+    {#each plot.reports as { id, position } (id)}
+      <path class="heard" transform={placed(frame, position)} d={DIAMOND} />
+    {/each}
+    {#each lettersFor(markers, { desk, reckoning: plotter.reckoning }, frame, sheet) as { text, at }, index (index)}
+      <text {...at}>{text}</text>
+    {/each}
+  </g>
+  {#each markers as { force, text } (force.id)}
+    <!-- The keyboard chooses these from the umpire's list. -->
+    <g
+      class={['force', plotter.draft?.rerouted && 'pencil']}
+      aria-hidden="true"
+      data-no-pan
+      data-opposite={force.id}
+      transform={placed(frame, force.position, force.port === null ? force.courseDeg : 0)}
+      onclick={() => crossTheTable(sitting, plotter, force.id)}
+    >
+      <title>{text} ({view.side.name})</title>
+      <circle r="11" />
+      <path d={HULL} transform={force.operation ? undefined : 'scale(0.8)'} />
+    </g>
+  {/each}
+{/if}
+
+<style>
+  .force {
+    cursor: pointer;
+  }
+
+  .pencil {
+    pointer-events: none;
+  }
+
+  polyline {
+    fill: none;
+    stroke-linejoin: round;
+  }
+
+  .track {
+    stroke: color-mix(in srgb, var(--enemy) 40%, var(--sea));
+  }
+
+  .route {
+    stroke: var(--enemy);
+    stroke-dasharray: 2 4;
+    stroke-opacity: 0.7;
+  }
+
+  .heard {
+    fill: var(--card);
+    stroke: var(--own);
+    stroke-width: 1.4;
+  }
+
+  text {
+    fill: var(--enemy);
+    font: 700 11px var(--sans);
+    dominant-baseline: central;
+    paint-order: stroke;
+    stroke: var(--card);
+    stroke-linejoin: round;
+    stroke-opacity: 0.85;
+    stroke-width: 3;
+    text-anchor: middle;
+  }
+
+  circle {
+    fill: transparent;
+  }
+
+  .force:hover circle {
+    fill: var(--card);
+    fill-opacity: 0.45;
+    stroke: var(--enemy);
+  }
+
+  .force path {
+    fill: var(--enemy);
+    stroke: var(--card);
+    stroke-width: 1.2;
+  }
+</style>

@@ -56,6 +56,7 @@ export function beginning(): PlayedStep {
     seed: 'beginning',
     setup: { scenario: { title: 'Manoeuvres', begins: BEGINS, sides } },
     player: 'blue',
+    role: { umpire: false, inHand: [] },
     now: START,
     ends: START + 1000 * WATCH,
     verdict: null,

@@ -1,1 +1,36 @@
-export const ROLE_METHODS = {};
+import { z } from 'zod';
+import { campaignSchema, method, move, moveSchema } from '../method.ts';
+import { takeRole } from './change.ts';
+import { lineNameSchema, linesOf } from './lines.ts';
+import { leaveReminder, visitOf } from './visits.ts';
+
+const MOST_REMINDER_CHARACTERS = 10_000;
+
+const reminderSchema = z
+  .string()
+  .max(MOST_REMINDER_CHARACTERS, 'A note to yourself can be at most 10,000 characters long');
+
+export const ROLE_METHODS = {
+  takeRole: move(moveSchema.extend({ role: z.string().max(40) }), (file, { role }) =>
+    takeRole(file, role),
+  ),
+
+  visit: method(campaignSchema, (shelf, { id }) => visitOf(shelf.file(id))),
+  remind: method(campaignSchema.extend({ text: reminderSchema }), (shelf, { id, text }) => {
+    leaveReminder(shelf.file(id), text);
+    return {};
+  }),
+
+  lines: method(campaignSchema, (shelf, { id }) => linesOf(shelf.file(id))),
+  nameLine: method(
+    campaignSchema.extend({ lineId: z.string(), name: lineNameSchema }),
+    (shelf, { id, lineId, name }) => {
+      const file = shelf.file(id);
+      file.nameLine(lineId, name);
+      return linesOf(file);
+    },
+  ),
+  takeLine: move(moveSchema.extend({ lineId: z.string() }), (file, { lineId }) =>
+    file.takeLine(lineId),
+  ),
+};

@@ -1,1 +1,2 @@
-export type { RoleView } from '../../engine/campaign/role/view.ts';
+export type { LineOfPlay } from '../../store/campaign-file.ts';
+export type { Visit } from './visits.ts';

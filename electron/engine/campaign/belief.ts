@@ -46,6 +46,8 @@ export function believedContact(state: Campaign, { contact, seen }: OpenBattle):
   const place = placeIn(contact, state.player);
   const enemy = contact.sides[place === 0 ? 1 : 0];
   const { ground } = contact;
+  if (state.role.umpire)
+    return { ...contact, key: 'forecast', sides: [contact.sides[place], enemy] };
   return {
     ...contact,
     key: 'forecast',

@@ -1,10 +1,9 @@
-import { parseISO } from 'date-fns';
 import { minuteOf, watchOf, type Minute } from '../clock.ts';
 import type { Scenario } from './scenario.ts';
 import type { Campaign } from './state.ts';
 
 export function beginningOf({ begins }: Scenario): Minute {
-  return minuteOf(parseISO(begins));
+  return minuteOf(new Date(begins));
 }
 
 /** The turn that is under way at this minute, counted from 1. */

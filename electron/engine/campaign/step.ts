@@ -10,7 +10,7 @@ import { direct } from './direction.ts';
 import type { Answers, Question } from './questions.ts';
 import { changeDesk, changeRole, directAsUmpire } from './role/roles.ts';
 import { playInRoom } from './room.ts';
-import { sideOf } from './sides.ts';
+import { enemyOf, sideOf } from './sides.ts';
 import type { Campaign } from './state.ts';
 import { Asking, copyOf, tell, umpireOf, type Umpire } from './umpire.ts';
 import { viewOf, type View } from './view.ts';
@@ -31,6 +31,8 @@ export interface Asked {
   question: Question;
   /** The step so far. */
   view: View;
+  /** The other side's, for an umpire. */
+  opposite: View | null;
   events: CampaignEvent[];
 }
 
@@ -68,8 +70,14 @@ export function stepInPlace(
     if (error instanceof Refusal) return { kind: 'refused', reason: error.message };
     if (!(error instanceof Asking)) throw error;
     const { key, question } = error;
-    return { kind: 'asking', key, question, view: viewOf(state, state.player), events };
+    const view = viewOf(state, state.player);
+    return { kind: 'asking', key, question, view, opposite: oppositeViewOf(state), events };
   }
+}
+
+/** What the side across the table knows. Only an umpire may see it. */
+export function oppositeViewOf(state: Campaign): View | null {
+  return state.role.umpire ? viewOf(state, enemyOf(state.setup.scenario, state.player).id) : null;
 }
 
 function carryOut(umpire: Umpire, command: Command): void {

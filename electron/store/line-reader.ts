@@ -1,0 +1,62 @@
+import type { Entry, Span } from '../engine/campaign/entry.ts';
+import type { Minute } from '../engine/clock.ts';
+import { FileFault } from './faults.ts';
+import { unpack } from './packing.ts';
+import type { Database, Statement } from './sqlite.ts';
+
+/** Ten quiet days. An event further off than that says little of a line. */
+const MOST_TOLD_STEPS_SEARCHED = 60;
+
+/** Reads one side's log along any line of play. It is made afresh for each question. */
+export class LineReader {
+  readonly #entries: Statement<[number], Buffer>;
+  readonly #side: string | null;
+  readonly #read = new Map<number, Entry[]>();
+
+  /** With no side, it reads what the umpire may. */
+  constructor(db: Database, side: string | null) {
+    this.#entries = db.prepare<[number], Buffer>('SELECT entries FROM steps WHERE id = ?').pluck();
+    this.#side = side;
+  }
+
+  /** The time of the latest entry. `lineage` runs backwards. */
+  timeAt(lineage: Iterable<number>): Minute | null {
+    for (const stepId of lineage) {
+      const entry = this.#entriesOf(stepId).at(-1);
+      if (entry) return entry.at;
+    }
+    return null;
+  }
+
+  firstEvent(stepIds: readonly number[]): Span[] | null {
+    return this.#search(stepIds, (events) => events[0]);
+  }
+
+  lastEvent(stepIds: readonly number[]): Span[] | null {
+    return this.#search(stepIds.toReversed(), (events) => events.at(-1));
+  }
+
+  #search(stepIds: readonly number[], pick: (events: Entry[]) => Entry | undefined): Span[] | null {
+    let left = MOST_TOLD_STEPS_SEARCHED;
+    for (const stepId of stepIds) {
+      const entries = this.#entriesOf(stepId);
+      // An entry that follows another cannot be read alone.
+      const event = pick(entries.filter(({ quiet, follows }) => !quiet && !follows));
+      if (event) return event.prose;
+      if (entries.length > 0 && --left === 0) break;
+    }
+    return null;
+  }
+
+  #entriesOf(stepId: number): Entry[] {
+    const known = this.#read.get(stepId);
+    if (known) return known;
+    const packed = this.#entries.get(stepId);
+    if (!packed) throw new FileFault('damaged');
+    const entries = (unpack(packed) as Entry[]).filter(
+      ({ side }) => this.#side === null || side === this.#side,
+    );
+    this.#read.set(stepId, entries);
+    return entries;
+  }
+}

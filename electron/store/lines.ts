@@ -1,0 +1,216 @@
+import type { Span } from '../engine/campaign/entry.ts';
+import { DAY, type Minute } from '../engine/clock.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { FileFault } from './faults.ts';
+import type { Head } from './history.ts';
+import { LineReader } from './line-reader.ts';
+import { checksumOf, unpack } from './packing.ts';
+import type { PendingStep } from './played-step.ts';
+import type { Database, Statement } from './sqlite.ts';
+import { Tree, type Limb } from './tree.ts';
+
+/** Less than this, taken back, is a second thought and not another course of the war. */
+const TWIG_MIN = DAY;
+
+/** One line of play, as one side's log tells it. Nothing here counts steps. */
+export interface LineOfPlay {
+  id: string;
+  name: string | null;
+  current: boolean;
+  /** It has no name or note, was given up by undo, and ran for under a day. */
+  twig: boolean;
+  /** Null for the current line, from which all the others part. */
+  parted: { at: Minute; from: string } | null;
+  /** How far it has been played. */
+  reaches: Minute;
+  /** Where the player would find himself in it. */
+  leftAt: Minute;
+  /** A decision waits there. */
+  asking: boolean;
+  /** The first and last events since it parted. */
+  first: Span[] | null;
+  last: Span[] | null;
+  notes: number;
+}
+
+interface Kept {
+  /** Null for the current line. */
+  tipId: number | null;
+  name: string | null;
+  namedDepth: number | null;
+  leftDepth: number | null;
+  pending: Buffer | null;
+}
+
+interface Tip {
+  id: number;
+  depth: number;
+}
+
+const NOTHING_KEPT = { name: null, namedDepth: null, leftDepth: null, pending: null };
+
+/** The lines of play: their names, and the way from one to another. Call it within a transaction. */
+export class Lines {
+  readonly #db: Database;
+  readonly #currentTip: Statement<[], Tip>;
+
+  constructor(db: Database) {
+    this.#db = db;
+    this.#currentTip = db.prepare(
+      'SELECT step_id AS id, depth FROM line ORDER BY depth DESC LIMIT 1',
+    );
+  }
+
+  /** The current line, then the named ones, then the rest. With no side, it is the umpire's list. */
+  list(head: Head, side: string | null): LineOfPlay[] {
+    const tree = this.#tree();
+    const reader = new LineReader(this.#db, side);
+    const currentId = this.#tip().id;
+    const kept = new Map(this.#allKept().map((row) => [row.tipId ?? currentId, row]));
+    const noted = this.#db.prepare<[], number>('SELECT step_id FROM notes').pluck().all();
+    const rank = (tipId: number): number => {
+      if (tipId === currentId) return 0;
+      return kept.get(tipId)?.name ? 1 : 2;
+    };
+    const timeAt = (stepId: number): Minute => reader.timeAt(tree.lineage(stepId)) ?? 0;
+
+    const describe = ({ tipId, stepIds, fork }: Limb): LineOfPlay => {
+      const current = tipId === currentId;
+      const { name, ...left } = kept.get(tipId) ?? NOTHING_KEPT;
+      const { leftDepth, pending } = current ? { ...head, leftDepth: head.depth } : left;
+      const parted = fork && { at: timeAt(fork.stepId), from: idOf(fork.tipId) };
+      const reaches = timeAt(tipId);
+      const own = new Set(stepIds);
+      const notes = noted.filter((stepId) => own.has(stepId)).length;
+      const brief = parted !== null && reaches - parted.at < TWIG_MIN;
+      return {
+        id: idOf(tipId),
+        name,
+        current,
+        twig: brief && name === null && leftDepth === null && notes === 0,
+        parted,
+        reaches,
+        leftAt: leftDepth === null ? reaches : timeAt(stepAt(tree, tipId, leftDepth)),
+        asking: pending !== null,
+        first: fork && reader.firstEvent(stepIds),
+        last: reader.lastEvent(stepIds),
+        notes,
+      };
+    };
+    return tree.limbs(tree.tips().sort((one, other) => rank(one) - rank(other))).map(describe);
+  }
+
+  currentName(): string | null {
+    return this.#kept(null).name;
+  }
+
+  /** With no name, the line is nameless again. */
+  name(lineId: string, name: string | null): void {
+    const tree = this.#tree();
+    const tipId = tipOf(tree, lineId);
+    const kept = this.#kept(tipId === this.#tip().id ? null : tipId);
+    const same = (other: Kept): boolean => other.name?.toLowerCase() === name?.toLowerCase();
+    if (name !== null && this.#allKept().some((row) => row.tipId !== kept.tipId && same(row))) {
+      throw new Refusal(`Another line is called “${name}” already.`);
+    }
+    this.#keep({ ...kept, name, namedDepth: name === null ? null : tree.depthOf(tipId) });
+  }
+
+  /** Makes a line the current one, and says where the head belongs in it. */
+  take(lineId: string, head: Head): { depth: number; pending: PendingStep | null } {
+    const tree = this.#tree();
+    const [tipId, leftId] = [tipOf(tree, lineId), this.#tip().id];
+    if (tipId === leftId) throw new Refusal('You are on that line already.');
+    const { leftDepth, pending, ...naming } = this.#kept(tipId);
+    this.#keep({
+      ...this.#kept(null),
+      tipId: leftId,
+      leftDepth: head.depth,
+      pending: head.pending,
+    });
+    this.#forget(tipId);
+    this.#keep({ ...NOTHING_KEPT, ...naming, tipId: null });
+
+    const stepIds = tree.limbs([leftId, tipId])[1]?.stepIds ?? [];
+    const from = tree.depthOf(tipId) - stepIds.length + 1;
+    this.#db.prepare('DELETE FROM line WHERE depth >= ?').run(from);
+    const extend = this.#db.prepare('INSERT INTO line (depth, step_id) VALUES (?, ?)');
+    for (const [place, stepId] of stepIds.entries()) extend.run(from + place, stepId);
+    return {
+      depth: leftDepth ?? tree.depthOf(tipId),
+      pending: pending && (unpack(pending) as PendingStep),
+    };
+  }
+
+  /**
+   * Before a step is added. If it begins a branch, the old line keeps its name, unless what is
+   * being given up is only a twig that has grown since the naming.
+   */
+  beforeStep(head: Head): void {
+    const tip = this.#tip();
+    if (tip.depth === head.depth) return;
+    const kept = this.#kept(null);
+    if (kept.namedDepth === null) return;
+    if (kept.namedDepth <= head.depth && this.#minutesBetween(head.stepId, tip.id) < TWIG_MIN) {
+      return;
+    }
+    this.#forget(null);
+    this.#keep({ ...kept, tipId: tip.id });
+  }
+
+  #minutesBetween(earlierId: number, laterId: number): number {
+    const tree = this.#tree();
+    const reader = new LineReader(this.#db, null);
+    const timeAt = (stepId: number): Minute => reader.timeAt(tree.lineage(stepId)) ?? 0;
+    return timeAt(laterId) - timeAt(earlierId);
+  }
+
+  #tree(): Tree {
+    const sql = 'SELECT id, parent_id FROM steps INDEXED BY steps_by_parent';
+    return new Tree(this.#db.prepare<[], [number, number | null]>(sql).raw().all());
+  }
+
+  #tip(): Tip {
+    const tip = this.#currentTip.get();
+    if (!tip) throw new FileFault('damaged');
+    return tip;
+  }
+
+  #allKept(): Kept[] {
+    const sql = `
+      SELECT tip_id AS tipId, name, named_depth AS namedDepth, left_depth AS leftDepth, pending
+      FROM kept_lines`;
+    return this.#db.prepare<[], Kept>(sql).all();
+  }
+
+  #kept(tipId: number | null): Kept {
+    return this.#allKept().find((row) => row.tipId === tipId) ?? { ...NOTHING_KEPT, tipId };
+  }
+
+  #keep(kept: Kept): void {
+    const sql = 'REPLACE INTO kept_lines VALUES (:tipId, :name, :namedDepth, :leftDepth, :pending)';
+    this.#db.prepare(sql).run(kept);
+  }
+
+  #forget(tipId: number | null): void {
+    this.#db.prepare('DELETE FROM kept_lines WHERE tip_id IS ?').run(tipId);
+  }
+}
+
+/** A step's own ID would count the steps. */
+function idOf(tipId: number): string {
+  return checksumOf(`line ${tipId}`);
+}
+
+function tipOf(tree: Tree, lineId: string): number {
+  const tipId = tree.tips().find((id) => idOf(id) === lineId);
+  if (tipId === undefined) {
+    throw new Refusal('That line has been played on in another window, so look at the list again.');
+  }
+  return tipId;
+}
+
+function stepAt(tree: Tree, tipId: number, depth: number): number {
+  for (const stepId of tree.lineage(tipId)) if (tree.depthOf(stepId) === depth) return stepId;
+  throw new FileFault('damaged');
+}
