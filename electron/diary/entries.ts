@@ -1,5 +1,6 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { CampaignEvent, Fact, FactOf } from '../engine/campaign/events.ts';
+import { isInLedger } from '../engine/campaign/news/facts.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
 
 import * as battles from './tellers/battles.ts';
@@ -102,7 +103,9 @@ export function entriesOf(events: readonly CampaignEvent[], scenario: Scenario):
     };
   }
 
-  return events.flatMap((event) =>
-    (event.knownTo.length > 0 ? event.knownTo : [null]).map((side) => entryOf(event, side)),
-  );
+  return events
+    .filter(({ fact }) => !isInLedger(fact))
+    .flatMap((event) =>
+      (event.knownTo.length > 0 ? event.knownTo : [null]).map((side) => entryOf(event, side)),
+    );
 }

@@ -67,5 +67,15 @@ export function sourceInWords({ source, from }: Pick<Report, 'source' | 'from'>)
       return `from the master of ${withArticle(from ?? 'vessel that we stopped')}`;
     case 'gunfire':
       return 'gunfire heard';
+    case 'coast watch':
+      return `seen from the shore at ${from ?? 'a signal station'}`;
+    case 'agent':
+      return `from an agent at ${from ?? 'their base'}`;
+    case 'port under fire':
+      return `${from ?? 'a port'} under fire`;
+    case 'overdue':
+      return `${withArticle(from ?? 'merchant ship')} overdue`;
+    case 'mine':
+      return `a mine struck by ${from ?? 'a ship'}`;
   }
 }

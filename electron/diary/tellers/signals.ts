@@ -60,6 +60,18 @@ function isEcho({ source, square }: Report, { paragraph }: Occasion): boolean {
   );
 }
 
+function agentsWord(report: Report, occasion: Occasion): Prose {
+  const { from, inPort, at } = report;
+  const ships = reportedShips(report);
+  const ago = `${durationInWords(occasion.at - at)} earlier`;
+  if (inPort)
+    return say`an agent sent word from ${from} that he had seen ${ships} coaling, ${ago}.`;
+  return oneOf(occasion, `agent ${from}`, [
+    say`an agent sent word that ${ships}, by his count, had left ${from} some ${ago}.`,
+    say`word came by a roundabout way that ${ships} had sailed from ${from} some ${ago}, bound nobody knew where.`,
+  ]);
+}
+
 function newsOf(received: FactOf<'report-received'>, occasion: Occasion): Prose {
   const { report, whereabouts, haven } = received;
   const { source, from, square } = report;
@@ -90,6 +102,23 @@ function newsOf(received: FactOf<'report-received'>, occasion: Occasion): Prose 
         say`${teller} reached ${port} with a story of warships seen ${ago} ${place}.`,
       ]);
     }
+    case 'coast watch':
+      return oneOf(occasion, topic, [
+        say`the signal station at ${from} telegraphed: ${reportedShips(report)}, in ${square}.`,
+        say`coast watchers at ${from} made out ${reportedShips(report)}.`,
+        say`${from} reported ${reportedShips(report)}, in sight from the shore.`,
+      ]);
+    case 'agent':
+      return agentsWord(report, occasion);
+    case 'port under fire':
+      return oneOf(occasion, topic, [
+        say`${from} telegraphed that it was under fire from ${reportedShips(report)}.`,
+        say`shells were falling on ${from}, from ${reportedShips(report)} in the offing.`,
+      ]);
+    case 'overdue':
+      return say`${teller} was posted overdue at ${haven ?? 'her port'}. If she met the enemy, it was about ${durationInWords(occasion.at - report.at)} earlier, somewhere near ${square}.`;
+    case 'mine':
+      return say`a warning of mines ${place} went out to the fleet.`;
     case 'sighting': {
       const ours =
         from === null ? 'our own ships' : forceInWords({ name: from, lone: false }, occasion);
@@ -111,4 +140,14 @@ export const reportReceived: Teller<'report-received'> = (received, occasion) =>
   const gist = { force: null, square, weather: null };
   if (received.stale) return { prose, quiet: true, gist };
   return source === 'enemy cipher' ? { prose, gist } : { prose, follows: source === 'master' };
+};
+
+export const watchedFromShore: Teller<'watched-from-shore'> = (watched, occasion) => {
+  const { force, chance, place, noticed } = watched;
+  const them = forceInWords(force, occasion);
+  const watcher = chance === 'passing' ? 'the coast watchers' : 'an agent';
+  const doing = { passing: 'go by', sailed: 'put to sea', coaling: 'come in to coal' }[chance];
+  const prose = say`${watcher} at ${place} ${noticed ? 'saw' : 'failed to see'} ${them} ${doing}.`;
+  const gist = { force: force.name, square: null, weather: null };
+  return { prose: sentences(prose), ...(!noticed && { quiet: true, gist }) };
 };

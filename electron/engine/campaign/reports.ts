@@ -1,64 +1,74 @@
 import type { Square } from '../chart/chart.ts';
 import { HOUR, type Minute } from '../clock.ts';
-import { ahead, round, roundPoint, type Point } from '../plane.ts';
+import { ahead, distance, round, roundPoint, type Point } from '../plane.ts';
 import type { Cup } from '../dice/cup.ts';
+import { leaderOf } from './force.ts';
+import { enterInLedger } from './news/ledger.ts';
+import { isOfShipsAtSea, type News } from './news/report.ts';
 import { found, sideOf } from './sides.ts';
-import type { Report, ReportSource, Rulebook } from './state.ts';
-import { tell, type Umpire } from './umpire.ts';
+import type { Force, Report, ReportSource, Rulebook } from './state.ts';
+import { copyOf, tell, type Umpire } from './umpire.ts';
 
-export type News = Omit<Report, 'id'>;
+export type { News };
 
-const NO_DETAILS = { ships: null, courseDeg: null, heldBy: null };
-
-/** WIR-3: a signal gives away the square and the time, and no more. */
-export function newsOfSquare(
+/** News of this minute, with no details. */
+export function newsAt(
   { chart, state }: Umpire,
   source: ReportSource,
   from: string | null,
-  square: Square,
+  position: Point,
+  errorNm: number,
 ): News {
-  const position = chart.nearestSea(found(chart.centreOf(square), `square ${square}`));
-  return {
-    ...NO_DETAILS,
-    source,
-    from,
-    at: state.now,
-    position,
-    square,
-    errorNm: chart.squareNm / 2,
-  };
+  const where = { position, square: chart.squareAt(position), errorNm };
+  return { source, from, at: state.now, ...where, ships: null, courseDeg: null, heldBy: null };
 }
 
-/** A civilian's word of mouth: warships, somewhere about there. */
-export function hearsay(
-  { chart, state, house }: Umpire,
-  cup: Cup,
+/** WIR-3: a signal gives away the square and the time, and no more. `of` is what was really there. */
+export function newsOfSquare(
+  umpire: Umpire,
   source: ReportSource,
-  from: string,
-  truth: Point,
+  from: string | null,
+  square: Square,
+  of?: Force,
 ): News {
-  const errorNm = house.reports.hearsayErrorNm;
+  const { chart } = umpire;
+  const position = chart.nearestSea(found(chart.centreOf(square), `square ${square}`));
+  const news = { ...newsAt(umpire, source, from, position, chart.squareNm / 2), square };
+  return of ? { ...news, cause: { of: of.id } } : news;
+}
+
+export function astrayFrom({ chart }: Umpire, cup: Cup, truth: Point, errorNm: number): Point {
   const astray = ahead(
     truth,
     cup.drawBetween('error bearing', 0, 360),
     cup.drawBetween('error', 0, errorNm),
   );
-  const position = chart.nearestSea(roundPoint(astray));
-  return {
-    ...NO_DETAILS,
-    source,
-    from,
-    at: state.now,
-    position,
-    square: chart.squareAt(position),
-    errorNm,
-  };
+  return chart.nearestSea(roundPoint(astray));
 }
 
-export function fileReport({ state }: Umpire, sideId: string, news: News): Report {
-  const side = sideOf(state, sideId);
+/** A civilian's word of mouth: warships, somewhere about there. `truth` is where their force is. */
+export function hearsay(
+  umpire: Umpire,
+  cup: Cup,
+  source: ReportSource,
+  from: string,
+  truth: Point,
+): News {
+  const { state, house } = umpire;
+  const errorNm = house.reports.hearsayErrorNm;
+  const there = state.forces.filter(({ position }) => distance(position, truth) === 0);
+  const seen = there.find((force) => !leaderOf(state, force));
+  const news = newsAt(umpire, source, from, astrayFrom(umpire, cup, truth, errorNm), errorNm);
+  return { ...news, cause: { of: seen?.id ?? null } };
+}
+
+/** The side has the report, and the umpire's ledger has what it came of. */
+export function fileReport(umpire: Umpire, sideId: string, { cause, ...news }: News): Report {
+  const side = sideOf(umpire.state, sideId);
   const report = { id: `report-${++side.serial}`, ...news };
   side.reports.push(report);
+  const traced = copyOf({ side: sideId, report, cause: cause ?? null });
+  enterInLedger(umpire, { kind: 'report-traced', ...traced });
   return report;
 }
 
@@ -78,6 +88,7 @@ export function receiveReport(
 export function deliverStories(umpire: Umpire): void {
   const { state } = umpire;
   const due = state.stories.filter(({ arrives }) => arrives <= state.now);
+  if (due.length === 0) return;
   state.stories = state.stories.filter((story) => !due.includes(story));
   for (const { side, report, haven } of due) receiveReport(umpire, side, report, haven);
 }
@@ -88,11 +99,14 @@ export function isCurrent({ house }: Rulebook, { at }: Report, now: Minute): boo
 
 export function discardOldReports(umpire: Umpire): void {
   const { sides, now } = umpire.state;
-  for (const side of sides)
-    side.reports = side.reports.filter((report) => isCurrent(umpire, report, now));
+  for (const side of sides) {
+    const current = side.reports.filter((report) => isCurrent(umpire, report, now));
+    if (current.length < side.reports.length) side.reports = current;
+  }
 }
 
 /** WAR-1: reports spread out as they age. */
-export function spreadOfNm({ house }: Rulebook, { at, errorNm }: Report, now: Minute): number {
-  return round(errorNm + (house.reports.spreadKn * (now - at)) / HOUR);
+export function spreadOfNm({ house }: Rulebook, report: Report, now: Minute): number {
+  const spreadKn = isOfShipsAtSea(report) ? house.reports.spreadKn : 0;
+  return round(report.errorNm + (spreadKn * (now - report.at)) / HOUR);
 }

@@ -6,6 +6,7 @@ import traffic from '../../../assets/scenarios/traffic-1905.json' with { type: '
 import house from '../../../assets/tables/campaign.json' with { type: 'json' };
 import encounters from '../../../assets/tables/encounters.json' with { type: 'json' };
 import fleet from '../../../assets/tables/fleet.json' with { type: 'json' };
+import news from '../../../assets/tables/news.json' with { type: 'json' };
 import staff from '../../../assets/tables/staff.json' with { type: 'json' };
 import strategy from '../../../assets/tables/strategy.json' with { type: 'json' };
 import tasks from '../../../assets/tables/tasks.json' with { type: 'json' };
@@ -28,7 +29,7 @@ export const SCENARIOS: readonly Scenario[] = [
 export const RULEBOOK: Rulebook = {
   classes: Object.fromEntries(shipClasses().map((shipClass) => [shipClass.id, shipClass])),
   tables: encounterTablesSchema.parse(encounters),
-  house: houseTablesSchema.parse({ ...house, fleet, staff, strategy, tasks, war }),
+  house: houseTablesSchema.parse({ ...house, fleet, news, staff, strategy, tasks, war }),
 };
 
 const TRAFFIC = trafficSchema.parse(traffic);

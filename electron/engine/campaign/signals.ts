@@ -12,9 +12,10 @@ export function signal(umpire: Umpire, force: Force, about: Occasion): void {
   if (force.silent) return;
   const cup = cupFor(umpire, force.square, leadOf(force).id, 'signal', force.thisWatch.signals++);
   const overheard = cup.passes(umpire.tables.overheard, { secret: true });
-  tell(umpire, [force.side], { kind: 'signalled', force: namedOf(force), about }, cup.take());
+  const from = { position: force.position, square: force.square };
+  tell(umpire, [force.side], { kind: 'signalled', force: namedOf(force), about, from }, cup.take());
   if (!overheard) return;
-  const news = newsOfSquare(umpire, 'enemy cipher', null, force.square);
+  const news = newsOfSquare(umpire, 'enemy cipher', null, force.square, force);
   receiveReport(umpire, enemyOf(umpire.scenario, force.side).id, news);
 }
 
@@ -33,6 +34,7 @@ export function reportTouch(umpire: Umpire, force: Force, touch: Touch, about: O
     ships: touch.seen,
     courseDeg: touch.courseDeg,
     heldBy: force.silent ? force.id : null,
+    cause: { of: 'forceId' in touch.target ? touch.target.forceId : null, by: force.id },
   });
   touch.reportId = id;
   touch.reportedAt = state.now;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SHIP_TYPES } from '../ships/ship-class.ts';
 import { fleetTablesSchema } from './fleet-tables.ts';
+import { newsTablesSchema } from './news-tables.ts';
 import { staffTablesSchema } from './staff-tables.ts';
 import { strategyTablesSchema } from './strategy-tables.ts';
 import { tasksTablesSchema } from './tasks-tables.ts';
@@ -68,6 +69,7 @@ export const houseTablesSchema = z.object({
     'newCourseNm',
   ),
   fleet: fleetTablesSchema,
+  news: newsTablesSchema,
   staff: staffTablesSchema,
   strategy: strategyTablesSchema,
   tasks: tasksTablesSchema,

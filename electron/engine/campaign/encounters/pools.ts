@@ -72,7 +72,7 @@ function meetFriend(umpire: Umpire, encounter: Encounter, ship: Ship): void {
   };
   tell(umpire, [force.side], { kind: 'warship-met', allegiance: 'own', ...met }, cup.take());
   if (!heard) return;
-  const news = newsOfSquare(umpire, 'enemy cipher', null, scene.square);
+  const news = newsOfSquare(umpire, 'enemy cipher', null, scene.square, force);
   receiveReport(umpire, enemyOf(umpire.scenario, force.side).id, news);
 }
 

@@ -66,7 +66,7 @@ export function meetNeutralWarship(umpire: Umpire, encounter: Encounter): void {
     wireless: 'always',
   });
   if (heard) {
-    const news = newsOfSquare(umpire, 'neutral cipher', null, scene.square);
+    const news = newsOfSquare(umpire, 'neutral cipher', null, scene.square, force);
     receiveReport(umpire, enemyOf(scenario, force.side).id, news);
   }
 

@@ -3,37 +3,62 @@ import type { Minute } from '../../clock.ts';
 import type { Point } from '../../plane.ts';
 import type { ShipCount } from '../state.ts';
 
-export type ReportSource =
-  | 'sighting'
-  | 'civilian wireless'
-  | 'neutral cipher'
-  | 'enemy cipher'
-  | 'story'
-  | 'master'
-  | 'gunfire';
+export const REPORT_SOURCES = [
+  'sighting',
+  'civilian wireless',
+  'neutral cipher',
+  'enemy cipher',
+  'story',
+  'master',
+  'gunfire',
+  'coast watch',
+  'agent',
+  'port under fire',
+  'overdue',
+  'mine',
+] as const;
+export type ReportSource = (typeof REPORT_SOURCES)[number];
 
 /** WAR-1: what a side has been told, which need not be so. */
 export interface Report {
   id: string;
   source: ReportSource;
-  /** The force or vessel that it came from, if that is known. */
+  /** The force, vessel, station or port that it came from, if that is known. */
   from: string | null;
   /** When the enemy was there. News can be days old when it comes. */
   at: Minute;
   position: Point;
   square: Square;
   errorNm: number;
-  /** WIR-3: only a warship gives types and a course. */
+  /** WIR-3: a civilian gives no types and no course. */
   ships: ShipCount[] | null;
   courseDeg: number | null;
   /** WIR-5: the silent force that alone knows of it. */
   heldBy: string | null;
+  /** The ships are lying in harbour. */
+  inPort?: true;
 }
+
+/** What a report really came of. Only the umpire and the reveal know it. */
+export interface Cause {
+  /** The force that was really there. Null for a neutral taken for the enemy, and for a mine. */
+  of: string | null;
+  /** The side's own force that saw it, or that was told of it. */
+  by?: string;
+}
+
+/** A report that has yet to reach its side. */
+export type News = Omit<Report, 'id'> & { cause?: Cause };
 
 /** WIR-6: news that is still on its way to port. */
 export interface Story {
   side: string;
   arrives: Minute;
   haven: string;
-  report: Omit<Report, 'id'>;
+  report: News;
+}
+
+/** Whether it tells of ships at sea, which spread from it and can be chased or avoided. */
+export function isOfShipsAtSea({ source, inPort }: Pick<Report, 'source' | 'inPort'>): boolean {
+  return source !== 'mine' && !inPort;
 }

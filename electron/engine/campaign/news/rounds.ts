@@ -1,3 +1,8 @@
 import type { Umpire } from '../umpire.ts';
+import { plotTheHour } from './ledger.ts';
+import { watchFromShore } from './shore.ts';
 
-export function newsOnTheHour(umpire: Umpire): void {}
+export function newsOnTheHour(umpire: Umpire): void {
+  watchFromShore(umpire);
+  plotTheHour(umpire);
+}
