@@ -1,6 +1,8 @@
 import type { FactOf, Reason } from '../../engine/campaign/events.ts';
+import type { Task } from '../../engine/campaign/tasks/order.ts';
+import { dayOf, HOUR } from '../../engine/clock.ts';
 import { forceInWords, pronounsOf, shipsByName } from '../names.ts';
-import { counted, knots } from '../numbers.ts';
+import { counted, dayAndMonth, durationInWords, knots, timeOfDay } from '../numbers.ts';
 import { shipsInWords } from '../phrases.ts';
 import { listOf, say, sentences, type Prose, type Words } from '../prose.ts';
 import { comesAfter, type Occasion, type Teller } from '../telling.ts';
@@ -10,6 +12,14 @@ type Ordered = FactOf<'ordered'>;
 const MOST_SQUARES_NAMED = 5;
 /** FOR-6: what a force on routine duty does without earning a line of its own. */
 const CHORES: readonly Reason['kind'][] = ['coal', 'resuming'];
+
+const TASK_ENDINGS = [
+  'sweep-ended',
+  'weighed',
+  'task-given-up',
+  'mines-laid',
+  'mines-swept',
+] as const;
 
 function withoutRepeats(squares: readonly string[]): string[] {
   return squares.filter((square, index) => square !== squares[index - 1]);
@@ -28,10 +38,40 @@ function beatOf({ squares }: Ordered): Prose {
   return say`${beat.length === 2 ? 'between' : 'in'} ${listOf(beat)}`;
 }
 
+function errandOf(ordered: Ordered, task: Task, occasion: Occasion): Prose {
+  const { goal, squares, speedKn } = ordered;
+  const speed = `at ${knots(speedKn)}`;
+  const square = squares.at(-1);
+  const there = square ? `in ${square}` : 'on the spot';
+  switch (task.kind) {
+    case 'sweep':
+      return say`to sweep in line abreast to ${passageOf(ordered)}, ${speed}`;
+    case 'lay mines':
+      return say`to lay mines ${there}`;
+    case 'sweep mines':
+      return say`to sweep for mines ${there}`;
+    case 'anchor':
+      return say`to anchor ${there}${task.hours !== null && ` for ${durationInWords(task.hours * HOUR)}`}`;
+    case 'rendezvous':
+      return say`to meet ${forceInWords({ name: goal ?? 'fleet', lone: false }, occasion)} ${there}`;
+    case 'bombard':
+      return say`to bombard ${goal}${task.notBefore !== null && ` at dawn on ${dayAndMonth(task.notBefore)}`}`;
+    case 'shadow':
+      return say`to find the enemy in ${squares[0] ?? 'the reported square'}, and shadow him`;
+  }
+}
+
+function sailingOf({ sailsAt }: Ordered, { at }: Occasion): Words {
+  if (sailsAt === undefined) return null;
+  const day = dayOf(sailsAt) === dayOf(at) ? '' : ` on ${dayAndMonth(sailsAt)}`;
+  return `, sailing at ${timeOfDay(sailsAt)}${day}`;
+}
+
 /** What follows "was ordered". */
 function taskOf(ordered: Ordered, occasion: Occasion): Prose {
   const { order, goal, squares, speedKn } = ordered;
   const speed = `at ${knots(speedKn)}`;
+  if (ordered.task) return errandOf(ordered, ordered.task, occasion);
   switch (order) {
     case 'sail':
       return say`to make for ${passageOf(ordered)}, ${speed}`;
@@ -81,10 +121,12 @@ function ownAccord(ordered: Ordered, reason: Reason, ours: Words): Prose | null 
 
 export const ordered: Teller<'ordered'> = (fact, occasion) => {
   const { force, reason, squares } = fact;
-  const named = comesAfter(occasion, force, 'stance-taken', 'operation-began');
+  const named = comesAfter(occasion, force, 'stance-taken', 'operation-began', ...TASK_ENDINGS);
   const ours = named ? pronounsOf(force).it : forceInWords(force, occasion);
-  const caused = reason && ownAccord(fact, reason, ours);
-  const prose = sentences(caused ?? say`${ours} was ordered ${taskOf(fact, occasion)}.`);
+  const caused = fact.task || !reason ? null : ownAccord(fact, reason, ours);
+  const prose = sentences(
+    caused ?? say`${ours} was ordered ${taskOf(fact, occasion)}${sailingOf(fact, occasion)}.`,
+  );
   const isChore = fact.routine && reason !== null && CHORES.includes(reason.kind);
   if (isChore && !named) return { prose, quiet: true };
   const follows = named || occasion.paragraph[0]?.kind === 'ordered';

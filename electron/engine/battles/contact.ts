@@ -39,6 +39,8 @@ export interface ContactSide extends Station {
   name: string;
   /** Whether the side sought the battle, wants only to get away, or has come to shell the coast. */
   aim: Aim;
+  /** The batteries and soft targets that it has come to destroy. With none, it takes the nearest works. */
+  marks?: string[];
   /** It turns away, whatever the odds, once this battle has cost it so much of its strength. */
   breaksAtPct: number;
   ships: Combatant[];

@@ -13,6 +13,8 @@ export function weighAnchors(umpire: Umpire): void {
   const { state } = umpire;
   for (const force of state.forces) {
     if (force.port === null || force.order.kind === 'stop' || leaderOf(state, force)) continue;
+    if (state.now < ('sailsAt' in force.order ? (force.order.sailsAt ?? state.now) : state.now))
+      continue;
     const escorts = escortsOf(state, force);
     tell(umpire, [force.side], {
       kind: 'left-port',
@@ -51,7 +53,8 @@ export function arrive(umpire: Umpire, force: Force): void {
   if (order.kind === 'sail' && order.port !== null) {
     const company = companyOf(umpire.state, force);
     force.order = { kind: 'stop', resume };
-    for (const member of company) enterPort(umpire, member, order.port, resume.length > 0);
+    const onlyToCoal = resume.length > 0 && !order.dutyDone;
+    for (const member of company) enterPort(umpire, member, order.port, onlyToCoal);
     return;
   }
   force.order = { kind: 'stop', resume };

@@ -10,7 +10,7 @@ import type { Books, Setup } from './state.ts';
 /** The books before anything is written in them. */
 export function openBooks(setup: Setup): Books {
   return {
-    tasks: openTasksBooks(setup),
+    tasks: openTasksBooks(),
     staff: openStaffBooks(setup),
     fleet: openFleetBooks(setup),
     war: openWarBooks(setup),

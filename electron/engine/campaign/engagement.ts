@@ -1,4 +1,4 @@
-import type { Contact, ContactSide } from '../battles/contact.ts';
+import type { Combatant, Contact, ContactSide } from '../battles/contact.ts';
 import { HOUR } from '../clock.ts';
 import { between, distance, round } from '../plane.ts';
 import { fightUnattended } from './conduct.ts';
@@ -24,7 +24,7 @@ import { isObscured, sceneAt, seeingAt } from './scene.ts';
 import { isAttended } from './role/command.ts';
 import { flagOf } from './sides.ts';
 import { touchOn } from './sighting.ts';
-import type { Force, Touch } from './state.ts';
+import type { Force, ShipCount, Touch } from './state.ts';
 import { presses } from './tactics.ts';
 import { cupFor, tell, type Umpire } from './umpire.ts';
 
@@ -107,16 +107,20 @@ function contactSideOf(
     position: leader.position,
     courseDeg: leader.courseDeg,
     speedKn: touch.stance === 'hold on' ? Math.min(leader.speedKn, bestKn) : bestKn,
-    ships: forces.flatMap((force) =>
-      force.ships.map((ship) => ({
-        id: ship.id,
-        name: ship.name,
-        shipClass: classOf(umpire, ship),
-        condition: ship.condition,
-        squadron: force.name,
-      })),
-    ),
+    ships: combatantsOf(umpire, forces),
   };
+}
+
+export function combatantsOf(umpire: Umpire, forces: readonly Force[]): Combatant[] {
+  return forces.flatMap((force) =>
+    force.ships.map((ship) => ({
+      id: ship.id,
+      name: ship.name,
+      shipClass: classOf(umpire, ship),
+      condition: ship.condition,
+      squadron: force.name,
+    })),
+  );
 }
 
 /** How soon the light will next be of a kind, and how far can be seen then. */
@@ -146,46 +150,71 @@ function surprisedOf(
     : null;
 }
 
-function belligerentOf(umpire: Umpire, { leader, forces }: Party): Belligerent {
+export function belligerentOf(umpire: Umpire, leader: Force, forces: Force[]): Belligerent {
   const { adjective } = flagOf(umpire, nationOf(umpire, leader));
   return { adjective, forces: forces.map(namedOf) };
 }
 
-/** HND-1, HND-2: the contact is put to the player, or fought at once if he is not to be asked. */
-function fight(umpire: Umpire, scene: Scene, parties: [Party, Party]): void {
-  const { state } = umpire;
-  const [attacker, defender] = parties;
-  const leads = parties.map(({ leader }) => leadOf(leader).id).toSorted();
-  const bout = Math.max(...parties.map(({ leader }) => leader.thisWatch.sightings));
-  const { hazardsSorted, refloatOnD6, resultsAtOnce } = state.options;
+export function contactOf(
+  umpire: Umpire,
+  key: string,
+  scene: Scene,
+  sides: Contact['sides'],
+  surprised: string | null,
+): Contact {
+  const { now, options } = umpire.state;
+  const { hazardsSorted, refloatOnD6 } = options;
   const daybreak = scene.light === 'dark' ? comingOf(umpire, scene, 'day') : null;
-  const contact: Contact = {
-    key: cupFor(umpire, 'battle', ...leads, bout).key,
-    at: state.now,
+  return {
+    key,
+    at: now,
     light: scene.light,
     visibilityNm: scene.visibilityNm,
     nightfall: scene.light === 'dark' ? null : comingOf(umpire, scene, 'dark'),
     ...(daybreak && { daybreak }),
     wind: scene.wind,
     seaState: scene.seaState,
-    surprised: surprisedOf(umpire, scene, parties),
+    surprised,
     ground: groundOf(umpire, scene.position),
     options: { hazardsSorted, refloatOnD6 },
-    sides: [contactSideOf(umpire, attacker, scene), contactSideOf(umpire, defender, scene)],
+    sides,
   };
+}
+
+/** HND-1, HND-2: the contact is put to the player, or fought at once if he is not to be asked. */
+export function takeUpClash(umpire: Umpire, clash: Clash, seen: ShipCount[] | null): void {
+  const { state } = umpire;
+  if (!isAttended(umpire) || state.options.resultsAtOnce) {
+    fightUnattended(umpire, clash);
+  } else {
+    state.openBattles.push({ ...clash, seen, conduct: { kind: 'undecided' } });
+    umpire.halted = true;
+  }
+}
+
+function fight(umpire: Umpire, scene: Scene, parties: [Party, Party]): void {
+  const { state } = umpire;
+  const [attacker, defender] = parties;
+  const leads = parties.map(({ leader }) => leadOf(leader).id).toSorted();
+  const bout = Math.max(...parties.map(({ leader }) => leader.thisWatch.sightings));
+  const contact = contactOf(
+    umpire,
+    cupFor(umpire, 'battle', ...leads, bout).key,
+    scene,
+    [contactSideOf(umpire, attacker, scene), contactSideOf(umpire, defender, scene)],
+    surprisedOf(umpire, scene, parties),
+  );
   const own = attacker.leader.side === state.player ? attacker : defender;
   const clash: Clash = {
     id: `${state.now}/${leadOf(own.leader).id}`,
     contact,
     scene,
-    parties: [belligerentOf(umpire, attacker), belligerentOf(umpire, defender)],
+    parties: [
+      belligerentOf(umpire, attacker.leader, attacker.forces),
+      belligerentOf(umpire, defender.leader, defender.forces),
+    ],
   };
-  if (!isAttended(umpire) || resultsAtOnce) {
-    fightUnattended(umpire, clash);
-  } else {
-    state.openBattles.push({ ...clash, seen: own.touch.seen, conduct: { kind: 'undecided' } });
-    umpire.halted = true;
-  }
+  takeUpClash(umpire, clash, own.touch.seen);
 
   const rangeNm = round(distance(attacker.leader.position, defender.leader.position), 1);
   for (const { leader, touch } of parties) {

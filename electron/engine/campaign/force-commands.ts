@@ -11,6 +11,9 @@ export const waypointsSchema = z
   .array(pointSchema)
   .max(MOST_WAYPOINTS, `A route can have at most ${MOST_WAYPOINTS} waypoints`);
 
+/** The minute at which to sail, if not at once. */
+const sailAt = z.int().optional();
+
 export function text(what: string, most: number): z.ZodString {
   return z.string().trim().max(most, `${what} can be at most ${most} characters long`);
 }
@@ -20,6 +23,7 @@ export const forceOrders = [
     kind: z.literal('sail'),
     forceId,
     waypoints: waypointsSchema,
+    sailAt,
     /** A port to enter after the last waypoint. */
     port: z.string().nullable(),
     speedKn: speedSchema,
@@ -28,12 +32,19 @@ export const forceOrders = [
     kind: z.literal('patrol'),
     forceId,
     waypoints: waypointsSchema,
+    sailAt,
     speedKn: speedSchema,
   }),
   z.object({ kind: z.literal('intercept'), forceId, reportId: z.string() }),
   z.object({ kind: z.literal('escort'), forceId, escortedId: forceId }),
   /** In line abreast along the route, and then home. */
-  z.object({ kind: z.literal('sweep'), forceId, waypoints: waypointsSchema, speedKn: speedSchema }),
+  z.object({
+    kind: z.literal('sweep'),
+    forceId,
+    waypoints: waypointsSchema,
+    sailAt,
+    speedKn: speedSchema,
+  }),
   z.object({ kind: z.literal('shadow'), forceId, reportId: z.string() }),
   /** Both forces steer for the place, and wait there for each other. */
   z.object({
@@ -48,6 +59,7 @@ export const forceOrders = [
     kind: z.literal('anchor'),
     forceId,
     waypoints: waypointsSchema,
+    sailAt,
     speedKn: speedSchema,
     hours: z.int().min(1).max(720).nullable(),
   }),
@@ -56,12 +68,14 @@ export const forceOrders = [
     kind: z.literal('lay mines'),
     forceId,
     waypoints: waypointsSchema,
+    sailAt,
     speedKn: speedSchema,
   }),
   z.object({
     kind: z.literal('sweep mines'),
     forceId,
     waypoints: waypointsSchema,
+    sailAt,
     speedKn: speedSchema,
   }),
   /** By the waypoints, if any, to an enemy port, and then home. */
@@ -69,8 +83,13 @@ export const forceOrders = [
     kind: z.literal('bombard'),
     forceId,
     waypoints: waypointsSchema,
+    sailAt,
     port: z.string(),
     speedKn: speedSchema,
+    /** The force sails when it must, to open fire at the first dawn that it can make. */
+    atDawn: z.boolean().optional(),
+    /** Shell the town, as well as the works. */
+    town: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('return'), forceId }),
   z.object({ kind: z.literal('stop'), forceId }),

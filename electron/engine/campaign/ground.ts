@@ -3,16 +3,30 @@ import { groundAt } from '../chart/ground-at.ts';
 import { dateOf } from '../clock.ts';
 import type { Point } from '../plane.ts';
 import { holderOf } from './sides.ts';
+import { fieldsOf, isCharted, shareLiveOf } from './tasks/minefields.ts';
 import type { Umpire } from './umpire.ts';
 
 /** Two hours' run, so that a beaten force can make for its own guns. */
 const DEFENCES_NM = 40;
 
 /** WAR-6: the coast, batteries, shoals and mines of the place, as the war has left them. */
-export function groundOf({ state, scenario }: Umpire, place: Point): Ground | null {
+export function groundOf(umpire: Umpire, place: Point): Ground | null {
+  const { state, scenario } = umpire;
+  const year = dateOf(state.now).getFullYear();
+  const minefields = fieldsOf(umpire)
+    .filter((field) => shareLiveOf(umpire, field) > 0)
+    .map((field) => ({
+      side: field.side,
+      centre: field.centre,
+      radiusNm: field.radiusNm,
+      year,
+      known: isCharted(umpire, field),
+    }));
   return groundAt(place, {
     holderOf: (coast) => holderOf(scenario, coast),
-    year: dateOf(state.now).getFullYear(),
+    year,
+    minefields,
+    portMines: false,
     shore: state.shore,
     defencesNm: DEFENCES_NM,
   });

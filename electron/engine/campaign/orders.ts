@@ -4,9 +4,17 @@ import type { Reason } from './events.ts';
 import { forceOf, isEngaged, namedOf, touchesOf } from './force.ts';
 import { detach, merge } from './organisation.ts';
 import { escort, intercept, patrol, returnToPort, sail, stop } from './sailing-orders.ts';
-import { portOf } from './sides.ts';
 import { shareReports, signal } from './signals.ts';
 import type { Force, Stance } from './state.ts';
+import {
+  anchor,
+  bombard,
+  layMines,
+  rendezvous,
+  shadow,
+  sweep,
+  sweepMines,
+} from './tasks/assignments.ts';
 import { takeStance } from './touch.ts';
 import { tell, type Umpire } from './umpire.ts';
 
@@ -80,26 +88,26 @@ export function obey(
       if (!force.silent && shareReports(umpire, force)) signal(umpire, force, 'earlier sightings');
       return;
     case 'sweep':
+      sweep(umpire, force, command, reason);
+      return;
     case 'anchor':
+      anchor(umpire, force, command, reason);
+      return;
     case 'lay mines':
+      layMines(umpire, force, command, reason);
+      return;
     case 'sweep mines':
-      sail(umpire, force, { ...command, port: null }, reason);
+      sweepMines(umpire, force, command, reason);
       return;
     case 'bombard':
-      sail(
-        umpire,
-        force,
-        {
-          ...command,
-          waypoints: [...command.waypoints, portOf(umpire, command.port).position],
-          port: null,
-        },
-        reason,
-      );
+      bombard(umpire, force, command, reason);
       return;
     case 'shadow':
+      shadow(umpire, force, command.reportId, reason);
+      return;
     case 'rendezvous':
-      throw new Refusal('That order cannot be given.');
+      rendezvous(umpire, [force, ownForce(umpire, side, command.withId)], command, reason);
+      return;
     case 'operation':
       rewriteOperation(umpire, force, command);
   }

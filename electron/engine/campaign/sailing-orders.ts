@@ -1,14 +1,16 @@
-import { HOUR } from '../clock.ts';
+import { DAY, HOUR, type Minute } from '../clock.ts';
 import { distance, lengthOf, type Point } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
-import { rangeAtNm } from './coal.ts';
+import { enduranceNm, rangeAtNm } from './coal.ts';
 import type { FactOf, Reason } from './events.ts';
 import { bestSpeedKn, namedOf, shipsWith, titleOf, touchesOf } from './force.ts';
-import { interceptionOf } from './interception.ts';
+import { interceptionOf, type Interception } from './interception.ts';
 import { feelTrack, havenFor, plotTrack, waypointAt } from './navigation.ts';
 import { beginOperation } from './operations.ts';
-import { holderOf, shipsBoundTo, sideOf } from './sides.ts';
-import type { Force, Order } from './state.ts';
+import { holderOf, portOf, shipsBoundTo, sideOf } from './sides.ts';
+import type { Force, Order, Report } from './state.ts';
+import { clearOfMines } from './tasks/detours.ts';
+import { taskOf } from './tasks/order.ts';
 import { tell, type Umpire, type World } from './umpire.ts';
 import { forceViewOf } from './view.ts';
 
@@ -16,9 +18,11 @@ export interface Route {
   waypoints: readonly Point[];
   port: string | null;
   speedKn: number;
+  sailAt?: Minute | undefined;
 }
 
 const LEAST_BEAT_NM = 5;
+const MOST_DAYS_AHEAD = 30;
 /** A force that must be home by a date allows itself this much more speed than it needs. */
 const HOMEWARD_MARGIN = 1.15;
 /** Any slower, and the standing load burns more on the longer passage than the engines save. */
@@ -46,7 +50,20 @@ export function waypointsOf(
   return [...waypoints, port.position];
 }
 
-function give(
+/** An hour that has come already means at once. */
+export function sailingHour({ state }: Umpire, sailAt?: Minute): { sailsAt?: Minute } {
+  if (sailAt === undefined || sailAt <= state.now) return {};
+  if (sailAt > state.now + MOST_DAYS_AHEAD * DAY) {
+    throw new Refusal(`A sailing can be put off by at most ${MOST_DAYS_AHEAD} days.`);
+  }
+  return { sailsAt: sailAt };
+}
+
+function sailsAtOf(order: Order): Minute | undefined {
+  return 'sailsAt' in order ? order.sailsAt : undefined;
+}
+
+export function give(
   umpire: Umpire,
   force: Force,
   order: Order,
@@ -55,7 +72,12 @@ function give(
 ): void {
   const waypoints = 'waypoints' in order ? order.waypoints : [];
   const plot = reason ? feelTrack : plotTrack;
-  force.track = plot(umpire, force.side, force.position, waypoints);
+  force.track = clearOfMines(umpire, force, plot(umpire, force.side, force.position, waypoints));
+  const sailsAt = sailsAtOf(order);
+  const task = taskOf({ order });
+  if (force.delayedUntil === sailsAtOf(force.order)) force.delayedUntil = umpire.state.now;
+  if (sailsAt !== undefined) force.delayedUntil = Math.max(force.delayedUntil, sailsAt);
+  if (taskOf(force)?.kind === 'sweep') force.searchLine = false;
   force.order = order;
   // The player's order to go somewhere is also an order to leave the enemy be.
   if (!reason) for (const touch of touchesOf(umpire.state, force)) touch.stance = 'hold on';
@@ -68,6 +90,8 @@ function give(
     speedKn: Math.min(force.speedKn, bestSpeedKn(umpire, shipsWith(umpire.state, force), 0)),
     reason,
     routine: force.operation === null,
+    ...(task && { task }),
+    ...(sailsAt !== undefined && { sailsAt }),
   };
   tell(umpire, [force.side], fact);
 }
@@ -98,6 +122,7 @@ export function sail(umpire: Umpire, force: Force, route: Route, reason: Reason 
   if (waypoints.length === 1 && port !== null && port === force.port) {
     throw new Refusal(`${force.name} is in that port already.`);
   }
+  const sailing = sailingHour(umpire, route.sailAt);
   const goal = goalOf(umpire, end, port);
   if (port === null || !isCoasting(umpire, force, waypoints)) {
     const place = goal ?? umpire.chart.squareAt(end);
@@ -108,7 +133,7 @@ export function sail(umpire: Umpire, force: Force, route: Route, reason: Reason 
     });
   }
   force.speedKn = speedKn;
-  give(umpire, force, { kind: 'sail', waypoints, port, resume: [] }, goal, reason);
+  give(umpire, force, { kind: 'sail', waypoints, port, resume: [], ...sailing }, goal, reason);
 }
 
 export function patrol(
@@ -124,15 +149,21 @@ export function patrol(
     );
   }
   force.speedKn = route.speedKn;
-  give(umpire, force, { kind: 'patrol', waypoints }, null, reason);
+  give(
+    umpire,
+    force,
+    { kind: 'patrol', waypoints, ...sailingHour(umpire, route.sailAt) },
+    null,
+    reason,
+  );
 }
 
-export function intercept(
+/** The way to head off a report that the force has been told of. */
+export function chaseOf(
   umpire: Umpire,
   force: Force,
   reportId: string,
-  reason: Reason | null,
-): void {
+): Interception & { report: Report } {
   const { state } = umpire;
   const report = sideOf(state, force.side).reports.find(({ id }) => id === reportId);
   if (!report) throw new Refusal('That report is too old to act on.');
@@ -141,12 +172,16 @@ export function intercept(
       `${force.name} has not been told: the force that saw them is keeping wireless silence.`,
     );
   }
-  const { waypoints, speedKn } = interceptionOf(
-    umpire,
-    forceViewOf(umpire, force),
-    report,
-    state.now,
-  );
+  return { report, ...interceptionOf(umpire, forceViewOf(umpire, force), report, state.now) };
+}
+
+export function intercept(
+  umpire: Umpire,
+  force: Force,
+  reportId: string,
+  reason: Reason | null,
+): void {
+  const { report, waypoints, speedKn } = chaseOf(umpire, force, reportId);
   const resume = beatOf(force);
   if (resume.length === 0) {
     beginOperation(umpire, force, {
@@ -211,6 +246,29 @@ export function returnToPort(umpire: Umpire, force: Force, reason: Reason | null
     port.name,
     reason,
   );
+}
+
+/** A force whose task is done goes to its own base if its coal allows, and keeps its patrol for afterwards. */
+export function goHomeFromTask(umpire: Umpire, force: Force): void {
+  const { side, position, home } = force;
+  const base = portOf(umpire, home);
+  const toBaseNm = lengthOf([position, ...feelTrack(umpire, side, position, [base.position])]);
+  const reachesBase =
+    toBaseNm > 0 && toBaseNm < enduranceNm(umpire, shipsWith(umpire.state, force));
+  const { port, nm } = reachesBase
+    ? { port: base, nm: toBaseNm }
+    : havenFor(umpire, force, position);
+  // Nobody dawdles on the enemy's doorstep.
+  const briskKn =
+    rangeAtNm(umpire, shipsWith(umpire.state, force), force.speedKn) >=
+    nm * umpire.house.coal.reserve
+      ? force.speedKn
+      : 0;
+  force.speedKn = Math.max(briskKn, homewardSpeedKn(umpire, force, nm));
+  const passage = { waypoints: [port.position], port: port.id, resume: beatOf(force) };
+  give(umpire, force, { kind: 'sail', ...passage, dutyDone: true }, port.name, {
+    kind: 'duty done',
+  });
 }
 
 export function stop(umpire: Umpire, force: Force, reason: Reason | null): void {

@@ -18,10 +18,13 @@ import { isPlayers } from './role/command.ts';
 import { portOf } from './sides.ts';
 import { reportTouch } from './signals.ts';
 import { STANCES, type Force, type ShipCount, type Stance, type Touch } from './state.ts';
+import { taskOf } from './tasks/order.ts';
+import { stanceOnTask } from './tasks/stance.ts';
 import { ask, cupFor, tell, type Umpire } from './umpire.ts';
 import { forceViewOf } from './view.ts';
 
-const TAKEN_FOR: Partial<Record<ShipType, ShipType>> = {
+const TAKEN_FOR: Record<ShipType, ShipType> = {
+  battleship: 'battleship',
   'armoured cruiser': 'battleship',
   'coast defence ship': 'battleship',
   'protected cruiser': 'armoured cruiser',
@@ -29,6 +32,10 @@ const TAKEN_FOR: Partial<Record<ShipType, ShipType>> = {
   'scout cruiser': 'light cruiser',
   destroyer: 'scout cruiser',
   'torpedo boat': 'destroyer',
+  'armed auxiliary': 'destroyer',
+  'auxiliary cruiser': 'armoured cruiser',
+  minelayer: 'protected cruiser',
+  collier: 'auxiliary cruiser',
 };
 
 /** A neutral sails alone, but she may be counted twice. */
@@ -52,7 +59,7 @@ function makeOut({ house }: Umpire, cup: Cup, scene: Scene, ships: ShipCount[]):
   if (!largest) return ships;
   const { type, count } = largest;
   const seen = {
-    heavier: { type: TAKEN_FOR[type] ?? type, count },
+    heavier: { type: TAKEN_FOR[type], count },
     more: { type, count: count + 1 },
     fewer: { type, count: Math.max(1, count - 1) },
     right: largest,
@@ -105,12 +112,12 @@ export function gainTouch(umpire: Umpire, force: Force, sight: Sight, cause?: Cu
   tell(umpire, [force.side], { kind: 'enemy-sighted', ...sighting, patrolFrom }, cup.take());
   reportTouch(umpire, force, touch, 'meeting');
 
-  const stance = captainsStance(umpire, forceViewOf(umpire, force), seen);
+  const stance = stanceOnTask(force, captainsStance(umpire, forceViewOf(umpire, force), seen));
   // ENC-8: where she may be a neutral, a captain challenges before he fires.
   const doubtful =
     state.options.mistakenIdentity && sum(seen.map(({ count }) => count)) <= STRANGER_SEEN_AS;
   const advice = stance === 'fight' && doubtful ? 'challenge' : stance;
-  if (!isPlayers(umpire, force) || force.operation === null) {
+  if (!isPlayers(umpire, force) || force.operation === null || taskOf(force)?.kind === 'shadow') {
     takeStance(umpire, force, [touch], advice, 'captain');
     return;
   }

@@ -172,7 +172,7 @@ export function openBattle(contact: Contact, tables: SteamTables): Battle {
     unseenTurns: null,
     slippedAway: false,
   };
-  markObjectives(battle);
+  markObjectives(battle, contact);
   if (inTouch(battle, tables)) battle.unseenTurns = 0;
   return battle;
 }

@@ -1,4 +1,5 @@
 import { distance } from '../../../plane.ts';
+import type { Contact } from '../../contact.ts';
 import { afloat, enemyOf, nearestTo, sideAt, type Battle } from '../battle.ts';
 import { fortsOf, isFort, sitesOf, type Site } from './inshore.ts';
 import { NEARSHORE } from './tables.ts';
@@ -12,12 +13,17 @@ function cameWithShips({ ships }: Battle, side: number): boolean {
 }
 
 /** NSH-1: a bombardment is aimed at the works nearest the enemy's station, or at the town if the place has none. */
-export function markObjectives(battle: Battle): void {
+export function markObjectives(battle: Battle, { sides }: Pick<Contact, 'sides'>): void {
   for (const [side, { aim, lastSeen }] of battle.sides.entries()) {
     const bombards =
       aim === 'bombard' || (aim === 'fight' && !cameWithShips(battle, enemyOf(side)));
     if (!cameWithShips(battle, side) || !bombards) continue;
     const sites = sitesOf(battle, enemyOf(side));
+    const marks = sides[side]?.marks;
+    if (marks) {
+      for (const site of sites) site.objective = marks.includes(site.id);
+      continue;
+    }
     const worthy = sites.some(isMilitary) ? sites.filter(isMilitary) : sites;
     const nearest = nearestTo(lastSeen.position, worthy);
     if (!nearest) continue;

@@ -1,0 +1,88 @@
+import type { Setback } from '../../../engine/campaign/tasks/facts.ts';
+import { forceInWords, pronounsOf } from '../../names.ts';
+import { distanceInWords, durationInWords } from '../../numbers.ts';
+import { shipsInWords } from '../../phrases.ts';
+import { listOf, say, sentences, type Prose } from '../../prose.ts';
+import { oneOf, type Teller } from '../../telling.ts';
+
+export const sweepEnded: Teller<'sweep-ended'> = ({ force, scene }, occasion) => {
+  const ours = forceInWords(force, occasion);
+  const { its } = pronounsOf(force);
+  const ended = oneOf(occasion, force.id, [
+    say`${ours} came to the end of ${its} sweep ${scene.whereabouts}.`,
+    say`${scene.whereabouts}, ${ours} had swept as far as ${its} orders went.`,
+  ]);
+  return { prose: sentences(ended) };
+};
+
+export const anchored: Teller<'anchored'> = ({ force, scene, until }, occasion) => {
+  const verb = oneOf(occasion, force.id, ['anchored', 'came to anchor', 'brought up']);
+  const stay =
+    until !== null && until > occasion.at
+      ? `, to lie there for ${durationInWords(until - occasion.at)}`
+      : null;
+  return {
+    prose: sentences(say`${forceInWords(force, occasion)} ${verb} ${scene.whereabouts}${stay}.`),
+  };
+};
+
+export const weighed: Teller<'weighed'> = ({ force, scene }, occasion) => ({
+  prose: sentences(say`${forceInWords(force, occasion)} weighed anchor ${scene.whereabouts}.`),
+});
+
+export const rendezvousKept: Teller<'rendezvous-kept'> = ({ force, other, scene }, occasion) => {
+  const [ours, theirs] = [forceInWords(force, occasion), forceInWords(other, occasion)];
+  const met = oneOf(occasion, force.id, [
+    say`${ours} met ${theirs} ${scene.whereabouts}, as arranged.`,
+    say`${ours} and ${theirs} made their rendezvous ${scene.whereabouts}.`,
+  ]);
+  return { prose: sentences(met), mark: { position: scene.position, label: 'Rendezvous' } };
+};
+
+export const taskGivenUp: Teller<'task-given-up'> = ({ force, scene, task, why }, occasion) => {
+  const ours = forceInWords(force, occasion);
+  const work = task === 'lay mines' ? 'lay mines' : 'sweep';
+  const setbacks: Record<Setback, Prose> = {
+    'no mines': say`${ours} had no mines left to lay.`,
+    'no sweepers': say`${ours} had nothing left to sweep with.`,
+    'no guns': say`${ours} had nothing left that could harm the forts, and gave up the bombardment.`,
+    'nothing standing': say`${ours} found the place in ruins already, and did not open fire.`,
+    weather: say`the sea ${scene.whereabouts} stayed too high to ${work}, and ${ours} gave up waiting.`,
+    'not met': say`${ours} waited ${scene.whereabouts} until long past the hour, and nobody came.`,
+    'enemy lost': say`${ours} could find nothing of the enemy ${scene.whereabouts}, and gave up the search.`,
+    'long enough': say`${ours} had followed the enemy as long as orders allowed, and let him go ${scene.whereabouts}.`,
+  };
+  return { prose: sentences(setbacks[why]) };
+};
+
+export const bombardmentOpened: Teller<'bombardment-opened'> = (fact, occasion) => {
+  const { force, port, scene, rangeNm, seen } = fact;
+  const ours = forceInWords(force, occasion);
+  const off = distanceInWords(rangeNm);
+  const closing =
+    rangeNm > scene.visibilityNm
+      ? say`${ours} stood in for ${port} by dead reckoning, with the land still unseen.`
+      : oneOf(occasion, force.id, [
+          say`${ours} went to action stations off ${port}, with the land ${off} away.`,
+          say`the coast lay ${off} off when ${ours} cleared for action and stood in to bombard ${port}.`,
+        ]);
+  const opposed = seen.length > 0 && `the enemy had ${shipsInWords(seen)} to meet the attack.`;
+  return { prose: sentences(closing, opposed) };
+};
+
+export const portAttacked: Teller<'port-attacked'> = ({ port, seen, defenders }, occasion) => {
+  const alarm = oneOf(occasion, port, [
+    `${port} telegraphed that the enemy was standing in with ${shipsInWords(seen)}.`,
+    `the alarm was sounded at ${port}: ${shipsInWords(seen)}, steering for the land.`,
+  ]);
+  const names = defenders.map((force) => forceInWords(force, occasion));
+  const defence =
+    names.length > 0
+      ? say`${listOf(names)} stood out to meet the attack.`
+      : 'no ship could come to its help.';
+  return { prose: sentences(alarm, defence) };
+};
+
+export const worksMended: Teller<'works-mended'> = ({ port }) => ({
+  prose: say`The engineers reported the last of the damage at ${port} made good.`,
+});

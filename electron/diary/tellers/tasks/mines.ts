@@ -1,0 +1,69 @@
+import { forceInWords, pronounsOf, shipsByName } from '../../names.ts';
+import { counted, distanceInWords } from '../../numbers.ts';
+import { say, sentences, ship } from '../../prose.ts';
+import { oneOf, type Teller } from '../../telling.ts';
+
+const CHARTED = 'the field was marked on the chart.';
+
+export const minesLaid: Teller<'mines-laid'> = ({ scene, mines, radiusNm, ships }) => {
+  const cover =
+    scene.light === 'dark' ? 'under cover of darkness, ' : scene.sky === 'fog' && 'in the fog, ';
+  const field = `in a field ${distanceInWords(2 * radiusNm)} across`;
+  return {
+    prose: sentences(
+      say`${cover}${shipsByName(ships)} laid ${counted(mines, 'mine')} ${scene.whereabouts}, ${field}.`,
+    ),
+  };
+};
+
+export const minesSwept: Teller<'mines-swept'> = (fact, occasion) => {
+  const { force, scene, found, mines, cleared } = fact;
+  const ours = forceInWords(force, occasion);
+  if (!found)
+    return { prose: sentences(say`${ours} swept ${scene.whereabouts}, and found no mines.`) };
+  const lifted = oneOf(occasion, force.id, ['swept up', 'cut adrift and sank', 'accounted for']);
+  const state = cleared ? 'and reported the field clear' : 'with more still to find';
+  return {
+    prose: sentences(
+      say`${ours} ${lifted} ${counted(mines, 'mine')} ${scene.whereabouts}, ${state}.`,
+    ),
+  };
+};
+
+export const minesPassed: Teller<'mines-passed'> = ({ force, scene, known }, occasion) => {
+  const ours = forceInWords(force, occasion);
+  return {
+    prose: sentences(
+      known
+        ? say`${ours} felt ${pronounsOf(force).its} way through the minefield ${scene.whereabouts}, unharmed.`
+        : say`${ours} steamed through an enemy minefield ${scene.whereabouts}, and never knew it.`,
+    ),
+  };
+};
+
+export const minesSighted: Teller<'mines-sighted'> = (fact, occasion) => {
+  const { scene, position } = fact;
+  const sighted = oneOf(occasion, fact.ship, [
+    say`a lookout in ${ship(fact.ship)} saw a mine awash ${scene.whereabouts}, close under the bow.`,
+    say`${ship(fact.ship)} put her helm hard over ${scene.whereabouts}, and a mine slid down her side.`,
+  ]);
+  return { prose: sentences(sighted, CHARTED), mark: { position, label: 'Mines sighted' } };
+};
+
+export const mineStruck: Teller<'mine-struck'> = (fact, occasion) => {
+  const { scene, position, known, harm, casualties } = fact;
+  const struck = oneOf(occasion, fact.ship, [
+    say`${ship(fact.ship)} struck a mine ${scene.whereabouts}.`,
+    say`a mine exploded under ${ship(fact.ship)} ${scene.whereabouts}.`,
+  ]);
+  const effect = {
+    damaged: 'she was holed, but her bulkheads held',
+    crippled: 'she took a heavy list, and could only crawl',
+    sunk: 'nothing could be done to save her',
+  }[harm];
+  const cost = casualties > 0 ? `; it cost her ${counted(casualties, 'man')}` : '';
+  return {
+    prose: sentences(struck, `${effect}${cost}.`, !known && CHARTED),
+    mark: { position, label: `${fact.ship} mined` },
+  };
+};

@@ -1,0 +1,88 @@
+import { northSeaDefences } from '../../chart/defences.ts';
+import { DAY, type Minute } from '../../clock.ts';
+import { distance, legsOf, nearestOnLeg, sum, type Point } from '../../plane.ts';
+import type { Ship } from '../../ships/ship.ts';
+import { classOf } from '../force.ts';
+import type { Scenario } from '../scenario.ts';
+import { holderOf } from '../sides.ts';
+import type { Rulebook } from '../state.ts';
+import type { World } from '../umpire.ts';
+import type { Seen } from '../view.ts';
+import type { Charted, Circle, Field } from './books.ts';
+
+const portFields = new WeakMap<Scenario, Field[]>();
+
+/** WAR-6: the fields that guard each side's ports. */
+export function portFieldsOf({ chart, scenario, house }: World): Field[] {
+  const listed =
+    portFields.get(scenario) ??
+    chart.ports.flatMap(({ id, coast }) => {
+      const side = holderOf(scenario, coast);
+      if (side === null) return [];
+      return (northSeaDefences().ports[id]?.minefields ?? []).map(({ at, radiusNm }, index) => ({
+        id: `${id}/${index}`,
+        side,
+        centre: at,
+        radiusNm,
+        mines: Math.round(house.tasks.mines.inOneMileField * radiusNm ** 2),
+        laidAt: null,
+      }));
+    });
+  portFields.set(scenario, listed);
+  return listed;
+}
+
+export function fieldsOf(world: Seen): Field[] {
+  return [...portFieldsOf(world), ...world.state.tasks.fields];
+}
+
+export function lapseOf({ house }: Rulebook, from: Minute): Minute {
+  return from + house.tasks.mines.lifeDays * DAY;
+}
+
+/** The share of a field that the sea has left. Its owner can reckon this, but not what is swept. */
+export function shareMooredOf({ state, house }: Seen, { laidAt }: Field): number {
+  if (laidAt === null) return 1;
+  return Math.max(0, 1 - (state.now - laidAt) / (house.tasks.mines.lifeDays * DAY));
+}
+
+export function shareLiveOf(world: Seen, field: Field): number {
+  return shareMooredOf(world, field) * (world.state.tasks.swept[field.id]?.left ?? 1);
+}
+
+export function isCharted({ state }: Seen, { id }: Field): boolean {
+  return state.tasks.charted.some((mark) => mark.id === id);
+}
+
+/** The enemy's fields that a side keeps clear of. */
+export function dangersTo({ state }: Seen, side: string): Charted[] {
+  const { charted, swept } = state.tasks;
+  return charted.filter((mark) => mark.side === side && swept[mark.id]?.left !== 0);
+}
+
+export function isWithin(position: Point, { centre, radiusNm }: Circle): boolean {
+  return distance(position, centre) <= radiusNm;
+}
+
+export function crosses(path: readonly Point[], field: Circle): boolean {
+  return legsOf(path).some((leg) => isWithin(nearestOnLeg(field.centre, ...leg), field));
+}
+
+export function mineRoomOf(rulebook: Rulebook, ship: Pick<Ship, 'classId'>): number {
+  return rulebook.house.tasks.mines.carried[classOf(rulebook, ship).type] ?? 0;
+}
+
+export function minesIn(world: Seen, ships: readonly Ship[]): number {
+  const { minesOut } = world.state.tasks;
+  return sum(ships.map((ship) => mineRoomOf(world, ship) - (minesOut[ship.id] ?? 0)));
+}
+
+export function sweepersIn(rulebook: Rulebook, ships: readonly Ship[]): Ship[] {
+  const { types } = rulebook.house.tasks.sweeping;
+  return ships.filter((ship) => types.includes(classOf(rulebook, ship).type));
+}
+
+/** Mines are laid as thickly in a large field as in a small one. */
+export function radiusForNm({ house }: Rulebook, mines: number): number {
+  return Math.round(10 * Math.sqrt(mines / house.tasks.mines.inOneMileField)) / 10;
+}

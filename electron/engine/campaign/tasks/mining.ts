@@ -1,0 +1,132 @@
+import type { Cup } from '../../dice/cup.ts';
+import type { Modifier } from '../../dice/roll.ts';
+import { clamp, nearestOnLeg, legsOf, round, roundPoint, type Point } from '../../plane.ts';
+import { isSmallCraft } from '../../ships/ship-class.ts';
+import type { Ship } from '../../ships/ship.ts';
+import { loseShip } from '../fleet/losses.ts';
+import { classOf, companyOf, namedOf, strengthOf } from '../force.ts';
+import { mustBreakOff } from '../operations.ts';
+import { goHome } from '../routine.ts';
+import { isObscured, sceneAt } from '../scene.ts';
+import type { Force } from '../state.ts';
+import { cupFor, tell, type Umpire } from '../umpire.ts';
+import type { Field } from './books.ts';
+import { clearOfMines } from './detours.ts';
+import { crosses, isCharted, isWithin, lapseOf, portFieldsOf, shareLiveOf } from './minefields.ts';
+import { taskOf } from './order.ts';
+
+/** WAR-6: a side marks an enemy field on its chart, and its forces lay off their tracks afresh. */
+export function chartField(umpire: Umpire, side: string, field: Field): void {
+  const { state } = umpire;
+  if (isCharted(umpire, field)) return;
+  const { id, centre, radiusNm, laidAt } = field;
+  const lapses = laidAt === null ? null : lapseOf(umpire, state.now);
+  state.tasks.charted.push({ id, side, centre, radiusNm, lapses });
+  for (const force of state.forces) {
+    if (force.side === side) force.track = clearOfMines(umpire, force, force.track);
+  }
+}
+
+/** WAR-6: what a mine does to a ship. `cup` holds the roll that found it. */
+export function strikeMine(
+  umpire: Umpire,
+  force: Force,
+  ship: Ship,
+  { cup, position, known }: { cup: Cup; position: Point; known: boolean },
+): void {
+  const { damage, byTonnage, damaged } = umpire.house.tasks.mines;
+  const { displacementT, complement } = classOf(umpire, ship);
+  const { condition } = ship;
+  const modifiers = [
+    ...byTonnage.filter(({ fromT }) => displacementT >= fromT).slice(0, 1),
+    ...(condition.hullDamage >= damaged.fromShare ? [damaged] : []),
+  ].map(({ reason, by }) => ({ reason, by }));
+  const { result } = cup.read(damage, { modifiers });
+  const harm = condition.hullDamage + result.hull >= 1 ? 'sunk' : result.harm;
+  const casualties = round((complement - condition.casualties) * result.casualties);
+  const scene = sceneAt(umpire, position);
+  const struck = { force: namedOf(force), scene, ship: ship.name, position, known };
+  tell(umpire, [force.side], { kind: 'mine-struck', ...struck, harm, casualties }, cup.take());
+
+  const strengthBefore = strengthOf(umpire, force.ships);
+  condition.casualties += casualties;
+  if (harm === 'sunk') {
+    loseShip(umpire, force, ship, 'mined', []);
+  } else {
+    condition.hullDamage = round(condition.hullDamage + result.hull, 3);
+    condition.engineDamage = round(clamp(condition.engineDamage + result.engines, 0, 0.9), 3);
+    condition.bottomTorn = true;
+  }
+  if (force.ships.length > 0 && mustBreakOff(umpire, force, strengthBefore)) {
+    goHome(umpire, force, { kind: 'losses' });
+  }
+}
+
+function placeMet(path: readonly Point[], field: Field): Point {
+  const abeam = legsOf(path).map((leg) => nearestOnLeg(field.centre, ...leg));
+  return roundPoint(abeam.find((point) => isWithin(point, field)) ?? field.centre);
+}
+
+/** WAR-6: each ship throws in turn, until one finds a mine. Those astern then feel their way out. */
+function crossField(umpire: Umpire, force: Force, field: Field, position: Point): void {
+  const { state, house } = umpire;
+  const { crossing, modifiers, thinUnderShare, delayMin } = house.tasks.mines;
+  const known = isCharted(umpire, field);
+  const scene = sceneAt(umpire, position);
+  const forAll: Modifier[] = [
+    ...(known ? [modifiers.known] : []),
+    ...(isObscured(scene) ? [modifiers.obscured] : []),
+    ...(shareLiveOf(umpire, field) < thinUnderShare ? [modifiers.thin] : []),
+  ];
+  const passage = cupFor(umpire, 'minefield', field.id);
+  const rolls = [];
+  for (const member of companyOf(state, force)) {
+    for (const ship of member.ships) {
+      const cup = passage.part(ship.id);
+      const small = isSmallCraft(classOf(umpire, ship)) ? [modifiers.smallCraft] : [];
+      const table = { ...crossing, title: `${crossing.title}: ${ship.name}` };
+      const { result } = cup.read(table, { modifiers: [...forAll, ...small] });
+      if (result === 'clear') {
+        rolls.push(...cup.take());
+        continue;
+      }
+      cup.carry(rolls);
+      force.delayedUntil = Math.max(force.delayedUntil, state.now + delayMin);
+      chartField(umpire, force.side, field);
+      const sighting = { force: namedOf(member), scene, ship: ship.name, position };
+      if (result === 'struck') strikeMine(umpire, member, ship, { cup, position, known });
+      else tell(umpire, [force.side], { kind: 'mines-sighted', ...sighting }, cup.take());
+      return;
+    }
+  }
+  const fact = { force: namedOf(force), scene, known };
+  tell(umpire, known ? [force.side] : [], { kind: 'mines-passed', ...fact }, rolls);
+}
+
+/** WAR-6: a force throws once for each enemy field that it steams into, anywhere along its path. */
+export function riskMines(umpire: Umpire, force: Force, path: readonly Point[]): void {
+  const [start] = path;
+  if (!start) return;
+  let [west, east, north, south] = [start.x, start.x, start.y, start.y];
+  for (const { x, y } of path) {
+    [west, east] = [Math.min(west, x), Math.max(east, x)];
+    [north, south] = [Math.min(north, y), Math.max(south, y)];
+  }
+  for (const fields of [portFieldsOf(umpire), umpire.state.tasks.fields]) {
+    for (const field of fields) {
+      const { centre, radiusNm } = field;
+      if (centre.x + radiusNm < west || centre.x - radiusNm > east) continue;
+      if (centre.y + radiusNm < north || centre.y - radiusNm > south) continue;
+      if (field.side === force.side || isWithin(start, field) || !crosses(path, field)) continue;
+      if (shareLiveOf(umpire, field) === 0 || isSweeping(umpire, force, field)) continue;
+      if (force.ships.length > 0) crossField(umpire, force, field, placeMet(path, field));
+    }
+  }
+}
+
+/** Sweepers go into the water that they were sent to with their sweeps out, and take that risk instead. */
+function isSweeping({ house }: Umpire, force: Force, { centre, radiusNm }: Field): boolean {
+  const task = taskOf(force);
+  const reach = { centre, radiusNm: radiusNm + house.tasks.sweeping.reachNm };
+  return task?.kind === 'sweep mines' && isWithin(task.position, reach);
+}

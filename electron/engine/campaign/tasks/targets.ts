@@ -1,0 +1,119 @@
+import type { ShoreCondition } from '../../battles/ground.ts';
+import { NEARSHORE } from '../../battles/steam/inshore/tables.ts';
+import { YARDS_PER_NM } from '../../battles/yards.ts';
+import type { Chart } from '../../chart/chart.ts';
+import { northSeaDefences } from '../../chart/defences.ts';
+import {
+  ahead,
+  bearingDeg,
+  between,
+  distance,
+  legsOf,
+  roundPoint,
+  type Point,
+} from '../../plane.ts';
+import type { Ship } from '../../ships/ship.ts';
+import { classOf } from '../force.ts';
+import { found, portOf } from '../sides.ts';
+import type { Rulebook } from '../state.ts';
+import type { World } from '../umpire.ts';
+
+/** A battery or a building. */
+export interface Work {
+  id: string;
+  name: string;
+  position: Point;
+  military: boolean;
+  guns: number;
+  standing: boolean;
+}
+
+export interface Target {
+  /** Where the ships go to action stations. */
+  station: Point;
+  /** What they are to destroy, the first that they come to at its head. */
+  marks: [Work, ...Work[]];
+}
+
+const STEP_NM = 0.5;
+const BEYOND_OFFING_NM = 15;
+
+export function worksOf(port: string, shore: Record<string, ShoreCondition>): Work[] {
+  const { batteries = [], softTargets = [] } = northSeaDefences().ports[port] ?? {};
+  return [...batteries, ...softTargets].map((site) => {
+    const id = `${port}/${site.id}`;
+    const { damage = 0, gunsLost = 0 } = shore[id] ?? {};
+    const isBattery = 'guns' in site;
+    const guns = isBattery && damage < 1 ? Math.max(0, site.guns - gunsLost) : 0;
+    const military = isBattery || NEARSHORE.objective.militaryKinds.includes(site.kind);
+    const standing = isBattery ? guns > 0 : damage < 1;
+    return { id, name: site.name, position: site.at, military, guns, standing };
+  });
+}
+
+const approaches = new Map<string, Point[]>();
+
+/** The way into a port from the open sea, a point every half mile. */
+export function approachOf(world: World, port: string): Point[] {
+  const points =
+    approaches.get(port) ?? surveyApproach(world.chart, port, portOf(world, port).position);
+  approaches.set(port, points);
+  return points;
+}
+
+function surveyApproach(chart: Chart, port: string, anchorage: Point): Point[] {
+  const { offing } = found(northSeaDefences().ports[port], `defences of ${port}`);
+  const inward = chart.route(offing, anchorage, { canal: false }) ?? [offing, anchorage];
+  const seaward = ahead(offing, bearingDeg(inward[1] ?? anchorage, offing), BEYOND_OFFING_NM);
+  const points = legsOf([seaward, ...inward]).flatMap(([from, to]) => {
+    const length = Math.ceil(distance(from, to) / STEP_NM);
+    return Array.from({ length }, (_, step) => roundPoint(between(from, to, step / length)));
+  });
+  const beyond = Math.ceil(BEYOND_OFFING_NM / STEP_NM);
+  return points.filter((point, index) =>
+    index < beyond ? chart.isFair(point, offing) : chart.isSea(point),
+  );
+}
+
+/**
+ * FOR-1: a bombardment is aimed at the outermost works that still stand, and at the town too if it
+ * is named or there is nothing else. Null if all is in ruins.
+ */
+export function targetAt(
+  world: World,
+  shore: Record<string, ShoreCondition>,
+  port: string,
+  town: boolean,
+): Target | null {
+  const standing = worksOf(port, shore).filter((work) => work.standing);
+  if (standing.length === 0) return null;
+  const military = standing.filter((work) => work.military);
+  const worthy = military.length > 0 ? military : standing;
+  const approach = approachOf(world, port);
+  const nearestTo = (point: Point): Work[] =>
+    worthy.toSorted((a, b) => distance(point, a.position) - distance(point, b.position));
+  const { opensNm } = world.house.tasks.bombardment;
+  const station = found(
+    approach.find((point) => worthy.some(({ position }) => distance(point, position) <= opensNm)) ??
+      approach.at(-1),
+    `approach to ${port}`,
+  );
+  const first = found(nearestTo(station)[0], `works at ${port}`);
+  const isBeside = ({ position }: Work): boolean =>
+    distance(position, first.position) * YARDS_PER_NM <= NEARSHORE.objective.withinYd;
+  const others = standing.filter(
+    (work) => work !== first && (worthy.includes(work) ? isBeside(work) : town),
+  );
+  return { station, marks: [first, ...others] };
+}
+
+/** NSH-1: light guns can do nothing to earthworks. */
+export function canBombard(rulebook: Rulebook, ships: readonly Ship[]): boolean {
+  return ships.some((ship) =>
+    classOf(rulebook, ship).batteries.some(
+      ({ calibreMm, count }, battery) =>
+        calibreMm >= NEARSHORE.admiral.leastCalibreMm &&
+        (ship.condition.gunsLost[battery] ?? 0) < count,
+    ),
+  );
+}
