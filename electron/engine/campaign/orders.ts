@@ -2,6 +2,7 @@ import { Refusal } from '../refusal.ts';
 import type { ForceCommand } from './commands.ts';
 import type { Reason } from './events.ts';
 import { forceOf, isEngaged, namedOf, touchesOf } from './force.ts';
+import { rewriteOperation } from './operations.ts';
 import { detach, merge } from './organisation.ts';
 import { escort, intercept, patrol, returnToPort, sail, stop } from './sailing-orders.ts';
 import { shareReports, signal } from './signals.ts';
@@ -117,16 +118,4 @@ function changeStance(umpire: Umpire, force: Force, stance: Stance, reason: Reas
   const touches = touchesOf(umpire.state, force);
   if (touches.length === 0) throw new Refusal(`${force.name} is not in touch with the enemy.`);
   takeStance(umpire, force, touches, stance, reason ? 'captain' : 'player');
-}
-
-function rewriteOperation(
-  umpire: Umpire,
-  force: Force,
-  command: ForceCommand & { kind: 'operation' },
-): void {
-  if (!force.operation) throw new Refusal(`${force.name} is not on an operation.`);
-  const { name, commander, orders, aim, breakOffLossPct } = command;
-  const operation = { ...force.operation, name, commander, orders, aim, breakOffLossPct };
-  force.operation = operation;
-  tell(umpire, [force.side], { kind: 'operation-rewritten', force: namedOf(force), operation });
 }

@@ -160,7 +160,7 @@ export function bombard(
     throw new Refusal(`${port.name} is not an enemy port.`);
   }
   if (!canBombard(umpire, shipsWith(state, force))) {
-    throw new Refusal(`${force.name} has no gun heavy enough to harm ${port.name}.`);
+    throw new Refusal(`${force.name} has nothing that could harm the works at ${port.name}.`);
   }
   const target = targetAt(umpire, state.shore, port.id, town);
   if (!target) throw new Refusal(`There is nothing left standing at ${port.name} to bombard.`);

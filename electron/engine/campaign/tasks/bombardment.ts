@@ -167,7 +167,7 @@ export function openBombardment(
     heldBy: null,
   });
 
-  const key = cupFor(umpire, 'bombardment', portId, leadOf(force).id).key;
+  const key = cupFor(umpire, 'battle', portId, leadOf(force).id).key;
   const { adjective } = flagOf(umpire, scenario.coasts[port.coast] ?? port.coast);
   const id = `${state.now}/${force.side === state.player ? leadOf(force).id : portId}`;
   takeUpClash(
