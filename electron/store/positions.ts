@@ -67,12 +67,13 @@ export class Positions {
 
   /** Takes a copy of a new state, as it will read back, and stores its setup if that is new. */
   admit(state: Campaign, parent: Position | null): Position {
-    const body = JSON.parse(JSON.stringify({ ...state, setup: null })) as object;
+    const text = JSON.stringify({ ...state, setup: null });
     const { setup } = state;
     const shared = setup === parent?.setup;
     const setupChecksum = shared ? parent.setupChecksum : checksumOf(JSON.stringify(setup));
     if (!shared) this.#addSetup.run(setupChecksum, pack(setup));
-    return positionOf(body, setup, { checksum: bodyChecksum(body, setupChecksum), setupChecksum });
+    const checksum = checksumOf(setupChecksum + text);
+    return positionOf(JSON.parse(text) as object, setup, { checksum, setupChecksum });
   }
 
   snapshotIfDue(stepId: number, depth: number, { body }: Position): void {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { patchBetween, patched } from '../../electron/store/patch.ts';
 
-const key = fc.constantFrom('a', 'b', 'c', '0', '1', 'x/y', '~', '');
+const key = fc.constantFrom('a', 'b', 'id', '0', '1', 'x/y', '~', '');
 const { json } = fc.letrec((tie) => ({
   json: fc.oneof(
     { maxDepth: 4 },
@@ -30,5 +30,12 @@ test('a patch holds only what has changed', () => {
   const after = { now: 1, forces: [{ id: 'a', coal: 8 }] };
   expect(patchBetween(before, after)).toEqual([
     { op: 'replace', path: '/forces/0/coal', value: 8 },
+  ]);
+});
+
+test('an item that leaves a list does not rewrite those after it', () => {
+  const [a, b, c] = ['a', 'b', 'c'].map((id, coal) => ({ id, coal }));
+  expect(patchBetween({ forces: [a, b, c] }, { forces: [b, c] })).toEqual([
+    { op: 'remove', path: '/forces/0' },
   ]);
 });

@@ -159,7 +159,14 @@ export type Fact =
   | ({ kind: 'entered-port'; port: string; coalPct: number; routine: boolean } & AtSea)
   | ({ kind: 'arrived' } & AtSea)
   | ({ kind: 'nothing-met'; routine: boolean } & AtSea)
-  | ({ kind: 'civilian-met'; vessel: Civilian; lookout: Lookout; transmitting: boolean } & AtSea)
+  | ({
+      kind: 'civilian-met';
+      vessel: Civilian;
+      lookout: Lookout;
+      transmitting: boolean;
+      /** She was let pass unasked, and the log folds her. */
+      unremarked?: boolean;
+    } & AtSea)
   | {
       /** Always follows the meeting that it settles. */
       kind: 'civilian-dealt-with';
@@ -198,7 +205,7 @@ export type Fact =
   | ({ kind: 'neutral-identified'; vessel: Warship; firedOn: boolean; opinion: number } & AtSea)
   | ({ kind: 'battle-joined'; rangeNm: number; seen: ShipCount[] } & AtSea)
   | { kind: 'battle-fought'; account: BattleAccount }
-  | ({ kind: 'coal-low'; coalPct: number; port: string } & AtSea)
+  | ({ kind: 'coal-low'; coalPct: number; port: string; hoursLeft?: number } & AtSea)
   | ({ kind: 'coal-out'; ships: string[]; adrift: boolean } & AtSea)
   | ({ kind: 'broke-out'; gate: string; ships: string[]; points: number } & AtSea)
   | { kind: 'patrol-rested'; force: Named; port: string }

@@ -72,8 +72,8 @@ export function move(
   const entered = squaresEntered(umpire, force.square, path, position);
 
   for (const member of companyOf(umpire.state, force)) {
-    if (minutes > 0) burn(umpire, member, (lengthOf(path) * HOUR) / minutes, minutes);
     follow(umpire.chart, member, path.slice(1), compassDeg(round(courseDeg)));
+    if (minutes > 0) burn(umpire, member, (lengthOf(path) * HOUR) / minutes, minutes);
     member.square = entered.at(-1) ?? force.square;
     // ENC-3: an escort that parts company later in the watch has not been idle.
     if (member !== force) member.thisWatch.entered.push(...entered);

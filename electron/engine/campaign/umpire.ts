@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import type { Chart } from '../chart/chart.ts';
 import { northSea } from '../chart/north-sea.ts';
 import { watchOf } from '../clock.ts';
@@ -80,7 +81,7 @@ export function tell(umpire: Umpire, knownTo: string[], fact: Fact, rolls: Roll[
 }
 
 export function copyOf<Json>(value: Json): Json {
-  return JSON.parse(JSON.stringify(value)) as Json;
+  return klona(value);
 }
 
 export function ask<Asked extends Question>(
