@@ -2,6 +2,9 @@ import { isLost, type SideOutcome } from '../battles/contact.ts';
 import { HOUR } from '../clock.ts';
 import { compassDeg, round } from '../plane.ts';
 import { burnCoal } from './coal.ts';
+import { learnFromBattle } from './fleet/crews.ts';
+import { noteDamage } from './fleet/damage.ts';
+import { takePrizes } from './fleet/prizes.ts';
 import {
   bestSpeedKn,
   countsOf,
@@ -58,6 +61,7 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
       if (force.ships.length > 0 && mustBreakOff(umpire, force, strengthBefore)) beaten.push(force);
     }
   }
+  takePrizes(umpire, account);
   for (const force of beaten) goHome(umpire, force, { kind: 'losses' });
 
   const leaders = state.forces.filter(
@@ -108,7 +112,10 @@ function suffer(umpire: Umpire, force: Force, result: SideOutcome, durationMin: 
   const speedKn = bestSpeedKn(umpire, force.ships, 0);
   force.ships = afloat;
   for (const ship of afloat) {
-    ship.condition = fateOf(ship.id)?.condition ?? ship.condition;
+    const before = ship.condition;
+    ship.condition = fateOf(ship.id)?.condition ?? before;
+    noteDamage(umpire, ship, before);
+    learnFromBattle(umpire, ship, before);
     if (fateOf(ship.id)?.fate === 'aground') ship.agroundUntil = umpire.state.now + TIDE_MIN;
     burnCoal(umpire, ship, speedKn, durationMin / HOUR);
   }

@@ -1,20 +1,29 @@
 import { round } from '../plane.ts';
 import type { Ship } from '../ships/ship.ts';
+import { traitFactor } from './fleet/traits.ts';
 import { classOf } from './force.ts';
-import type { Rulebook } from './state.ts';
+import type { Campaign, Rulebook } from './state.ts';
+
+/** The rules read the option from the campaign. A plan made from a view finds it on each ship. */
+type Stokehold = Rulebook & { state?: Pick<Campaign, 'options'> };
+type Burner = Pick<Ship, 'classId' | 'captain'> & { burnsNoCoal?: boolean };
+
+/** Stands for no limit, since a view is JSON and cannot hold an infinity. */
+const ENDLESS_NM = 1_000_000;
 
 /** FOR-3: a standing load plus the cube of speed, fitted to the class's published range. */
-export function burnTph(rulebook: Rulebook, ship: Pick<Ship, 'classId'>, speedKn: number): number {
+export function burnTph(rulebook: Stokehold, ship: Burner, speedKn: number): number {
+  if (ship.burnsNoCoal === true || rulebook.state?.options.noCoal === true) return 0;
   const { coalT, rangeNm, rangeAtKn } = classOf(rulebook, ship);
   const { standingShare } = rulebook.house.coal;
-  const cruisingTph = (coalT * rangeAtKn) / rangeNm;
+  const cruisingTph = ((coalT * rangeAtKn) / rangeNm) * traitFactor(rulebook, ship, 'coalBurn');
   return cruisingTph * (standingShare + (1 - standingShare) * (speedKn / rangeAtKn) ** 3);
 }
 
 /** A torpedo boat burns only a few kilograms in a minute. */
 const COAL_DECIMALS = 4;
 
-export function burnCoal(rulebook: Rulebook, ship: Ship, speedKn: number, hours: number): void {
+export function burnCoal(rulebook: Stokehold, ship: Ship, speedKn: number, hours: number): void {
   const leftT = ship.coalT - burnTph(rulebook, ship, speedKn) * hours;
   ship.coalT = round(Math.max(0, leftT), COAL_DECIMALS);
 }
@@ -33,12 +42,17 @@ export function isFullOfCoal(rulebook: Rulebook, ships: readonly Ship[]): boolea
 }
 
 /** How far every ship can still steam at an economical speed, keeping a reserve in hand. */
-export function enduranceNm(rulebook: Rulebook, ships: readonly Ship[]): number {
+export function enduranceNm(rulebook: Stokehold, ships: readonly Ship[]): number {
   const { economicalKn, reserve } = rulebook.house.coal;
   return rangeAtNm(rulebook, ships, economicalKn) / reserve;
 }
 
 /** How far every ship can steam at this speed, to the last shovelful. */
-export function rangeAtNm(rulebook: Rulebook, ships: readonly Ship[], speedKn: number): number {
-  return Math.min(...ships.map((ship) => ship.coalT / burnTph(rulebook, ship, speedKn))) * speedKn;
+export function rangeAtNm(rulebook: Stokehold, ships: readonly Ship[], speedKn: number): number {
+  let leastNm = ENDLESS_NM;
+  for (const ship of ships) {
+    const tph = burnTph(rulebook, ship, speedKn);
+    if (tph > 0) leastNm = Math.min(leastNm, (ship.coalT / tph) * speedKn);
+  }
+  return leastNm;
 }

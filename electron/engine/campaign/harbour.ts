@@ -1,5 +1,7 @@
 import { HOUR } from '../clock.ts';
 import { coalPctOf, isFullOfCoal, takeInCoal } from './coal.ts';
+import { beginNeutralStay, isNeutralPort } from './fleet/neutral-ports.ts';
+import { traitFactor } from './fleet/traits.ts';
 import { namedOf, removeForce } from './force.ts';
 import { endOperation } from './operations.ts';
 import { sceneAt } from './scene.ts';
@@ -21,7 +23,13 @@ export function enterPort(umpire: Umpire, force: Force, port: string, onlyToCoal
     coalPct: coalPctOf(umpire, force.ships),
     routine: force.operation === null,
   });
-  if (!onlyToCoal) endOperation(umpire, force, 'home');
+  for (const ship of force.ships) delete ship.underTow;
+  if (isNeutralPort(umpire, port)) {
+    beginNeutralStay(umpire, force, port);
+  } else if (!onlyToCoal) {
+    if (force.operation) for (const ship of force.ships) delete ship.keptFromDock;
+    endOperation(umpire, force, 'home');
+  }
 }
 
 /** FOR-3, ENC-9: ships in port take in coal, and a rested patrol goes back into her pool. */
@@ -30,9 +38,13 @@ export function lieInPort(umpire: Umpire, minutes: number): void {
   for (const force of [...state.forces]) {
     if (force.port === null) continue;
     const { coalingTph, name } = portOf(umpire, force.port);
-    if (coalingTph > 0 && !isFullOfCoal(umpire, force.ships)) {
-      for (const ship of force.ships) takeInCoal(umpire, ship, (coalingTph * minutes) / HOUR);
+    if (!isFullOfCoal(umpire, force.ships) && !isNeutralPort(umpire, force.port)) {
+      for (const ship of force.ships) {
+        const tph = coalingTph * traitFactor(umpire, ship, 'coaling');
+        takeInCoal(umpire, ship, (tph * minutes) / HOUR);
+      }
     }
+    if (force.pool === null) continue;
     const pool = sideOf(state, force.side).pools.find(({ port }) => port === force.pool);
     if (!pool || state.now - force.since < house.patrols.restMin) continue;
     tell(umpire, [force.side], { kind: 'patrol-rested', force: namedOf(force), port: name });

@@ -11,6 +11,17 @@ const recordSchema = z.object({
 });
 export type ClassRecord = z.infer<typeof recordSchema>;
 
+const buildSchema = z.object({
+  id: z.string(),
+  /** Recalled, and used only to draw her. */
+  funnels: z.int().positive(),
+  /** By name, the ships that entered service in 1905 or later. Recalled, unless in `completedSourced`. */
+  completed: z.record(z.string(), z.iso.date()).default({}),
+  completedSourced: z.array(z.string()).default([]),
+});
+export type Build = z.infer<typeof buildSchema>;
+
+const BUILDS = z.array(buildSchema).parse(particulars);
 const CLASSES = z.array(shipClassSchema).parse(particulars);
 const RECORDS = z.array(recordSchema).parse(particulars);
 
@@ -22,4 +33,9 @@ export function shipClasses(): readonly ShipClass[] {
 /** One for each of those classes, in the same order. */
 export function classRecords(): readonly ClassRecord[] {
   return RECORDS;
+}
+
+/** How and when a class that comes with Dogger was built. A player's own class has no such record. */
+export function buildOf(classId: string): Build | undefined {
+  return BUILDS.find(({ id }) => id === classId);
 }

@@ -15,6 +15,14 @@ export interface Condition {
   bottomTorn: boolean;
 }
 
+/** FOR-5. */
+export interface Captain {
+  /** Without his rank, which goes with the ship. */
+  name: string;
+  /** Keys of the table of traits. */
+  traits: string[];
+}
+
 export interface Ship {
   id: string;
   name: string;
@@ -23,4 +31,17 @@ export interface Ship {
   condition: Condition;
   /** NSH-8: a battle left her aground, and this tide floats her. */
   agroundUntil?: Minute;
+  captain?: Captain | undefined;
+  /** FOR-5: her crew's skill, out of 100. With none, it is what a ship starts the war with. */
+  skill?: number;
+  /** FOR-3: hours under way since her last refit. Hard steaming counts for more. */
+  steamedHours?: number;
+  /** FOR-4: the part of her damage that her own people have still to patch. */
+  patchable?: { hull: number; engines: number };
+  /** FOR-4: she has been kept out of dock by order, until her next operation is over. */
+  keptFromDock?: true;
+  /** FOR-3: the coal that a collier has given out of her cargo. */
+  cargoSpentT?: number;
+  /** FOR-3: tugs have her in tow. */
+  underTow?: true;
 }

@@ -1,9 +1,11 @@
 import type { FleetFact } from '../../../engine/campaign/fleet/facts.ts';
-import { say, ship } from '../../prose.ts';
 import type { Tellers } from '../../telling.ts';
+import { DOCKYARD_TELLERS } from './dockyards.ts';
+import { HAZARD_TELLERS } from './hazards.ts';
+import { MUSTER_TELLERS } from './muster.ts';
 
 export const FLEET_TELLERS: Tellers<FleetFact['kind']> = {
-  'ship-lost': (fact) => ({
-    prose: say`${ship(fact.ship.name)} was lost ${fact.scene.whereabouts}.`,
-  }),
+  ...DOCKYARD_TELLERS,
+  ...HAZARD_TELLERS,
+  ...MUSTER_TELLERS,
 };

@@ -29,10 +29,15 @@ export function loseShip(
     },
     rolls,
   );
-  reckonLoss(umpire, force.side, ship);
-  if (force.ships.length === 1) {
+  strikeOff(umpire, force, [ship]);
+}
+
+/** For ships whose loss has been told. */
+export function strikeOff(umpire: Umpire, force: Force, ships: readonly Ship[]): void {
+  for (const ship of ships) reckonLoss(umpire, force.side, ship);
+  if (force.ships.length === ships.length) {
     endOperation(umpire, force, 'lost');
     removeForce(umpire.state, force);
   }
-  force.ships = force.ships.filter((other) => other !== ship);
+  force.ships = force.ships.filter((ship) => !ships.includes(ship));
 }

@@ -1,0 +1,219 @@
+import type { Port } from '../../chart/chart.ts';
+import { DAY, HOUR } from '../../clock.ts';
+import { lengthOf } from '../../plane.ts';
+import type { Ship } from '../../ships/ship.ts';
+import { enduranceNm } from '../coal.ts';
+import {
+  bestSpeedKn,
+  classOf,
+  forceOf,
+  namedOf,
+  newForce,
+  removeForce,
+  strengthOf,
+} from '../force.ts';
+import { endOperation } from '../operations.ts';
+import { nameFor, nextForceId, restateStrength } from '../organisation.ts';
+import { found, holderOf, mayUseCanal, portOf } from '../sides.ts';
+import { inheritCommand } from '../staff/handing-over.ts';
+import type { Campaign, Force } from '../state.ts';
+import { copyOf, tell, type Umpire, type World } from '../umpire.ts';
+import { errandOf, strikeErrand, type Berth, type Parent } from './books.ts';
+import { dockWorkMin, isCrippled, isDueForRefit, needsDock } from './damage.ts';
+import { book, fillDocks, stopWork, timetableAt } from './dock-queue.ts';
+import { shipNamed } from './facts.ts';
+import { rearm } from './magazines.ts';
+import { parentOf } from './passages.ts';
+import { sendToJoin } from './rejoining.ts';
+
+/** A sortie is over before any dock could finish, and its ships must be counted home. */
+export function areYardsOpen({ setup, ends }: Campaign): boolean {
+  return setup.scenario.scope === 'war' || ends === null;
+}
+
+export function yardsOf({ chart, scenario }: World, side: string): Port[] {
+  return chart.ports.filter(({ docks, coast }) => docks > 0 && holderOf(scenario, coast) === side);
+}
+
+/** With the ships that are on their way there counted in. */
+function waitAtMin(umpire: Umpire, port: string): number {
+  const { state } = umpire;
+  const { freeAt } = timetableAt(umpire, port);
+  for (const errand of state.fleet.errands) {
+    if (errand.kind !== 'to dock' || errand.port !== port) continue;
+    for (const ship of forceOf(state, errand.forceId)?.ships ?? []) {
+      book(freeAt, dockWorkMin(umpire, ship));
+    }
+  }
+  return Math.min(...freeAt) - state.now;
+}
+
+/** The yard that will have her back with her force soonest. A cripple takes the nearest. */
+export function bestYardFor(umpire: Umpire, force: Force, ship: Ship): Port | undefined {
+  const { chart, scenario, house } = umpire;
+  const { passageKn, worthMovingDays } = house.fleet.docks;
+  const canal = mayUseCanal(scenario, force.side);
+  const speedKn = Math.min(passageKn, bestSpeedKn(umpire, [{ ...ship, coalT: 1 }], 0));
+  const coalT = force.port === null ? ship.coalT : classOf(umpire, ship).coalT;
+  const reachNm = enduranceNm(umpire, [{ ...ship, coalT }]);
+  const choices = yardsOf(umpire, force.side).flatMap((port) => {
+    const here = port.id === force.port;
+    const route = here ? [] : chart.route(force.position, port.position, { canal });
+    if (!route) return [];
+    const nm = lengthOf(route);
+    const passageMin = (nm / speedKn) * HOUR;
+    const waitMin = isCrippled(umpire, ship) ? 0 : waitAtMin(umpire, port.id);
+    const lostMin = Math.max(passageMin, waitMin) + passageMin + (here ? 0 : worthMovingDays * DAY);
+    return [{ port, nm, lostMin }];
+  });
+  const inReach = choices.filter(({ nm }) => nm <= reachNm);
+  const [best] = inReach.toSorted((a, b) => a.lostMin - b.lostMin);
+  return (best ?? choices.toSorted((a, b) => a.nm - b.nm)[0])?.port;
+}
+
+function leaveForce(umpire: Umpire, force: Force, ship: Ship): void {
+  if (force.ships.length === 1) {
+    endOperation(umpire, force, force.port === null ? 'called off' : 'home');
+    strikeErrand(umpire.state, force.id);
+    removeForce(umpire.state, force);
+  }
+  force.ships = force.ships.filter((other) => other !== ship);
+  restateStrength(force, -strengthOf(umpire, [ship]));
+}
+
+/** Hands a ship over to the yard of the port that her force is in. */
+export function dock(umpire: Umpire, force: Force, ship: Ship, port: string, parent: Parent): void {
+  const { side } = force;
+  const workMin = dockWorkMin(umpire, ship);
+  umpire.state.fleet.berths.push({
+    side,
+    port,
+    ship,
+    parent: copyOf(parent),
+    workMin,
+    began: null,
+  });
+  fillDocks(umpire, port);
+  const { begins, ready } = found(timetableAt(umpire, port).turns.at(-1), 'turn in dock');
+  tell(umpire, [side], {
+    kind: 'docked',
+    ship: shipNamed(ship),
+    port: portOf(umpire, port).name,
+    refit: !needsDock(umpire, ship),
+    begins,
+    ready,
+  });
+  leaveForce(umpire, force, ship);
+}
+
+/** Ships that leave one force for one yard at the same time sail together. */
+function partyFor(umpire: Umpire, force: Force, ship: Ship, port: string, parent: Parent): Force {
+  const { state, house } = umpire;
+  const gathering = state.forces.find((other) => {
+    const errand = errandOf(state, other);
+    const bound = errand?.kind === 'to dock' && errand.port === port;
+    const beside = other !== force && other.port === force.port && other.since === state.now;
+    return bound && beside && errand.parent.forceId === parent.forceId;
+  });
+  if (gathering) {
+    gathering.ships.push(ship);
+    gathering.name = nameFor(gathering.ships);
+    return gathering;
+  }
+  const { side, position, home, courseDeg, silent } = force;
+  const id = nextForceId(state, side);
+  const speedKn = house.fleet.docks.passageKn;
+  const particulars = { id, side, name: ship.name, ships: [ship], position, home, speedKn };
+  const party = { ...newForce(umpire, particulars), port: force.port, courseDeg, silent };
+  state.forces.push(party);
+  inheritCommand(state, force.id, id);
+  state.fleet.errands.push({ kind: 'to dock', forceId: id, side, port, parent: copyOf(parent) });
+  return party;
+}
+
+/** FOR-4: each ship goes into dock here, or sails for one. Gives the forces that are to sail. */
+export function sendToDock(
+  umpire: Umpire,
+  force: Force,
+  ships: readonly Ship[],
+  yard: Port | null,
+): Force[] {
+  const parent = errandOf(umpire.state, force)?.parent ?? parentOf(force);
+  const named = namedOf(force);
+  const parties = new Map<Force, Port>();
+  for (const ship of ships) {
+    const port = yard ?? bestYardFor(umpire, force, ship);
+    if (!port) continue;
+    delete ship.keptFromDock;
+    if (port.id === force.port) {
+      dock(umpire, force, ship, port.id, parent);
+    } else {
+      parties.set(partyFor(umpire, force, ship, port.id, parent), port);
+      leaveForce(umpire, force, ship);
+    }
+  }
+  for (const [party, port] of parties) {
+    const leaving = party.ships.filter((ship) => ships.includes(ship));
+    tell(umpire, [force.side], {
+      kind: 'sent-to-dock',
+      force: named,
+      ships: leaving.map(shipNamed),
+      port: port.name,
+      refit: !leaving.some((ship) => needsDock(umpire, ship)),
+    });
+  }
+  return [...parties.keys()];
+}
+
+function shipsAwayFrom({ fleet }: Campaign, { id }: Force): number {
+  return [...fleet.berths, ...fleet.errands].filter(({ parent }) => parent.forceId === id).length;
+}
+
+/** Damaged ships all go at once. Worn ones take turns, so that their force stays in being. */
+export function surveyForce(umpire: Umpire, force: Force): void {
+  const { state, house } = umpire;
+  const due = force.ships.filter(
+    (ship) => !ship.keptFromDock && (needsDock(umpire, ship) || isDueForRefit(umpire, ship)),
+  );
+  if (due.length === 0 || errandOf(state, force)) return;
+  const damaged = due.filter((ship) => needsDock(umpire, ship));
+  const spared = Math.max(1, Math.floor(force.ships.length * house.fleet.wear.shareOfForceAway));
+  const worn = due
+    .filter((ship) => !damaged.includes(ship))
+    .toSorted((a, b) => (b.steamedHours ?? 0) - (a.steamedHours ?? 0))
+    .slice(0, Math.max(0, spared - damaged.length - shipsAwayFrom(state, force)));
+  sendToDock(umpire, force, [...damaged, ...worn], null);
+}
+
+/** She leaves the yard with whatever has been done, stored for sea, and makes for her force. */
+export function undock(umpire: Umpire, berth: Berth): void {
+  const { state } = umpire;
+  const { side, port, ship, parent } = berth;
+  stopWork(berth, state.now);
+  const mended = berth.workMin === 0;
+  if (mended) {
+    rearm(umpire, ship, 1);
+    ship.condition.casualties = 0;
+    ship.coalT = classOf(umpire, ship).coalT;
+  } else {
+    ship.keptFromDock = true;
+  }
+  state.fleet.berths = state.fleet.berths.filter((other) => other !== berth);
+  fillDocks(umpire, port);
+  tell(umpire, [side], {
+    kind: 'undocked',
+    ship: shipNamed(ship),
+    port: portOf(umpire, port).name,
+    mended,
+    belongsTo: parent.pool === null ? (forceOf(state, parent.forceId) ?? parent).name : null,
+  });
+  sendToJoin(umpire, side, port, [ship], parent);
+}
+
+export function finishRepairs(umpire: Umpire): void {
+  const { now, fleet } = umpire.state;
+  const done = fleet.berths.filter(
+    ({ began, workMin }) => began !== null && began + workMin <= now,
+  );
+  for (const berth of done) undock(umpire, berth);
+}

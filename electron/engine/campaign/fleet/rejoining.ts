@@ -1,0 +1,82 @@
+import type { Ship } from '../../ships/ship.ts';
+import { forceOf, isEngaged, namedOf } from '../force.ts';
+import { enlist, nameFor, nextForceId } from '../organisation.ts';
+import { portOf, sideOf } from '../sides.ts';
+import type { Force } from '../state.ts';
+import { tell, type Umpire } from '../umpire.ts';
+import { errandOf, type Parent } from './books.ts';
+import { shipNamed } from './facts.ts';
+import { formInPort } from './passages.ts';
+
+export function tellOfJoining(
+  umpire: Umpire,
+  force: Force,
+  ships: readonly Ship[],
+  formed: boolean,
+): void {
+  tell(umpire, [force.side], {
+    kind: 'rejoined',
+    force: namedOf(force),
+    ships: ships.map(shipNamed),
+    port: force.port === null ? null : portOf(umpire, force.port).name,
+    formed,
+  });
+}
+
+/** Ships whose force has gone take its name and its place on the books. */
+export function formAgain(
+  umpire: Umpire,
+  side: string,
+  port: string,
+  ships: Ship[],
+  parent: Parent,
+): void {
+  const force = formInPort(umpire, { id: parent.forceId, side, ships, port }, parent.name);
+  force.home = parent.port;
+  umpire.state.fleet.errands.push({ kind: 'rejoining', forceId: force.id, side, parent });
+  tellOfJoining(umpire, force, ships, true);
+}
+
+/** FOR-4, FOR-5: ships that are in a port, and in no force, join theirs or set out to find it. */
+export function sendToJoin(
+  umpire: Umpire,
+  side: string,
+  port: string,
+  ships: Ship[],
+  parent: Parent,
+): void {
+  const { state } = umpire;
+  if (parent.pool === null) {
+    const force = forceOf(state, parent.forceId);
+    if (!force) {
+      formAgain(umpire, side, port, ships, parent);
+      return;
+    }
+    if (force.port === port && !isEngaged(state, force)) {
+      tellOfJoining(umpire, force, ships, false);
+      enlist(umpire, force, ships);
+      return;
+    }
+  }
+  const waiting = state.forces.find((force) => {
+    const errand = force.port === port ? errandOf(state, force) : undefined;
+    return errand?.kind === 'rejoining' && errand.parent.forceId === parent.forceId;
+  });
+  if (waiting && !isEngaged(state, waiting)) {
+    waiting.ships.push(...ships);
+    waiting.name = nameFor(waiting.ships);
+    return;
+  }
+  const { id } = formInPort(umpire, { id: nextForceId(state, side), side, ships, port });
+  state.fleet.errands.push({ kind: 'rejoining', forceId: id, side, parent });
+}
+
+/** Says whether the base has a pool to take them. */
+export function returnToPool(umpire: Umpire, force: Force, port: string): boolean {
+  const pool = sideOf(umpire.state, force.side).pools.find((each) => each.port === port);
+  if (!pool) return false;
+  const { name } = portOf(umpire, port);
+  tell(umpire, [force.side], { kind: 'patrol-rested', force: namedOf(force), port: name });
+  pool.ships.push(...force.ships);
+  return true;
+}
