@@ -4,6 +4,9 @@ import { capital } from '../diary/prose.ts';
 import type { Cost } from '../engine/campaign/events.ts';
 import type { Question } from '../engine/campaign/questions.ts';
 import type { Meeting } from '../engine/campaign/scenario.ts';
+import { RULEBOOK } from '../engine/campaign/setup.ts';
+import type { Match } from '../engine/campaign/staff/sighting-order.ts';
+import { matchAt } from '../engine/campaign/staff/sightings.ts';
 import type { Stance } from '../engine/campaign/state.ts';
 import type { Point } from '../engine/plane.ts';
 import type { Action } from '../engine/tables/house-tables.ts';
@@ -20,6 +23,8 @@ export interface Decision {
   choices: { choice: Action | Stance; cost: string | null }[];
   /** The standing order that the choice can become. */
   meeting: Meeting | null;
+  /** The same, for an enemy. */
+  match: Match | null;
 }
 
 /** From the weakest. Each runs up to so many times the enemy's strength. */
@@ -66,6 +71,7 @@ export function decisionOf(question: Question): Decision {
       ],
       choices: choices.map(({ choice, cost }) => ({ choice, cost: costInWords(cost) })),
       meeting,
+      match: null,
     };
   }
   const { seen, courseDeg, odds, ownSpeedKn, advice, choices } = question;
@@ -80,5 +86,6 @@ export function decisionOf(question: Question): Decision {
     ],
     choices: choices.map(({ choice }) => ({ choice, cost: null })),
     meeting: null,
+    match: matchAt(RULEBOOK, odds),
   };
 }

@@ -167,6 +167,28 @@ const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
     ending: 'home',
   },
   'handed-over': { force, toAdmiralty: true },
+  'pressed-on': { force },
+  'sighting-order-given': { match: 'stronger', order: 'shadow' },
+  'lull-reported': { days: 3, idle: [force, berlin] },
+  'envelope-sealed': {
+    number: 1,
+    plans: [
+      {
+        name: 'Tyne raid',
+        orders: '',
+        forceId: 'a',
+        task: 'sweep',
+        waypoints: [],
+        port: null,
+        speedKn: 15,
+        sailsInHours: 0,
+      },
+    ],
+    blank: true,
+    until: START,
+  },
+  'envelope-drawn': { number: 1, index: 0, name: 'Tyne raid' },
+  'envelope-acted-on': { number: 1, name: 'Tyne raid', upshot: 'not ready', operationId: null },
   ordered: {
     force,
     order: 'sail',

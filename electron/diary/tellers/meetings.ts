@@ -96,7 +96,15 @@ function wirelessOf(vessel: Civilian, occasion: Occasion): string {
 }
 
 export const civilianMet: Teller<'civilian-met'> = (met, occasion) => {
-  const { vessel, scene, transmitting } = met;
+  const { force, vessel, scene, transmitting } = met;
+  if (met.unremarked) {
+    const passed = civilianInWords(vessel, false, occasion);
+    return {
+      prose: sentences(say`${forceInWords(force, occasion)} passed ${passed} ${placeOf(scene)}.`),
+      quiet: true,
+      gist: { force: force.name, square: scene.square, weather: null },
+    };
+  }
   const follows = isSecondMeeting(met, occasion);
   return {
     prose: sentences(

@@ -1,6 +1,7 @@
 import type { Named } from '../../engine/campaign/events.ts';
+import { HOUR } from '../../engine/clock.ts';
 import { forceInWords, pronounsOf, shipsByName } from '../names.ts';
-import { figure } from '../numbers.ts';
+import { durationInWords, figure } from '../numbers.ts';
 import { listOf, say, sentences } from '../prose.ts';
 import { inSetting, placeOf } from '../setting.ts';
 import { comesAfter, oneOf, type Teller } from '../telling.ts';
@@ -43,12 +44,17 @@ export const arrived: Teller<'arrived'> = ({ force, scene }, occasion) => ({
   ),
 });
 
-export const coalLow: Teller<'coal-low'> = ({ force, scene, coalPct, port }, occasion) => ({
-  prose: sentences(
-    say`${forceInWords(force, occasion)}, ${placeOf(scene)}, was down to ${coalInWords(force, coalPct)}.`,
-    `That was barely enough to reach ${port}.`,
-  ),
-});
+export const coalLow: Teller<'coal-low'> = (low, occasion) => {
+  const { force, scene, coalPct, port, hoursLeft = 0 } = low;
+  return {
+    prose: sentences(
+      say`${forceInWords(force, occasion)}, ${placeOf(scene)}, was down to ${coalInWords(force, coalPct)}.`,
+      hoursLeft > 0
+        ? `In ${durationInWords(hoursLeft * HOUR)} or so there might be barely enough to reach ${port}.`
+        : `That was barely enough to reach ${port}.`,
+    ),
+  };
+};
 
 export const coalOut: Teller<'coal-out'> = ({ force, scene, ships, adrift }, occasion) => {
   const several = ships.length > 1;

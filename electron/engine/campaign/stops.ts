@@ -1,55 +1,100 @@
-import { HOUR } from '../clock.ts';
-import { distance } from '../plane.ts';
-import type { Fact } from './events.ts';
+import type { Fact, FactOf } from './events.ts';
 import { forceOf } from './force.ts';
-import { sideOf } from './sides.ts';
-import type { Report } from './state.ts';
+import { isPlayers } from './role/command.ts';
+import { isWorthAStop, raiseAlarm } from './staff/alarms.ts';
+import type { Alarm } from './staff/books.ts';
+import { isPutToPlayer } from './staff/sightings.ts';
+import type { Cause, Stop } from './staff/stop.ts';
+import type { Force } from './state.ts';
 import type { Umpire } from './umpire.ts';
 
-/** A report is worth stopping for if it is fresh, concerns an operation, and is not known already. */
-function isUrgent({ state, house }: Umpire, report: Report): boolean {
-  const { urgentHours, urgentNm, sameNewsNm } = house.reports;
-  const isFresh = ({ at }: Report): boolean => state.now - at <= urgentHours * HOUR;
-  const concerned = state.forces.some(
-    ({ side, operation, position }) =>
-      side === state.player &&
-      operation !== null &&
-      distance(position, report.position) <= urgentNm,
-  );
-  const known = sideOf(state, state.player).reports.some(
-    (other) =>
-      other.id !== report.id &&
-      isFresh(other) &&
-      distance(other.position, report.position) <= sameNewsNm,
-  );
-  return isFresh(report) && concerned && !known;
+/** A fact, as it comes to one side. `force` is the force that it tells of, if that is still there. */
+interface News {
+  umpire: Umpire;
+  side: string;
+  force: Force | undefined;
 }
 
-/** CLK-1: whether the player, on learning this, may want to give new orders. */
-export function stopsTheClock(fact: Fact, umpire: Umpire): boolean {
-  switch (fact.kind) {
-    case 'report-received':
-      return isUrgent(umpire, fact.report);
-    case 'entered-port':
-      return !fact.routine;
-    case 'touch-lost':
-      return Boolean(forceOf(umpire.state, fact.force.id)?.operation);
-    case 'ordered':
-      // An operation that its captain gives up may be one that the player means to go on with.
-      return (
-        (fact.reason?.kind === 'coal' || fact.reason?.kind === 'time') &&
-        Boolean(forceOf(umpire.state, fact.force.id)?.operation)
-      );
-    case 'enemy-sighted':
-    case 'neutral-identified':
-    case 'battle-fought':
-    case 'arrived':
-    case 'coal-low':
-    case 'coal-out':
-    case 'broke-out':
-    case 'verdict':
-      return true;
-    default:
-      return false;
-  }
+type Rule<Kind extends Fact['kind']> = (news: News, fact: FactOf<Kind>) => Cause | false;
+
+function isInHand({ umpire, force }: News): boolean {
+  return force !== undefined && isPlayers(umpire, force);
+}
+
+function isOnOperation(news: News): boolean {
+  return isInHand(news) && news.force?.operation !== null;
+}
+
+function alarmIn(fact: Fact, now: number): Alarm | null {
+  if (fact.kind === 'enemy-sighted') return { at: now, position: fact.scene.position, firm: true };
+  if (fact.kind !== 'report-received') return null;
+  const { at, position, ships } = fact.report;
+  return { at, position, firm: ships !== null };
+}
+
+function asReport({ umpire, side }: News, fact: Fact): Cause | false {
+  const alarm = alarmIn(fact, umpire.state.now);
+  return alarm !== null && isWorthAStop(umpire, side, alarm) && 'report';
+}
+
+/** CLK-1: the clock stops where the player has something to decide. No other fact stops it. */
+const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
+  'report-received': asReport,
+  'enemy-sighted': (news, fact) => {
+    const { umpire, force } = news;
+    if (force && isPutToPlayer(umpire, force, fact.seen)) return 'sighting';
+    return force?.silent !== true && asReport(news, fact);
+  },
+  'touch-lost': (news) => isOnOperation(news) && 'touch lost',
+  'neutral-identified': (news, { firedOn }) => (firedOn || isOnOperation(news)) && 'stranger',
+  'civilian-dealt-with': (_, { by, action }) => by === 'player' && action !== 'pass' && 'vessel',
+  'battle-fought': () => 'battle',
+
+  arrived: (news) => isInHand(news) && 'arrived',
+  'entered-port': (news, { routine }) => !routine && isInHand(news) && 'home',
+  'coal-low': (news) => isInHand(news) && 'coal',
+  'coal-out': (news) => isInHand(news) && 'adrift',
+  // An operation that its captain gives up unheralded may be one that the player means to go on with.
+  ordered: (news, { reason }) =>
+    (reason?.kind === 'time' || (reason?.kind === 'coal' && !news.force?.warnedOfCoal)) &&
+    isOnOperation(news) &&
+    'turned back',
+  'broke-out': (news) => isInHand(news) && 'ocean',
+
+  'ship-lost': () => 'harm',
+
+  'lull-reported': () => 'lull',
+  verdict: () => 'verdict',
+};
+
+/** An umpire is left in peace but for these, and for the forces that he has in hand. */
+const FOR_ANY_UMPIRE: readonly Cause[] = ['battle', 'verdict', 'report', 'lull'];
+
+function causeOf<Kind extends Fact['kind']>(
+  kind: Kind,
+  fact: FactOf<Kind>,
+  news: News,
+): Cause | false {
+  const { staff, role } = news.umpire.state;
+  const cause = POLICY[kind]?.(news, fact) ?? false;
+  if (!cause || staff.muted.some((muted) => muted === cause)) return false;
+  return (!role.umpire || FOR_ANY_UMPIRE.includes(cause) || isInHand(news)) && cause;
+}
+
+/** Says whether a fact stops the clock, and if so keeps the reason for the player's card. */
+export function stopsTheClock(fact: Fact, umpire: Umpire, knownTo: readonly string[]): boolean {
+  const { state } = umpire;
+  const side = knownTo.includes(state.player) || !state.role.umpire ? state.player : knownTo[0];
+  if (side === undefined || !knownTo.includes(side) || !(fact.kind in POLICY)) return false;
+  const named = 'force' in fact ? fact.force : null;
+  const force = named ? forceOf(state, named.id) : undefined;
+  const cause = causeOf(fact.kind, fact, { umpire, side, force });
+  if (!cause) return false;
+
+  const alarm = alarmIn(fact, state.now);
+  if (alarm) raiseAlarm(umpire, alarm);
+  const position = alarm?.position ?? force?.position ?? null;
+  const stop: Stop = { at: state.now, side, cause, kind: fact.kind, force: named, position };
+  state.staff.stops = [...state.staff.stops.filter(({ at }) => at === state.now), stop];
+  return true;
 }

@@ -75,7 +75,7 @@ export function tell(umpire: Umpire, knownTo: string[], fact: Fact, rolls: Roll[
   const { state, turn, player } = umpire;
   // The rules go on changing the objects that a fact points to.
   umpire.events.push({ at: state.now, turn, knownTo, fact: copyOf(fact), rolls });
-  if (player !== null && knownTo.includes(player) && stopsTheClock(fact, umpire)) {
+  if (player !== null && stopsTheClock(fact, umpire, knownTo)) {
     umpire.halted = true;
   }
 }

@@ -1,3 +1,40 @@
 import { z } from 'zod';
 
-export const staffTablesSchema = z.object({});
+const amount = z.number().min(0);
+
+/** A war is played at a longer stride than a sortie. */
+const paceSchema = z.object({
+  /** News of the enemy stops the clock once, for so long and so far around. */
+  sameNewsHours: amount,
+  sameNewsNm: amount,
+  /** A force that meets the like again within this time does as it was last told. */
+  sameEnemyHours: amount,
+  /** An idle force could act on a report that lies within so many hours' steaming. */
+  reachHours: amount,
+  /** The least time that a patrol spends in port. */
+  restHours: amount,
+});
+export type Pace = z.infer<typeof paceSchema>;
+
+export const staffTablesSchema = z.object({
+  sortie: paceSchema,
+  war: paceSchema,
+  lullDays: z.int().min(1).max(6),
+  lullToldAtHour: z.int().min(0).max(23),
+  /** What a force needs to be worth sending after a report. */
+  ready: z.object({ coalPct: amount, strength: amount }),
+  /** Our strength over theirs. */
+  odds: z.object({ evenFrom: amount, weakerFrom: amount }),
+  coalWarningHours: amount,
+  gale: z.object({ shelterAtForce: amount, returnAtForce: amount }),
+  writtenOrders: z.object({
+    /** Before the hour of sailing, the force is brought home and kept there. */
+    heldHours: amount,
+    /** After it, the orders lapse if the force has still not been able to sail. */
+    graceHours: amount,
+    coalPct: amount,
+    /** After sailing, its admiralty has it back, home or not. */
+    lastDays: amount,
+  }),
+  warStandingOrders: z.record(z.string(), z.enum(['pass', 'avoid', 'search', 'prize', 'sink'])),
+});

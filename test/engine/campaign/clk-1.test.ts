@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { sideOf } from '../../../electron/engine/campaign/sides.ts';
 import { viewOf } from '../../../electron/engine/campaign/view.ts';
 import { HOUR, minuteOf, WATCH } from '../../../electron/engine/clock.ts';
 import { meet } from './meeting.ts';
@@ -50,7 +49,7 @@ describe('CLK-1', () => {
     place(state, 'germany');
     const report = reportOf(off(eastNm), NOON - ageHours * HOUR);
     state.stories.push({ side: 'germany', arrives: NOON + 10, haven: 'Emden', report });
-    if (again) sideOf(state, 'germany').reports.push({ ...report, id: 'earlier' });
+    if (again) state.staff.alarms.push({ at: NOON - HOUR, position: report.position, firm: true });
     expect(play(state, ADVANCE).halted).toBe(halted);
   });
 

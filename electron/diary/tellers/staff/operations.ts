@@ -33,9 +33,3 @@ export const operationEnded: Teller<'operation-ended'> = ({ force, name, ending 
   const ours = forceInWords(force, occasion);
   return { prose: say`With the loss of ${ours}, “${name}” was at an end.` };
 };
-
-export const handedOver: Teller<'handed-over'> = ({ force, toAdmiralty }, occasion) => {
-  const ours = force ? forceInWords(force, occasion) : 'the whole fleet';
-  const whither = toAdmiralty ? 'placed under' : 'taken back from';
-  return { prose: sentences(say`${ours} was ${whither} the admiralty’s direction.`) };
-};

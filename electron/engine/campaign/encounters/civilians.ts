@@ -8,11 +8,17 @@ import type { Meeting } from '../scenario.ts';
 import { isPlayers } from '../role/command.ts';
 import { briefOf, enemyOf, sideOf } from '../sides.ts';
 import { signal } from '../signals.ts';
+import type { Force } from '../state.ts';
 import { ask, tell, type Umpire } from '../umpire.ts';
 import { costOf, dealWith, titleOf } from './actions.ts';
 import type { Waters } from './square.ts';
 import { civilianFlag, drawCivilian, drawLookout, type Encounter } from './vessels.ts';
 import { rollWireless } from './wireless.ts';
+
+interface Dealing {
+  action: Action;
+  by: Decider;
+}
 
 /** ENC-11: an enemy fishing boat is another matter when she comes close to our own shore. */
 function meetingOf({ allegiance, kind }: Civilian, { ownCoast }: Waters): Meeting {
@@ -41,37 +47,39 @@ export function meetCivilian(
     lookout: drawLookout(encounter),
     transmitting,
   };
-  tell(umpire, [force.side], { kind: 'civilian-met', ...met }, cup.take());
+  const meeting = meetingOf(vessel, waters);
+  const settled = settledBeforehand(umpire, force, meeting);
+  const unremarked = umpire.scenario.scope === 'war' && settled?.action === 'pass' && !transmitting;
+  tell(umpire, [force.side], { kind: 'civilian-met', unremarked, ...met }, cup.take());
   if (heard) {
     const news = newsOfSquare(umpire, 'civilian wireless', titleOf(vessel), scene.square);
     receiveReport(umpire, enemyOf(umpire.scenario, force.side).id, news);
   }
 
-  const meeting = meetingOf(vessel, waters);
-  const choices = ACTIONS.map((choice) => ({ choice, cost: costOf(umpire, choice, vessel) }));
-  const { action, by } = decide(umpire, encounter, { kind: 'civilian', ...met, meeting, choices });
+  const { action, by } = settled ?? putToPlayer(umpire, encounter, { meeting, ...met });
   dealWith(umpire, encounter, { vessel, passageHours, action, by });
   if (meeting !== 'friendly') signal(umpire, force, 'meeting');
 }
 
 /** ENC-11, FOR-6: standing orders settle routine meetings, and routine duty runs itself. */
-function decide(
+function settledBeforehand(umpire: Umpire, force: Force, meeting: Meeting): Dealing | null {
+  const { state, scenario } = umpire;
+  const standing = isPlayers(umpire, force)
+    ? sideOf(state, force.side).standingOrders[meeting]
+    : 'ask';
+  if (standing !== 'ask') return { action: standing, by: 'standing order' };
+  if (isPlayers(umpire, force) && force.operation !== null) return null;
+  const busy = touchesOf(state, force).length > 0;
+  return { action: busy ? 'pass' : briefOf(scenario, force.side).doctrine[meeting], by: 'captain' };
+}
+
+function putToPlayer(
   umpire: Umpire,
   { force, cup }: Encounter,
-  question: Question & { kind: 'civilian' },
-): { action: Action; by: Decider } {
-  const { meeting } = question;
-  const busy = touchesOf(umpire.state, force).length > 0;
-  const { standingOrders } = sideOf(umpire.state, force.side);
-  const standing = force.side === umpire.state.player ? standingOrders[meeting] : 'ask';
-  if (standing !== 'ask') return { action: standing, by: 'standing order' };
-  if (!isPlayers(umpire, force) || force.operation === null) {
-    const { doctrine } = briefOf(umpire.scenario, force.side);
-    return { action: busy ? 'pass' : doctrine[meeting], by: 'captain' };
-  }
-  const { choice, always } = ask(umpire, cup.key, question);
-  if (always) standingOrders[meeting] = choice;
-  // CLK-1: a vessel let pass changes nothing, and the watch goes on.
-  if (choice !== 'pass') umpire.halted = true;
+  met: Omit<Question & { kind: 'civilian' }, 'kind' | 'choices'>,
+): Dealing {
+  const choices = ACTIONS.map((choice) => ({ choice, cost: costOf(umpire, choice, met.vessel) }));
+  const { choice, always } = ask(umpire, cup.key, { kind: 'civilian', choices, ...met });
+  if (always) sideOf(umpire.state, force.side).standingOrders[met.meeting] = choice;
   return { action: choice, by: always ? 'standing order' : 'player' };
 }

@@ -1,14 +1,10 @@
 import type { Campaign, Force } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
 
-export function isUmpiring({ role }: Campaign): boolean {
-  return Object.hasOwn(role, 'umpire') && Boolean(role.umpire);
-}
-
 /** An umpire has only the forces that he has taken in hand, and they may be of either side. */
 export function isInHand(state: Campaign, { id, side }: Pick<Force, 'id' | 'side'>): boolean {
   const { kept, handedOver, sidesHandedOver } = state.staff;
-  if (isUmpiring(state)) return kept.includes(id);
+  if (state.role.umpire) return state.role.inHand.includes(id);
   if (side !== state.player) return false;
   return sidesHandedOver.includes(side) ? kept.includes(id) : !handedOver.includes(id);
 }

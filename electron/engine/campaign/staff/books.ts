@@ -1,4 +1,36 @@
-import type { Setup } from '../state.ts';
+import type { Minute } from '../../clock.ts';
+import type { Point } from '../../plane.ts';
+import type { Setup, Stance } from '../state.ts';
+import type { EnemyPlan } from './enemy-plan.ts';
+import type { Match, SightingOrder } from './sighting-order.ts';
+import type { OptionalCause, Stop } from './stop.ts';
+
+/** News of the enemy for which the clock has stopped. It is firm if his ships were made out. */
+export interface Alarm {
+  at: Minute;
+  position: Point;
+  firm: boolean;
+}
+
+/** What the staff remembers of one force. */
+export interface Minutes {
+  /** The speed at which it keeps its patrol. */
+  beatKn?: number;
+  /** The operation on which the player has told it to go past the point of no return. */
+  pressingOn?: string;
+  /** What he last told it to do about the enemy. */
+  told?: { at: Minute; match: Match; stance: Stance };
+}
+
+/** Operations that the player has written for the enemy. Only `drawn` is hidden from him. */
+export interface Envelope {
+  number: number;
+  author: string;
+  /** Whichever was drawn, it is all over by then. */
+  until: Minute;
+  /** Null if the blank came up, and once the orders are done with. */
+  drawn: { plan: EnemyPlan; due: Minute; operationId: string | null } | null;
+}
 
 export interface StaffBooks {
   /** By side, how many operations it has begun. */
@@ -7,8 +39,18 @@ export interface StaffBooks {
   sidesHandedOver: string[];
   /** The IDs of the forces that have been handed over singly. */
   handedOver: string[];
-  /** The IDs of the forces that have been taken back singly, or that an umpire has in hand. */
+  /** The IDs of the forces that have been taken back singly. */
   kept: string[];
+  /** By force. */
+  minutes: Record<string, Minutes>;
+  sightingOrders: Record<Match, SightingOrder>;
+  /** What the player does not wish to be stopped for. */
+  muted: OptionalCause[];
+  /** Why the clock last stopped. All are of one minute. */
+  stops: Stop[];
+  alarms: Alarm[];
+  envelopesWritten: number;
+  envelopes: Envelope[];
 }
 
 export function openStaffBooks({ scenario }: Setup): StaffBooks {
@@ -17,5 +59,12 @@ export function openStaffBooks({ scenario }: Setup): StaffBooks {
     sidesHandedOver: [],
     handedOver: [],
     kept: [],
+    minutes: {},
+    sightingOrders: { weaker: 'ask', even: 'ask', stronger: 'ask' },
+    muted: [],
+    stops: [],
+    alarms: [],
+    envelopesWritten: 0,
+    envelopes: [],
   };
 }

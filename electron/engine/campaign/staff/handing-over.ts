@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import { forceOf, namedOf } from '../force.ts';
-import { isInHand, isUmpiring } from '../role/command.ts';
+import { isInHand } from '../role/command.ts';
 import type { Campaign } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 
@@ -32,12 +32,14 @@ export function handOver(
 
 export function handOverAll(umpire: Umpire, side: string, toAdmiralty: boolean): void {
   const { state } = umpire;
-  const { staff } = state;
+  const { staff, role } = state;
   const forceIds = state.forces.filter((force) => force.side === side).map(({ id }) => id);
   unlist(state, forceIds);
   staff.sidesHandedOver = staff.sidesHandedOver.filter((id) => id !== side);
-  if (toAdmiralty) staff.sidesHandedOver.push(side);
-  else if (isUmpiring(state)) staff.kept.push(...forceIds);
+  if (role.umpire) {
+    role.inHand = role.inHand.filter((id) => !forceIds.includes(id));
+    if (!toAdmiralty) role.inHand.push(...forceIds);
+  } else if (toAdmiralty) staff.sidesHandedOver.push(side);
   tell(umpire, [side], { kind: 'handed-over', force: null, toAdmiralty });
 }
 
@@ -48,7 +50,7 @@ export function inheritCommand({ staff }: Campaign, fromId: string, detachedId: 
   }
 }
 
-/** A player who takes up a new role starts with all of his side's forces, and an umpire with none. */
+/** A player who takes up a new role starts with all of his side's forces. */
 export function resetCommand({ staff }: Campaign): void {
   Object.assign(staff, { sidesHandedOver: [], handedOver: [], kept: [] });
 }

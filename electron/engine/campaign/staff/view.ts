@@ -1,7 +1,56 @@
+import { isInHand } from '../role/command.ts';
 import type { Seen } from '../view.ts';
+import { respondersTo, type Responder } from './alarms.ts';
+import type { StaffBooks } from './books.ts';
+import { minutesOf } from './minutes.ts';
+import { waitOf, type Wait } from './patrols.ts';
+import type { Stop } from './stop.ts';
 
-export type StaffView = Record<string, never>;
+export type StopView = Stop & { responders: Responder[] };
 
+export interface StaffView extends Pick<StaffBooks, 'sightingOrders' | 'muted'> {
+  /** The IDs of the side's forces that the player commands. Its admiralty has the rest. */
+  inHand: string[];
+  /** By force, what keeps each patrol that is in port. */
+  waits: Record<string, Wait>;
+  /** The IDs of the forces that are to go past the point of no return. */
+  pressingOn: string[];
+  /** Why the clock has stopped at this minute. */
+  stops: StopView[];
+}
+
+const CAPTAINS_DECIDE = { weaker: 'captain', even: 'captain', stronger: 'captain' } as const;
+const CALLING_FOR_A_FORCE: readonly Stop['cause'][] = ['report', 'sighting', 'shelled'];
+
+function stopViewOf(world: Seen, stop: Stop): StopView {
+  const { side, cause, position } = stop;
+  const wanted = position !== null && CALLING_FOR_A_FORCE.includes(cause);
+  return { responders: wanted ? respondersTo(world, side, position) : [], ...stop };
+}
+
+/** The player's own standing orders and stops are no business of the other side's. */
 export function staffViewOf(world: Seen, side: string): StaffView {
-  return {};
+  const { state } = world;
+  const { staff } = state;
+  const isDesk = side === state.player;
+  const view: StaffView = {
+    sightingOrders: isDesk ? staff.sightingOrders : CAPTAINS_DECIDE,
+    muted: isDesk ? staff.muted : [],
+    inHand: [],
+    waits: {},
+    pressingOn: [],
+    stops: staff.stops
+      .filter((stop) => isDesk && stop.at === state.now && stop.side === side)
+      .map((stop) => stopViewOf(world, stop)),
+  };
+  for (const force of state.forces) {
+    if (force.side !== side) continue;
+    const { id, order, operation } = force;
+    if (isInHand(state, force)) view.inHand.push(id);
+    if (operation && minutesOf(state, force).pressingOn === operation.id) view.pressingOn.push(id);
+    const wait =
+      order.kind === 'stop' && order.resume.length > 0 && waitOf(world, force, order.resume);
+    if (wait) view.waits[id] = wait;
+  }
+  return view;
 }

@@ -1,0 +1,22 @@
+import type { Pace } from '../../tables/staff-tables.ts';
+import type { Campaign, Force, Setup } from '../state.ts';
+import type { Minutes } from './books.ts';
+
+export function paceOf({ house, scenario }: Pick<Setup, 'house' | 'scenario'>): Pace {
+  return house.staff[scenario.scope];
+}
+
+export function minutesOf({ staff }: Campaign, { id }: Pick<Force, 'id'>): Minutes {
+  return staff.minutes[id] ?? {};
+}
+
+export function minute(state: Campaign, force: Force, note: Minutes): void {
+  state.staff.minutes[force.id] = Object.assign(minutesOf(state, force), note);
+}
+
+export function forgetLostForces({ staff, forces }: Campaign): void {
+  const isAfloat = (forceId: string): boolean => forces.some(({ id }) => id === forceId);
+  staff.minutes = Object.fromEntries(Object.entries(staff.minutes).filter(([id]) => isAfloat(id)));
+  staff.handedOver = staff.handedOver.filter(isAfloat);
+  staff.kept = staff.kept.filter(isAfloat);
+}

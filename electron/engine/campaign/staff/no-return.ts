@@ -1,0 +1,60 @@
+import { distance, lengthOf, round } from '../../plane.ts';
+import { Refusal } from '../../refusal.ts';
+import { coalPctOf, enduranceNm, rangeAtNm } from '../coal.ts';
+import { bestSpeedKn, namedOf } from '../force.ts';
+import type { Haven } from '../navigation.ts';
+import { sceneAt } from '../scene.ts';
+import { shipsBoundTo } from '../sides.ts';
+import type { Force } from '../state.ts';
+import { tell, type Umpire } from '../umpire.ts';
+import { minute } from './minutes.ts';
+
+/** A force that is to finish its route in port needs this much more coal than the reckoning says. */
+const ROUTE_MARGIN = 1.1;
+
+function steamingKn(umpire: Umpire, force: Force): number {
+  return Math.min(force.speedKn, bestSpeedKn(umpire, force.ships, 0));
+}
+
+/** How fast its miles in hand are going, if it is steering straight away from port. */
+export function marginSpentKn(umpire: Umpire, force: Force): number {
+  const speedKn = steamingKn(umpire, force);
+  const rangeNm = speedKn > 0 ? rangeAtNm(umpire, force.ships, speedKn) : 0;
+  return rangeNm > 0 ? speedKn * (1 + enduranceNm(umpire, force.ships) / rangeNm) : 0;
+}
+
+export function willFinishInPort(umpire: Umpire, force: Force): boolean {
+  const { order, position, track } = force;
+  if (order.kind !== 'sail' || order.port === null || track.length === 0) return false;
+  const rangeNm = rangeAtNm(umpire, force.ships, steamingKn(umpire, force));
+  return rangeNm >= lengthOf([position, ...track]) * ROUTE_MARGIN;
+}
+
+/** It does not mean to come back. */
+export function isBoundForOcean({ scenario }: Umpire, { side, ships, order }: Force): boolean {
+  const { gate } = scenario;
+  const end = 'waypoints' in order ? order.waypoints.at(-1) : undefined;
+  if (end && order.kind !== 'patrol' && distance(end, gate.position) <= gate.radiusNm) return true;
+  const leaving = shipsBoundTo(scenario, side, 'break out');
+  return ships.some(({ id }) => leaving.includes(id));
+}
+
+export function warnOfCoal(umpire: Umpire, force: Force, { port }: Haven, hours: number): void {
+  force.warnedOfCoal = true;
+  tell(umpire, [force.side], {
+    kind: 'coal-low',
+    force: namedOf(force),
+    scene: sceneAt(umpire, force.position),
+    coalPct: coalPctOf(umpire, force.ships),
+    port: port.name,
+    hoursLeft: Math.max(0, round(hours)),
+  });
+}
+
+export function pressOn(umpire: Umpire, force: Force): void {
+  if (force.port !== null || force.operation === null) {
+    throw new Refusal(`${force.name} is not at sea on an operation.`);
+  }
+  minute(umpire.state, force, { pressingOn: force.operation.id });
+  tell(umpire, [force.side], { kind: 'pressed-on', force: namedOf(force) });
+}

@@ -1,0 +1,40 @@
+import type { Minute } from '../../clock.ts';
+import type { Point } from '../../plane.ts';
+import type { Fact, Named } from '../events.ts';
+
+/** The player may choose to let the clock run through these. */
+export const OPTIONAL_CAUSES = [
+  'report',
+  'touch lost',
+  'home',
+  'ready',
+  'government',
+  'neutrals',
+] as const;
+export type OptionalCause = (typeof OPTIONAL_CAUSES)[number];
+
+export type Cause =
+  | OptionalCause
+  | 'sighting'
+  | 'stranger'
+  | 'vessel'
+  | 'battle'
+  | 'arrived'
+  | 'coal'
+  | 'adrift'
+  | 'turned back'
+  | 'harm'
+  | 'shelled'
+  | 'ocean'
+  | 'lull'
+  | 'verdict';
+
+/** CLK-1: one reason why the clock stopped. It holds only what `side` has been told. */
+export interface Stop {
+  at: Minute;
+  side: string;
+  cause: Cause;
+  kind: Fact['kind'];
+  force: Named | null;
+  position: Point | null;
+}
