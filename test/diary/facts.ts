@@ -187,7 +187,7 @@ const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
     blank: true,
     until: START,
   },
-  'envelope-drawn': { number: 1, index: 0, name: 'Tyne raid' },
+  'envelope-drawn': { number: 1, index: 0, name: 'Tyne raid', force },
   'envelope-acted-on': { number: 1, name: 'Tyne raid', upshot: 'not ready', operationId: null },
   ordered: {
     force,

@@ -1,5 +1,6 @@
 import type { Fact, FactOf } from './events.ts';
 import { forceOf } from './force.ts';
+import { isOfShipsAtSea } from './news/report.ts';
 import { isPlayers } from './role/command.ts';
 import { isWorthAStop, raiseAlarm } from './staff/alarms.ts';
 import type { Alarm } from './staff/books.ts';
@@ -27,7 +28,8 @@ function isOnOperation(news: News): boolean {
 
 function alarmIn(fact: Fact, now: number): Alarm | null {
   if (fact.kind === 'enemy-sighted') return { at: now, position: fact.scene.position, firm: true };
-  if (fact.kind !== 'report-received') return null;
+  if (fact.kind === 'port-attacked') return { at: now, position: fact.scene.position, firm: true };
+  if (fact.kind !== 'report-received' || !isOfShipsAtSea(fact.report)) return null;
   const { at, position, ships } = fact.report;
   return { at, position, firm: ships !== null };
 }
@@ -53,15 +55,23 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   arrived: (news) => isInHand(news) && 'arrived',
   'entered-port': (news, { routine }) => !routine && isInHand(news) && 'home',
   'coal-low': (news) => isInHand(news) && 'coal',
-  'coal-out': (news) => isInHand(news) && 'adrift',
+  'coal-out': (news) => isOnOperation(news) && 'adrift',
   // An operation that its captain gives up unheralded may be one that the player means to go on with.
   ordered: (news, { reason }) =>
     (reason?.kind === 'time' || (reason?.kind === 'coal' && !news.force?.warnedOfCoal)) &&
     isOnOperation(news) &&
     'turned back',
   'broke-out': (news) => isInHand(news) && 'ocean',
+  'rendezvous-kept': (news, { merging }) => !merging && isInHand(news) && 'arrived',
+  'task-given-up': (news) => isOnOperation(news) && 'turned back',
+  'coaled-at-sea': (news) => isOnOperation(news) && 'coaled',
 
+  'mines-sighted': (news) => isInHand(news) && 'mines',
+  'mine-struck': () => 'mines',
   'ship-lost': () => 'harm',
+  'port-attacked': () => 'shelled',
+  'internment-near': (news, { sailing }) => !sailing && isInHand(news) && 'internment',
+  interned: () => 'harm',
 
   'lull-reported': () => 'lull',
   verdict: () => 'verdict',

@@ -56,7 +56,7 @@ export const lullReported: Teller<'lull-reported'> = ({ days, idle }, occasion) 
     prose: sentences(
       oneOf(occasion, 'lull', [
         `${span} had gone by with nothing to call for a decision.`,
-        `for ${span} the staff had had nothing to lay before the flag.`,
+        `for ${span} the staff had found nothing to lay before the flag.`,
       ]),
       idle.length > 0 && say`${waiting} lay waiting for orders.`,
     ),

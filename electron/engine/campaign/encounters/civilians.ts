@@ -52,7 +52,7 @@ export function meetCivilian(
   const unremarked = umpire.scenario.scope === 'war' && settled?.action === 'pass' && !transmitting;
   tell(umpire, [force.side], { kind: 'civilian-met', unremarked, ...met }, cup.take());
   if (heard) {
-    const news = newsOfSquare(umpire, 'civilian wireless', titleOf(vessel), scene.square);
+    const news = newsOfSquare(umpire, 'civilian wireless', titleOf(vessel), scene.square, force);
     receiveReport(umpire, enemyOf(umpire.scenario, force.side).id, news);
   }
 

@@ -1,6 +1,7 @@
 import { HOUR } from '../../clock.ts';
 import { distance, round, type Point } from '../../plane.ts';
 import { coalPctOf } from '../coal.ts';
+import { errandOf } from '../fleet/books.ts';
 import { bestSpeedKn, isEngaged, strengthOf, touchesOf } from '../force.ts';
 import { isInHand } from '../role/command.ts';
 import type { Force } from '../state.ts';
@@ -19,6 +20,7 @@ function isFree(world: Seen, force: Force): boolean {
   return (
     force.pool === null &&
     force.order.kind !== 'escort' &&
+    errandOf(state, force) === undefined &&
     !isEngaged(state, force) &&
     touchesOf(state, force).length === 0 &&
     coalPctOf(world, force.ships) >= house.staff.ready.coalPct &&

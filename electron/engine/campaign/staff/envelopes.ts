@@ -2,6 +2,7 @@ import { DAY, HOUR } from '../../clock.ts';
 import { lengthOf, type Point } from '../../plane.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Table } from '../../tables/table.ts';
+import { forceOf, namedOf } from '../force.ts';
 import { plotTrack, waypointAt } from '../navigation.ts';
 import { enemyOf, holderOf, portOf } from '../sides.ts';
 import type { Campaign, Force } from '../state.ts';
@@ -79,8 +80,12 @@ export function sealEnvelope(
   const until = now + (latestHours + graceHours) * HOUR + lastDays * DAY;
   const drawn = plan ? { plan, due: now + plan.sailsInHours * HOUR, operationId: null } : null;
   staff.envelopes.push({ number, author, until, drawn });
-  tell(umpire, [author], { kind: 'envelope-sealed', number, plans, blank, until }, cup.take());
-  tell(umpire, [], { kind: 'envelope-drawn', number, index, name: plan?.name ?? null });
+
+  const rolls = cup.take();
+  const chosen = plan && forceOf(umpire.state, plan.forceId);
+  const secret = { index, name: plan?.name ?? null, force: chosen ? namedOf(chosen) : null };
+  tell(umpire, [author], { kind: 'envelope-sealed', number, plans, blank, until }, rolls);
+  tell(umpire, [], { kind: 'envelope-drawn', number, ...secret }, rolls);
 }
 
 /** WAR-2: the admiralty leaves such a force to its orders, and does not send it out just before. */

@@ -25,7 +25,13 @@ export type StaffFact =
   | { kind: 'lull-reported'; days: number; idle: Named[] }
   | { kind: 'envelope-sealed'; number: number; plans: EnemyPlan[]; blank: boolean; until: Minute }
   /** For the umpire alone, as is the next. With no index, the blank came up. */
-  | { kind: 'envelope-drawn'; number: number; index: number | null; name: string | null }
+  | {
+      kind: 'envelope-drawn';
+      number: number;
+      index: number | null;
+      name: string | null;
+      force: Named | null;
+    }
   | {
       kind: 'envelope-acted-on';
       number: number;

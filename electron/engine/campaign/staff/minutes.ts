@@ -14,8 +14,11 @@ export function minute(state: Campaign, force: Force, note: Minutes): void {
   state.staff.minutes[force.id] = Object.assign(minutesOf(state, force), note);
 }
 
-export function forgetLostForces({ staff, forces }: Campaign): void {
-  const isAfloat = (forceId: string): boolean => forces.some(({ id }) => id === forceId);
+/** A force whose ships are all in dock will be formed again. */
+export function forgetLostForces({ staff, forces, fleet }: Campaign): void {
+  const isAfloat = (forceId: string): boolean =>
+    forces.some(({ id }) => id === forceId) ||
+    [...fleet.berths, ...fleet.errands].some(({ parent }) => parent.forceId === forceId);
   staff.minutes = Object.fromEntries(Object.entries(staff.minutes).filter(([id]) => isAfloat(id)));
   staff.handedOver = staff.handedOver.filter(isAfloat);
   staff.kept = staff.kept.filter(isAfloat);

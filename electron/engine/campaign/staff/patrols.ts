@@ -2,6 +2,7 @@ import { HOUR } from '../../clock.ts';
 import type { Point } from '../../plane.ts';
 import { isSmallCraft } from '../../ships/ship-class.ts';
 import { isFullOfCoal } from '../coal.ts';
+import { isRearming } from '../fleet/magazines.ts';
 import { classOf } from '../force.ts';
 import { patrol } from '../sailing-orders.ts';
 import { weatherAt } from '../scene.ts';
@@ -12,11 +13,7 @@ import type { Seen } from '../view.ts';
 import { minute, minutesOf, paceOf } from './minutes.ts';
 
 /** What keeps a patrol in port. */
-export type Wait = 'repairs' | 'coal' | 'rest' | 'weather';
-
-export function mustStayInPort(world: Seen, force: Force): boolean {
-  return false;
-}
+export type Wait = 'shell' | 'coal' | 'rest' | 'weather';
 
 /** CLK-2: whether it blows this hard there, and the force has boats that must mind it. */
 export function isTooRough(world: Seen, force: Force, position: Point, windForce: number): boolean {
@@ -28,7 +25,7 @@ export function isTooRough(world: Seen, force: Force, position: Point, windForce
 
 export function waitOf(world: Seen, force: Force, beat: readonly Point[]): Wait | null {
   if (force.port === null) return null;
-  if (mustStayInPort(world, force)) return 'repairs';
+  if (isRearming(force)) return 'shell';
   if (!isFullOfCoal(world, force.ships)) return 'coal';
   if (world.state.now - force.since < paceOf(world).restHours * HOUR) return 'rest';
   const tooMuch = world.house.staff.gale.returnAtForce + 1;

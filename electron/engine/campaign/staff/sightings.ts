@@ -4,6 +4,7 @@ import { oddsAgainst, shipsWith, strengthOf } from '../force.ts';
 import type { Question } from '../questions.ts';
 import { isPlayers } from '../role/command.ts';
 import type { Force, Rulebook, ShipCount, Stance } from '../state.ts';
+import { taskOf } from '../tasks/order.ts';
 import { ask, tell, type Umpire } from '../umpire.ts';
 import { minute, minutesOf, paceOf } from './minutes.ts';
 import type { Match, SightingOrder } from './sighting-order.ts';
@@ -18,6 +19,7 @@ export function matchAt({ house }: Rulebook, odds: number): Match {
 function orderFor(umpire: Umpire, force: Force, match: Match): SightingOrder {
   const { state } = umpire;
   if (!isPlayers(umpire, force) || force.operation === null) return 'captain';
+  if (taskOf(force)?.kind === 'shadow') return 'captain';
   const standing = state.staff.sightingOrders[match];
   const { told } = minutesOf(state, force);
   const holds = told?.match === match && state.now - told.at < paceOf(umpire).sameEnemyHours * HOUR;

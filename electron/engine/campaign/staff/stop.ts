@@ -7,7 +7,7 @@ export const OPTIONAL_CAUSES = [
   'report',
   'touch lost',
   'home',
-  'ready',
+  'coaled',
   'government',
   'neutrals',
 ] as const;
@@ -23,6 +23,8 @@ export type Cause =
   | 'coal'
   | 'adrift'
   | 'turned back'
+  | 'mines'
+  | 'internment'
   | 'harm'
   | 'shelled'
   | 'ocean'

@@ -1,6 +1,8 @@
 import { HOUR } from '../../clock.ts';
 import { Refusal } from '../../refusal.ts';
 import { coalPctOf } from '../coal.ts';
+import { errandOf } from '../fleet/books.ts';
+import { isRearming } from '../fleet/magazines.ts';
 import type { ForceCommand } from '../force-commands.ts';
 import { forceOf, isEngaged, isHomeward, touchesOf } from '../force.ts';
 import { beginOperation, endOperation } from '../operations.ts';
@@ -13,7 +15,6 @@ import type { Envelope } from './books.ts';
 import type { EnemyPlan } from './enemy-plan.ts';
 import { isUnderWrittenOrders } from './envelopes.ts';
 import type { Upshot } from './facts.ts';
-import { mustStayInPort } from './patrols.ts';
 
 type Drawn = NonNullable<Envelope['drawn']>;
 
@@ -82,11 +83,9 @@ function awaitSailing(umpire: Umpire, envelope: Envelope, drawn: Drawn): void {
     return;
   }
   if (!force || !isUnderWrittenOrders(state, force) || isInHand(state, force)) return;
-  if (isEngaged(state, force) || isOnOtherOrders(umpire, force)) return;
+  if (isEngaged(state, force) || errandOf(state, force) || isOnOtherOrders(umpire, force)) return;
   const isReady =
-    force.port !== null &&
-    coalPctOf(umpire, force.ships) >= coalPct &&
-    !mustStayInPort(umpire, force);
+    force.port !== null && coalPctOf(umpire, force.ships) >= coalPct && !isRearming(force);
   if (isReady && state.now >= drawn.due) sendOut(umpire, envelope, drawn, force);
   else hold(umpire, force, drawn.plan.name);
 }
