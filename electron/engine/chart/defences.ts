@@ -54,6 +54,8 @@ const batterySchema = z
 const portSchema = z.object({
   /** Where ships that come in from the sea begin. */
   offing: place,
+  /** The port whose batteries guard the way in. */
+  behind: z.string().optional(),
   batteries: z.array(batterySchema),
   softTargets: z.array(z.object({ ...site, kind: z.enum(SOFT_TARGET_KINDS) })),
   hazards: z.array(z.object({ name, kind: z.enum(HAZARD_KINDS), marks: z.array(place).min(1) })),

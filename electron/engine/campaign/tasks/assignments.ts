@@ -6,13 +6,13 @@ import type { ForceCommand } from '../force-commands.ts';
 import { bestSpeedKn, namedOf, shipsWith, titleOf, touchesOf } from '../force.ts';
 import { beginOperation } from '../operations.ts';
 import { beatOf, chaseOf, give, sailingHour, waypointsOf } from '../sailing-orders.ts';
-import { enemyOf, holderOf } from '../sides.ts';
+import { enemyOf, holderOf, portOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import { takeStance } from '../touch.ts';
 import type { Umpire } from '../umpire.ts';
 import { minesIn, sweepersIn } from './minefields.ts';
 import type { Task } from './order.ts';
-import { canBombard, targetAt } from './targets.ts';
+import { canBombard, guardOf, targetAt } from './targets.ts';
 import { nextDawn, passageMin, whenToSail } from './timing.ts';
 
 type Given<Kind extends ForceCommand['kind']> = ForceCommand & { kind: Kind };
@@ -161,6 +161,13 @@ export function bombard(
   }
   if (!canBombard(umpire, shipsWith(state, force))) {
     throw new Refusal(`${force.name} has nothing that could harm the works at ${port.name}.`);
+  }
+  const guard = guardOf(port.id, state.shore);
+  if (guard !== null) {
+    const { name } = portOf(umpire, guard);
+    throw new Refusal(
+      `The way to ${port.name} lies under the guns of ${name}. Silence them first.`,
+    );
   }
   const target = targetAt(umpire, state.shore, port.id, town);
   if (!target) throw new Refusal(`There is nothing left standing at ${port.name} to bombard.`);

@@ -14,6 +14,8 @@ export interface Field extends Circle {
   mines: number;
   /** Null for a port's own field, which is kept up. */
   laidAt: Minute | null;
+  /** The force that laid it. */
+  laidBy?: string;
 }
 
 /** An enemy field, as a side has marked it on its chart. The mark may outlast the mines. */

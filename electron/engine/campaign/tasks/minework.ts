@@ -25,7 +25,8 @@ export function layField(umpire: Umpire, force: Force, centre: Point): void {
   const mines = minesIn(umpire, layers);
   const radiusNm = radiusForNm(umpire, mines);
   const id = cupFor(umpire, leadOf(force).id).key;
-  state.tasks.fields.push({ id, side: force.side, centre, radiusNm, mines, laidAt: state.now });
+  const laying = { laidAt: state.now, laidBy: force.id };
+  state.tasks.fields.push({ id, side: force.side, centre, radiusNm, mines, ...laying });
   for (const ship of layers) state.tasks.minesOut[ship.id] = mineRoomOf(umpire, ship);
   tell(umpire, [force.side], {
     kind: 'mines-laid',

@@ -51,6 +51,12 @@ export function worksOf(port: string, shore: Record<string, ShoreCondition>): Wo
   });
 }
 
+/** The port whose guns must be silenced before an enemy can come at this one, if they have not been. */
+export function guardOf(port: string, shore: Record<string, ShoreCondition>): string | null {
+  const { behind } = northSeaDefences().ports[port] ?? {};
+  return behind && worksOf(behind, shore).some(({ guns }) => guns > 0) ? behind : null;
+}
+
 const approaches = new Map<string, Point[]>();
 
 /** The way into a port from the open sea, a point every half mile. */
@@ -77,7 +83,7 @@ function surveyApproach(chart: Chart, port: string, anchorage: Point): Point[] {
 
 /**
  * FOR-1: a bombardment is aimed at the outermost works that still stand, and at the town too if it
- * is named or there is nothing else. Null if all is in ruins.
+ * is named or there is nothing else. Null if all is in ruins, or another port's guns bar the way.
  */
 export function targetAt(
   world: World,
@@ -86,7 +92,7 @@ export function targetAt(
   town: boolean,
 ): Target | null {
   const standing = worksOf(port, shore).filter((work) => work.standing);
-  if (standing.length === 0) return null;
+  if (standing.length === 0 || guardOf(port, shore) !== null) return null;
   const military = standing.filter((work) => work.military);
   const worthy = military.length > 0 ? military : standing;
   const approach = approachOf(world, port);

@@ -27,12 +27,11 @@ describe('NSH-1: fortified batteries', () => {
 
   it.each([
     [1, 0, 0],
-    [4, 0, 0],
-    [5, 0.03, 0],
-    [8, 0.03, 0],
-    [9, 0.1, 1],
+    [5, 0, 0],
+    [6, 0.02, 0],
+    [10, 0.02, 0],
     [11, 0.1, 1],
-    [12, 0.5, 1],
+    [12, 0.3, 1],
   ])('reads a heavy shell’s %d as damage %d, and %d guns', (face, damage, gunsLost) => {
     expect(shellFort(FORT, 60, cupOf({ fort: face }))).toEqual({ damage, gunsLost });
   });
@@ -44,8 +43,8 @@ describe('NSH-1: fortified batteries', () => {
   it('silences a battery with its last gun, or with the last of its works', () => {
     const after = (damage: number, gunsLost: number, fort: number) =>
       shellFort({ ...FORT, condition: { damage, gunsLost } }, 60, cupOf({ fort }));
-    expect(after(0.3, 3, 9)).toEqual({ damage: 1, gunsLost: 4 });
-    expect(after(0.97, 0, 5)).toEqual({ damage: 1, gunsLost: 4 });
-    expect(after(0.96, 0, 5)).toEqual({ damage: 0.99, gunsLost: 0 });
+    expect(after(0.3, 3, 11)).toEqual({ damage: 1, gunsLost: 4 });
+    expect(after(0.98, 0, 6)).toEqual({ damage: 1, gunsLost: 4 });
+    expect(after(0.97, 0, 6)).toEqual({ damage: 0.99, gunsLost: 0 });
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Command } from '../../../../electron/engine/campaign/commands.ts';
 import { found, holderOf } from '../../../../electron/engine/campaign/sides.ts';
 import { mendWorks } from '../../../../electron/engine/campaign/tasks/bombardment.ts';
-import { targetAt } from '../../../../electron/engine/campaign/tasks/targets.ts';
+import { guardOf, targetAt, worksOf } from '../../../../electron/engine/campaign/tasks/targets.ts';
 import { umpireOf, worldOf } from '../../../../electron/engine/campaign/umpire.ts';
 import { viewOf } from '../../../../electron/engine/campaign/view.ts';
 import { DAY } from '../../../../electron/engine/clock.ts';
@@ -65,8 +65,12 @@ describe('FOR-1: a bombardment', () => {
     const world = worldOf(offTheHumber().setup);
     for (const { id, coast } of world.chart.ports) {
       if (holderOf(world.scenario, coast) === null) continue;
-      const { station, marks } = found(targetAt(world, {}, id, false), id);
-      expect(distance(station, marks[0].position), id).toBeLessThan(7);
+      const guard = worksOf(guardOf(id, {}) ?? '', {});
+      const silenced = Object.fromEntries(
+        guard.map((work) => [work.id, { damage: 1, gunsLost: 0 }]),
+      );
+      const { station, marks } = found(targetAt(world, silenced, id, false), id);
+      expect(distance(station, marks[0].position), id).toBeLessThanOrEqual(6.5);
       if (id !== 'kiel')
         expect(
           world.chart.route(portAt('heligoland'), station, { canal: false }),

@@ -167,6 +167,7 @@ describe('FOR-1: an order that cannot be carried out', () => {
       'nothing that could harm the works at Hull',
     ],
     [['bremen'], { kind: 'bombard', ...here, port: 'bergen' }, 'Bergen is not an enemy port'],
+    [['bremen'], { kind: 'bombard', ...here, port: 'rosyth' }, 'under the guns of Leith'],
     [['bremen'], { kind: 'bombard', ...here, port: 'atlantis' }, 'no such port'],
     [['bremen'], { kind: 'shadow', forceId: 'germany', reportId: 'none' }, 'too old'],
     [
