@@ -63,13 +63,16 @@ describe('the admiral inshore', () => {
     ).toEqual([]);
   });
 
-  it('silences Heligoland from under its guns, heeled', () => {
+  it('silences Heligoland heeled, from outside its ledges, and pays for it', () => {
     const contact = staged(readyMade('heligoland'));
     const { outcome, replay } = resolveSteam(contact, keyedDice('1'));
     const atForts = replay.turns.flatMap(({ salvoes }) => salvoes).filter(({ ship }) => ship < 6);
     expect([outcome.ending, victorOf(contact, outcome)]).toEqual(['silenced', 0]);
     expect(replay.turns.flatMap(kindsIn)).toContain('heeled');
-    expect(Math.min(...atForts.map(({ rangeYd }) => rangeYd))).toBeLessThan(2000);
+    expect(Math.min(...atForts.map(({ rangeYd }) => rangeYd))).toBeGreaterThan(2000);
+    expect(
+      Math.max(...outcome.sides[0].ships.map(({ condition }) => condition.hullDamage)),
+    ).toBeGreaterThan(0.25);
     expect(outcome.sides[0].ships.slice(4).map(({ fate }) => fate)).toEqual(['afloat', 'afloat']);
   });
 

@@ -21,7 +21,7 @@ describe('NSH-1 in play', () => {
 
   it('silences a battery, which replies in that turn, and ends the bombardment', () => {
     const battle = under(3000, { guns: 1 });
-    const turn = play(battle, dice({ 'to-hit': 1, fort: 10 }));
+    const turn = play(battle, dice({ 'to-hit': 1, fort: 11 }));
     expect(salvoOf(turn)?.hits[0]).toMatchObject({
       part: 'works',
       row: 'Gun dismounted',
