@@ -63,6 +63,11 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A name for the middle of a sentence: "the Entente". */
+export function inSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
 export function percent(chance: number, decimals = 0): string {
   return `${Number((100 * chance).toFixed(decimals))}%`;
 }

@@ -7,6 +7,7 @@ import { answerSchema } from '../engine/campaign/questions.ts';
 import { SCENARIOS } from '../engine/campaign/setup.ts';
 import { northSeaDrawing } from '../engine/chart/drawing.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { OPTION_NAMES } from '../engine/tables/options.ts';
 import { BATTLE_METHODS } from './battles.ts';
 import { deskOf, playersLog, reckonOrder } from './desk.ts';
 import { exportCampaign } from './export.ts';
@@ -21,6 +22,7 @@ import { TABLETOP_METHODS } from './tabletop.ts';
 import { FLEET_METHODS } from './fleet/methods.ts';
 import { NEWS_METHODS } from './news/methods.ts';
 import { ROLE_METHODS } from './role/methods.ts';
+import { offerOf } from './role/scenarios.ts';
 import { noteExport } from './role/visits.ts';
 import { STAFF_METHODS } from './staff/methods.ts';
 import { TASKS_METHODS } from './tasks/methods.ts';
@@ -53,13 +55,7 @@ export const METHODS = {
   library: method(z.object({}), (shelf) => ({
     folder: shelf.libraryDir,
     campaigns: shelf.list(),
-    scenarios: SCENARIOS.map(({ id, title, premise, lengthHours, sides }) => ({
-      id,
-      title,
-      premise,
-      lengthHours,
-      sides: sides.map((side) => ({ id: side.id, name: side.name, briefing: side.briefing })),
-    })),
+    scenarios: SCENARIOS.map(offerOf),
   })),
   chart: method(z.object({}), northSeaDrawing),
   rules: method(z.object({}), () => RULE_SETS),
@@ -70,6 +66,8 @@ export const METHODS = {
       side: z.string(),
       name: shortText('A name'),
       seed: shortText('A seed'),
+      endless: z.boolean().optional(),
+      options: z.partialRecord(z.enum(OPTION_NAMES), z.boolean()).optional(),
     }),
     (shelf, { name, ...beginning }) => {
       const first = firstStep(beginning);

@@ -4,6 +4,7 @@
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { call } from '../client.ts';
+  import { inSentence } from '../words.ts';
   import { crossTheTable } from './desks.ts';
 
   const { onkeys }: { onkeys: () => void } = $props();
@@ -62,7 +63,14 @@
       {#if opposite}
         <li>
           <button onclick={() => crossTheTable(sitting, plotter)}>
-            The screens of {opposite.view.side.name.replace(/^The /, 'the ')} <kbd>U</kbd>
+            The screens of {inSentence(opposite.view.side.name)} <kbd>U</kbd>
+          </button>
+        </li>
+      {/if}
+      {#if view.role.carryOn}
+        <li>
+          <button onclick={() => sitting.order({ kind: 'carry on' })}>
+            Carry on into {inSentence(view.role.carryOn)}
           </button>
         </li>
       {/if}

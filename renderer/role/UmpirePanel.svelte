@@ -3,7 +3,7 @@
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { portName } from '../chart/places.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
-  import { counted, particulars } from '../words.ts';
+  import { counted, inSentence, particulars } from '../words.ts';
   import { crossTheTable } from './desks.ts';
 
   const sitting = getSitting();
@@ -19,7 +19,7 @@
     <div class="desks">
       <h3 class="heading">{view.side.name}</h3>
       <button class="button small" onclick={() => crossTheTable(sitting, plotter)}>
-        To {other.side.name.replace(/^The /, 'the ')} <kbd>U</kbd>
+        To {inSentence(other.side.name)} <kbd>U</kbd>
       </button>
     </div>
     <p class="aside">

@@ -1,51 +1,75 @@
 <script lang="ts">
-  import type { Input, Output } from '../../electron/api/types.ts';
-  import { counted } from '../words.ts';
+  import type { ChartDrawing, Input, Offer } from '../../electron/api/types.ts';
+  import { counted, particulars } from '../words.ts';
+  import MoreChoices from './MoreChoices.svelte';
+  import { asked, usualTerms } from './terms.ts';
+  import Vignette from './Vignette.svelte';
 
   interface Props {
-    scenarios: Output<'library'>['scenarios'];
+    scenarios: Offer[];
+    drawing: ChartDrawing;
     /** There is no campaign to continue, so this is the thing to do. */
     first: boolean;
     onbegin: (input: Input<'create'>) => void;
   }
 
-  const { scenarios, first, onbegin }: Props = $props();
+  const { scenarios, drawing, first, onbegin }: Props = $props();
+
+  const UMPIRE = {
+    id: 'umpire',
+    name: 'Umpire',
+    briefing:
+      'The program plays both sides, and you see everything: both fleets, what each has heard, and every die. Take any force in hand when you please, and fight each battle on screen or on your own table.',
+  };
 
   let scenarioId = $derived(scenarios[0]?.id ?? '');
   const scenario = $derived(scenarios.find(({ id }) => id === scenarioId));
-  let side = $derived(scenario?.sides[0]?.id ?? '');
+  const roles = $derived([...(scenario?.sides ?? []), UMPIRE]);
+  let chosen = $state<string | null>(null);
+  const role = $derived(roles.find(({ id }) => id === chosen) ?? roles[0] ?? UMPIRE);
   let name = $state('');
   let seed = $state('');
+  let terms = $state(usualTerms());
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onbegin({ scenarioId, side, name, seed });
+    onbegin({ scenarioId, side: role.id, name, seed, ...asked(terms) });
   }
 </script>
 
 <form class="card stack" onsubmit={submit}>
-  <fieldset class="stack">
+  <fieldset class="tiles">
     <legend class="unseen">Scenario</legend>
-    {#each scenarios as { id, title, premise, lengthHours } (id)}
-      <label class="scenario">
+    {#each scenarios as offer (offer.id)}
+      {const { id, title, lengthHours, sides } = $derived(offer)}
+      <label class="tile scenario">
         <input type="radio" name="scenario" value={id} bind:group={scenarioId} />
-        <span class="title">{title}</span>
-        <span class="aside">{counted(lengthHours / 24, 'day')}</span>
-        <span class="prose premise">{premise}</span>
+        <Vignette {offer} {drawing} own={role === UMPIRE ? (sides[0]?.id ?? '') : role.id} />
+        <span class="title">{title.replace(/, \d{4}$/, '')}</span>
+        <span class="aside">
+          {particulars(
+            counted(lengthHours / 24, 'day'),
+            counted(
+              sides.reduce((total, { ships }) => total + ships, 0),
+              'ship',
+            ),
+          )}
+        </span>
       </label>
     {/each}
   </fieldset>
+  <p class="prose premise">{scenario?.premise}</p>
 
-  <fieldset class="sides">
-    <legend>Your side</legend>
-    {#each scenario?.sides ?? [] as each (each.id)}
-      <label class="side heading">
-        <input type="radio" name="side" value={each.id} bind:group={side} />
-        {each.name}
+  <fieldset class="tiles">
+    <legend class="unseen">Your side</legend>
+    {#each roles as { id, name: title } (id)}
+      <label class="tile side heading">
+        <input type="radio" name="side" checked={id === role.id} onchange={() => (chosen = id)} />
+        {title}
       </label>
     {/each}
   </fieldset>
-  <p class="prose briefing">{scenario?.sides.find(({ id }) => id === side)?.briefing}</p>
+  <p class="prose briefing">{role.briefing}</p>
 
   <div class="fields">
     <label class="labelled">
@@ -64,59 +88,79 @@
     </label>
     <button class={['button', first && 'primary']}>Begin the campaign</button>
   </div>
+  <MoreChoices bind:terms umpire={role === UMPIRE} />
 </form>
 
 <style>
   form {
-    gap: 14px;
-    padding: 18px 20px;
+    gap: clamp(10px, 1.5vh, 16px);
+    padding: 16px 18px 12px;
+  }
+
+  .tiles {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+
+  .tile {
+    border: 1px solid var(--edge);
+    border-radius: 6px;
+    cursor: pointer;
+  }
+
+  .tile:hover {
+    border-color: var(--own);
+  }
+
+  .tile:has(:checked) {
+    border-color: var(--own);
+    box-shadow: 0 0 0 1px var(--own);
   }
 
   .scenario {
+    position: relative;
     display: grid;
-    grid-template-columns: auto 1fr auto;
-    align-items: baseline;
-    gap: 2px 8px;
+    align-content: start;
+    overflow: hidden;
+    padding-bottom: 6px;
+  }
+
+  .scenario input {
+    position: absolute;
+    margin: 6px;
+  }
+
+  .scenario span {
+    padding-inline: 8px 4px;
   }
 
   .title {
-    font: 600 26px/1.2 var(--serif);
+    padding-top: 5px;
+    font: 600 16px/1.15 var(--serif);
   }
 
   .premise {
-    grid-column: 2 / -1;
-  }
-
-  .sides {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 8px;
+    min-height: 2lh;
   }
 
   .side {
     display: flex;
     align-items: center;
     gap: 8px;
-    padding: 9px 12px;
-    border: 1px solid var(--edge);
-    border-radius: 6px;
-    cursor: pointer;
+    padding: 8px 12px;
   }
 
   .side input {
     margin: 0;
   }
 
-  .side:has(:checked) {
-    border-color: var(--own);
-    box-shadow: inset 0 0 0 1px var(--own);
-  }
-
   .briefing {
-    min-height: 5lh;
+    min-height: 6lh;
     padding-left: 12px;
     border-left: 2px solid var(--line);
+    font-size: 16px;
     font-style: italic;
   }
 

@@ -13,6 +13,7 @@
 
   let library = $state.raw<Output<'library'> | null>(null);
   let readyMade = $state.raw<Output<'readyMade'>>([]);
+  let drawing = $state.raw<Output<'chart'> | null>(null);
   let problem = $state<string | null>(null);
   let busy = $state<string | null>(null);
   let about = $state(false);
@@ -21,8 +22,8 @@
   const campaigns = $derived(library?.campaigns.filter(({ summary }) => !summary?.room) ?? []);
   const battles = $derived(library?.campaigns.filter(({ summary }) => summary?.room) ?? []);
 
-  Promise.all([call('library', {}), call('readyMade', {})]).then(
-    (found) => ([library, readyMade] = found),
+  Promise.all([call('library', {}), call('readyMade', {}), call('chart', {})]).then(
+    (found) => ([library, readyMade, drawing] = found),
     (error: unknown) => (problem = messageOf(error)),
   );
 
@@ -67,10 +68,15 @@
 
 <main>
   {#if problem}<p class="card problem" role="alert">{problem}</p>{/if}
-  {#if library}
+  {#if library && drawing}
     <section class="stack" aria-labelledby="new">
       <h2 id="new" class="eyebrow">New campaign</h2>
-      <NewCampaign scenarios={library.scenarios} first={campaigns.length === 0} onbegin={begin} />
+      <NewCampaign
+        scenarios={library.scenarios}
+        {drawing}
+        first={campaigns.length === 0}
+        onbegin={begin}
+      />
     </section>
     <section class="stack" aria-labelledby="room">
       <h2 id="room" class="eyebrow">Battle room</h2>
@@ -144,7 +150,7 @@
 
   main {
     display: grid;
-    grid-template-columns: minmax(0, 7fr) minmax(0, 5.5fr) minmax(0, 4fr);
+    grid-template-columns: minmax(0, 8fr) minmax(0, 5.2fr) minmax(0, 3.8fr);
     gap: 16px 24px;
     padding-block: 24px;
   }

@@ -3,7 +3,7 @@ import { HOUR } from '../clock.ts';
 import { keyedDice } from '../dice/dice.ts';
 import { soundCondition } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
-import { USUAL_OPTIONS } from '../tables/options.ts';
+import { USUAL_OPTIONS, type Options } from '../tables/options.ts';
 import { openBooks } from './books.ts';
 import { beginningOf } from './calendar.ts';
 import { classOf, newForce } from './force.ts';
@@ -26,6 +26,8 @@ export interface Beginning {
   side?: string | undefined;
   seed: string;
   endless?: boolean | undefined;
+  /** Those that are not as usual. */
+  options?: Partial<Options> | undefined;
   /** The program will play both sides, so the player's plans are drawn as the enemy's are. */
   unattended?: boolean;
 }
@@ -39,7 +41,8 @@ const FIRST_STANDING_ORDERS: Side['standingOrders'] = {
   'hostile steamer': 'ask',
 };
 
-export function beginCampaign({ scenarioId, side, seed, endless, unattended }: Beginning): Done {
+export function beginCampaign(beginning: Beginning): Done {
+  const { scenarioId, side, seed, endless, options, unattended } = beginning;
   const setup = setupOf(scenarioId);
   const { scenario } = setup;
   const role = checkedRole(scenario, side ?? scenario.sides[0].id);
@@ -52,7 +55,7 @@ export function beginCampaign({ scenarioId, side, seed, endless, unattended }: B
     seed,
     setup,
     player,
-    options: { ...USUAL_OPTIONS },
+    options: { ...USUAL_OPTIONS, ...options },
     now,
     ends: endless ? null : now + scenario.lengthHours * HOUR,
     verdict: null,

@@ -8,6 +8,7 @@ import { refuseAtLastHour, settleIfOverdue, verdictWaitsOnTabletop } from './lat
 import { openBattleOf } from './open-battle.ts';
 import { direct } from './direction.ts';
 import type { Answers, Question } from './questions.ts';
+import { carryOn } from './role/carry-on.ts';
 import { changeDesk, changeRole, directAsUmpire } from './role/roles.ts';
 import { playInRoom } from './room.ts';
 import { enemyOf, sideOf } from './sides.ts';
@@ -88,6 +89,10 @@ function carryOut(umpire: Umpire, command: Command): void {
   }
   if (command.kind === 'play on') {
     playOn(umpire);
+    return;
+  }
+  if (command.kind === 'carry on') {
+    carryOn(umpire);
     return;
   }
   if (command.kind === 'role') {

@@ -1,24 +1,29 @@
 import type { RoleFact } from '../../../engine/campaign/role/facts.ts';
+import { nameInWords } from '../../names.ts';
+import { counted, dateInWords } from '../../numbers.ts';
 import { say } from '../../prose.ts';
 import type { Teller, Tellers } from '../../telling.ts';
 
 const roleChanged: Teller<'role-changed'> = ({ from, to }) => {
   if (to === null) {
     return {
-      prose: say`A change of role: I hand ${from ?? ''} to the program, and take the umpire’s chair with everything in view.`,
+      prose: say`A change of role: I hand ${nameInWords(from ?? '')} to the program, and take the umpire’s chair with everything in view.`,
     };
   }
   return {
     prose:
       from === null
-        ? say`A change of role: I leave the umpire’s chair, and take command for ${to}.`
-        : say`A change of role: I hand ${from} to the program, and take command for ${to}.`,
+        ? say`A change of role: I leave the umpire’s chair, and take command for ${nameInWords(to)}.`
+        : say`A change of role: I hand ${nameInWords(from)} to the program, and take command for ${nameInWords(to)}.`,
   };
 };
 
-const carriedOn: Teller<'carried-on'> = ({ title, briefing }) => ({
-  prose: say`The campaign carries on into ${title}. ${briefing}`,
-});
+const carriedOn: Teller<'carried-on'> = ({ title, ships, ends }) => {
+  const term = ends === null ? 'No end is set to it' : `It will be judged on ${dateInWords(ends)}`;
+  return {
+    prose: say`That was only the first blow of ${nameInWords(title)}. The whole fleet is mobilised, and we have ${counted(ships, 'more ship')} ready for sea. ${term}.`,
+  };
+};
 
 export const ROLE_TELLERS: Tellers<RoleFact['kind']> = {
   'role-changed': roleChanged,

@@ -1,4 +1,7 @@
+import type { Minute } from '../../clock.ts';
+
 export type RoleFact =
   /** Each is a side's name, or null for the umpire. */
   | { kind: 'role-changed'; from: string | null; to: string | null }
-  | { kind: 'carried-on'; title: string; briefing: string };
+  /** So many of the side's ships have joined. */
+  | { kind: 'carried-on'; title: string; ships: number; ends: Minute | null };

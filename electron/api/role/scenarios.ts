@@ -1,0 +1,51 @@
+import { beginningOf } from '../../engine/campaign/calendar.ts';
+import type { Scenario } from '../../engine/campaign/scenario.ts';
+import { northSea } from '../../engine/chart/north-sea.ts';
+import type { Minute } from '../../engine/clock.ts';
+import { sum, type Point } from '../../engine/plane.ts';
+
+/** A scenario as the start screen offers it. */
+export interface Offer extends Pick<
+  Scenario,
+  'id' | 'title' | 'premise' | 'lengthHours' | 'scope'
+> {
+  begins: Minute;
+  sides: { id: string; name: string; briefing: string; ships: number; bases: Point[] }[];
+  /** What its premise tells of: whose stroke it is, and from where to where. */
+  thrust: { side: string; from: Point; to: Point } | null;
+}
+
+function anchorageOf(portId: string | undefined): Point | undefined {
+  return northSea().ports.find(({ id }) => id === portId)?.position;
+}
+
+function thrustOf({ sides, gate }: Scenario): Offer['thrust'] {
+  for (const { id, objectives, forces } of sides) {
+    const aim = objectives.find(({ kind }) => kind === 'break out' || kind === 'bombard');
+    const from = anchorageOf(forces[0]?.port);
+    if (aim && from) return { side: id, from, to: anchorageOf(aim.port) ?? gate.position };
+  }
+  return null;
+}
+
+export function offerOf(scenario: Scenario): Offer {
+  const { id, title, premise, lengthHours, scope, sides } = scenario;
+  return {
+    id,
+    title,
+    premise,
+    lengthHours,
+    scope,
+    begins: beginningOf(scenario),
+    sides: sides.map(({ id, name, briefing, forces, pools }) => ({
+      id,
+      name,
+      briefing,
+      ships: sum([...forces, ...pools].map(({ ships }) => ships.length)),
+      bases: [...new Set(forces.map(({ port }) => port))].flatMap(
+        (port) => anchorageOf(port) ?? [],
+      ),
+    })),
+    thrust: thrustOf(scenario),
+  };
+}

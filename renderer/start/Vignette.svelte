@@ -1,0 +1,78 @@
+<!-- @component A scenario in a few strokes: the two sides' bases, and the blow that is to be struck. -->
+<script lang="ts">
+  import type { ChartDrawing, Offer } from '../../electron/api/types.ts';
+  import { arrowOf, frameOf } from './sketch.ts';
+
+  interface Props {
+    offer: Offer;
+    drawing: ChartDrawing;
+    /** The side that is drawn in the player's colour. */
+    own: string;
+  }
+
+  const { offer, drawing, own }: Props = $props();
+
+  const { x, y, width, height } = $derived(frameOf(offer));
+  const dotNm = $derived(width / 46);
+</script>
+
+<svg viewBox="{x} {y} {width} {height}" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  <path class="land" d={drawing.surround} />
+  <rect width={drawing.columns * drawing.squareNm} height={drawing.rows * drawing.squareNm} />
+  <path class="land" d={drawing.inshore} />
+  {#if offer.thrust}
+    <path
+      class={['thrust', offer.thrust.side === own && 'own']}
+      d={arrowOf(offer.thrust, 3 * dotNm)}
+    />
+  {/if}
+  {#each offer.sides as { id, bases } (id)}
+    {#each bases as base, index (index)}
+      <circle class={[id === own && 'own']} cx={base.x} cy={base.y} r={dotNm} />
+    {/each}
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: clamp(62px, 22vh - 90px, 130px);
+    background: var(--sea);
+    color: var(--enemy);
+  }
+
+  path,
+  circle {
+    vector-effect: non-scaling-stroke;
+  }
+
+  rect {
+    fill: var(--sea);
+  }
+
+  .land {
+    fill: var(--land);
+    fill-rule: evenodd;
+    stroke: var(--edge);
+    stroke-width: 0.4;
+  }
+
+  .own {
+    color: var(--own);
+  }
+
+  .thrust {
+    fill: none;
+    stroke: currentcolor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 1.8;
+  }
+
+  circle {
+    fill: currentcolor;
+    stroke: var(--card);
+    stroke-width: 0.8;
+  }
+</style>
