@@ -8,6 +8,7 @@ import { SCENARIOS } from '../engine/campaign/setup.ts';
 import { northSeaDrawing } from '../engine/chart/drawing.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { OPTION_NAMES } from '../engine/tables/options.ts';
+import { TEMPERS } from '../engine/tables/strategy-tables.ts';
 import { BATTLE_METHODS } from './battles.ts';
 import { deskOf, playersLog, reckonOrder } from './desk.ts';
 import { exportCampaign } from './export.ts';
@@ -66,6 +67,7 @@ export const METHODS = {
       side: z.string(),
       name: shortText('A name'),
       seed: shortText('A seed'),
+      temper: z.enum(TEMPERS).optional(),
       endless: z.boolean().optional(),
       options: z.partialRecord(z.enum(OPTION_NAMES), z.boolean()).optional(),
     }),

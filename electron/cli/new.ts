@@ -2,7 +2,9 @@ import { Command } from 'commander';
 import { firstStep } from '../api/play.ts';
 import { roleNameOf, roleOf } from '../engine/campaign/role/roles.ts';
 import { SCENARIOS } from '../engine/campaign/setup.ts';
+import { TEMPERS, type Temper } from '../engine/tables/strategy-tables.ts';
 import { CampaignFile } from '../store/campaign-file.ts';
+import { choiceOption } from './arguments.ts';
 import { standingOf } from './campaign.ts';
 import { report } from './report.ts';
 
@@ -10,13 +12,14 @@ interface NewOptions {
   scenario: string;
   side?: string;
   seed?: string;
+  temper?: Temper;
   endless?: boolean;
   json?: boolean;
 }
 
 function startCampaign(path: string, options: NewOptions): void {
-  const { scenario: scenarioId, side, seed, endless } = options;
-  const first = firstStep({ scenarioId, side, seed, endless });
+  const { scenario: scenarioId, side, seed, temper, endless } = options;
+  const first = firstStep({ scenarioId, side, seed, temper, endless });
   CampaignFile.create(path, first).close();
   const { state } = first;
   const { id, title } = state.setup.scenario;
@@ -34,6 +37,9 @@ export function newCommand(): Command {
     .requiredOption('--scenario <id>', SCENARIOS.map(({ id }) => id).join(', '))
     .option('--side <id>', 'the side that you play, or umpire (default: the scenario’s first)')
     .option('--seed <text>', 'the same seed and orders give the same campaign (default: random)')
+    .addOption(
+      choiceOption('--temper <t>', 'the enemy’s temper (default: drawn in secret)', TEMPERS),
+    )
     .option('--endless', 'give no verdict, and never end')
     .option('--json', 'print one JSON value')
     .action(startCampaign);

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { addressOf, type Address, type Tab } from '../address.ts';
+  import { addressOf, readAddress, type Address, type Tab } from '../address.ts';
   import BattleScreen from '../battle/BattleScreen.svelte';
+  import { noteSitting } from '../briefing/absence.ts';
   import ChartScreen from '../chart/ChartScreen.svelte';
   import { Plotter, setPlotter } from '../chart/plotter.svelte.ts';
   import Keys from '../dialogs/Keys.svelte';
@@ -40,13 +41,24 @@
   const side = $derived(`${sitting.desk.view.side.id} ${sitting.desk.view.role.umpire}`);
   const reveal = $derived(sitting.battleId === null ? props.address.reveal : null);
 
+  // Each move shows that the sitting goes on.
+  $effect(() => {
+    if (sitting.desk.revision) noteSitting(sitting.id);
+  });
+
   /** The tab that the reveal lies over, and goes back to. */
   let beneath: Tab = 'chart';
   $effect(() => {
     if (!props.address.reveal) beneath = props.address.tab;
   });
+
+  /** A sheet belongs to the screen on which it was laid. */
+  function putAway(): void {
+    if (readAddress(location.hash)?.tab !== 'chart' || !sitting.briefing) sitting.sheet = null;
+  }
 </script>
 
+<svelte:window onhashchange={putAway} />
 <svelte:head><title>{sitting.desk.name} · Dogger</title></svelte:head>
 
 <div class="campaign" inert={sitting.battleId !== null || reveal !== null}>

@@ -6,6 +6,8 @@ import { crossTheTable } from '../role/desks.ts';
 import { controlFor, declaredAction, type Keymap } from './keystrokes.ts';
 import type { Sitting } from './sitting.svelte.ts';
 
+const DISMISSING = [' ', 'escape'];
+
 /** Lets the clock run, or leads to the battle that holds it. A plotted route is ordered first. */
 export async function moveOn(
   sitting: Sitting,
@@ -50,6 +52,7 @@ export class Keyboard {
   #plain(key: string): (() => unknown) | undefined {
     const sitting = this.#sitting;
     const plotter = this.#plotter;
+    if (sitting.briefing && DISMISSING.includes(key)) return () => sitting.takeUp();
     const declared = declaredAction(key);
     if (declared) return declared;
     const tab = TABS.find((name) => TAB_KEYS[name].toLowerCase() === key);
@@ -71,7 +74,7 @@ export class Keyboard {
           sitting.desk.view.battles[0]?.id ?? latestBattle(sitting.desk.log)?.battleId;
         if (battleId) sitting.showBattle(battleId);
       },
-      h: () => (sitting.sheet === 'briefing' ? (sitting.sheet = null) : sitting.lay('briefing')),
+      h: () => (sitting.briefing ? (sitting.sheet = null) : sitting.lay('briefing')),
       l: () => (sitting.sheet === 'lines' ? (sitting.sheet = null) : sitting.lay('lines')),
       u: () => crossTheTable(sitting, plotter),
       '?': this.#showKeys,

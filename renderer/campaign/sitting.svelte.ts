@@ -7,8 +7,10 @@ import type {
   Note,
   Output,
   RuleSet,
+  Visit,
 } from '../../electron/api/types.ts';
 import { addressOf } from '../address.ts';
+import { isBriefingDue } from '../briefing/absence.ts';
 import { call, messageOf } from '../client.ts';
 
 export interface Notice {
@@ -16,8 +18,8 @@ export interface Notice {
   remedy?: { label: string; act: () => void };
 }
 
-/** A paper that lies in place of a screen. `leaving` is the briefing, at the end of a sitting. */
-export type Sheet = 'briefing' | 'leaving' | 'lines';
+/** A paper that lies in place of a screen. All but the lines of play are the briefing. */
+export type Sheet = 'reopening' | 'briefing' | 'leaving' | 'lines';
 
 /** One visit to a campaign: what is on the desk, and every way of changing it. */
 export class Sitting {
@@ -26,6 +28,7 @@ export class Sitting {
   readonly rules: RuleSet[];
   readonly resolvers: Output<'resolvers'>;
   desk: Desk;
+  visit: Visit;
   /** A move is on its way. Another is dropped meanwhile, so a double click plays one turn. */
   moving = $state(false);
   notice = $state.raw<Notice | null>(null);
@@ -42,28 +45,33 @@ export class Sitting {
 
   private constructor(
     id: string,
+    onChart: boolean,
     desk: Desk,
+    visit: Visit,
     drawing: ChartDrawing,
     rules: RuleSet[],
     resolvers: Output<'resolvers'>,
   ) {
     this.id = id;
     this.desk = $state.raw(desk);
+    this.visit = $state.raw(visit);
     this.drawing = drawing;
     this.rules = rules;
     this.resolvers = resolvers;
-    if (this.waitingBattle?.conduct !== 'undecided') this.battleId = this.waitingBattle?.id ?? null;
+    if (onChart && !desk.view.room && isBriefingDue(id, desk, visit)) this.sheet = 'reopening';
+    else this.takeUp();
     if (desk.notice) this.notice = { text: desk.notice };
   }
 
-  static async open(id: string): Promise<Sitting> {
+  static async open(id: string, onChart: boolean): Promise<Sitting> {
     const found = await Promise.all([
       call('open', { id }),
+      call('visit', { id }),
       call('chart', {}),
       call('rules', {}),
       call('resolvers', {}),
     ]);
-    return new Sitting(id, ...found);
+    return new Sitting(id, onChart, ...found);
   }
 
   /** Whether the clock can run, and forces can be given orders. */
@@ -74,6 +82,29 @@ export class Sitting {
   /** HND-2: the first battle that holds the clock. */
   get waitingBattle(): BattleView | undefined {
     return this.desk.view.battles.find(({ locked }) => !locked);
+  }
+
+  get battleBegun(): BattleView | undefined {
+    return this.waitingBattle?.conduct === 'undecided' ? undefined : this.waitingBattle;
+  }
+
+  get briefing(): boolean {
+    return this.sheet !== null && this.sheet !== 'lines';
+  }
+
+  /** Puts the papers away, and goes back to any battle that is being fought. */
+  takeUp(): void {
+    this.sheet = null;
+    this.battleId = this.battleBegun?.id ?? null;
+  }
+
+  async remind(text: string): Promise<void> {
+    const { id, visit } = this;
+    if (text === visit.reminder) return;
+    this.visit = { ...visit, reminder: text };
+    const sent = this.#queue.then(() => this.attempt(call('remind', { id, text })));
+    this.#queue = sent;
+    await sent;
   }
 
   order(command: Command): Promise<boolean> {
@@ -131,7 +162,7 @@ export class Sitting {
     if (this.moving) return false;
     this.moving = true;
     this.notice = null;
-    if (this.sheet !== 'lines') this.sheet = null;
+    if (this.briefing) this.sheet = null;
     const base = { id: this.id, revision: this.desk.revision };
     const moved = await this.send(() => request(base));
     // The refusal may be because another window has moved on, or the file has been replaced.

@@ -9,6 +9,8 @@
 
   const { frame }: { frame: ChartFrame } = $props();
 
+  const LEAST_FIELD_PX = 4;
+
   const sitting = getSitting();
   const plotter = getPlotter();
   const { columns, rows, squareNm } = sitting.drawing;
@@ -24,6 +26,13 @@
   {const { view, plot } = $derived(desk.opposite)}
   {const markers = $derived(markersOf(view))}
   <g class="pencil" aria-hidden="true">
+    {#each view.tasks.minefields.filter(({ own }) => own) as { centre, radiusNm }, index (index)}
+      <circle
+        class="mines"
+        transform={placed(frame, centre)}
+        r={Math.max(LEAST_FIELD_PX, radiusNm * frame.pxPerNm)}
+      />
+    {/each}
     {#each tracksOf(desk.opposite) as points, index (index)}
       <polyline class="track" points={polyline(frame, points)} />
     {/each}
@@ -76,6 +85,14 @@
     stroke: var(--enemy);
     stroke-dasharray: 2 4;
     stroke-opacity: 0.7;
+  }
+
+  .mines {
+    fill: var(--enemy);
+    fill-opacity: 0.16;
+    stroke: var(--enemy);
+    stroke-dasharray: 1 2;
+    stroke-width: 1.5;
   }
 
   .heard {

@@ -50,7 +50,10 @@
           </li>
         {/each}
       </ul>
-      <p class="aside">A hollow diamond on the chart is a report that this side holds.</p>
+      <p class="aside">
+        A hollow diamond on the chart is a report that this side holds, and a dotted ring is one of
+        its minefields.
+      </p>
     </details>
   </div>
 {/if}

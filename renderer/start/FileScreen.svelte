@@ -10,7 +10,7 @@
 
   // The screen is made afresh for each file.
   // svelte-ignore state_referenced_locally
-  const opening = Sitting.open(address.id);
+  const opening = Sitting.open(address.id, address.tab === 'chart' && !address.reveal);
 </script>
 
 {#await opening}

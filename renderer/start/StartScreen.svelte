@@ -2,6 +2,7 @@
   import icon from '../../assets/icons/dogger.svg';
   import type { Input, Output, RoomBattle } from '../../electron/api/types.ts';
   import { addressOf } from '../address.ts';
+  import { endSitting } from '../briefing/absence.ts';
   import { call, messageOf } from '../client.ts';
   import About from '../dialogs/About.svelte';
   import { beginBattle, type Place } from '../room/begin.ts';
@@ -22,6 +23,7 @@
   const campaigns = $derived(library?.campaigns.filter(({ summary }) => !summary?.room) ?? []);
   const battles = $derived(library?.campaigns.filter(({ summary }) => summary?.room) ?? []);
 
+  endSitting();
   Promise.all([call('library', {}), call('readyMade', {}), call('chart', {})]).then(
     (found) => ([library, readyMade, drawing] = found),
     (error: unknown) => (problem = messageOf(error)),

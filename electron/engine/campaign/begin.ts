@@ -1,9 +1,11 @@
 import { giveFirstOrders } from '../admiralty/first-orders.ts';
+import { setTemper } from '../admiralty/temper.ts';
 import { HOUR } from '../clock.ts';
 import { keyedDice } from '../dice/dice.ts';
 import { soundCondition } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
 import { USUAL_OPTIONS, type Options } from '../tables/options.ts';
+import type { Temper } from '../tables/strategy-tables.ts';
 import { openBooks } from './books.ts';
 import { beginningOf } from './calendar.ts';
 import { classOf, newForce } from './force.ts';
@@ -26,6 +28,10 @@ export interface Beginning {
   side?: string | undefined;
   seed: string;
   endless?: boolean | undefined;
+  /** WAR-2: of both admiralties, since the player may change sides. With none, each is drawn in secret. */
+  temper?: Temper | undefined;
+  /** By side, in place of `temper`. */
+  tempers?: Partial<Record<string, Temper>> | undefined;
   /** Those that are not as usual. */
   options?: Partial<Options> | undefined;
   /** The program will play both sides, so the player's plans are drawn as the enemy's are. */
@@ -42,7 +48,7 @@ const FIRST_STANDING_ORDERS: Side['standingOrders'] = {
 };
 
 export function beginCampaign(beginning: Beginning): Done {
-  const { scenarioId, side, seed, endless, options, unattended } = beginning;
+  const { scenarioId, side, seed, endless, options, temper, tempers, unattended } = beginning;
   const setup = setupOf(scenarioId);
   const { scenario } = setup;
   const role = checkedRole(scenario, side ?? scenario.sides[0].id);
@@ -74,6 +80,7 @@ export function beginCampaign(beginning: Beginning): Done {
   state.weather = openingWeather(umpire, now);
   for (const { id, briefing } of scenario.sides) {
     tell(umpire, [id], { kind: 'campaign-began', title: scenario.title, briefing });
+    setTemper(umpire, id, tempers?.[id] ?? temper ?? null);
   }
   const mustered = scenario.sides.flatMap(({ id, forces }) =>
     forces.map((listed) => ({ listed, force: muster(umpire, id, listed) })),

@@ -37,9 +37,10 @@
     <h3 class="heading">{titleOf(battle.scene)}</h3>
     <p class="prose">
       <span class="enemy">{seenIn(battle)}</span>, {battle.rangeNm} nm from
-      {#each battle.forces as { id, name, lone }, place (id)}{place > 0 ? ' and ' : ''}<span
-          class={{ lone }}
-        >
+      {#if battle.forces.length === 0}our batteries{/if}{#each battle.forces as { id, name, lone }, place (id)}{place >
+        0
+          ? ' and '
+          : ''}<span class={{ lone }}>
           {name}
         </span>{/each}.
     </p>

@@ -1,7 +1,7 @@
 import { giveFirstOrders } from '../../admiralty/first-orders.ts';
 import { Refusal } from '../../refusal.ts';
 import { commission, muster } from '../begin.ts';
-import { fleetAtTheOutset } from '../fleet/rounds.ts';
+import { carryFleetOn } from '../fleet/rounds.ts';
 import { forceOf } from '../force.ts';
 import type { ScenarioForce, ScenarioSide } from '../scenario.ts';
 import { briefOf, sideOf } from '../sides.ts';
@@ -75,7 +75,7 @@ export function carryOn(umpire: Umpire): void {
       ends: state.ends,
     });
   }
-  fleetAtTheOutset(umpire);
+  carryFleetOn(umpire);
   warAtTheOutset(umpire);
   for (const { force, listed, fresh } of joined) {
     const isChargeGone = listed.escorts !== null && !forceOf(state, listed.escorts);
