@@ -78,31 +78,44 @@ export const playedOn: Teller<'played-on'> = () => ({
   prose: say`The verdict stands, but the war goes on.`,
 });
 
-function resultOf({ winner, decisive, sides }: Verdict): string {
+function resultOf({ winner, decisive, sides, unscored }: Verdict): string {
   const [first, second] = sides.toSorted((a, b) => b.total - a.total);
   if (!first || !second) return 'The campaign was over.';
+  if (unscored) return 'The campaign was over. No score had been kept.';
   const score = `${pointsInWords(first.total)} to ${figure(second.total)}`;
   if (winner === null) return `The campaign ended in a draw, at ${score}.`;
   const victory = `${decisive ? 'a decisive' : 'a narrow'} victory for ${nameInWords(first.name)}`;
   return `The campaign ended in ${victory}, by ${score}.`;
 }
 
-function aimOf({ text, achieved, of }: Standing['results'][number]): string {
+function aimOf({ text, achieved, of, percent }: Standing['results'][number]): string {
   const aim = `${text.charAt(0).toLowerCase()}${text.slice(1).replace(/\.$/, '')}`;
-  const share = `succeeded with ${numberInWords(achieved)} of the ${numberInWords(of)}`;
+  const share = percent
+    ? `succeeded to the extent of ${achieved} per cent`
+    : `succeeded with ${numberInWords(achieved)} of the ${numberInWords(of)}`;
   const partly = achieved === 0 ? 'failed' : share;
   return `to ${aim}, and ${achieved === of ? 'did so' : partly}.`;
 }
 
 function accountOf(standing: Standing, ours: boolean): Prose {
   const { name, results, objectives, warships, shipping, neutrals, handicap } = standing;
-  const tally = { objectives, warships, shipping, 'neutral opinion': neutrals, handicap };
+  const { bombardments = 0, directives } = standing;
+  const tally = {
+    objectives,
+    warships,
+    shipping,
+    bombardments,
+    'neutral opinion': neutrals,
+    handicap,
+  };
   const heads = Object.entries(tally)
     .filter(([, points]) => points !== 0)
     .map(([head, points]) => `${head} ${signed(points)}`);
   const who = ours ? 'We were' : `${name} was`;
   return sentences(
     ...results.map((result, index) => `${who}${index > 0 ? ' also' : ''} ${aimOf(result)}`),
+    directives !== undefined &&
+      `${ours ? 'We' : name} had met ${numberInWords(directives.met)} of the ${numberInWords(directives.met + directives.missed)} objectives that the government set.`,
     heads.length > 0 && `(Points: ${heads.join(', ')}.)`,
   );
 }

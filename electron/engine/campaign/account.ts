@@ -27,7 +27,7 @@ function beforeAndAfter(entered: ContactSide, left: SideOutcome): [Combatant, Sh
 
 /** WAR-3: a ship is worth her tonnage. Damage earns part of that, and sinking her earns the rest. */
 function pointsFor({ house, state }: Umpire, [before, after]: [Combatant, ShipOutcome]): number {
-  if (state.setup.room) return 0;
+  if (state.setup.room || state.options.noScore) return 0;
   const { tonsPerPoint, damageShare } = house.score;
   const earned = isLost(after.fate) ? 1 : after.condition.hullDamage * damageShare;
   const earnedBefore = before.condition.hullDamage * damageShare;
@@ -52,7 +52,7 @@ function sideAccountOf(
     shots,
     hits,
     points: round(sum(harmed.map((ship) => pointsFor(umpire, ship))), 1),
-    opinion,
+    opinion: umpire.state.options.noOpinion ? 0 : opinion,
     ships: beforeAndAfter(contact.sides[own], outcome.sides[own]).map(([before, after]) => ({
       id: before.id,
       name: before.name,

@@ -3,13 +3,17 @@ import { distance, round } from '../../plane.ts';
 import type { Action } from '../../tables/house-tables.ts';
 import type { Civilian, Cost, Decider, FactOf } from '../events.ts';
 import { namedOf } from '../force.ts';
-import { award } from '../objectives.ts';
 import { hearsay, newsOfSquare, receiveReport, type News } from '../reports.ts';
 import type { Flag } from '../scenario.ts';
 import { isObscured } from '../scene.ts';
-import { enemyOf, flagOf, sideOf } from '../sides.ts';
+import { enemyOf } from '../sides.ts';
 import type { Rulebook } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
+import { booksOf } from '../war/books.ts';
+import { hasReached, recordIncident } from '../war/neutrals.ts';
+import { sendIn } from '../war/prizes.ts';
+import { awardTrade, tradeWorth } from '../war/score.ts';
+import { recordTonnage } from '../war/trade.ts';
 import { drawFlag, flagsOf, type Encounter } from './vessels.ts';
 
 interface Decision {
@@ -44,9 +48,28 @@ export function costOf(
   };
 }
 
-export function offend({ state }: Umpire, side: string, { country }: Flag, change: number): void {
-  const { opinion } = sideOf(state, side);
-  if (change !== 0) opinion[country] = (opinion[country] ?? 0) + change;
+/** WAR-3: once the enemy has convoy, the steamers that sail alone are those that matter least. */
+function worthOf(umpire: Umpire, side: string, action: Action, vessel: Civilian): number {
+  const { state, scenario, house } = umpire;
+  const { points } = costOf(umpire, action, vessel);
+  const steamer = vessel.kind === 'merchantman' || vessel.kind === 'liner';
+  const convoyed = steamer && points > 0 && booksOf(state, enemyOf(scenario, side).id).convoy;
+  return convoyed ? points * house.war.convoy.lossShare : points;
+}
+
+/** What a choice would cost this side now, with the campaign's options and the week's trade counted. */
+export function priceOf(umpire: Umpire, side: string, action: Action, vessel: Civilian): Cost {
+  const { state } = umpire;
+  const { minutes, opinion } = costOf(umpire, action, vessel);
+  return {
+    minutes,
+    points: tradeWorth(state, side, worthOf(umpire, side, action, vessel)),
+    opinion: state.options.noOpinion ? 0 : opinion,
+  };
+}
+
+export function offend(umpire: Umpire, side: string, { id }: Flag, change: number): void {
+  recordIncident(umpire, side, id, change);
 }
 
 /** ENC-11: a fishing boat that is seized or fired on may turn out to be neutral, above all at night. */
@@ -68,7 +91,10 @@ function search(umpire: Umpire, { cup, force }: Encounter, vessel: Civilian): Se
     vessel.allegiance === 'neutral' &&
     vessel.kind === 'merchantman' &&
     cup.passes(tables.contraband);
-  if (!cup.passes(tables.masterTalks)) return { contraband, master: 'silent', news: null };
+  // WAR-4: the masters of a country that has protested tell the offender nothing.
+  const sullen = hasReached(state, force.side, vessel.flag, 'protest');
+  if (sullen || !cup.passes(tables.masterTalks))
+    return { contraband, master: 'silent', news: null };
   const [nearest] = state.forces
     .filter(({ side, port }) => side !== force.side && port === null)
     .map(({ position }) => ({ position, nm: distance(position, force.position) }))
@@ -89,9 +115,11 @@ function letGo(
   const { allegiance, destination } = vessel;
   if (allegiance === 'own' || allegiance === 'allied') return;
   if (action === 'avoid' && !cup.passes(tables.madeOut, { secret: true })) return;
+  const aggrieved = hasReached(state, force.side, vessel.flag, 'protest');
+  const delayHours = house.storyDelayHours[aggrieved ? 'hostile' : allegiance];
   state.stories.push({
     side: enemyOf(scenario, force.side).id,
-    arrives: state.now + round((passageHours + house.storyDelayHours[allegiance]) * HOUR),
+    arrives: state.now + round((passageHours + delayHours) * HOUR),
     haven: destination,
     report: hearsay(umpire, cup.part('story'), 'story', titleOf(vessel), force.position),
   });
@@ -107,10 +135,13 @@ export function dealWith(umpire: Umpire, encounter: Encounter, decision: Decisio
   const gunfireHeard = action === 'sink' && cup.passes(tables.gunfireHeard, { secret: true });
   if (action !== 'prize' && action !== 'sink') letGo(umpire, encounter, decision);
 
-  const cost = costOf(umpire, action, neutral ? { ...vessel, allegiance: 'neutral' } : vessel);
-  if (contraband) cost.points += house.contrabandPoints;
-  award(state, force.side, 'shipping', cost.points);
-  offend(umpire, force.side, neutral ?? flagOf(umpire, vessel.flag), cost.opinion);
+  const proved: Civilian = neutral ? { ...vessel, allegiance: 'neutral' } : vessel;
+  const cost = priceOf(umpire, force.side, action, proved);
+  const seized = contraband ? house.contrabandPoints : 0;
+  cost.points = awardTrade(state, force.side, worthOf(umpire, force.side, action, proved) + seized);
+  recordIncident(umpire, force.side, neutral?.id ?? vessel.flag, cost.opinion);
+  const taken = proved.allegiance === 'hostile' && (action === 'prize' || action === 'sink');
+  if (taken) recordTonnage(state, force.side, vessel.tons);
   force.delayedUntil = Math.max(force.delayedUntil, state.now) + cost.minutes;
 
   const reallyNeutral = neutral?.adjective ?? null;
@@ -125,6 +156,7 @@ export function dealWith(umpire: Umpire, encounter: Encounter, decision: Decisio
     master,
   };
   tell(umpire, [force.side], { kind: 'civilian-dealt-with', ...outcome }, cup.take());
+  if (taken && action === 'prize') sendIn(umpire, force, vessel, cost.points);
   if (news) receiveReport(umpire, force.side, { ...news, heldBy: force.silent ? force.id : null });
   if (gunfireHeard) {
     receiveReport(

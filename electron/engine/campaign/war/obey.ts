@@ -1,7 +1,9 @@
-import { Refusal } from '../../refusal.ts';
 import type { Reason } from '../events.ts';
+import { ownForce } from '../orders.ts';
 import type { Umpire } from '../umpire.ts';
+import { orderBreakOut, orderConduct, orderHome, sendHunters } from './atlantic.ts';
 import type { WarCommand } from './commands.ts';
+import { assignEscort, releaseEscort } from './escorts.ts';
 
 export function obeyWarCommand(
   umpire: Umpire,
@@ -9,5 +11,23 @@ export function obeyWarCommand(
   command: WarCommand,
   reason: Reason | null,
 ): void {
-  throw new Refusal('That order cannot be given.');
+  switch (command.kind) {
+    case 'break out':
+      orderBreakOut(umpire, ownForce(umpire, side, command.forceId), command, reason);
+      return;
+    case 'convoy':
+      assignEscort(umpire, ownForce(umpire, side, command.forceId), command.routeId, reason);
+      return;
+    case 'leave convoy':
+      releaseEscort(umpire, ownForce(umpire, side, command.forceId), reason);
+      return;
+    case 'hunt':
+      sendHunters(umpire, ownForce(umpire, side, command.forceId), reason);
+      return;
+    case 'cruise':
+      orderConduct(umpire, side, command.cruiseId, command.conduct);
+      return;
+    case 'come home':
+      orderHome(umpire, side, command.cruiseId);
+  }
 }

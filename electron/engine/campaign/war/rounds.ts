@@ -1,9 +1,89 @@
+import { DAY, dayOf, HOUR, WATCH, type Minute } from '../../clock.ts';
 import type { BattleAccount } from '../events.ts';
 import type { Umpire } from '../umpire.ts';
+import { forgetLapsedBreakOuts } from './atlantic.ts';
+import { booksOf } from './books.ts';
+import { runConvoys } from './convoys.ts';
+import { awaitCruises, playAtlanticWeek } from './cruising.ts';
+import { forgive, hearTheNeutrals } from './diplomacy.ts';
+import { answerDefeat, holdCouncil, reviewDirectives } from './directives.ts';
+import { keepStations, portShelled } from './fulfilment.ts';
+import { publishLosses } from './losses.ts';
+import { awaitPrizes } from './prizes.ts';
+import { concede, isWar, reckonScores } from './score.ts';
+import { mendShore, scoreBombardments } from './shore.ts';
+import { runTheStraits } from './straits.ts';
+import { publishReturns, watchTheRoutes } from './trade.ts';
 
-export function warOnTheHour(umpire: Umpire): void {}
+const WEEK_DAYS = 7;
+/** Days are counted from a Thursday. */
+const SATURDAY = 2;
+/** Governments and newspapers keep office hours. */
+const OFFICE_HOUR = 8 * HOUR;
 
-export function warAfterBattle(umpire: Umpire, account: BattleAccount): void {}
+/** When the week's returns are next published, and the Atlantic's tables rolled. */
+export function nextReturnAfter(now: Minute): Minute {
+  const week = WEEK_DAYS * DAY;
+  const first = SATURDAY * DAY + OFFICE_HOUR;
+  return first + (Math.floor((now - first) / week) + 1) * week;
+}
+
+function eachMorning(umpire: Umpire): void {
+  const { now } = umpire.state;
+  if (nextReturnAfter(now - 1) === now) {
+    playAtlanticWeek(umpire);
+    publishReturns(umpire);
+    mendShore(umpire);
+    forgive(umpire);
+  }
+  hearTheNeutrals(umpire);
+  reckonScores(umpire);
+}
+
+export function warOnTheHour(umpire: Umpire): void {
+  const { state } = umpire;
+  const { now, war } = state;
+  publishLosses(umpire, now);
+  awaitPrizes(umpire);
+  if (!isWar(state)) return;
+
+  keepStations(umpire);
+  reviewDirectives(umpire);
+  if (now >= (war.nextCouncil ?? now)) holdCouncil(umpire);
+  runConvoys(umpire);
+  awaitCruises(umpire);
+  if (now % WATCH !== 0) return;
+  forgetLapsedBreakOuts(umpire);
+  watchTheRoutes(umpire);
+  runTheStraits(umpire);
+  if (now - dayOf(now) * DAY === OFFICE_HOUR) eachMorning(umpire);
+}
+
+export function warAfterBattle(umpire: Umpire, account: BattleAccount): void {
+  const { state } = umpire;
+  const [first, second] = account.sides;
+  if (!first || !second || state.setup.room) return;
+  concede(state, first.side, 'warships', second.points);
+  concede(state, second.side, 'warships', first.points);
+  for (const { port, by } of scoreBombardments(umpire, account))
+    portShelled(umpire, by, port, account);
+  if (isWar(state)) answerDefeat(umpire, account);
+}
 
 /** Once the forces are mustered, and before they have orders. */
-export function warAtTheOutset(umpire: Umpire): void {}
+export function warAtTheOutset(umpire: Umpire): void {
+  if (isWar(umpire.state)) holdCouncil(umpire);
+}
+
+/** A sortie has become the war. Its raiders are in the box already, and their first week begins. */
+export function warCarriedOn(umpire: Umpire): void {
+  const { state } = umpire;
+  for (const { id } of state.sides) booksOf(state, id).weekTradePoints = 0;
+  holdCouncil(umpire);
+}
+
+/** Before a verdict, all that was still to be published is. */
+export function closeTheBooks(umpire: Umpire): void {
+  publishLosses(umpire, Infinity);
+  if (isWar(umpire.state)) publishReturns(umpire);
+}

@@ -1,0 +1,82 @@
+import { HOUR } from '../../clock.ts';
+import { distance, sum, type Point } from '../../plane.ts';
+import type { BattleAccount, Named } from '../events.ts';
+import { namedOf, shipsWith, strengthOf } from '../force.ts';
+import type { Force } from '../state.ts';
+import { tell, type Umpire } from '../umpire.ts';
+import { booksOf, type Directive } from './books.ts';
+import { asScored, closeDirective } from './directives.ts';
+import { award } from './score.ts';
+import type { DirectiveKind } from './waters.ts';
+
+function openOf({ state }: Umpire, side: string, kind: DirectiveKind): Directive[] {
+  if (state.options.noObjectives) return [];
+  return booksOf(state, side).directives.filter((open) => open.kind === kind);
+}
+
+function meet(umpire: Umpire, side: string, directive: Directive, by: Named[]): void {
+  const { state } = umpire;
+  closeDirective(umpire, side, directive);
+  booksOf(state, side).met++;
+  award(state, side, 'objectives', directive.points);
+  tell(umpire, [side], { kind: 'objective-met', directive: asScored(umpire, directive), by });
+}
+
+/** WAR-3: each hour at sea on the station, in strength enough, counts towards its objective. */
+export function keepStations(umpire: Umpire): void {
+  const { state } = umpire;
+  if (state.options.noObjectives) return;
+  for (const { id } of state.sides) {
+    for (const open of booksOf(state, id).directives) {
+      if (open.hours === 0) continue;
+      const present = state.forces.filter(
+        ({ side, port, pool, position, since }) =>
+          side === id &&
+          port === null &&
+          pool === null &&
+          state.now - since >= HOUR &&
+          distance(position, open.position) <= open.radiusNm,
+      );
+      if (present.length === 0) continue;
+      const ships = present.flatMap((force) => force.ships);
+      if (strengthOf(umpire, ships) < open.leastStrength) continue;
+      if (++open.hoursDone >= open.hours) meet(umpire, id, open, present.map(namedOf));
+    }
+  }
+}
+
+function doneAt(umpire: Umpire, force: Force, kind: DirectiveKind, position: Point): void {
+  const strength = strengthOf(umpire, shipsWith(umpire.state, force));
+  for (const open of openOf(umpire, force.side, kind)) {
+    const there = kind === 'break out' || distance(position, open.position) <= open.radiusNm;
+    if (there && strength >= open.leastStrength) meet(umpire, force.side, open, [namedOf(force)]);
+  }
+}
+
+export function minesLaid(umpire: Umpire, force: Force, position: Point): void {
+  doneAt(umpire, force, 'lay mines', position);
+}
+
+/** A sweep counts whether or not it finds mines. */
+export function minesSwept(umpire: Umpire, force: Force, position: Point): void {
+  doneAt(umpire, force, 'sweep mines', position);
+}
+
+export function raidersOut(umpire: Umpire, force: Force): void {
+  doneAt(umpire, force, 'break out', force.position);
+}
+
+/** The ships count at the strength that they were built with, whatever the batteries did to them. */
+export function portShelled(
+  umpire: Umpire,
+  by: string,
+  port: string,
+  account: BattleAccount,
+): void {
+  const party = account.sides.find(({ side }) => side === by);
+  if (!party) return;
+  const strength = sum(party.ships.map(({ type }) => umpire.house.strength[type]));
+  for (const open of openOf(umpire, by, 'bombard')) {
+    if (open.port === port && strength >= open.leastStrength) meet(umpire, by, open, party.forces);
+  }
+}

@@ -1,0 +1,60 @@
+import { distance, round, type Point } from '../../plane.ts';
+import { STAGES, type Stage } from '../../tables/war-tables.ts';
+import type { Flag } from '../scenario.ts';
+import { flagOf, portOf, sideOf } from '../sides.ts';
+import type { Campaign } from '../state.ts';
+import type { Seen } from '../view.ts';
+import { booksOf } from './books.ts';
+import { STRAITS, type Strait } from './waters.ts';
+
+/** The countries with a coast on the chart that are not in the war. */
+export function neutralsOf({ scenario, traffic }: Seen): Flag[] {
+  const coasts = Object.values(scenario.coasts);
+  const [first, second] = scenario.sides;
+  return traffic.flags.filter(
+    ({ id }) =>
+      coasts.includes(id) && !first.countries.includes(id) && !second.countries.includes(id),
+  );
+}
+
+/** WAR-4: something that a side has done changes what the country of this flag thinks of it. */
+export function recordIncident(world: Seen, side: string, flag: string, change: number): void {
+  const { state, scenario } = world;
+  if (change === 0 || state.options.noOpinion) return;
+  if (scenario.sides.some(({ countries }) => countries.includes(flag))) return;
+  const { opinion } = sideOf(state, side);
+  const { country } = flagOf(world, flag);
+  opinion[country] = round((opinion[country] ?? 0) + change, 1);
+}
+
+/** NSH-2: every neutral with a coast on the chart takes note of a bombardment. */
+export function offendAllNeutrals(world: Seen, side: string, change: number): void {
+  if (change === 0) return;
+  for (const { id } of neutralsOf(world)) recordIncident(world, side, id, change);
+}
+
+export function stageOf(state: Campaign, side: string, country: string): Stage {
+  if (state.options.noOpinion) return 'calm';
+  return booksOf(state, side).neutrals[country]?.stage ?? 'calm';
+}
+
+export function hasReached(state: Campaign, side: string, country: string, stage: Stage): boolean {
+  return STAGES.indexOf(stageOf(state, side, country)) >= STAGES.indexOf(stage);
+}
+
+/** WAR-4: whether a neutral port turns this side's warships away. */
+export function isPortClosed(world: Seen, side: string, port: string): boolean {
+  const country = world.scenario.coasts[portOf(world, port).coast];
+  return country !== undefined && hasReached(world.state, side, country, 'ports closed');
+}
+
+/** WAR-4: the straits that have been mined against this side. */
+export function straitsMinedAgainst({ state }: Seen, side: string): Strait[] {
+  return STRAITS.filter(({ country }) => hasReached(state, side, country, 'straits mined'));
+}
+
+export function minedStraitAt(world: Seen, side: string, place: Point): Strait | undefined {
+  return straitsMinedAgainst(world, side).find(
+    ({ position, radiusNm }) => distance(position, place) <= radiusNm,
+  );
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import aims from '../../../../assets/tables/objectives.json' with { type: 'json' };
+import waters from '../../../../assets/tables/trade-routes.json' with { type: 'json' };
+import { distance, legsOf, nearestOnLeg, type Point } from '../../plane.ts';
+
+export const DIRECTIVE_KINDS = [
+  'bombard',
+  'lay mines',
+  'sweep mines',
+  'raid trade',
+  'show the flag',
+  'break out',
+] as const;
+export type DirectiveKind = (typeof DIRECTIVE_KINDS)[number];
+
+const place = z.tuple([z.number(), z.number()]).transform(([x, y]): Point => ({ x, y }));
+
+const routeSchema = z.object({
+  id: z.string(),
+  side: z.string(),
+  name: z.string(),
+  /** Where its convoys gather. The track begins there, and they come back by it. */
+  port: z.string(),
+  /** The neutral at its far end, if there is one. */
+  partner: z.string().nullable(),
+  track: z.array(place).min(2),
+});
+export type TradeRoute = z.infer<typeof routeSchema>;
+
+const straitSchema = z.object({
+  country: z.string(),
+  name: z.string(),
+  position: place,
+  radiusNm: z.number().positive(),
+});
+export type Strait = z.infer<typeof straitSchema>;
+
+const briefSchema = z.object({
+  side: z.string(),
+  kind: z.enum(DIRECTIVE_KINDS),
+  title: z.string(),
+  text: z.string(),
+  /** With neither a place nor a port, it lies at the theatre's own place. */
+  at: place.optional(),
+  port: z.string().optional(),
+  strength: z.number().nonnegative(),
+  hours: z.int().nonnegative().default(0),
+  points: z.number().positive(),
+  nearHome: z.boolean().default(false),
+});
+export type Brief = z.infer<typeof briefSchema>;
+
+const theatreSchema = z.object({ id: z.string(), at: place, briefs: z.array(briefSchema).min(2) });
+export type Theatre = z.infer<typeof theatreSchema>;
+
+/** WAR-3, WAR-4: where trade runs, and where neutrals can lay mines. */
+export const { routes: TRADE_ROUTES, straits: STRAITS } = z
+  .object({ routes: z.array(routeSchema), straits: z.array(straitSchema) })
+  .parse(waters);
+
+/** WAR-3: a theatre has work for both sides. An errand is one side's alone. */
+export const { theatres: THEATRES, errands: ERRANDS } = z
+  .object({ theatres: z.array(theatreSchema), errands: z.array(briefSchema) })
+  .parse(aims);
+
+export function nmFromTrack(position: Point, track: readonly Point[]): number {
+  return Math.min(
+    ...legsOf(track).map(([from, to]) => distance(position, nearestOnLeg(position, from, to))),
+  );
+}
