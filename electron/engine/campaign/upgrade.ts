@@ -3,6 +3,7 @@ import { openBooks } from './books.ts';
 import { RULEBOOK } from './setup.ts';
 import { upgradeOperations } from './staff/upgrade.ts';
 import type { Campaign } from './state.ts';
+import { upgradeWar } from './war/books.ts';
 
 type Json = Record<string, unknown>;
 
@@ -48,6 +49,7 @@ function toVersion3(stored: Json): Json {
   for (const side of setup.scenario.sides) side.reinforcements = [];
   Object.assign(state, { options: { ...USUAL_OPTIONS, ...state.options } }, openBooks(setup));
   upgradeOperations(state);
+  upgradeWar(state);
   return { ...state, version: 3 };
 }
 

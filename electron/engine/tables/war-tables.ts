@@ -16,7 +16,7 @@ function numbers<Name extends string>(...names: Name[]): z.ZodType<Record<Name, 
 export const warTablesSchema = z.object({
   verdict: numbers('marginalPerWeek', 'decisivePerWeek'),
   newsOfLossHours: z.int().positive(),
-  shore: numbers('pointsPerGun', 'pointsPerWorks', 'fullHarm', 'mendedPerWeek'),
+  shore: numbers('pointsPerGun', 'pointsPerWorks', 'fullHarm'),
   objectives: z.object({
     interval: tableSchema(z.int().positive()),
     second: checkSchema,
@@ -72,6 +72,7 @@ export const warTablesSchema = z.object({
     relentsBy: z.number(),
     forgivenPerWeek: z.number(),
     mostJoining: z.int(),
+    minefieldOpinion: z.number(),
     strait: checkSchema,
     mine: tableSchema(z.number()),
   }),

@@ -3,6 +3,7 @@ import { forceInWords, shipsByName } from '../../names.ts';
 import { dayAndMonth } from '../../numbers.ts';
 import { listOf, say, sentences, ship } from '../../prose.ts';
 import type { Occasion, Teller } from '../../telling.ts';
+import { reckoning } from '../dealings.ts';
 import { sideInWords } from './government.ts';
 
 const THREATS: Record<Stage, string> = {
@@ -74,3 +75,10 @@ export const straitEntered: Teller<'strait-entered'> = (fact, occasion) => {
     mark: struck === null ? null : { position: scene.position, label: 'Mined' },
   };
 };
+
+export const neutralMined: Teller<'neutral-mined'> = ({ country, adjective, opinion }) => ({
+  prose: sentences(
+    `The field lay off a neutral coast, and ${country} took it ill.`,
+    reckoning(0, opinion, adjective),
+  ),
+});

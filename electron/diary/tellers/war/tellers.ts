@@ -21,6 +21,7 @@ export const WAR_TELLERS: Tellers<WarFact['kind']> = {
   'score-reckoned': government.scoreReckoned,
   'port-bombarded': government.portBombarded,
   'loss-published': government.lossPublished,
+  'neutral-mined': neutrals.neutralMined,
   'neutral-warned': neutrals.neutralWarned,
   'neutral-appeased': neutrals.neutralAppeased,
   'neutral-acted': neutrals.neutralActed,

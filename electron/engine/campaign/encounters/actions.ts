@@ -3,6 +3,7 @@ import { distance, round } from '../../plane.ts';
 import type { Action } from '../../tables/house-tables.ts';
 import type { Civilian, Cost, Decider, FactOf } from '../events.ts';
 import { namedOf } from '../force.ts';
+import { reportOverdue } from '../news/alarms.ts';
 import { hearsay, newsOfSquare, receiveReport, type News } from '../reports.ts';
 import type { Flag } from '../scenario.ts';
 import { isObscured } from '../scene.ts';
@@ -156,13 +157,21 @@ export function dealWith(umpire: Umpire, encounter: Encounter, decision: Decisio
     master,
   };
   tell(umpire, [force.side], { kind: 'civilian-dealt-with', ...outcome }, cup.take());
+  if (taken && (vessel.kind === 'merchantman' || vessel.kind === 'liner')) {
+    const { passageHours } = decision;
+    reportOverdue(umpire, cup, force, {
+      title: titleOf(vessel),
+      destination: vessel.destination,
+      passageHours,
+    });
+  }
   if (taken && action === 'prize') sendIn(umpire, force, vessel, cost.points);
   if (news) receiveReport(umpire, force.side, { ...news, heldBy: force.silent ? force.id : null });
   if (gunfireHeard) {
     receiveReport(
       umpire,
       enemyOf(scenario, force.side).id,
-      newsOfSquare(umpire, 'gunfire', null, scene.square),
+      newsOfSquare(umpire, 'gunfire', null, scene.square, force),
     );
   }
 }

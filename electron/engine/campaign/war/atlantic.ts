@@ -97,10 +97,12 @@ export function forgetLapsedBreakOuts(umpire: Umpire): void {
   if (still.length < bound.length) war.outward = Object.fromEntries(still);
 }
 
-/** Takes these ships out of their force and into the box. */
-export function enterAtlantic(umpire: Umpire, force: Force, ships: Ship[]): void {
+export function openCruise(
+  umpire: Umpire,
+  { side, name, home }: Pick<Force, 'side' | 'name' | 'home'>,
+  ships: Ship[],
+): void {
   const { state } = umpire;
-  const { side, name, home } = force;
   const conduct = hasOceanBases(umpire, side) ? 'hunt' : 'wary';
   const id = `cruise-${leadOf({ name, ships }).id}`;
   const since = state.now;
@@ -116,8 +118,13 @@ export function enterAtlantic(umpire: Umpire, force: Force, ships: Ship[]): void
     takenT: 0,
     notoriety: 0,
   });
+}
+
+/** Takes these ships out of their force and into the box. */
+export function enterAtlantic(umpire: Umpire, force: Force, ships: Ship[]): void {
+  openCruise(umpire, force, ships);
   force.ships = force.ships.filter((ship) => !ships.includes(ship));
-  if (force.ships.length === 0) removeForce(state, force);
+  if (force.ships.length === 0) removeForce(umpire.state, force);
 }
 
 /** WAR-5: a side with ocean bases sends cruisers straight from port, by the Channel. */

@@ -133,6 +133,8 @@ export interface WarBooks {
   /** By force, the place where it means to leave the chart. */
   outward: Record<string, Point>;
   tidings: Tidings[];
+  /** By port, the greatest share of its guns and works that has been out of action. */
+  harm: Record<string, number>;
 }
 
 function openSideBooks(): SideBooks {
@@ -166,6 +168,7 @@ export function openWarBooks({ scenario }: Setup): WarBooks {
     cruises: [],
     outward: {},
     tidings: [],
+    harm: {},
   };
 }
 

@@ -125,7 +125,7 @@ function attack(
     sunk,
     tons,
   });
-  const news = newsOfSquare(umpire, 'civilian wireless', 'ship of the convoy', scene.square);
+  const news = newsOfSquare(umpire, 'civilian wireless', 'ship of the convoy', scene.square, force);
   receiveReport(umpire, route.side, news);
 }
 

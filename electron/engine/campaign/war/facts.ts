@@ -63,6 +63,7 @@ export type WarFact =
       sunk: number;
       tons: number;
     }
+  | { kind: 'neutral-mined'; force: Named; country: string; adjective: string; opinion: number }
   | { kind: 'neutral-warned'; country: string; stage: Stage; by: Minute }
   | { kind: 'neutral-appeased'; country: string; stage: Stage }
   | {

@@ -6,6 +6,7 @@ import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { booksOf, type Directive } from './books.ts';
 import { asScored, closeDirective } from './directives.ts';
+import { offendByMinefield } from './incidents.ts';
 import { award } from './score.ts';
 import type { DirectiveKind } from './waters.ts';
 
@@ -54,6 +55,7 @@ function doneAt(umpire: Umpire, force: Force, kind: DirectiveKind, position: Poi
 }
 
 export function minesLaid(umpire: Umpire, force: Force, position: Point): void {
+  offendByMinefield(umpire, force, position);
   doneAt(umpire, force, 'lay mines', position);
 }
 

@@ -1,7 +1,9 @@
 import { DAY, dayOf, HOUR, WATCH, type Minute } from '../../clock.ts';
+import type { Ship } from '../../ships/ship.ts';
 import type { BattleAccount } from '../events.ts';
+import { briefOf } from '../sides.ts';
 import type { Umpire } from '../umpire.ts';
-import { forgetLapsedBreakOuts } from './atlantic.ts';
+import { forgetLapsedBreakOuts, openCruise } from './atlantic.ts';
 import { booksOf } from './books.ts';
 import { runConvoys } from './convoys.ts';
 import { awaitCruises, playAtlanticWeek } from './cruising.ts';
@@ -9,9 +11,10 @@ import { forgive, hearTheNeutrals } from './diplomacy.ts';
 import { answerDefeat, holdCouncil, reviewDirectives } from './directives.ts';
 import { keepStations, portShelled } from './fulfilment.ts';
 import { publishLosses } from './losses.ts';
+import { shipsInWarBooks } from './muster-roll.ts';
 import { awaitPrizes } from './prizes.ts';
 import { concede, isWar, reckonScores } from './score.ts';
-import { mendShore, scoreBombardments } from './shore.ts';
+import { scoreBombardments } from './shore.ts';
 import { runTheStraits } from './straits.ts';
 import { publishReturns, watchTheRoutes } from './trade.ts';
 
@@ -33,7 +36,7 @@ function eachMorning(umpire: Umpire): void {
   if (nextReturnAfter(now - 1) === now) {
     playAtlanticWeek(umpire);
     publishReturns(umpire);
-    mendShore(umpire);
+
     forgive(umpire);
   }
   hearTheNeutrals(umpire);
@@ -75,9 +78,19 @@ export function warAtTheOutset(umpire: Umpire): void {
   if (isWar(umpire.state)) holdCouncil(umpire);
 }
 
-/** A sortie has become the war. Its raiders are in the box already, and their first week begins. */
-export function warCarriedOn(umpire: Umpire): void {
+/**
+ * A sortie has become the war. Raiders that broke out are in the box already. `escaped` are any
+ * others, from a campaign that kept only their names.
+ */
+export function carryWarOn(umpire: Umpire, escaped: { side: string; ships: Ship[] }[] = []): void {
   const { state } = umpire;
+  const boxed = shipsInWarBooks(state).map(({ id }) => id);
+  for (const { side, ships } of escaped) {
+    const missing = ships.filter(({ id }) => !boxed.includes(id));
+    const home = briefOf(umpire.scenario, side).forces[0]?.port;
+    if (missing.length > 0 && home)
+      openCruise(umpire, { side, name: 'Raiding Squadron', home }, missing);
+  }
   for (const { id } of state.sides) booksOf(state, id).weekTradePoints = 0;
   holdCouncil(umpire);
 }

@@ -45,11 +45,9 @@ function yieldedBy(state: Campaign, works: Work[]): number {
   return sum(works.map((work) => yieldOf(state, work, state.shore[work.id] ?? SOUND)));
 }
 
-/** WAR-3: how much of a scenario's bombardment has been done, from 0 to 1. */
-export function harmDoneTo(state: Campaign, port: string): number {
-  const works = worksOf(port);
-  const share = shareOf(state, works, yieldedBy(state, works));
-  return Math.min(1, share / state.setup.house.war.shore.fullHarm);
+/** WAR-3: how much of a scenario's bombardment has been done, from 0 to 1. Repairs take none back. */
+export function harmDoneTo({ war, setup }: Campaign, port: string): number {
+  return Math.min(1, (war.harm[port] ?? 0) / setup.house.war.shore.fullHarm);
 }
 
 /** WAR-3: scores a battle's fire on the shore, while the books still show the works as they were. */
@@ -73,19 +71,10 @@ export function scoreBombardments(
     const by = enemyOf(scenario, holder).id;
     const points = scored(state, fresh);
     awardOpenly(state, by, 'bombardments', points);
-    const harmPct = Math.max(1, round(100 * shareOf(state, works, yielded)));
+    const share = round(shareOf(state, works, yielded), 3);
+    state.war.harm[id] = Math.max(share, state.war.harm[id] ?? 0);
+    const harmPct = Math.max(1, round(100 * share));
     tell(umpire, bothSides(state), { kind: 'port-bombarded', port: name, by, harmPct, points });
     return [{ port: id, by }];
   });
-}
-
-/** WAR-3: each week a port makes good some of its damage, and remounts a gun in each battery. */
-export function mendShore({ state, house }: Umpire): void {
-  const mended = Object.entries(state.shore).map(([id, { damage, gunsLost }]) => {
-    const left = Math.max(0, round(damage - house.war.shore.mendedPerWeek, 3));
-    return [id, { damage: left, gunsLost: Math.max(0, gunsLost - 1) }] as const;
-  });
-  state.shore = Object.fromEntries(
-    mended.filter(([, { damage, gunsLost }]) => damage > 0 || gunsLost > 0),
-  );
 }
