@@ -1,62 +1,128 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
 import { Command } from 'commander';
-import type { Fact } from '../engine/campaign/events.ts';
+import { figuresOf, type Figures } from '../engine/admiralty/trials/figures.ts';
+import { OPPONENTS, type Opponent } from '../engine/admiralty/trials/opponents.ts';
+import { summaryOf, type HuntCount, type Summary } from '../engine/admiralty/trials/summary.ts';
+import type { Scenario } from '../engine/campaign/scenario.ts';
 import { SCENARIOS, setupOf } from '../engine/campaign/setup.ts';
-import { simulate } from '../engine/campaign/simulation.ts';
-import { round } from '../engine/plane.ts';
-import { wholeNumber } from './arguments.ts';
+import { simulate, type Trial } from '../engine/campaign/simulation.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { TEMPERS, type Temper } from '../engine/tables/strategy-tables.ts';
+import { choiceOption, wholeNumber } from './arguments.ts';
 import { progress, report } from './report.ts';
+import type { SimulatorJob } from './simulator.ts';
 
 const MOST_RUNS = 100_000;
+const MOST_THREADS = 64;
+/** Starting a thread costs about as much as playing this many hours of a campaign. */
+const HOURS_WORTH_A_THREAD = 2000;
 
 interface SimulateOptions {
   scenario: string;
   runs: number;
   seed: string;
+  side?: string;
+  opponent?: Opponent;
+  temper?: Temper;
+  threads?: number;
   json?: boolean;
 }
 
-/** A vessel met on the tables. A patrol that is drawn from a pool tells of it by her own sighting. */
-function isEncounter(fact: Fact): boolean {
-  if (fact.kind === 'enemy-sighted') return fact.patrolFrom !== null;
-  return ['civilian-met', 'warship-met', 'neutral-mistaken', 'smoke-seen'].includes(fact.kind);
+function trialOf({ sides }: Scenario, { side, opponent, temper }: SimulateOptions): Trial {
+  const ids = sides.map(({ id }) => id);
+  const choices = ids.join(' or ');
+  const chosen = side?.toLowerCase();
+  if (chosen !== undefined && !ids.includes(chosen)) {
+    throw new Refusal(`This scenario has no side called “${chosen}”; choose ${choices}.`);
+  }
+  if (chosen !== undefined && !opponent && !temper) {
+    throw new Refusal('--side says whom --opponent or --temper is for, so give one of them.');
+  }
+  if (!opponent) {
+    const tempered = ids.filter((id) => chosen === undefined || id === chosen);
+    return { tempers: temper ? Object.fromEntries(tempered.map((id) => [id, temper])) : {} };
+  }
+  if (chosen === undefined) throw new Refusal(`Say with --side whom the opponent plays: ${choices}.`);
+  const tempers = temper ? Object.fromEntries(ids.map((id) => [id, temper])) : {};
+  return { tempers, opponent: { side: chosen, plays: opponent } };
 }
 
-function playCampaigns(options: SimulateOptions): void {
+/** Each thread takes the next seed as it finishes one. */
+async function inThreads(
+  threads: number,
+  job: SimulatorJob,
+  seeds: readonly string[],
+  onRun: () => void,
+): Promise<Figures[]> {
+  const entry = new URL('./simulator.js', import.meta.url);
+  const workers = Array.from({ length: threads }, () => new Worker(entry, { workerData: job }));
+  const waiting = seeds.entries();
+  const all: Figures[] = [];
+  const keepBusy = async (worker: Worker): Promise<void> => {
+    for (const [index, seed] of waiting) {
+      worker.postMessage(seed);
+      [all[index]] = (await once(worker, 'message')) as [Figures];
+      onRun();
+    }
+  };
+  try {
+    await Promise.all(workers.map(keepBusy));
+    return all;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+function huntInWords(label: string, { runs, intercepted, fought }: HuntCount): string {
+  return `Raiders ${label}: ${runs}, of which ${intercepted} were intercepted and ${fought} brought to battle.`;
+}
+
+function inWords({ title, sides: [first] }: Scenario, summary: Summary): string {
+  const { runs, runsWithBattle, sides, draws, margin, raiders } = summary;
+  const bySide = (of: (side: Summary['sides'][number]) => number | string): string =>
+    sides.map((side) => `${side.name} ${of(side)}`).join(', ');
+  return [
+    `${title}. Runs: ${runs}, of which ${runsWithBattle} had a battle.`,
+    `Wins: ${bySide(({ wins }) => wins)}. Draws: ${draws}.`,
+    `Means: ${summary.battles} battles, ${summary.encounters} encounters, ${summary.reports} reports.`,
+    `Battles in each sixth of the campaign: ${summary.battlesByPart.join(', ')}.`,
+    `Between armoured ships: ${summary.heavyBattles}. Between battleships: ${summary.fleetActions}.`,
+    `Ships lost: ${bySide((side) => `${side.shipsLost} (battleships ${side.battleshipsLost})`)}.`,
+    `${first.name}’s lead: ${margin.median} at the median, and from ${margin.low} to ${margin.high} in eight runs of ten.`,
+    ...(raiders
+      ? [huntInWords('heard of', raiders.heardOf), huntInWords('not heard of', raiders.unheardOf)]
+      : []),
+  ].join('\n');
+}
+
+function playCampaigns(options: SimulateOptions): Promise<void> | undefined {
   const { runs, seed } = options;
   const { scenario } = setupOf(options.scenario);
-  const sides = scenario.sides.map(({ id, name }) => ({ id, name, wins: 0 }));
-  const totals = { draws: 0, battles: 0, encounters: 0, reports: 0, runsWithBattle: 0 };
+  const trial = trialOf(scenario, options);
+  const seeds = Array.from({ length: runs }, (_, index) => `${seed}-${index + 1}`);
   const tell = progress();
-  for (let run = 1; run <= runs; run++) {
-    const { state, events } = simulate(scenario.id, `${seed}-${run}`);
-    const facts = events.map(({ fact }) => fact);
-    const battles = facts.filter(({ kind }) => kind === 'battle-fought').length;
-    const winner = sides.find(({ id }) => id === state.verdict?.winner);
-    if (winner) winner.wins++;
-    else totals.draws++;
-    totals.battles += battles;
-    totals.runsWithBattle += Math.min(1, battles);
-    totals.encounters += facts.filter(isEncounter).length;
-    totals.reports += facts.filter(({ kind }) => kind === 'report-received').length;
-    tell(`Run ${run} of ${runs}`);
-  }
-
-  const mean = (total: number): number => round(total / runs, 2);
-  const { draws, runsWithBattle } = totals;
-  const means = {
-    battles: mean(totals.battles),
-    encounters: mean(totals.encounters),
-    reports: mean(totals.reports),
+  let done = 0;
+  const onRun = (): void => tell(`Run ${++done} of ${runs}`);
+  const finish = (all: Figures[]): void => {
+    const summary = summaryOf(scenario, all);
+    report(options, summary, inWords(scenario, summary));
   };
-  report(
-    options,
-    { runs, sides, draws, runsWithBattle, ...means },
-    [
-      `${scenario.title}. Runs: ${runs}, of which ${runsWithBattle} had a battle.`,
-      `Wins: ${sides.map(({ name, wins }) => `${name} ${wins}`).join(', ')}. Draws: ${draws}.`,
-      `Means: ${means.battles} battles, ${means.encounters} encounters, ${means.reports} reports.`,
-    ].join('\n'),
+
+  const worthwhile = Math.floor((runs * scenario.lengthHours) / HOURS_WORTH_A_THREAD);
+  const threads = Math.min(runs, options.threads ?? Math.min(worthwhile, availableParallelism()));
+  if (threads > 1) {
+    return inThreads(threads, { scenarioId: scenario.id, trial }, seeds, onRun).then(finish);
+  }
+  finish(
+    seeds.map((each) => {
+      const figures = figuresOf(simulate(scenario.id, each, trial));
+      onRun();
+      return figures;
+    }),
   );
+  return undefined;
 }
 
 export function simulateCommand(): Command {
@@ -65,6 +131,12 @@ export function simulateCommand(): Command {
     .requiredOption('--scenario <id>', SCENARIOS.map(({ id }) => id).join(', '))
     .requiredOption('--runs <n>', 'how many campaigns', wholeNumber(1, MOST_RUNS))
     .option('--seed <text>', 'run N is played with the seed TEXT-N', 'simulate')
+    .addOption(
+      choiceOption('--opponent <kind>', 'one side stays in port, or gives random orders', OPPONENTS),
+    )
+    .addOption(choiceOption('--temper <temper>', 'in place of a drawn one', TEMPERS))
+    .option('--side <id>', 'the side that the opponent plays, or else that has the temper')
+    .option('--threads <n>', 'how many to play at once', wholeNumber(1, MOST_THREADS))
     .option('--json', 'print one JSON value')
     .action(playCampaigns);
 }

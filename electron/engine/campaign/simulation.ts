@@ -1,24 +1,122 @@
+import { PLAYERS, type Opponent } from '../admiralty/trials/opponents.ts';
+import { watchOf } from '../clock.ts';
+import { Cup } from '../dice/cup.ts';
+import { keyedDice } from '../dice/dice.ts';
+import type { Temper } from '../tables/strategy-tables.ts';
+import { Audit } from './audit.ts';
 import { beginCampaign } from './begin.ts';
-import { isFinished } from './calendar.ts';
+import { isFinished, turnAt } from './calendar.ts';
+import type { Command } from './commands.ts';
 import type { CampaignEvent } from './events.ts';
+import type { Answers, Question } from './questions.ts';
+import { MEETINGS } from './scenario.ts';
+import { briefOf } from './sides.ts';
 import type { Campaign } from './state.ts';
-import { stepInPlace } from './step.ts';
+import { step, stepInPlace, type Done, type Refused } from './step.ts';
+import { worldOf } from './umpire.ts';
+import { viewOf } from './view.ts';
 
 export interface Simulated {
   state: Campaign;
   events: CampaignEvent[];
 }
 
-/** Plays a whole campaign in memory, with the program on both sides. */
-export function simulate(scenarioId: string, seed: string): Simulated {
-  const { state, events } = beginCampaign({ scenarioId, seed, unattended: true });
-  while (!isFinished(state)) {
-    const result = stepInPlace(state, { kind: 'delegate' });
-    if (result.kind !== 'done') {
-      const cause = result.kind === 'refused' ? result.reason : 'a question was asked';
-      throw new Error(`The campaign with seed “${seed}” stalled: ${cause}`);
-    }
-    events.push(...result.events);
+export interface Trial {
+  /** By side. Any other is drawn. */
+  tempers?: Record<string, Temper>;
+  /** A stand-in who takes one side from the admiralty. */
+  opponent?: { side: string; plays: Opponent };
+}
+
+/** A step may pass no time, as when a battle is joined, but not this many in a row. */
+const MOST_STEPS_IN_A_MINUTE = 50;
+
+/** A campaign in play, whose books are audited after every step. */
+class Run {
+  state: Campaign;
+  readonly events: CampaignEvent[];
+  readonly #audit: Audit;
+  #stepsThisMinute = 0;
+  #minute: number;
+
+  constructor({ state, events }: Done) {
+    this.state = state;
+    this.events = events;
+    this.#audit = new Audit(state);
+    this.#minute = state.now;
   }
-  return { state, events };
+
+  fail(what: string): never {
+    const { seed, setup, now } = this.state;
+    const turn = turnAt(setup.scenario, now);
+    throw new Error(`The campaign with seed “${seed}” ${what}, in turn ${turn}`);
+  }
+
+  take({ state, events }: Done): void {
+    this.state = state;
+    this.events.push(...events);
+    const [fault] = this.#audit.faultsAfter(state, events);
+    if (fault) this.fail(`failed its audit (${fault})`);
+  }
+
+  /** Takes a step that should run the clock. */
+  advance(result: ReturnType<typeof step>): void {
+    if (result.kind === 'asking') this.fail('stalled at a question');
+    if (result.kind === 'refused') this.fail(`stalled (${result.reason})`);
+    this.take(result);
+    this.#stepsThisMinute = this.state.now === this.#minute ? this.#stepsThisMinute + 1 : 0;
+    this.#minute = this.state.now;
+    if (this.#stepsThisMinute > MOST_STEPS_IN_A_MINUTE) this.fail('stalled');
+  }
+}
+
+/** The stand-in takes his captains' advice, and follows his navy's custom with civilians. */
+function answerTo({ setup, player }: Campaign, question: Question): string {
+  if (question.kind === 'enemy') return question.advice;
+  const custom = briefOf(setup.scenario, player).doctrine[question.meeting];
+  return question.choices.some(({ choice }) => choice === custom) ? custom : 'pass';
+}
+
+function asPlayer(state: Campaign, command: Command): Done | Refused {
+  const answers: Answers = {};
+  for (;;) {
+    const result = step(state, command, answers);
+    if (result.kind !== 'asking') return result;
+    answers[result.key] = { choice: answerTo(state, result.question), always: false };
+  }
+}
+
+function playAgainst(run: Run, plays: Opponent): void {
+  const { setup, player, seed } = run.state;
+  const { doctrine } = briefOf(setup.scenario, player);
+  const give = (commands: Command[]): void => {
+    for (const command of commands) {
+      const result = asPlayer(run.state, command);
+      if (result.kind === 'done') run.take(result);
+    }
+  };
+  give([
+    { kind: 'option', option: 'resultsAtOnce', on: true },
+    ...MEETINGS.map((meeting): Command => ({ kind: 'standing order', meeting, order: doctrine[meeting] })),
+  ]);
+  let ordered: number | null = null;
+  while (!isFinished(run.state)) {
+    const watch = watchOf(run.state.now);
+    if (watch !== ordered) {
+      const cup = new Cup(keyedDice(seed), `opponent/${watch}`);
+      give(PLAYERS[plays](worldOf(run.state.setup), viewOf(run.state, player), cup));
+      ordered = watch;
+    }
+    run.advance(asPlayer(run.state, { kind: 'advance' }));
+  }
+}
+
+/** Plays a whole campaign in memory. It throws if the clock stalls or the books go wrong. */
+export function simulate(scenarioId: string, seed: string, trial: Trial = {}): Simulated {
+  const { tempers = {}, opponent } = trial;
+  const unattended = opponent === undefined;
+  const run = new Run(beginCampaign({ scenarioId, seed, side: opponent?.side, tempers, unattended }));
+  if (opponent) playAgainst(run, opponent.plays);
+  while (!isFinished(run.state)) run.advance(stepInPlace(run.state, { kind: 'delegate' }));
+  return { state: run.state, events: run.events };
 }

@@ -1,0 +1,14 @@
+// The entry of each thread that `dogger simulate` starts. It plays whatever seed it is sent.
+import { parentPort, workerData } from 'node:worker_threads';
+import { figuresOf } from '../engine/admiralty/trials/figures.ts';
+import { simulate, type Trial } from '../engine/campaign/simulation.ts';
+
+export interface SimulatorJob {
+  scenarioId: string;
+  trial: Trial;
+}
+
+const { scenarioId, trial } = workerData as SimulatorJob;
+parentPort?.on('message', (seed: string) => {
+  parentPort?.postMessage(figuresOf(simulate(scenarioId, seed, trial)));
+});
