@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { blindBoard } from './scripts/lint/blind-board.js';
 import { importRule } from './scripts/lint/imports.js';
 import { pureEngine } from './scripts/lint/pure-engine.js';
 
@@ -60,6 +61,7 @@ export default defineConfig(
     rules: { 'dogger/imports': 'error' },
   },
   { name: 'engine', files: ['electron/engine/**/*.ts'], rules: pureEngine },
+  { name: 'admiralty', files: ['electron/engine/admiralty/board/**/*.ts'], rules: blindBoard },
   {
     name: 'tests',
     files: ['test/**/*.ts'],

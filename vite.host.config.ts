@@ -3,7 +3,11 @@ import { defineConfig } from 'vite';
 
 const HOSTS = {
   outDir: 'dist/host',
-  input: { dogger: 'electron/cli/main.ts', shell: 'electron/shell/main.ts', simulator: 'electron/cli/simulator.ts' },
+  input: {
+    dogger: 'electron/cli/main.ts',
+    shell: 'electron/shell/main.ts',
+    simulator: 'electron/cli/simulator.ts',
+  },
 };
 const OTHERS: Record<string, { outDir: string; input: Record<string, string> }> = {
   bench: { outDir: 'dist/bench', input: { main: 'test/bench/main.ts' } },

@@ -44,7 +44,8 @@ function trialOf({ sides }: Scenario, { side, opponent, temper }: SimulateOption
     const tempered = ids.filter((id) => chosen === undefined || id === chosen);
     return { tempers: temper ? Object.fromEntries(tempered.map((id) => [id, temper])) : {} };
   }
-  if (chosen === undefined) throw new Refusal(`Say with --side whom the opponent plays: ${choices}.`);
+  if (chosen === undefined)
+    throw new Refusal(`Say with --side whom the opponent plays: ${choices}.`);
   const tempers = temper ? Object.fromEntries(ids.map((id) => [id, temper])) : {};
   return { tempers, opponent: { side: chosen, plays: opponent } };
 }
@@ -132,7 +133,11 @@ export function simulateCommand(): Command {
     .requiredOption('--runs <n>', 'how many campaigns', wholeNumber(1, MOST_RUNS))
     .option('--seed <text>', 'run N is played with the seed TEXT-N', 'simulate')
     .addOption(
-      choiceOption('--opponent <kind>', 'one side stays in port, or gives random orders', OPPONENTS),
+      choiceOption(
+        '--opponent <kind>',
+        'one side stays in port, or gives random orders',
+        OPPONENTS,
+      ),
     )
     .addOption(choiceOption('--temper <temper>', 'in place of a drawn one', TEMPERS))
     .option('--side <id>', 'the side that the opponent plays, or else that has the temper')

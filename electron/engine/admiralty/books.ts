@@ -7,11 +7,14 @@ import type { Mission, Part, Reason } from './reason.ts';
 
 /** What a force has been sent to do. */
 export interface Duty {
+  /** The same for every force that was sent on one mission. */
+  missionId: string;
   task: Mission | Part | 'sally';
   position: Point;
   since: Minute;
   /** It is called home at this time, if it has not come by itself. */
   until: Minute;
+  prolonged?: true;
   /** The time of the report that it sailed on. */
   heard?: Minute;
   /** The government's objective that it answers. */

@@ -16,6 +16,8 @@ export type Reason =
   | { kind: 'chasing' | 'avoiding'; report: Report }
   /** `odds` is null where the report names no ships. `base` is the port that he is to be cut off from. */
   | { kind: 'sallying'; report: Report; hours: number; odds: number | null; base: string | null }
+  /** An agent has said that the enemy is out. */
+  | { kind: 'forestalling'; report: Report; hours: number; odds: number }
   | { kind: 'outmatched'; report: Report; odds: number; leastOdds: number }
   | { kind: 'cornered'; report: Report; toGoNm: number }
   | { kind: 'out of reach'; lacking: 'coal' | 'time'; toGoNm: number; reachNm: number }
@@ -32,7 +34,7 @@ export type Reason =
   | { kind: 'directive'; text: string; points: number; due: Minute | null }
   | { kind: 'supporting'; part: Part; leader: string; cause: Reason }
   | { kind: 'concentrating'; forces: string[]; square: Square; cause: Reason }
-  | { kind: 'mines'; square: Square; cause: Reason | null }
+  | { kind: 'mines'; square: Square; port: string; offNm: number }
   | { kind: 'damaged'; ship: string; damagePct: number; mostPct: number }
   | { kind: 'relieved'; hoursOut: number }
   | { kind: 'rebasing'; port: string }
@@ -41,12 +43,12 @@ export type Reason =
 
 /** The reports that an order rested on. */
 export function reportsBehind(reason: Reason): Report[] {
-  if ('cause' in reason) return reason.cause ? reportsBehind(reason.cause) : [];
+  if ('cause' in reason) return reportsBehind(reason.cause);
   return 'report' in reason ? [reason.report] : [];
 }
 
 /** The minute of the `mission-drawn` fact whose dice led to an order, if any did. */
 export function drawBehind(reason: Reason): Minute | null {
-  if ('cause' in reason) return reason.cause && drawBehind(reason.cause);
+  if ('cause' in reason) return drawBehind(reason.cause);
   return reason.kind === 'mission' ? reason.drawnAt : null;
 }

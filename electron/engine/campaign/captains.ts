@@ -1,11 +1,13 @@
-import { captainsStance } from '../admiralty/stance.ts';
+import { captainsStance, patienceHours } from '../admiralty/stance.ts';
 import { ledgerOf } from '../admiralty/temper.ts';
+import { HOUR } from '../clock.ts';
 import { distance, lengthOf } from '../plane.ts';
 import { forceOf, isHomeward, shipsWith, strengthOf, touchesOf, underWay } from './force.ts';
 import { homewardSpeedKn } from './sailing-orders.ts';
 import { touchOn } from './sighting.ts';
 import type { Force, ShipCount, Stance, Touch } from './state.ts';
 import { presses } from './tactics.ts';
+import { stanceOnTask } from './tasks/stance.ts';
 import { takeStance } from './touch.ts';
 import type { Umpire } from './umpire.ts';
 import { forceViewOf } from './view.ts';
@@ -48,12 +50,17 @@ export function firstThoughts(umpire: Umpire, force: Force, seen: readonly ShipC
 
 function secondThoughts(umpire: Umpire, force: Force, touch: Touch): Stance {
   const view = { ...forceViewOf(umpire, force), strength: strengthAtHand(umpire, force, touch) };
-  const stance = captainsStance(umpire, view, touch.seen, ledgerOf(umpire.state, force.side));
-  if (stance === 'run') return isChased(umpire, force, touch) ? 'run' : 'hold on';
+  const ledger = ledgerOf(umpire.state, force.side);
+  const stance = captainsStance(umpire, view, touch.seen, ledger);
+  const watchedMin = umpire.state.now - touch.since;
+  const isWeary = watchedMin >= patienceHours(umpire, view, touch.seen) * HOUR;
+  if (stance === 'run' || (stance === 'shadow' && isWeary)) {
+    return isChased(umpire, force, touch) ? 'run' : 'hold on';
+  }
+  if (isWeary) return 'hold on';
   if (presses(touch)) return touch.stance;
-  const hasDoneEnough =
-    force.operation === null && umpire.state.now - touch.since >= umpire.house.patrols.shadowMin;
-  return stance === 'shadow' && hasDoneEnough ? 'hold on' : stance;
+  const hasDoneEnough = force.operation === null && watchedMin >= umpire.house.patrols.shadowMin;
+  return stanceOnTask(force, stance === 'shadow' && hasDoneEnough ? 'hold on' : stance);
 }
 
 function milesToGo({ position, track, order }: Force): number {

@@ -97,7 +97,11 @@ function playAgainst(run: Run, plays: Opponent): void {
   };
   give([
     { kind: 'option', option: 'resultsAtOnce', on: true },
-    ...MEETINGS.map((meeting): Command => ({ kind: 'standing order', meeting, order: doctrine[meeting] })),
+    ...MEETINGS.map((meeting): Command => ({
+      kind: 'standing order',
+      meeting,
+      order: doctrine[meeting],
+    })),
   ]);
   let ordered: number | null = null;
   while (!isFinished(run.state)) {
@@ -115,7 +119,9 @@ function playAgainst(run: Run, plays: Opponent): void {
 export function simulate(scenarioId: string, seed: string, trial: Trial = {}): Simulated {
   const { tempers = {}, opponent } = trial;
   const unattended = opponent === undefined;
-  const run = new Run(beginCampaign({ scenarioId, seed, side: opponent?.side, tempers, unattended }));
+  const run = new Run(
+    beginCampaign({ scenarioId, seed, side: opponent?.side, tempers, unattended }),
+  );
   if (opponent) playAgainst(run, opponent.plays);
   while (!isFinished(run.state)) run.advance(stepInPlace(run.state, { kind: 'delegate' }));
   return { state: run.state, events: run.events };

@@ -63,6 +63,8 @@ export const strategyTablesSchema = z.object({
     /** What a report that names no ships is taken for. */
     vagueStrength: amount,
   }),
+  /** For battleships after cruisers, and for any chase or shadowing in a war. */
+  patienceHours: z.object({ outpaced: amount, inWar: amount }),
   withdrawal: z.object({ newsHours: amount, withinNm: amount }),
 });
 export type StrategyTables = z.infer<typeof strategyTablesSchema>;

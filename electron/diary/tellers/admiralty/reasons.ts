@@ -6,6 +6,7 @@ import { round } from '../../../engine/plane.ts';
 import {
   counted,
   dayAndMonth,
+  distanceInWords,
   durationInWords,
   figure,
   pointsInWords,
@@ -76,6 +77,8 @@ export function reasonInWords(reason: Reason): string {
       return `${newsInWords(reason.report)}, across its way`;
     case 'sallying':
       return sallyInWords(reason);
+    case 'forestalling':
+      return `${newsInWords(reason.report)}, putting to sea, and it could be in their likely way in ${durationInWords(reason.hours * HOUR)}, at odds of ${oddsInWords(reason.odds)}`;
     case 'outmatched':
       return `${newsInWords(reason.report)}, which put the odds at ${oddsInWords(reason.odds)}, and its admiralty would fight at no worse than ${oddsInWords(reason.leastOdds)}`;
     case 'cornered':
@@ -88,14 +91,13 @@ export function reasonInWords(reason: Reason): string {
       return directiveInWords(reason);
     case 'supporting': {
       const part = reason.part === 'cover' ? 'lie in wait behind' : 'sail with';
-      return `it was to ${part} ${forceTitle(reason.leader)}, sent out because ${reasonInWords(reason.cause)}`;
+      const cause = reason.cause.kind === 'supporting' ? reason.cause.cause : reason.cause;
+      return `${reasonInWords(cause)}; its own part was to ${part} ${forceTitle(reason.leader)}`;
     }
     case 'concentrating':
-      return `it was to meet ${plainText(listOf(reason.forces.map(forceTitle)))} in ${reason.square}, after ${reasonInWords(reason.cause)}`;
+      return `${reasonInWords(reason.cause)}; first it was to meet ${plainText(listOf(reason.forces.map(forceTitle)))} in ${reason.square}`;
     case 'mines':
-      return reason.cause
-        ? `${reasonInWords(reason.cause)}; its route was laid round the mines known of in ${reason.square}`
-        : `mines had been found in ${reason.square}`;
+      return `mines had been found in ${reason.square}, ${distanceInWords(reason.offNm)} from ${reason.port}`;
     case 'damaged':
       return `${reason.ship} had ${reason.damagePct}% damage to her hull, and its admiralty risks no ship with more than ${reason.mostPct}%`;
     case 'relieved':

@@ -1,5 +1,6 @@
 import type { SideCommand } from '../../campaign/direction.ts';
 import type { Named } from '../../campaign/events.ts';
+import { isOfShipsAtSea } from '../../campaign/news/report.ts';
 import type { ShipCount } from '../../campaign/state.ts';
 import type { World } from '../../campaign/umpire.ts';
 import type { ForceView, ReportView, View } from '../../campaign/view.ts';
@@ -7,10 +8,13 @@ import { HOUR } from '../../clock.ts';
 import { Cup } from '../../dice/cup.ts';
 import type { Dice } from '../../dice/dice.ts';
 import type { Modifier, Roll } from '../../dice/roll.ts';
+import { distance } from '../../plane.ts';
 import type { StrategyTables, Temper } from '../../tables/strategy-tables.ts';
 import type { Ledger } from '../books.ts';
 import type { AdmiraltyFact } from '../facts.ts';
 import type { Reason } from '../reason.ts';
+
+const ECHO = { hours: 2, nm: 45 };
 
 /** The umpire's own world cannot be passed off as this one. */
 export interface OpenWorld extends World {
@@ -66,12 +70,25 @@ export function named({ id, name, lone }: ForceView): Named {
   return { id, name, lone };
 }
 
+/** Vague news of the same place and time as a sighting is of the same ships, and adds nothing. */
+function isEcho(report: ReportView, news: readonly ReportView[]): boolean {
+  return (
+    report.ships === null &&
+    news.some(
+      ({ ships, at, position }) =>
+        ships !== null &&
+        report.at - at <= ECHO.hours * HOUR &&
+        distance(position, report.position) <= ECHO.nm,
+    )
+  );
+}
+
 /** WIR-5: the news that has reached a force, or with none, the admiralty. The newest is first. */
 export function newsFor({ view }: Board, force: ForceView | null, hours: number): ReportView[] {
-  return view.reports
-    .filter(({ at }) => view.now - at <= hours * HOUR)
-    .filter(({ heldBy }) => heldBy === null || heldBy === force?.id)
-    .sort((a, b) => b.at - a.at);
+  const news = view.reports
+    .filter((report) => view.now - report.at <= hours * HOUR && isOfShipsAtSea(report))
+    .filter(({ heldBy }) => heldBy === null || heldBy === force?.id);
+  return news.filter((report) => !isEcho(report, news)).sort((a, b) => b.at - a.at);
 }
 
 /** The least odds at which this admiralty's captains attack. */

@@ -7,20 +7,23 @@ import { HOUR } from '../../clock.ts';
 import { distance, type Point } from '../../plane.ts';
 import type { Duty } from '../books.ts';
 import { decide, leastOddsOf, newsFor, type Board } from './board.ts';
-import { armOf, isTorpedoCraft, speedForKn } from './forces.ts';
+import { armOf, isArmoured, isCapital, isTorpedoCraft, speedForKn } from './forces.ts';
 import { offCoastNm } from './waters.ts';
 
 /** The duties whose whole object is to meet the enemy. */
 const SEEKING: readonly Duty['task'][] = ['scout', 'fleet sweep', 'cover', 'sally', 'defend'];
 const SEARCH_HOURS = 4;
+const PROLONGED_HOURS = 12;
 
-function isWorthChasing(board: Board, force: ForceView, { ships }: ReportView): boolean {
+function isWorthChasing(board: Board, force: ForceView, { ships, position }: ReportView): boolean {
   const arm = armOf(force);
+  const isInshore = offCoastNm(board, 'own', position) <= board.tables.homeWatersNm;
+  if (arm === 'flotilla' && !isInshore) return false;
   if (ships === null) return true;
   if (ships.every(isTorpedoCraft) && arm !== 'flotilla') return false;
-  if (arm === 'battle' && !ships.some(({ type }) => /battleship|coast|armoured/.test(type))) {
-    return false;
-  }
+  // Battleships cannot catch cruisers, unless these are being led to them.
+  const isTrap = board.ledger.duties[force.id]?.task === 'cover';
+  if (force.ships.some(isCapital) && !ships.some(isTrap ? isArmoured : isCapital)) return false;
   // Cruisers go to shadow what they cannot fight. Any other force stays out of its way.
   const mayShadow = arm === 'cruisers' && force.operation !== null;
   return mayShadow || oddsAgainst(board.world, force.strength, ships) >= leastOddsOf(board);
@@ -72,8 +75,11 @@ export function chase(board: Board, force: ForceView): boolean {
     const command = { kind: 'intercept', forceId: force.id, reportId: report.id } as const;
     decide(board, force, command, { kind: 'chasing', report });
     if (duty) {
-      const until = Math.max(duty.until, view.now + Math.ceil(hours + SEARCH_HOURS) * HOUR);
-      Object.assign(duty, { position: meeting, until });
+      duty.position = meeting;
+      // A hot scent keeps it out a little longer, but only once.
+      if (!duty.prolonged && duty.until < view.now + (hours + SEARCH_HOURS) * HOUR) {
+        Object.assign(duty, { until: duty.until + PROLONGED_HOURS * HOUR, prolonged: true });
+      }
     }
     return true;
   }

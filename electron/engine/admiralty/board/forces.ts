@@ -18,6 +18,14 @@ export function isTorpedoCraft({ type }: Pick<ShipCount, 'type'>): boolean {
   return type === 'destroyer' || type === 'torpedo boat';
 }
 
+export function isCapital({ type }: Pick<ShipCount, 'type'>): boolean {
+  return type === 'battleship' || type === 'coast defence ship';
+}
+
+export function isArmoured(ship: Pick<ShipCount, 'type'>): boolean {
+  return isCapital(ship) || ship.type === 'armoured cruiser';
+}
+
 /** What a force is good for. */
 export function armOf({ ships }: Pick<ForceView, 'ships'>): Arm {
   const has = (wanted: ShipType): boolean => ships.some(({ type }) => type === wanted);
@@ -69,7 +77,10 @@ export function withSteamUp(board: Board, ...arms: Arm[]): ForceView[] {
       arms.includes(armOf(force)) &&
       !isRaider(world, force) &&
       worstHurt(force).damage <= temper.mostDamage &&
-      force.ships.every(({ coalPct }) => coalPct >= tables.sally.coalPct),
+      force.ships.every(
+        ({ coalPct, shellPct, needsDock }) =>
+          !needsDock && Math.min(coalPct, shellPct) >= tables.sally.coalPct,
+      ),
   );
 }
 

@@ -2,17 +2,20 @@ import { briefOf } from '../../campaign/sides.ts';
 import type { ForceView, ReportView } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
 import { distance, lengthOf, round, type Point } from '../../plane.ts';
-import { cupOf, leastOddsOf, named, newsFor, temperOn, type Board } from './board.ts';
+import { leastOddsOf, newsFor, type Board } from './board.ts';
 import {
   armOf,
+  isArmoured,
+  isCapital,
   isTorpedoCraft,
   strengthSeen,
   totalStrength,
   withSteamUp,
   type Arm,
 } from './forces.ts';
+import { actsOn, barHisReturn } from './alarm.ts';
 import { dispatch, partyOf, passageOf, routeOf, type Passage } from './scheme.ts';
-import { beyond, exposedPortsOf, hoursAlong, nearestOf, offCoastNm, offingOf } from './waters.ts';
+import { beyond, hisBaseFrom, hoursAlong, offCoastNm, offingOf } from './waters.ts';
 
 const FULL_SPEED_KN = 30;
 const STEP_NM = 15;
@@ -34,7 +37,7 @@ interface Way {
 function armsAgainst(board: Board, { ships, position }: ReportView): Arm[] {
   const isInshore = offCoastNm(board, 'own', position) <= board.tables.homeWatersNm;
   if (ships?.every(isTorpedoCraft)) return isInshore ? ['flotilla'] : [];
-  const isHeavy = ships?.some(({ type }) => /battleship|coast|armoured/.test(type));
+  const isHeavy = ships?.some(isInshore ? isArmoured : isCapital);
   if (isHeavy === false) return ['cruisers'];
   if (isInshore) return ['cruisers', 'battle', 'coast', 'flotilla'];
   return isHeavy || board.world.scenario.scope === 'sortie' ? ['cruisers', 'battle'] : ['cruisers'];
@@ -44,8 +47,7 @@ function armsAgainst(board: Board, { ships, position }: ReportView): Arm[] {
 function hisWayOn(board: Board, { position }: ReportView): { track: Point[]; base: string } | null {
   const { chart, scenario } = board.world;
   const { enemyBoundFor } = briefOf(scenario, board.view.side.id);
-  const bases = exposedPortsOf(board, 'enemy').filter(({ docks }) => docks > 1);
-  const port = nearestOf(bases, position);
+  const port = hisBaseFrom(board, position);
   const goal = enemyBoundFor ?? (port && offingOf(board, port, board.tables.homeWatersNm / 2));
   const track = goal && chart.route(position, goal, { canal: false });
   return track ? { track, base: (enemyBoundFor ? null : port?.name) ?? scenario.gate.name } : null;
@@ -132,7 +134,7 @@ function send(board: Board, report: ReportView, ways: Way[], odds: number | null
 }
 
 function weigh(board: Board, report: ReportView): void {
-  const { world, tables, temper } = board;
+  const { world, tables } = board;
   const [ownNm, hisNm] = (['own', 'enemy'] as const).map((holder) =>
     offCoastNm(board, holder, report.position),
   ) as [number, number];
@@ -142,21 +144,21 @@ function weigh(board: Board, report: ReportView): void {
   if (ways.length === 0) return;
 
   const forces = ways.map(({ passage }) => passage.leader);
-  if (report.ships === null && world.scenario.scope === 'war') {
-    const cup = cupOf(board, report.id);
-    const acted = cup.passes(tables.vagueNews, temperOn(board, temper.alarmModifier));
-    const fact = { square: report.square, forces: acted ? forces.map(named) : [] };
-    board.notes.push({ fact: { kind: 'news-weighed', ...fact }, rolls: cup.take() });
-    if (!acted) return;
-  }
+  const isVague = report.ships === null && world.scenario.scope === 'war';
+  if (isVague && !actsOn(board, report, forces)) return;
   const strength = alreadySent(board, report) + totalStrength(forces);
   send(board, report, ways, report.ships && round(strength / theirs, 2));
 }
 
 /** Each fresh report is weighed once, as a reason to send forces out of port. */
 export function sally(board: Board): void {
-  const { ledger, tables } = board;
-  const fresh = newsFor(board, null, tables.sally.newsHours);
-  for (const report of fresh) if (!ledger.weighed.includes(report.id)) weigh(board, report);
+  const { world, view, ledger, tables } = board;
+  const fresh = newsFor(board, null, world.house.reports.keptHours).filter(
+    ({ source, at }) => source === 'agent' || view.now - at <= tables.sally.newsHours * HOUR,
+  );
+  for (const report of fresh.filter(({ id }) => !ledger.weighed.includes(id))) {
+    if (report.source === 'agent') barHisReturn(board, report);
+    else weigh(board, report);
+  }
   ledger.weighed = fresh.map(({ id }) => id);
 }

@@ -85,6 +85,19 @@ export function partyOf(
   return { task, leader, consorts, track, speedKn, command, stayHours, silent, searchLine };
 }
 
+export function hoursOn(
+  board: Board,
+  { track, speedKn }: Pick<Passage, 'track' | 'speedKn'>,
+): number {
+  return hoursAlong(board, track, speedKn);
+}
+
+/** The whole hour at which to sail, so as to arrive so many hours from now. */
+export function sailingFor(board: Board, passage: Passage, inHours: number): number {
+  const { now } = board.view;
+  return now + Math.max(0, Math.floor(inHours - hoursOn(board, passage))) * HOUR;
+}
+
 /** The fields that most orders share. */
 export function routeOf({ leader, waypoints, speedKn }: Passage): {
   forceId: string;
@@ -139,7 +152,13 @@ function gather(board: Board, party: Party, cause: Reason): Duty['gathering'] {
   return { consortIds: consorts.map(({ id }) => id), by, command, reason: cause };
 }
 
-export function dispatch(board: Board, party: Party, position: Point, reason: Reason): Duty {
+export function dispatch(
+  board: Board,
+  party: Party,
+  position: Point,
+  reason: Reason,
+  missionId = `${party.leader.id}/${board.view.now}`,
+): Duty {
   const { view, ledger } = board;
   const { task, leader, consorts, command, track, speedKn, stayHours } = party;
   const isTogether = consorts.every(({ port }) => port === leader.port);
@@ -148,8 +167,14 @@ export function dispatch(board: Board, party: Party, position: Point, reason: Re
     decide(board, leader, command, reason);
     for (const consort of consorts) keepCompany(board, consort, leader, reason);
   }
+  const sails = ('sailAt' in command ? command.sailAt : undefined) ?? view.now;
   const hours = Math.ceil(hoursAlong(board, track, speedKn) * SLACK + stayHours);
-  const terms = { position, since: view.now, until: (gathering?.by ?? view.now) + hours * HOUR };
+  const terms = {
+    missionId,
+    position,
+    since: view.now,
+    until: (gathering?.by ?? sails) + hours * HOUR,
+  };
   for (const consort of consorts) ledger.duties[consort.id] = { task: 'consort', ...terms };
   for (const force of [leader, ...consorts]) setManner(board, force, party, reason);
   return (ledger.duties[leader.id] = { task, ...terms, ...(gathering && { gathering }) });
@@ -161,7 +186,7 @@ export function launch(board: Board, { position, parties }: Scheme, cause: Reaso
   const duty = dispatch(board, main, position, cause);
   for (const cover of covers) {
     const reason = { kind: 'supporting', part: 'cover', leader: main.leader.name, cause } as const;
-    dispatch(board, cover, cover.track.at(-1) ?? position, reason);
+    dispatch(board, cover, cover.track.at(-1) ?? position, reason, duty.missionId);
   }
   return duty;
 }

@@ -1,5 +1,5 @@
 import { isHomeward } from '../../campaign/force.ts';
-import type { ForceView } from '../../campaign/view.ts';
+import type { ForceView, View } from '../../campaign/view.ts';
 import { HOUR, type Minute } from '../../clock.ts';
 import type { Ledger } from '../books.ts';
 import { decide, sendHome, type Board, type Minutes, type Papers } from './board.ts';
@@ -24,6 +24,11 @@ function broughtForward({ ledger, view, commanded }: Papers): Ledger {
     resting: stillToCome(ledger.resting, view.now),
     refused: stillToCome(ledger.refused, view.now),
   };
+}
+
+/** The forces whose business runs itself, and would be spoilt by an order. */
+function occupiedIn({ fleet }: View): string[] {
+  return [...fleet.errands, ...fleet.tows, ...fleet.stays].map(({ forceId }) => forceId);
 }
 
 /** A force that is back in port has done its duty, and its consorts are released. */
@@ -60,10 +65,10 @@ export function sit(papers: Papers): Minutes {
   const { world, view, dice, commanded } = papers;
   const ledger = broughtForward(papers);
   const tables = world.house.strategy;
-  const free = view.forces.filter(
-    ({ id, inAction, pool }) =>
-      commanded.includes(id) && !inAction && pool === null && !(id in ledger.refused),
-  );
+  const occupied = occupiedIn(view);
+  const free = view.forces
+    .filter(({ id, inAction, pool }) => commanded.includes(id) && !inAction && pool === null)
+    .filter(({ id }) => !occupied.includes(id) && !(id in ledger.refused));
   const temper = tables.tempers[ledger.temper];
   const board: Board = {
     world,

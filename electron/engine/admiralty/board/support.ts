@@ -1,15 +1,12 @@
 import type { ForceView } from '../../campaign/view.ts';
 import type { Cup } from '../../dice/cup.ts';
-import { between, distance, type Point } from '../../plane.ts';
+import { distance, type Point } from '../../plane.ts';
 import type { Board } from './board.ts';
 import { armOf, drawOne, ready, totalStrength, type Arm } from './forces.ts';
-import { partyOf, passageOf, routeOf, type Party } from './scheme.ts';
-import { somewhereNear } from './waters.ts';
 
 export const BATTLE_FLEET_KN = 13;
 /** Forces further apart than this take too long to meet. */
 const CONCENTRATION_NM = 130;
-const STATION_NM = 20;
 const NEAR_NM = 100;
 
 /** A force of these arms and of this strength at least: the nearer the place, the likelier. */
@@ -43,20 +40,4 @@ export function fleetAround(
     if (isScreen || isNeeded) fleet.push(force);
   }
   return fleet;
-}
-
-/** Battleships that wait in silence, so many miles back along a lighter force's way home. */
-export function coverFor(board: Board, cup: Cup, covered: Party, backNm: number): Party | null {
-  const end = covered.track.at(-1) ?? covered.leader.position;
-  const leader = drawForce(board, cup.part('cover'), ['battle'], end);
-  const busy = [covered.leader, ...covered.consorts];
-  if (!leader || busy.includes(leader)) return null;
-  const share = Math.min(0.5, backNm / distance(end, covered.leader.position));
-  const wanted = between(end, covered.leader.position, share);
-  const station = somewhereNear(board, cup.part('station'), wanted, STATION_NM);
-  const passage = passageOf(board, fleetAround(board, leader, 0, busy), [station], BATTLE_FLEET_KN);
-  if (!passage) return null;
-  const hours = board.tables.coverHours;
-  const command = { kind: 'anchor', ...routeOf(passage), hours } as const;
-  return partyOf('cover', passage, command, { silent: true, stayHours: hours });
 }

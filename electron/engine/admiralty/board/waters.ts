@@ -16,14 +16,17 @@ import type { Board } from './board.ts';
 const SEA_ROOM_NM = 7;
 const COMPASS_DEG = [0, 45, 90, 135, 180, 225, 270, 315];
 const SOUNDING_NM = 5;
-/** A port that lies further up a river than this, or round more of a corner, is out of reach. */
-const EXPOSED = { upRiverNm: 60, roundabout: 1.35 };
+/** A port whose way to the sea is this much longer than the crow flies is round a corner. */
+const ROUNDABOUT = 1.35;
+/** One that lies further than this up a firth or a river is out of a raid's reach. */
+const COASTAL_NM = 50;
 const TRIES = 6;
 
 /** The way from a port to the middle of the sea, from the first place with sea room. */
 interface Approach {
   track: Point[];
   exposed: boolean;
+  upRiverNm: number;
 }
 
 /** The coast never changes, so each port is surveyed once. */
@@ -57,8 +60,8 @@ function survey(chart: Chart, { position }: Port): Approach {
   const wholeNm = lengthOf(route);
   let nm = 0;
   while (nm < wholeNm && !hasSeaRoom(chart, beyond(route, nm)[0] ?? middle)) nm += SOUNDING_NM;
-  const isDirect = wholeNm <= distance(position, middle) * EXPOSED.roundabout;
-  return { track: beyond(route, nm), exposed: isDirect && nm <= EXPOSED.upRiverNm };
+  const exposed = wholeNm <= distance(position, middle) * ROUNDABOUT;
+  return { track: beyond(route, nm), exposed, upRiverNm: nm };
 }
 
 function approachOf(chart: Chart, port: Port): Approach {
@@ -73,14 +76,25 @@ export function offingOf({ world: { chart } }: Board, port: Port, nm: number): P
 }
 
 export function portsOf({ world, view }: Board, holder: 'own' | 'enemy' | 'neutral'): Port[] {
-  return world.chart.ports.filter(({ id }) =>
-    view.ports.some((port) => port.id === id && port.holder === holder),
-  );
+  return world.chart.ports.filter((_, index) => view.ports[index]?.holder === holder);
 }
 
 /** Those that face the open sea. */
 export function exposedPortsOf(board: Board, holder: 'own' | 'enemy'): Port[] {
   return portsOf(board, holder).filter((port) => approachOf(board.world.chart, port).exposed);
+}
+
+/** Those of them that a ship can get at. */
+export function coastalPortsOf(board: Board, holder: 'own' | 'enemy'): Port[] {
+  return exposedPortsOf(board, holder).filter(
+    (port) => approachOf(board.world.chart, port).upRiverNm <= COASTAL_NM,
+  );
+}
+
+/** Where an enemy at this place will most likely go home to: the nearest dockyard. */
+export function hisBaseFrom(board: Board, position: Point): Port | undefined {
+  const yards = exposedPortsOf(board, 'enemy').filter(({ docks }) => docks > 0);
+  return nearestOf(yards, position);
 }
 
 export function nearestOf<Place extends { position: Point }>(

@@ -52,7 +52,8 @@ export function figuresOf({ state, events }: Simulated): Figures {
       ...known.flatMap((fact) => (fact.kind === 'ship-lost' ? [fact.ship] : [])),
     ];
     return {
-      missions: known.filter((fact) => fact.kind === 'mission-drawn' && fact.forces.length > 0).length,
+      missions: known.filter((fact) => fact.kind === 'mission-drawn' && fact.forces.length > 0)
+        .length,
       shipsLost: lost.length,
       battleshipsLost: lost.filter(({ type }) => type === 'battleship').length,
     };

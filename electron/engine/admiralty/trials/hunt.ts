@@ -23,7 +23,9 @@ export function huntIn({ scenario, house }: Setup, events: readonly CampaignEven
     objectives.some(({ kind }) => kind === 'break out'),
   );
   if (!ours) return null;
-  const ships = ours.objectives.filter(({ kind }) => kind === 'break out').flatMap((each) => each.ships);
+  const ships = ours.objectives
+    .filter(({ kind }) => kind === 'break out')
+    .flatMap((each) => each.ships);
   const raiders = ours.forces.filter((force) => force.ships.some(({ id }) => ships.includes(id)));
   const hunters = scenario.sides.flatMap((side) => (side === ours ? [] : side.forces));
   const news = events.flatMap(({ at, fact }) =>

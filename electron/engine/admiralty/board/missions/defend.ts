@@ -5,7 +5,7 @@ import { between } from '../../../plane.ts';
 import type { Board } from '../board.ts';
 import { partyOf, passageOf, routeOf, type Scheme } from '../scheme.ts';
 import { BATTLE_FLEET_KN, drawForce, fleetAround } from '../support.ts';
-import { exposedPortsOf, lineAcross, nearestOf, offingOf, somewhereNear } from '../waters.ts';
+import { hisBaseFrom, lineAcross, offingOf, somewhereNear } from '../waters.ts';
 
 /** How far towards the enemy's nearest base the line is set. */
 const SHARE = { 'lie off': 0.08, 'bar the way': 0.3 };
@@ -15,8 +15,7 @@ const SCATTER_NM = 20;
 export function defend(board: Board, cup: Cup, port: Port, how: keyof typeof SHARE): Scheme | null {
   const { view, tables } = board;
   const leader = drawForce(board, cup, ['battle'], port.position);
-  const bases = exposedPortsOf(board, 'enemy').filter(({ docks }) => docks > 1);
-  const base = nearestOf(bases, port.position);
+  const base = hisBaseFrom(board, port.position);
   if (!leader || !base) return null;
   const his = offingOf(board, base, 0);
   const position = somewhereNear(

@@ -1,7 +1,7 @@
 import { drawOne } from '../forces.ts';
 import { partyOf, passageOf, routeOf, type Planner } from '../scheme.ts';
 import { drawForce } from '../support.ts';
-import { doglegOf, exposedPortsOf, lineAcross, middleOf, offingOf } from '../waters.ts';
+import { coastalPortsOf, doglegOf, lineAcross, middleOf, offingOf } from '../waters.ts';
 
 const RAIDING_KN = 16;
 const OFFING_NM = 12;
@@ -9,7 +9,7 @@ const LANE_NM = 50;
 
 /** Cruisers cross in silence, and run along the enemy's coast where his merchantmen pass. */
 export const raidTrade: Planner = (board, cup, target) => {
-  const port = drawOne(cup, 'port', exposedPortsOf(board, 'enemy'));
+  const port = drawOne(cup, 'port', coastalPortsOf(board, 'enemy'));
   const position = target?.position ?? (port && offingOf(board, port, OFFING_NM));
   if (!position) return null;
   const leader = drawForce(board, cup, ['cruisers'], position, target?.leastStrength);

@@ -1,0 +1,38 @@
+// WAR-2: an admiralty decides from the papers that it is handed, and can reach nothing else.
+
+/** The campaign's modules that hold only types, or rules that work on what they are given. */
+const OPEN = [
+  'coal',
+  'direction',
+  'events',
+  'force',
+  'interception',
+  'news/report',
+  'sailing-orders',
+  'sides',
+  'state',
+  'tasks/(order|targets|timing)',
+  'umpire',
+  'view',
+  'war/view',
+];
+const message = 'The admiralty sees only its Papers. Put what it may know in its side’s view.';
+
+/** @type {import('eslint').Linter.RulesRecord} */
+export const blindBoard = {
+  'no-restricted-imports': [
+    'error',
+    {
+      patterns: [
+        { regex: `/campaign/(?!(${OPEN.join('|')})\\.ts$)`, message },
+        { regex: '/(assets|battles|room|trials)/', message },
+        { regex: '/(admiralty|first-orders|open-world|rounds|temper)\\.ts$', message },
+        {
+          regex: '/(state|umpire|view|dice)\\.ts$',
+          importNames: ['Campaign', 'Force', 'Side', 'Umpire', 'Seen', 'viewOf', 'keyedDice'],
+          message,
+        },
+      ],
+    },
+  ],
+};
