@@ -14,7 +14,7 @@ const OPEN = [
   'tasks/(order|targets|timing)',
   'umpire',
   'view',
-  'war/view',
+  'war/(atlantic|view)',
 ];
 const message = 'The admiralty sees only its Papers. Put what it may know in its side’s view.';
 

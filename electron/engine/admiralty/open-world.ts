@@ -1,16 +1,31 @@
 import { classOf, countTypes } from '../campaign/force.ts';
 import type { Scenario, ScenarioSide } from '../campaign/scenario.ts';
-import { enemyOf } from '../campaign/sides.ts';
+import { briefOf, enemyOf } from '../campaign/sides.ts';
+import type { ShipCount } from '../campaign/state.ts';
 import type { World } from '../campaign/umpire.ts';
 import type { OpenWorld } from './board/board.ts';
 
 /** All that is public of the enemy: who he is. */
 function censored({ id, name, countries, alliedFlags, doctrine }: ScenarioSide): ScenarioSide {
   return {
-    ...{ id, name, countries, alliedFlags, doctrine },
-    ...{ briefing: '', handicap: 0, enemyBoundFor: null, commanders: [] },
-    ...{ objectives: [], forces: [], reinforcements: [], pools: [] },
+    id,
+    name,
+    countries,
+    alliedFlags,
+    doctrine,
+    briefing: '',
+    handicap: 0,
+    enemyBoundFor: null,
+    commanders: [],
+    objectives: [],
+    forces: [],
+    reinforcements: [],
+    pools: [],
   };
+}
+
+function listOf(world: World, { forces }: ScenarioSide): ShipCount[] {
+  return countTypes(forces.flatMap(({ ships }) => ships.map((ship) => classOf(world, ship).type)));
 }
 
 /** WAR-2: the world without the enemy's plans, bases and objectives, but with his navy list. */
@@ -20,7 +35,7 @@ export function openWorldOf(world: World, side: string): OpenWorld {
   const [first, second] = scenario.sides;
   const sides: Scenario['sides'] =
     first === enemy ? [censored(first), second] : [first, censored(second)];
-  const types = enemy.forces.flatMap(({ ships }) => ships.map((ship) => classOf(world, ship).type));
-  const enemyFleet = countTypes(types);
-  return { chart, scenario: { ...scenario, sides }, traffic, classes, tables, house, enemyFleet };
+  const [ownFleet, enemyFleet] = [listOf(world, briefOf(scenario, side)), listOf(world, enemy)];
+  const open = { ...scenario, sides };
+  return { chart, scenario: open, traffic, classes, tables, house, ownFleet, enemyFleet };
 }

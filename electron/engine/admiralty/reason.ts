@@ -1,9 +1,10 @@
 import type { Report } from '../campaign/news/report.ts';
 import type { Square } from '../chart/chart.ts';
 import type { Minute } from '../clock.ts';
+import type { Modifier } from '../dice/roll.ts';
 import type { DrawnMission, Temper } from '../tables/strategy-tables.ts';
 
-export type Mission = DrawnMission | 'sweep mines' | 'show the flag' | 'defend' | 'convoy' | 'hunt';
+export type Mission = DrawnMission | 'sweep mines' | 'show the flag' | 'defend';
 
 /** What a force does in a mission, if it is not the one that carries it out. */
 export type Part = 'cover' | 'consort';
@@ -28,8 +29,8 @@ export type Reason =
       /** When the die was thrown. The fact `mission-drawn` of that minute holds the roll. */
       drawnAt: Minute;
       face: number;
+      modifiers: Modifier[];
       total: number;
-      temper: Temper;
     }
   | { kind: 'directive'; text: string; points: number; due: Minute | null }
   | { kind: 'supporting'; part: Part; leader: string; cause: Reason }
@@ -38,8 +39,11 @@ export type Reason =
   | { kind: 'damaged'; ship: string; damagePct: number; mostPct: number }
   | { kind: 'relieved'; hoursOut: number }
   | { kind: 'rebasing'; port: string }
-  | { kind: 'convoy' }
-  | { kind: 'hunting'; raiders: number };
+  | { kind: 'driven off' | 'objective closed' }
+  | { kind: 'convoy'; route: string }
+  | { kind: 'hunting'; raiders: number; tons: number }
+  | { kind: 'scent cold'; days: number }
+  | { kind: 'temper'; temper: Temper };
 
 /** The reports that an order rested on. */
 export function reportsBehind(reason: Reason): Report[] {

@@ -3,9 +3,11 @@ import { direct } from '../campaign/direction.ts';
 import { forceOf, isEngaged, namedOf, underWay } from '../campaign/force.ts';
 import { isPlayers } from '../campaign/role/command.ts';
 import { sideOf } from '../campaign/sides.ts';
+import { isUnderWrittenOrders } from '../campaign/staff/envelopes.ts';
 import type { Campaign, Force } from '../campaign/state.ts';
 import { tell, type Umpire } from '../campaign/umpire.ts';
 import { viewOf } from '../campaign/view.ts';
+import { booksOf } from '../campaign/war/books.ts';
 import { HOUR } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Decision, Papers } from './board/board.ts';
@@ -16,7 +18,11 @@ import { ledgerOf } from './temper.ts';
 
 function commandedBy(umpire: Umpire, side: string): Force[] {
   return umpire.state.forces.filter(
-    (force) => force.side === side && force.pool === null && !isPlayers(umpire, force),
+    (force) =>
+      force.side === side &&
+      force.pool === null &&
+      !isPlayers(umpire, force) &&
+      !isUnderWrittenOrders(umpire.state, force),
   );
 }
 
@@ -49,7 +55,13 @@ function noteOn(state: Campaign, force: Force): string {
 function noteOf(state: Campaign, side: string, forces: readonly Force[]): string {
   const { reports } = sideOf(state, side);
   const held = reports.filter(({ heldBy }) => heldBy !== null).length;
-  return [reports.at(-1)?.id, held, ...forces.map((force) => noteOn(state, force))].join('');
+  const { directives } = booksOf(state, side);
+  return [
+    reports.at(-1)?.id,
+    held,
+    directives.length,
+    ...forces.map((force) => noteOn(state, force)),
+  ].join('');
 }
 
 function isDue({ council, duties, refused }: Ledger, now: number): boolean {

@@ -10,7 +10,7 @@ export { isRaider, isTorpedoCraft };
 type Instructions = Pick<Ledger, 'temper' | 'duties'>;
 
 /** The duties in which a fight can only get in the way. */
-const SHY: readonly Duty['task'][] = ['break out', 'lay mines', 'bait', 'hunt'];
+const SHY: readonly Duty['task'][] = ['break out', 'lay mines', 'bait'];
 
 function isShy(world: World, force: ForceView, { temper, duties }: Instructions): boolean {
   const task = duties[force.id]?.task;

@@ -38,6 +38,8 @@ export const strategyTablesSchema = z.object({
     }),
   ),
   missions: z.object({ weaker: missionTable, stronger: missionTable }),
+  /** Added to the mission die by an admiralty that believes itself so many points behind. */
+  behind: z.object({ points: amount, modifier: z.int() }),
   vagueNews: checkSchema,
   defence: tableSchema(z.enum(['wait', 'lie off', 'bar the way'])),
   councilHours: span,

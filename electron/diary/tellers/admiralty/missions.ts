@@ -7,8 +7,6 @@ export const MISSION_WORDS: Record<Mission, string> = {
   bait: 'a trap',
   bombard: 'a bombardment',
   defend: 'a watch before the threatened port',
-  convoy: 'an escort for the convoys',
-  hunt: 'a hunt for the raiders',
   'raid trade': 'a raid on trade',
   'lay mines': 'a minelaying sortie',
   'sweep mines': 'a minesweeping sortie',

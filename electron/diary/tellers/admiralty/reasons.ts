@@ -10,6 +10,8 @@ import {
   durationInWords,
   figure,
   pointsInWords,
+  several,
+  signed,
   timeOfDay,
 } from '../../numbers.ts';
 import { shipsInWords, sourceInWords } from '../../phrases.ts';
@@ -42,8 +44,9 @@ function sallyInWords({ report, hours, odds, base }: ReasonOf<'sallying'>): stri
   return `${newsInWords(report)}, and it could ${place} in ${steaming}${chances}`;
 }
 
-function drawInWords({ mission, square, face, total, temper }: ReasonOf<'mission'>): string {
-  const modified = total === face ? '' : `, which its ${temper} temper made ${figure(total)}`;
+function drawInWords({ mission, square, face, modifiers, total }: ReasonOf<'mission'>): string {
+  const added = modifiers.map(({ reason, by }) => `${signed(by)} for ${reason.toLowerCase()}`);
+  const modified = added.length > 0 ? ` (${added.join(', ')}: ${figure(total)})` : '';
   return `the admiralty threw ${face}${modified}, and so drew ${MISSION_WORDS[mission]}, in ${square}`;
 }
 
@@ -104,9 +107,17 @@ export function reasonInWords(reason: Reason): string {
       return `its time on that duty was up, after ${durationInWords(reason.hoursOut * HOUR)}`;
     case 'rebasing':
       return `it was rested and coaled, and its station was at ${reason.port}`;
+    case 'driven off':
+      return 'it had been driven off its route, and the ocean was still in reach';
+    case 'objective closed':
+      return 'the government’s objective had been met, or had lapsed';
     case 'convoy':
-      return 'the trade was sailing in convoy, and had no escort';
+      return `the ${reason.route} was sailing in convoy, and had no escort`;
     case 'hunting':
-      return `${counted(reason.raiders, 'raider')} had been heard of in the Atlantic, with too few hunters after them`;
+      return `${several(reason.raiders, 'raider')} had taken ${figure(reason.tons)} tons in the Atlantic, with too few cruisers hunting there`;
+    case 'scent cold':
+      return `nothing had been heard of any raider for ${counted(reason.days, 'day')}`;
+    case 'temper':
+      return `that is the way of a ${reason.temper} admiralty`;
   }
 }

@@ -19,7 +19,8 @@ const ECHO = { hours: 2, nm: 45 };
 /** The umpire's own world cannot be passed off as this one. */
 export interface OpenWorld extends World {
   state?: never;
-  /** His order of battle as the war began, which any navy list would give. */
+  /** The orders of battle as the war began, which any navy list would give. */
+  ownFleet: ShipCount[];
   enemyFleet: ShipCount[];
 }
 
@@ -51,6 +52,8 @@ export interface Board extends Omit<Papers, 'commanded'>, Minutes {
   temper: StrategyTables['tempers'][Temper];
   /** The forces that can take an order, and have had none at this sitting. */
   free: ForceView[];
+  /** If not, the player has kept some forces, and with them the cruiser war. */
+  hasWholeSide: boolean;
 }
 
 export function decide(board: Board, force: ForceView, command: SideCommand, reason: Reason): void {

@@ -1,39 +1,39 @@
 import { HOUR } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
+import type { Modifier } from '../../dice/roll.ts';
 import type { DrawnMission } from '../../tables/strategy-tables.ts';
 import type { Mission } from '../reason.ts';
 import { cupOf, named, temperOn, type Board } from './board.ts';
 import { strengthSeen } from './forces.ts';
+import { answerGovernment } from './government.ts';
 import { keepHouse } from './housekeeping.ts';
+import { wageCruiserWar } from './missions/atlantic.ts';
 import { bait } from './missions/bait.ts';
 import { bombard } from './missions/bombard.ts';
 import { breakOut } from './missions/break-out.ts';
+import { guardConvoys } from './missions/convoy.ts';
 import { defend } from './missions/defend.ts';
 import { fleetSweep } from './missions/fleet-sweep.ts';
 import { layMines } from './missions/lay-mines.ts';
 import { patrol } from './missions/patrol.ts';
 import { raidTrade } from './missions/raid-trade.ts';
 import { scout } from './missions/scout.ts';
-import { showTheFlag } from './missions/show-the-flag.ts';
-import { sweepMines } from './missions/sweep-mines.ts';
 import { forcesIn, launch, type Planner, type Scheme } from './scheme.ts';
 
-const PLANNERS: Record<DrawnMission | 'sweep mines' | 'show the flag', Planner> = {
+const PLANNERS: Record<DrawnMission, Planner> = {
   patrol,
   scout,
   bait,
   bombard,
   'raid trade': raidTrade,
   'lay mines': layMines,
-  'sweep mines': sweepMines,
   'break out': breakOut,
   'fleet sweep': fleetSweep,
-  'show the flag': showTheFlag,
 };
 
 /** Records a throw for a mission, and gives the orders of any scheme that came of it. */
 function adopt(board: Board, cup: Cup, mission: Mission | null, scheme: Scheme | null): void {
-  const { world, view, ledger } = board;
+  const { world, view } = board;
   const rolls = cup.take();
   const forces = scheme ? forcesIn(scheme).map(named) : [];
   const whereabouts = scheme && world.chart.whereabouts(scheme.position);
@@ -47,30 +47,26 @@ function adopt(board: Board, cup: Cup, mission: Mission | null, scheme: Scheme |
     drawnAt: view.now,
     face: roll.faces[0] ?? roll.total,
     total: roll.total,
-    temper: ledger.temper,
+    modifiers: roll.modifiers,
   });
+}
+
+/** An admiralty that believes that it is losing the war takes more risks. */
+function desperation({ view, tables }: Board): Modifier[] {
+  const { own = 0, enemy = 0 } = view.war.score ?? {};
+  const { points, modifier: by } = tables.behind;
+  return enemy - own >= points ? [{ reason: 'Being behind in the war', by }] : [];
 }
 
 /** The stronger fleet is told from the weaker by the navy lists. */
 function drawMission(board: Board, cup: Cup): void {
-  const { world, view, tables, temper } = board;
-  const own = view.forces.flatMap(({ ships }) => ships.map(({ type }) => ({ type, count: 1 })));
-  const isStronger = strengthSeen(world, own) > strengthSeen(world, world.enemyFleet);
+  const { world, tables, temper } = board;
+  const isStronger = strengthSeen(world, world.ownFleet) > strengthSeen(world, world.enemyFleet);
   const table = tables.missions[isStronger ? 'stronger' : 'weaker'];
-  const { result } = cup.read(table, temperOn(board, temper.missionModifier));
+  const modifiers = [...temperOn(board, temper.missionModifier).modifiers, ...desperation(board)];
+  const { result } = cup.read(table, { modifiers });
   if (result === 'rest') adopt(board, cup, null, null);
   else adopt(board, cup, result, PLANNERS[result](board, cup, null));
-}
-
-/** WAR-3: the government's objectives come first, the most pressing first of all. */
-function answerGovernment(board: Board, cup: Cup): void {
-  const { view, ledger } = board;
-  for (const directive of view.war.directives.toSorted((a, b) => a.due - b.due)) {
-    const { id, kind, text, points, due } = directive;
-    if (Object.values(ledger.duties).some(({ directiveId }) => directiveId === id)) continue;
-    const scheme = PLANNERS[kind](board, cup.part(id), directive);
-    if (scheme) launch(board, scheme, { kind: 'directive', text, points, due }).directiveId = id;
-  }
 }
 
 /** A sortie's own objectives, for an admiralty that finds nobody seeing to them. */
@@ -102,6 +98,8 @@ export function holdCouncil(board: Board): void {
     return;
   }
   answerGovernment(board, cup);
+  guardConvoys(board);
+  if (board.hasWholeSide) wageCruiserWar(board);
   drawMission(board, cup);
   keepHouse(board, cup);
 }

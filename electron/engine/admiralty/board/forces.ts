@@ -4,6 +4,7 @@ import { shipsBoundTo } from '../../campaign/sides.ts';
 import type { ShipCount } from '../../campaign/state.ts';
 import type { World } from '../../campaign/umpire.ts';
 import type { ForceView } from '../../campaign/view.ts';
+import { isOceanGoing } from '../../campaign/war/atlantic.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { sum } from '../../plane.ts';
 import type { ShipType } from '../../ships/ship-class.ts';
@@ -13,6 +14,9 @@ export type Arm = 'battle' | 'coast' | 'cruisers' | 'flotilla' | 'minelayers' | 
 
 /** Engines are not kept at more than this share of their best speed for a whole passage. */
 const PASSAGE_SHARE = 0.8;
+
+/** A fleet keeps this many cruiser forces at home, to be its eyes. */
+const KEPT_AT_HOME = 3;
 
 export function isTorpedoCraft({ type }: Pick<ShipCount, 'type'>): boolean {
   return type === 'destroyer' || type === 'torpedo boat';
@@ -91,6 +95,15 @@ export function ready(board: Board, ...arms: Arm[]): ForceView[] {
       !(id in board.ledger.resting) &&
       ships.every(({ coalPct }) => coalPct >= board.tables.readyCoalPct),
   );
+}
+
+/** WAR-5: the liners, and any force of big cruisers that the fleet can do without. */
+export function spareForOcean(board: Board): ForceView[] {
+  const cruisers = board.view.forces.filter(
+    (force) => force.pool === null && armOf(force) === 'cruisers',
+  );
+  const arms: Arm[] = cruisers.length > KEPT_AT_HOME ? ['liner', 'cruisers'] : ['liner'];
+  return ready(board, ...arms).filter(({ ships }) => ships.every(isOceanGoing));
 }
 
 export function drawOne<Item>(

@@ -71,9 +71,9 @@ function betterWay(
   const gate = board.view.gate.position;
   const [next] = waypoints;
   const isAstern = (point: Point): boolean => distance(point, gate) > distance(position, gate);
-  if (!next || isAstern(next)) {
+  if (!next || (isAstern(next) && board.world.chart.isClear(position, waypoints[1] ?? gate))) {
     const onward = waypoints.filter((point) => !isAstern(point));
-    return { waypoints: onward.length > 0 ? onward : [gate], reason: { kind: 'plan' } };
+    return { waypoints: onward.length > 0 ? onward : [gate], reason: { kind: 'driven off' } };
   }
   const { dangerNm } = board.world.house.admiralty;
   const report = dangersTo(board, force).find(
@@ -99,5 +99,7 @@ export function steerRaider(board: Board, force: ForceView): void {
   const way = betterWay(board, force, order.kind === 'sail' ? order.waypoints : []);
   if (!way) return;
   const { waypoints, reason } = way;
-  decide(board, force, { kind: 'sail', forceId, waypoints, port: null, speedKn }, reason);
+  const route = { forceId, waypoints, speedKn };
+  if (board.view.war.atlantic.open) decide(board, force, { kind: 'break out', ...route }, reason);
+  else decide(board, force, { kind: 'sail', port: null, ...route }, reason);
 }

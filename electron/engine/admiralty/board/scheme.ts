@@ -40,6 +40,8 @@ export interface Target {
   position: Point;
   port: string | null;
   leastStrength: number;
+  hours?: number;
+  hoursDone?: number;
 }
 
 /** Works a mission out, or gives null if no force is fit for it. With no target, it draws one. */

@@ -27,8 +27,11 @@ function broughtForward({ ledger, view, commanded }: Papers): Ledger {
 }
 
 /** The forces whose business runs itself, and would be spoilt by an order. */
-function occupiedIn({ fleet }: View): string[] {
-  return [...fleet.errands, ...fleet.tows, ...fleet.stays].map(({ forceId }) => forceId);
+function occupiedIn({ fleet, war }: View): (string | null)[] {
+  return [
+    ...[...fleet.errands, ...fleet.tows, ...fleet.stays].map(({ forceId }) => forceId),
+    ...war.routes.map(({ escortId }) => escortId),
+  ];
 }
 
 /** A force that is back in port has done its duty, and its consorts are released. */
@@ -37,10 +40,12 @@ function standDown(board: Board, force: ForceView): void {
   const { id: forceId, order } = force;
   const charge = view.forces.find(({ id }) => order.kind === 'escort' && id === order.forceId);
   const isReleased = charge !== undefined && charge.port !== null && isIdle(charge);
-  if (isReleased) {
+  const isOverdue =
+    order.kind === 'stop' && view.now >= (ledger.duties[forceId]?.until ?? Infinity);
+  if (isReleased || (isOverdue && !isIdle(force))) {
     decide(board, force, { kind: 'stop', forceId }, { kind: 'duty done' });
   }
-  if (!(forceId in ledger.duties) || !(isReleased || isIdle(force))) return;
+  if (!(forceId in ledger.duties) || !(isReleased || isOverdue || isIdle(force))) return;
   ledger.duties = Object.fromEntries(
     Object.entries(ledger.duties).filter(([id]) => id !== forceId),
   );
@@ -50,7 +55,7 @@ function standDown(board: Board, force: ForceView): void {
 function review(board: Board, force: ForceView): void {
   if (isBusy(force) || force.order.kind === 'escort' || isHomeward(force)) return;
   const duty = board.ledger.duties[force.id];
-  if (isRaider(board.world, force)) {
+  if (isRaider(board.world, force) || duty?.task === 'break out') {
     steerRaider(board, force);
   } else if (force.port === null && !withdraw(board, force)) {
     if (duty?.gathering) goOnFromRendezvous(board, force, duty);
@@ -78,6 +83,7 @@ export function sit(papers: Papers): Minutes {
     tables,
     temper,
     free,
+    hasWholeSide: view.forces.every(({ id, pool }) => pool !== null || commanded.includes(id)),
     decisions: [],
     notes: [],
   };

@@ -44,6 +44,10 @@ function damage({ temper }: Board, force: ForceView): Reason | null {
 
 function timeUp({ ledger, view }: Board, { id }: ForceView): Reason | null {
   const duty = ledger.duties[id];
+  const isClosed = (directiveId: string): boolean =>
+    !view.war.directives.some(({ id }) => id === directiveId);
+  if (duty?.directiveId !== undefined && isClosed(duty.directiveId))
+    return { kind: 'objective closed' };
   if (!duty || view.now < duty.until) return null;
   return { kind: 'relieved', hoursOut: round((view.now - duty.since) / HOUR) };
 }

@@ -1,23 +1,26 @@
 import { between } from '../../../plane.ts';
-import { armOf, drawOne, ready } from '../forces.ts';
+import { drawOne, spareForOcean } from '../forces.ts';
 import { partyOf, passageOf, routeOf, type Planner } from '../scheme.ts';
-import { somewhereNear } from '../waters.ts';
+import { exposedPortsOf, offingOf, portsOf, somewhereNear } from '../waters.ts';
 
-const RAIDING_KN = 15;
+const RAIDING_KN = 14;
 const SCATTER_NM = 70;
 const TURNS = [0.4, 0.75];
-/** A fleet keeps this many cruiser forces at home, to be its eyes. */
-const KEPT_AT_HOME = 2;
+/** How often a side with a port behind the canal goes out that way, and how far along it steers for. */
+const BACK_DOOR = { chance: 0.25, nm: 240 };
 
 /** A liner, or cruisers that can be spared, run for the Atlantic in silence by a drawn route. */
 export const breakOut: Planner = (board, cup, target) => {
-  const { gate, forces } = board.view;
-  const cruisers = forces.filter((force) => force.pool === null && armOf(force) === 'cruisers');
-  const spare =
-    cruisers.length > KEPT_AT_HOME ? ready(board, 'liner', 'cruisers') : ready(board, 'liner');
-  const fit = spare.filter(({ strength }) => strength >= (target?.leastStrength ?? 0));
+  const { gate, war } = board.view;
+  const fit = spareForOcean(board).filter(
+    ({ strength }) => strength >= (target?.leastStrength ?? 0),
+  );
   const leader = drawOne(cup, 'force', fit, ({ strength }) => 1 / strength);
-  if (!leader) return null;
+  if (!leader || (war.atlantic.mayHunt && !target)) return null;
+  const exposed = exposedPortsOf(board, 'own');
+  const behind = portsOf(board, 'own').find((port) => !exposed.includes(port));
+  const isByBackDoor = behind && cup.drawBetween('door', 0, 1) < BACK_DOOR.chance;
+  const start = isByBackDoor ? [offingOf(board, behind, BACK_DOOR.nm)] : [];
   const turns = TURNS.map((share) =>
     somewhereNear(
       board,
@@ -26,9 +29,10 @@ export const breakOut: Planner = (board, cup, target) => {
       SCATTER_NM,
     ),
   );
-  const passage = passageOf(board, [leader], [...turns, gate.position], RAIDING_KN);
+  const waypoints = [...start, ...turns, gate.position];
+  const passage = passageOf(board, [leader], waypoints, RAIDING_KN);
   if (!passage) return null;
-  const command = { kind: 'break out', ...routeOf(passage), waypoints: turns } as const;
-  const party = partyOf('break out', passage, command, { silent: true, stayHours: 24 });
+  const command = { kind: 'break out', ...routeOf(passage) } as const;
+  const party = partyOf('break out', passage, command, { silent: true });
   return { position: gate.position, parties: [party] };
 };

@@ -1,0 +1,44 @@
+import type { Directive } from '../../campaign/war/view.ts';
+import { HOUR } from '../../clock.ts';
+import type { Cup } from '../../dice/cup.ts';
+import type { Board } from './board.ts';
+import { bombard } from './missions/bombard.ts';
+import { breakOut } from './missions/break-out.ts';
+import { holdStation } from './missions/hold-station.ts';
+import { layMines } from './missions/lay-mines.ts';
+import { sweepMines } from './missions/sweep-mines.ts';
+import { hoursOn, launch, type Scheme } from './scheme.ts';
+
+const PLANNERS = {
+  bombard,
+  'break out': breakOut,
+  'lay mines': layMines,
+  'sweep mines': sweepMines,
+};
+
+const SPARE_MIN = 6 * HOUR;
+
+function schemeFor(board: Board, cup: Cup, directive: Directive): Scheme | null {
+  const { kind } = directive;
+  return kind === 'raid trade' || kind === 'show the flag'
+    ? holdStation(kind, board, cup, directive)
+    : PLANNERS[kind](board, cup, directive);
+}
+
+/** WAR-3: the government's objectives come first, the most pressing first of all. No force rests for them. */
+export function answerGovernment(board: Board, cup: Cup): void {
+  const { view, ledger } = board;
+  for (const directive of view.war.directives.toSorted((a, b) => a.due - b.due)) {
+    const { id, title: text, points, due } = directive;
+    if (Object.values(ledger.duties).some(({ directiveId }) => directiveId === id)) continue;
+    const scheme = schemeFor(
+      { ...board, ledger: { ...ledger, resting: {} } },
+      cup.part(id),
+      directive,
+    );
+    // The route allows for a little more time on station than is asked.
+    const isInTime =
+      scheme && view.now + hoursOn(board, scheme.parties[0]) * HOUR <= due + SPARE_MIN;
+    if (isInTime) launch(board, scheme, { kind: 'directive', text, points, due }).directiveId = id;
+  }
+}
