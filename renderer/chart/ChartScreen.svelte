@@ -1,11 +1,15 @@
 <script lang="ts">
+  import Briefing from '../briefing/Briefing.svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import BattleCard from '../log/BattleCard.svelte';
   import DecisionCard from '../log/DecisionCard.svelte';
   import NoteBox from '../log/NoteBox.svelte';
   import OpenBattles from '../log/OpenBattles.svelte';
   import RecentLog from '../log/RecentLog.svelte';
+  import StopCards from '../log/StopCards.svelte';
   import VerdictCard from '../log/VerdictCard.svelte';
+  import FirstDay from '../role/FirstDay.svelte';
+  import UmpirePanel from '../role/UmpirePanel.svelte';
   import ForceList from './forces/ForceList.svelte';
   import Objectives from './forces/Objectives.svelte';
   import ReportList from './forces/ReportList.svelte';
@@ -19,12 +23,21 @@
 </script>
 
 <div class="desk">
-  <section class="stack forces" aria-label="Forces and reports">
-    <ForceList />
-    <ReportList />
-    <Objectives />
-  </section>
-  <WarChart />
+  {#if sitting.briefing}
+    <Briefing />
+  {:else}
+    <section class="forces" aria-label="Forces and reports">
+      <div class="stack own">
+        <UmpirePanel />
+        <ForceList />
+      </div>
+      <div class="stack news">
+        <ReportList />
+        <Objectives />
+      </div>
+    </section>
+    <WarChart />
+  {/if}
   <section class="log" aria-label="Decisions and the log">
     {#key revision}
       <div class="stack pages">
@@ -35,6 +48,9 @@
           <RouteCard draft={plotter.draft} force={plotter.force} />
         {:else if view.finished && view.verdict}
           <VerdictCard verdict={view.verdict} />
+        {:else}
+          <FirstDay />
+          {#if !sitting.waitingBattle}<StopCards />{/if}
         {/if}
         <BattleCard />
         <RecentLog />
@@ -54,15 +70,30 @@
       );
   }
 
-  .forces,
+  .own,
+  .news,
   .pages {
     overflow-y: auto;
     padding: 8px 14px 14px;
     scrollbar-width: thin;
   }
 
+  /* However many forces there are, the latest report stays in sight below them. */
   .forces {
+    display: flex;
+    flex-direction: column;
     border-right: 1px solid var(--line);
+  }
+
+  .own {
+    gap: 6px;
+    padding-bottom: 10px;
+  }
+
+  .news {
+    flex: 1 0 22%;
+    padding-top: 0;
+    border-top: 1px solid var(--line);
   }
 
   .desk :global(h2.eyebrow) {

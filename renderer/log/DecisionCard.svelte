@@ -3,11 +3,14 @@
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { ACTIONS, isStance, MEETINGS, STANCES } from '../choices.ts';
+  import { MATCHES } from '../operations/wording.ts';
 
   const { decision }: { decision: Decision } = $props();
 
   const sitting = getSitting();
   const plotter = getPlotter();
+  const { meeting, match } = $derived(decision);
+  const kind = $derived(meeting ? MEETINGS[meeting] : match && MATCHES[match]);
   let always = $state(false);
 
   function choose(choice: string): void {
@@ -36,10 +39,10 @@
       </button>
     {/each}
   </div>
-  {#if decision.meeting}
+  {#if kind}
     <label class="aside">
       <input type="checkbox" aria-keyshortcuts="A" bind:checked={always} />
-      Always do this with {MEETINGS[decision.meeting]}
+      Always do this with {kind}
     </label>
   {/if}
 </div>

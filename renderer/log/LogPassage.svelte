@@ -9,7 +9,13 @@
   const { passage, open }: { passage: Passage; open: boolean } = $props();
 
   const sitting = getSitting();
+  const { view } = $derived(sitting.desk);
   let showing = $derived(open);
+
+  function speakerOf(side: string | null): string {
+    if (side === null) return 'Umpire';
+    return side === view.side.id ? view.side.name : view.enemyName;
+  }
 </script>
 
 {#if passage.kind !== 'note' || passage.note.id !== sitting.writingId}
@@ -21,6 +27,11 @@
       {const battleId = $derived(passage.battleId)}
       <div>
         <p class={['prose', passage.kind]}>
+          {#if view.role.umpire}
+            <span class={['speaker', passage.side !== view.side.id && 'other']}>
+              {speakerOf(passage.side)}
+            </span>
+          {/if}
           <ProseText prose={passage.prose} upright={passage.kind === 'quiet'} />
           {#if passage.dice.length > 0}
             <button class="link" aria-expanded={showing} onclick={() => (showing = !showing)}>
@@ -53,6 +64,17 @@
 
   p {
     overflow-wrap: anywhere;
+  }
+
+  .speaker {
+    color: var(--own);
+    font: 600 10px var(--sans);
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+
+  .other {
+    color: var(--enemy);
   }
 
   .quiet {

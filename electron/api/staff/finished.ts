@@ -32,7 +32,10 @@ type Account = Omit<FinishedOperation, 'ended' | 'ending'>;
 /** The accounts of the operations under way, by each force that is on one. */
 type Open = Map<string, Account>;
 
-function openAccount({ force, operation }: FactOf<'operation-began'>, at: Minute): Account {
+function openAccount(
+  { force, operation }: FactOf<'operation-began' | 'operation-rewritten'>,
+  at: Minute,
+): Account {
   const { name, commander, orders, aim, breakOffLossPct } = operation;
   return {
     // The events of an old campaign give no ID.

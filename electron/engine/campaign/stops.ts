@@ -1,3 +1,4 @@
+import type { Point } from '../plane.ts';
 import type { Fact, FactOf } from './events.ts';
 import { forceOf } from './force.ts';
 import { isOfShipsAtSea } from './news/report.ts';
@@ -32,6 +33,11 @@ function alarmIn(fact: Fact, now: number): Alarm | null {
   if (fact.kind !== 'report-received' || !isOfShipsAtSea(fact.report)) return null;
   const { at, position, ships } = fact.report;
   return { at, position, firm: ships !== null };
+}
+
+function placeIn(fact: Fact): Point | null {
+  if ('directive' in fact) return fact.directive.position;
+  return 'scene' in fact ? (fact.scene?.position ?? null) : null;
 }
 
 function asReport({ umpire, side }: News, fact: Fact): Cause | false {
@@ -72,6 +78,16 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'port-attacked': () => 'shelled',
   'internment-near': (news, { sailing }) => !sailing && isInHand(news) && 'internment',
   interned: () => 'harm',
+  'convoy-beset': () => 'shelled',
+  'strait-entered': (_, { struck }) => struck !== null && 'mines',
+
+  'objective-set': () => 'government',
+  'objective-met': () => 'government',
+  'convoy-introduced': ({ side }, fact) => fact.side === side && 'government',
+  'neutral-warned': () => 'neutrals',
+  'neutral-acted': ({ side }, { against, stage }) =>
+    (against === side || stage === 'war') && 'neutrals',
+  'cruise-returned': () => 'ocean',
 
   'lull-reported': () => 'lull',
   verdict: () => 'verdict',
@@ -103,8 +119,15 @@ export function stopsTheClock(fact: Fact, umpire: Umpire, knownTo: readonly stri
 
   const alarm = alarmIn(fact, state.now);
   if (alarm) raiseAlarm(umpire, alarm);
-  const position = alarm?.position ?? force?.position ?? null;
-  const stop: Stop = { at: state.now, side, cause, kind: fact.kind, force: named, position };
+  const stop: Stop = {
+    at: state.now,
+    side,
+    cause,
+    kind: fact.kind,
+    force: named,
+    operationId: force?.operation?.id ?? null,
+    position: alarm?.position ?? placeIn(fact),
+  };
   state.staff.stops = [...state.staff.stops.filter(({ at }) => at === state.now), stop];
   return true;
 }

@@ -1,53 +1,114 @@
+<!-- @component A line for a force, which opens to its ships and orders when it is chosen. -->
 <script lang="ts">
   import type { ForceView } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
+  import { isIdle } from '../../operations/duties.ts';
+  import { employmentOf, handOverLabel, isInHand } from '../../operations/wording.ts';
+  import { counted, particulars } from '../../words.ts';
   import { getPlotter } from '../plotter.svelte.ts';
   import CoalWarning from './CoalWarning.svelte';
   import ForceOrders from './ForceOrders.svelte';
   import Meter from './Meter.svelte';
-  import { dutyOf, isDamaged, situationOf } from './wording.ts';
+  import { isDamaged, situationOf } from './wording.ts';
 
   const { force }: { force: ForceView } = $props();
 
+  const MOST_SHIPS_UNFOLDED = 4;
+
   const sitting = getSitting();
   const plotter = getPlotter();
-  const chosen = $derived(plotter.force?.id === force.id);
-  const reckoning = $derived(sitting.desk.reckonings[force.id]);
+  const { id: forceId, ships, port } = $derived(force);
+  const chosen = $derived(plotter.force?.id === forceId);
+  const reckoning = $derived(sitting.desk.reckonings[forceId]);
   const pressed = $derived(force.inAction || force.touches.some(({ parted }) => !parted));
+  const inHand = $derived(isInHand(sitting.desk, force));
+  const coalPct = $derived(Math.min(...ships.map((ship) => ship.coalPct)));
+  const damaged = $derived(ships.filter(isDamaged).length);
+  const handed = $derived(!inHand && !sitting.desk.view.role.umpire);
+
+  function keepInSight(card: HTMLElement): void {
+    if (chosen) card.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
-<article class={['card', chosen && 'chosen']} aria-label={force.name}>
-  <h3 class="heading">
-    <button
-      class={[force.lone && 'lone']}
-      aria-expanded={chosen}
-      onclick={() => plotter.select(force.id)}
-    >
-      {force.name}
-    </button>
-  </h3>
-  <p class="aside">{situationOf(sitting.desk, force)}</p>
-  <p class={pressed ? 'warning' : 'aside'}>{dutyOf(sitting.desk, force)}</p>
+{#snippet muster()}
+  <ul>
+    {#each ships as ship (ship.id)}
+      <li>
+        <span>
+          <span class="ship">{ship.name}</span>
+          {#if isDamaged(ship)}<span class="warning">damaged</span>{/if}
+        </span>
+        <Meter pct={ship.coalPct} what="Coal" />
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<article class={['card', chosen && 'chosen']} aria-label={force.name} {@attach keepInSight}>
+  <div class="head">
+    <h3>
+      <button
+        class={['name', force.lone && 'lone']}
+        aria-expanded={chosen}
+        onclick={() => plotter.select(forceId)}
+      >
+        {force.name}
+      </button>
+    </h3>
+    {#if !chosen}
+      <span class="aside brief">
+        {particulars(
+          port === null ? force.square : !force.lone && counted(ships.length, 'ship'),
+          (port === null || coalPct < 100) && `${coalPct}% coal`,
+        )}
+      </span>
+    {/if}
+  </div>
+  {#if chosen}<p class="aside">{situationOf(sitting.desk, force)}</p>{/if}
+  {#if chosen || port === null || handed || !isIdle(force)}
+    <p class={['duty', pressed ? 'warning' : 'aside']}>
+      {particulars(handed && 'Admiralty’s', employmentOf(sitting.desk, force))}
+    </p>
+  {/if}
   {#if chosen}
     {#if reckoning}<CoalWarning {reckoning} />{/if}
-    <ul>
-      {#each force.ships as ship (ship.id)}
-        <li>
-          <span>
-            <span class="ship">{ship.name}</span>
-            {#if isDamaged(ship)}<span class="warning">damaged</span>{/if}
+    {#if ships.length > MOST_SHIPS_UNFOLDED}
+      <details class="fold">
+        <summary>
+          <span class="line">
+            <span>
+              Ships {#if damaged > 0}<span class="warning">{damaged} damaged</span>{/if}
+            </span>
+            <Meter pct={coalPct} what="Least coal" />
           </span>
-          <Meter pct={ship.coalPct} what="Coal" />
-        </li>
-      {/each}
-    </ul>
-    {#if sitting.free && !force.inAction}<ForceOrders {force} />{/if}
+        </summary>
+        {@render muster()}
+      </details>
+    {:else}
+      {@render muster()}
+    {/if}
+    {#if sitting.free}
+      {#if !force.inAction && !handed}<ForceOrders {force} />{/if}
+      {#if force.pool === null}
+        <button
+          class={handed ? 'button small' : 'link'}
+          onclick={() => sitting.order({ kind: 'hand over', forceId, toAdmiralty: inHand })}
+        >
+          {handOverLabel(sitting.desk, inHand)}
+          {inHand ? 'to the admiralty' : ''}
+        </button>
+      {/if}
+    {/if}
   {/if}
 </article>
 
 <style>
   article {
     position: relative;
+    padding: 2px 8px;
+    border-radius: 5px;
+    scroll-margin: 20px;
   }
 
   article:hover,
@@ -56,10 +117,30 @@
   }
 
   .chosen {
+    padding: 7px 10px 5px 12px;
     box-shadow: inset 3px 0 var(--own);
   }
 
-  button {
+  .head,
+  .line,
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+  }
+
+  h3 {
+    min-width: 0;
+    font: 600 15px/20px var(--serif);
+    overflow-wrap: anywhere;
+  }
+
+  .chosen h3 {
+    font-size: 18px;
+  }
+
+  .name {
     padding: 0;
     border: 0;
     background: none;
@@ -72,20 +153,37 @@
   }
 
   /* The whole of a closed card is its button. */
-  button[aria-expanded='false']::after {
+  .name[aria-expanded='false']::after {
     position: absolute;
     inset: 0;
     content: '';
   }
 
+  .brief {
+    font-size: 11px;
+    white-space: nowrap;
+  }
+
+  article:not(.chosen) .duty {
+    overflow: hidden;
+    font-size: 11px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   ul {
-    margin-top: 5px;
+    margin-top: 3px;
   }
 
   li {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     min-height: 21px;
+  }
+
+  .link {
+    min-height: 24px;
+  }
+
+  .button {
+    margin: 5px 0 3px;
   }
 </style>

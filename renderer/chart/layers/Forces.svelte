@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import type { ChartFrame } from '../base/frame.ts';
+  import { harboursOf, type Harbour } from '../forces/berths.ts';
   import { getPlotter } from '../plotter.svelte.ts';
   import { HULL, isWithForce, markedForces, placed } from './shapes.ts';
 
@@ -9,9 +10,35 @@
 
   const sitting = getSitting();
   const plotter = getPlotter();
+  const { view } = $derived(sitting.desk);
+
+  /** Each click on a port's counter brings up the next force that lies there. */
+  function chooseNext({ forces }: Harbour): void {
+    const place = forces.findIndex(({ id }) => id === plotter.force?.id);
+    plotter.select((forces[place + 1] ?? forces[0]).id);
+  }
 </script>
 
-{#each markedForces(sitting.desk.view) as force (force.id)}
+{#each harboursOf(view) as harbour (harbour.port)}
+  {const { port, name, forces } = $derived(harbour)}
+  <g
+    class={[
+      'harbour',
+      plotter.force?.port === port && 'chosen',
+      plotter.draft?.rerouted && 'passive',
+    ]}
+    aria-hidden="true"
+    data-no-pan
+    transform={placed(frame, forces[0].position)}
+    onclick={() => chooseNext(harbour)}
+  >
+    <title>{name}: {forces.map((force) => force.name).join(', ')}</title>
+    <circle r="9.5" />
+    <rect x="-5.5" y="-5.5" width="11" height="11" rx="3" />
+    <text>{forces.length}</text>
+  </g>
+{/each}
+{#each markedForces(view).filter(({ port }) => port === null) as force (force.id)}
   {const chosen = $derived(isWithForce(force, plotter.force))}
   <!-- While a route is being plotted, a click goes through to the sea or the port beneath. -->
   <g
@@ -48,6 +75,14 @@
     stroke: var(--own);
   }
 
+  text {
+    fill: var(--card);
+    font: 700 9px var(--sans);
+    dominant-baseline: central;
+    text-anchor: middle;
+  }
+
+  rect,
   path {
     fill: var(--own);
     stroke: var(--card);

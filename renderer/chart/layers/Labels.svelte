@@ -9,7 +9,7 @@
   const sitting = getSitting();
   const plotter = getPlotter();
   const { columns, rows, squareNm } = sitting.drawing;
-  const labels = $derived(labelsOf(sitting.desk, plotter.reckoning));
+  const labels = $derived(labelsOf(sitting.desk, plotter.reckoning, plotter.force));
   const sheet = $derived({
     ...frame.toScreen({ x: 0, y: 0 }),
     width: columns * squareNm * frame.pxPerNm,
@@ -17,7 +17,7 @@
   });
 </script>
 
-{#each setLabels(labels, frame, sheet) as { text, tone, at }, index (index)}
+{#each setLabels(labels, frame, sheet, sitting.desk.view.forces) as { text, tone, at }, index (index)}
   <text class={tone} {...at}>{text}</text>
 {/each}
 

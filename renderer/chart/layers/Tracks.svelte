@@ -7,13 +7,24 @@
 
   const { frame }: { frame: ChartFrame } = $props();
 
+  /** In a war, only the chosen force shows all its track, or the chart would be a cobweb. */
+  const WATCHES_ASTERN = 3;
+  const MARKS_KEPT_MIN = 48 * 60;
+
   const sitting = getSitting();
   const plotter = getPlotter();
   const { view, plot, reckonings } = $derived(sitting.desk);
   const tracks = $derived([
-    ...plot.tracks,
+    ...view.forces.flatMap(({ id, port }) => {
+      const sailed = plot.tracks.filter(({ forceId }) => forceId === id);
+      if (id === plotter.force?.id || !view.war.atWar) return sailed;
+      return port === null ? sailed.slice(-WATCHES_ASTERN) : [];
+    }),
     ...view.forces.map(({ id, wake, position }) => ({ forceId: id, points: [...wake, position] })),
   ]);
+  const marks = $derived(
+    plot.marks.filter(({ at }) => !view.war.atWar || view.now - at <= MARKS_KEPT_MIN),
+  );
   const routes = $derived(
     Object.entries(reckonings).filter(
       ([id]) => id !== plotter.force?.id || plotter.draft?.rerouted,
@@ -30,7 +41,7 @@
 {#each routes as [id, { track }] (id)}
   <polyline class="route" points={polyline(frame, track)} />
 {/each}
-{#each plot.marks as { position }, index (index)}
+{#each marks as { position }, index (index)}
   <circle transform={placed(frame, position)} r="2.8" />
 {/each}
 

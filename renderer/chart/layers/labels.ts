@@ -1,5 +1,6 @@
 import type {
   Desk,
+  ForceView,
   Point,
   Reckoning,
   SystemView,
@@ -8,12 +9,14 @@ import type {
 import { age, capital, clock, percent } from '../../words.ts';
 import type { Box, ChartFrame } from '../base/frame.ts';
 import { around, isFree, moved } from '../base/lettering.ts';
-import { markedForces } from './shapes.ts';
+import { isWithForce, markedForces } from './shapes.ts';
 
 export interface Label {
   text: string;
   tone: 'force' | 'enemy' | 'odds' | 'mark' | 'weather' | 'gate';
   position: Point;
+  /** It is written even where it must cover something else. */
+  needed?: boolean;
 }
 
 export interface SetLabel extends Label {
@@ -38,14 +41,20 @@ function latestInEachSquare(newestFirst: WordedReport[]): WordedReport[] {
 }
 
 /** Everything that could be written on the chart, the most needed first. */
-export function labelsOf({ view, plot }: Desk, reckoning: Reckoning | null): Label[] {
+export function labelsOf(
+  { view, plot }: Desk,
+  reckoning: Reckoning | null,
+  chosen?: ForceView,
+): Label[] {
   const label = (tone: Label['tone'], text: string, { position }: { position: Point }): Label => ({
     tone,
     text,
     position,
   });
+  const others = markedForces(view).filter((force) => !isWithForce(force, chosen));
   return [
-    ...markedForces(view).map((force) => label('force', force.name, force)),
+    ...(chosen ? [{ ...label('force', chosen.name, chosen), needed: true }] : []),
+    ...others.filter(({ port }) => port === null).map((force) => label('force', force.name, force)),
     ...latestInEachSquare(plot.reports).map((report) => {
       const what = report.ships ? report.title.replace(/(,| and) .*/, '…') : 'Warships?';
       return label('enemy', `${what} · ${age(view.now - report.at)}`, report);
@@ -80,8 +89,16 @@ function berthsFor({ text, tone }: Label): Box[] {
 }
 
 /** Sets each label where it covers no other, and leaves out those for which there is no room. */
-export function setLabels(labels: Label[], frame: ChartFrame, sheet: Box): SetLabel[] {
-  const markers = labels.filter(({ tone }) => tone === 'force' || tone === 'enemy');
+export function setLabels(
+  labels: Label[],
+  frame: ChartFrame,
+  sheet: Box,
+  counters: readonly { position: Point }[] = [],
+): SetLabel[] {
+  const markers = [
+    ...counters,
+    ...labels.filter(({ tone }) => tone === 'force' || tone === 'enemy'),
+  ];
   const taken = [
     ...frame.lettered,
     ...markers.map(({ position }) => around(frame.toScreen(position), MARKER_PX - 3)),
@@ -95,7 +112,7 @@ export function setLabels(labels: Label[], frame: ChartFrame, sheet: Box): SetLa
     const berths = berthsFor(label).map((berth) => moved(berth, frame.toScreen(label.position)));
     const box =
       berths.find((berth) => onSheet(berth) && isFree(berth, taken)) ??
-      (label.tone === 'force' ? berths.find(onSheet) : undefined);
+      (label.needed ? berths.find(onSheet) : undefined);
     if (!box) return [];
     taken.push(box);
     return { ...label, at: { x: box.x + box.width / 2, y: box.y + box.height / 2 } };

@@ -10,7 +10,7 @@ import { briefOf, enemyOf, sideOf } from '../sides.ts';
 import { signal } from '../signals.ts';
 import type { Force } from '../state.ts';
 import { ask, tell, type Umpire } from '../umpire.ts';
-import { costOf, dealWith, titleOf } from './actions.ts';
+import { dealWith, priceOf, titleOf } from './actions.ts';
 import type { Waters } from './square.ts';
 import { civilianFlag, drawCivilian, drawLookout, type Encounter } from './vessels.ts';
 import { rollWireless } from './wireless.ts';
@@ -78,7 +78,10 @@ function putToPlayer(
   { force, cup }: Encounter,
   met: Omit<Question & { kind: 'civilian' }, 'kind' | 'choices'>,
 ): Dealing {
-  const choices = ACTIONS.map((choice) => ({ choice, cost: costOf(umpire, choice, met.vessel) }));
+  const choices = ACTIONS.map((choice) => ({
+    choice,
+    cost: priceOf(umpire, force.side, choice, met.vessel),
+  }));
   const { choice, always } = ask(umpire, cup.key, { kind: 'civilian', choices, ...met });
   if (always) sideOf(umpire.state, force.side).standingOrders[met.meeting] = choice;
   return { action: choice, by: always ? 'standing order' : 'player' };

@@ -2,14 +2,27 @@ import { DAY, HOUR } from '../../clock.ts';
 import { lengthOf, type Point } from '../../plane.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Table } from '../../tables/table.ts';
+import { commission } from '../begin.ts';
 import { forceOf, namedOf } from '../force.ts';
 import { plotTrack, waypointAt } from '../navigation.ts';
+import type { ScenarioForce } from '../scenario.ts';
 import { enemyOf, holderOf, portOf } from '../sides.ts';
-import type { Campaign, Force } from '../state.ts';
+import type { Campaign, Force, Rulebook } from '../state.ts';
+import { mineRoomOf } from '../tasks/minefields.ts';
+import { canBombard } from '../tasks/targets.ts';
 import { cupFor, tell, type Umpire, type World } from '../umpire.ts';
-import { MOST_ENVELOPES, type EnemyPlan } from './enemy-plan.ts';
+import { ENEMY_TASKS, MOST_ENVELOPES, type EnemyPlan, type EnemyTask } from './enemy-plan.ts';
 
 const LEAST_BEAT_NM = 5;
+
+/** By the ships that it began with. */
+export function tasksOpenTo(rulebook: Rulebook, { ships }: ScenarioForce): EnemyTask[] {
+  const sound = ships.map((listed) => commission(rulebook, listed));
+  return ENEMY_TASKS.filter((task) => {
+    if (task === 'lay mines') return sound.some((ship) => mineRoomOf(rulebook, ship) > 0);
+    return task !== 'bombard' || canBombard(rulebook, sound);
+  });
+}
 
 /**
  * The way from the force's base and back, by the order of battle. It refuses a plan that could
@@ -24,6 +37,8 @@ export function trackOfPlan(
   const enemy = enemyOf(scenario, author);
   const listed = enemy.forces.find(({ id }) => id === plan.forceId);
   if (!listed) throw new Refusal('The enemy’s order of battle has no such force.');
+  if (!tasksOpenTo(world, listed).includes(plan.task))
+    throw new Refusal(`${listed.name} has no ships that can ${plan.task}.`);
   const waypoints = plan.waypoints.map((wanted) => waypointAt(chart, wanted));
   if (plan.task === 'bombard') {
     const target = chart.ports.find(({ id }) => id === plan.port);

@@ -38,5 +38,6 @@ export interface Stop {
   cause: Cause;
   kind: Fact['kind'];
   force: Named | null;
+  operationId: string | null;
   position: Point | null;
 }
