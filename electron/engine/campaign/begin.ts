@@ -17,6 +17,7 @@ import { warAtTheOutset } from './war/rounds.ts';
 import type { ScenarioForce, ScenarioSide } from './scenario.ts';
 import { setupOf } from './setup.ts';
 import { portOf } from './sides.ts';
+import { staffAtTheOutset } from './staff/rounds.ts';
 import { STATE_VERSION, type Campaign, type Force, type Rulebook, type Side } from './state.ts';
 import type { Done } from './step.ts';
 import { tell, umpireOf, type Umpire } from './umpire.ts';
@@ -87,6 +88,7 @@ export function beginCampaign(beginning: Beginning): Done {
   );
   fleetAtTheOutset(umpire);
   warAtTheOutset(umpire);
+  staffAtTheOutset(umpire);
   for (const { force, listed } of mustered) {
     if (listed.operation) openOperation(umpire, force, listed.operation);
     giveFirstOrders(umpire, force, listed, force.side !== role || unattended === true);

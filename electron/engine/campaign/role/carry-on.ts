@@ -5,6 +5,7 @@ import { carryFleetOn } from '../fleet/rounds.ts';
 import { forceOf } from '../force.ts';
 import type { ScenarioForce, ScenarioSide } from '../scenario.ts';
 import { briefOf, sideOf } from '../sides.ts';
+import { staffAtTheOutset } from '../staff/rounds.ts';
 import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { warAtTheOutset } from '../war/rounds.ts';
@@ -77,6 +78,7 @@ export function carryOn(umpire: Umpire): void {
   }
   carryFleetOn(umpire);
   warAtTheOutset(umpire);
+  staffAtTheOutset(umpire);
   for (const { force, listed, fresh } of joined) {
     const isChargeGone = listed.escorts !== null && !forceOf(state, listed.escorts);
     if (fresh && !isChargeGone)

@@ -1,10 +1,9 @@
 import { RESOLVERS } from '../../battles/resolvers.ts';
 import { Refusal } from '../../refusal.ts';
-import { direct, type SideCommand } from '../direction.ts';
-import { forceOf } from '../force.ts';
 import { begunOf, placeIn, type OpenBattle } from '../open-battle.ts';
 import type { Scenario } from '../scenario.ts';
 import { briefOf } from '../sides.ts';
+import { resetCommand } from '../staff/handing-over.ts';
 import type { Campaign, ShipCount } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { UMPIRE } from './books.ts';
@@ -53,6 +52,7 @@ export function changeRole(umpire: Umpire, asked: string): void {
   if (from === to) throw new Refusal('That is your role already.');
   if (to !== UMPIRE) moveToDesk(state, to);
   state.role = { ...state.role, umpire: to === UMPIRE, inHand: [] };
+  resetCommand(state);
 
   const nameOf = (role: string): string | null =>
     role === UMPIRE ? null : briefOf(scenario, role).name;
@@ -65,28 +65,4 @@ export function changeDesk({ state, scenario }: Umpire, asked: string): void {
   const side = checkedRole(scenario, asked);
   if (side === UMPIRE || side === state.player) throw new Refusal('You are at that desk already.');
   moveToDesk(state, side);
-}
-
-/** The umpire takes a force in hand by ordering it, and with it any force that he makes of it. */
-export function directAsUmpire(umpire: Umpire, command: SideCommand): void {
-  const { state } = umpire;
-  const ordered = 'forceId' in command ? forceOf(state, command.forceId ?? '') : undefined;
-  const inHand = new Set(state.role.inHand);
-  const keepBooks = (): void => {
-    state.role.inHand = state.forces.map(({ id }) => id).filter((id) => inHand.has(id));
-  };
-  if (command.kind === 'hand over') {
-    if (!ordered) throw new Refusal('There is no such force.');
-    if (command.toAdmiralty) inHand.delete(ordered.id);
-    else inHand.add(ordered.id);
-    keepBooks();
-    return;
-  }
-
-  const before = new Set(state.forces.map(({ id }) => id));
-  if (ordered) inHand.add(ordered.id);
-  keepBooks();
-  direct(umpire, ordered?.side ?? state.player, command, null);
-  for (const { id } of state.forces) if (!before.has(id)) inHand.add(id);
-  keepBooks();
 }
