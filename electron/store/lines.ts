@@ -133,6 +133,8 @@ export class Lines {
 
     const stepIds = tree.limbs([leftId, tipId])[1]?.stepIds ?? [];
     const from = tree.depthOf(tipId) - stepIds.length + 1;
+    // The head refers to a row that is about to go.
+    this.#db.prepare('UPDATE head SET depth = 0').run();
     this.#db.prepare('DELETE FROM line WHERE depth >= ?').run(from);
     const extend = this.#db.prepare('INSERT INTO line (depth, step_id) VALUES (?, ?)');
     for (const [place, stepId] of stepIds.entries()) extend.run(from + place, stepId);

@@ -40,7 +40,11 @@ describe.each(['breakout-1905', 'humber-1905', 'heligoland-1905'])('WAR-3: %s', 
     expect(is.role).toMatchObject({ carryOn: null, outset: true });
     expect(state.ends).toBe(minuteOf(new Date(WAR.begins)) + 180 * DAY);
 
-    const ofTheWar = WAR.sides.flatMap(({ forces, pools }) => [...forces, ...pools]);
+    const ofTheWar = WAR.sides.flatMap(({ forces, pools, reinforcements }) => [
+      ...forces,
+      ...pools,
+      ...reinforcements,
+    ]);
     const wanted = [
       ...shipIdsOf(before),
       ...ofTheWar.flatMap(({ ships }) => ships.map(({ id }) => id)),

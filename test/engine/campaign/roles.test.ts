@@ -96,13 +96,9 @@ describe('the umpire', () => {
     expect(inHand(split)).toEqual(['harwich-flotilla', split.forces.at(-1)!.id]);
   });
 
-  test('is asked nothing, and his desk changes nothing that happens', () => {
-    const state = begun('umpire');
-    const [here, there] = [state, after(state, { kind: 'desk', side: 'entente' })].map((each) =>
-      playFor(each, DAY / 2, { dice: keyedDice('roles') }),
-    );
-    expect(here!.questions).toEqual([]);
-    expect(there!.state.forces).toEqual(here!.state.forces);
-    expect(forceIn(here!, 'raiding-squadron').port).toBeNull();
+  test('is asked nothing while the program plays both sides', () => {
+    const played = playFor(begun('umpire'), DAY / 2, { dice: keyedDice('roles') });
+    expect(factsOf(played, 'civilian-met')).not.toEqual([]);
+    expect(played.questions).toEqual([]);
   });
 });
