@@ -1,5 +1,5 @@
 -- With it, the shape of the tree can be read without the steps themselves.
-CREATE INDEX steps_by_parent ON steps (parent_id);
+CREATE INDEX steps_by_parent ON steps (parent_id) WHERE parent_id IS NOT NULL;
 
 -- Each step with no child is the tip of a line of play. A line has a row here once the player has
 -- named it, or has left it for another.

@@ -168,7 +168,10 @@ export class Lines {
   }
 
   #tree(): Tree {
-    const sql = 'SELECT id, parent_id FROM steps INDEXED BY steps_by_parent';
+    const sql = `
+      SELECT step_id, NULL FROM line WHERE depth = 0
+      UNION ALL
+      SELECT id, parent_id FROM steps INDEXED BY steps_by_parent WHERE parent_id IS NOT NULL`;
     return new Tree(this.#db.prepare<[], [number, number | null]>(sql).raw().all());
   }
 

@@ -143,12 +143,13 @@ function objectives({ view }: Desk): Topic[] {
 }
 
 function score({ view }: Desk): Topic[] {
-  if (view.options.noScore) return [];
-  const { warships, shipping, objectives: met } = view.points;
-  const total = Math.round(10 * (warships + shipping + met)) / 10;
-  const items = [{ lead: `${minus(total)} points`, text: '' }];
-  const foot =
-    view.ends === null || view.finished ? null : `The verdict is due ${due(view.ends, view)}`;
+  const { ends, finished, side, enemyName, war } = view;
+  if (!war.score) return [];
+  const items = [
+    { lead: minus(Math.round(war.score.own)), text: side.name },
+    { lead: minus(Math.round(war.score.enemy)), text: `${enemyName}, so far as we know` },
+  ];
+  const foot = ends === null || finished ? null : `The verdict is due ${due(ends, view)}`;
   return [{ title: 'The score', tab: 'war', items, foot }];
 }
 

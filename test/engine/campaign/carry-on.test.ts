@@ -84,6 +84,18 @@ test('the sunk stay sunk, the hurt stay hurt, and the shore keeps its scars', ()
   expect(viewOf(state, 'entente').forces.map(({ name }) => name)).toContain(lost.name);
 });
 
+test('raiders that an older campaign let out are found in the Atlantic', () => {
+  const before = judged('breakout-1905');
+  const raiders = forceIn({ state: before }, 'raiding-squadron');
+  const out = raiders.ships.splice(2).map(({ id }) => id);
+  before.sides[0]!.brokenOut.push(...out);
+
+  const { state } = carried(before);
+  const { cruises } = viewOf(state, 'germany').war.atlantic;
+  expect(cruises.flatMap(({ ships }) => ships.map(({ id }) => id))).toEqual(out);
+  expect(shipIdsOf(state).filter((id) => out.includes(id))).toEqual(out);
+});
+
 test('after plain play has gone on for weeks, what is due arrives at once', () => {
   const playedOn = play(judged('breakout-1905'), { kind: 'play on' }).state;
   expect(playedOn).toMatchObject({ ends: null, setup: { scenario: { id: 'breakout-1905' } } });

@@ -1,5 +1,7 @@
 import { giveFirstOrders } from '../../admiralty/first-orders.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Ship } from '../../ships/ship.ts';
+import { shipsOnTheBooks } from '../audit.ts';
 import { commission, muster } from '../begin.ts';
 import { carryFleetOn } from '../fleet/rounds.ts';
 import { forceOf } from '../force.ts';
@@ -8,7 +10,7 @@ import { briefOf, sideOf } from '../sides.ts';
 import { staffAtTheOutset } from '../staff/rounds.ts';
 import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
-import { warAtTheOutset } from '../war/rounds.ts';
+import { carryWarOn } from '../war/rounds.ts';
 import { roleOf } from './roles.ts';
 import { endOf, joinedSetup, sequelOf, shipIdsIn, without } from './sequel.ts';
 
@@ -52,6 +54,16 @@ function mobilise(umpire: Umpire, sortie: ScenarioSide): Joined[] {
   return without(war.forces, accountedFor).map((listed) => bringIn(umpire, sortie, listed));
 }
 
+/** An older campaign kept only the names of its raiders that broke out, so they start afresh. */
+function escapedFrom(umpire: Umpire, { id, forces }: ScenarioSide): Ship[] {
+  const { state } = umpire;
+  const kept = shipIdsIn([{ ships: shipsOnTheBooks(state) }]);
+  return forces
+    .flatMap(({ ships }) => ships)
+    .filter((ship) => sideOf(state, id).brokenOut.includes(ship.id) && !kept.has(ship.id))
+    .map((ship) => commission(umpire, ship));
+}
+
 /** WAR-3: the sortie becomes the first days of the war. Nothing that has happened is put back. */
 export function carryOn(umpire: Umpire): void {
   const { state, scenario: sortie } = umpire;
@@ -76,8 +88,11 @@ export function carryOn(umpire: Umpire): void {
       ends: state.ends,
     });
   }
+  carryWarOn(
+    umpire,
+    sortie.sides.map((side) => ({ side: side.id, ships: escapedFrom(umpire, side) })),
+  );
   carryFleetOn(umpire);
-  warAtTheOutset(umpire);
   staffAtTheOutset(umpire);
   for (const { force, listed, fresh } of joined) {
     const isChargeGone = listed.escorts !== null && !forceOf(state, listed.escorts);
