@@ -1,0 +1,34 @@
+import type { CampaignEvent, Fact } from '../engine/campaign/events.ts';
+import { FileFault } from './faults.ts';
+import { unpack } from './packing.ts';
+import type { Database, Statement } from './sqlite.ts';
+
+/** Finds events of a few kinds along the whole line. A step never changes, so each is unpacked once. */
+export class Sieve {
+  readonly #played: Statement<[], number>;
+  readonly #events: Statement<[number], Buffer>;
+  /** By the kinds asked for, and then by step. */
+  readonly #kept = new Map<string, Map<number, CampaignEvent[]>>();
+
+  constructor(db: Database) {
+    this.#played = db.prepare<[], number>('SELECT step_id FROM played ORDER BY depth').pluck();
+    this.#events = db.prepare<[number], Buffer>('SELECT events FROM steps WHERE id = ?').pluck();
+  }
+
+  /** In the order of play. They are shared, so never change them. */
+  eventsOf(kinds: readonly Fact['kind'][]): CampaignEvent[] {
+    const kept = this.#kept.get(kinds.join()) ?? new Map<number, CampaignEvent[]>();
+    this.#kept.set(kinds.join(), kept);
+    return this.#played.all().flatMap((stepId) => {
+      const events = kept.get(stepId) ?? this.#read(stepId, kinds);
+      kept.set(stepId, events);
+      return events;
+    });
+  }
+
+  #read(stepId: number, kinds: readonly Fact['kind'][]): CampaignEvent[] {
+    const packed = this.#events.get(stepId);
+    if (!packed) throw new FileFault('damaged');
+    return (unpack(packed) as CampaignEvent[]).filter(({ fact }) => kinds.includes(fact.kind));
+  }
+}
