@@ -1,9 +1,8 @@
-import { classOf, countTypes } from '../campaign/force.ts';
 import type { Scenario, ScenarioSide } from '../campaign/scenario.ts';
 import { briefOf, enemyOf } from '../campaign/sides.ts';
-import type { ShipCount } from '../campaign/state.ts';
 import type { World } from '../campaign/umpire.ts';
 import type { OpenWorld } from './board/board.ts';
+import { navyListOf } from './navy-list.ts';
 
 /** All that is public of the enemy: who he is. */
 function censored({ id, name, countries, alliedFlags, doctrine }: ScenarioSide): ScenarioSide {
@@ -24,10 +23,6 @@ function censored({ id, name, countries, alliedFlags, doctrine }: ScenarioSide):
   };
 }
 
-function listOf(world: World, { forces }: ScenarioSide): ShipCount[] {
-  return countTypes(forces.flatMap(({ ships }) => ships.map((ship) => classOf(world, ship).type)));
-}
-
 /** WAR-2: the world without the enemy's plans, bases and objectives, but with his navy list. */
 export function openWorldOf(world: World, side: string): OpenWorld {
   const { chart, scenario, traffic, classes, tables, house } = world;
@@ -35,7 +30,10 @@ export function openWorldOf(world: World, side: string): OpenWorld {
   const [first, second] = scenario.sides;
   const sides: Scenario['sides'] =
     first === enemy ? [censored(first), second] : [first, censored(second)];
-  const [ownFleet, enemyFleet] = [listOf(world, briefOf(scenario, side)), listOf(world, enemy)];
+  const [ownNavy, enemyNavy] = [
+    navyListOf(world, briefOf(scenario, side)),
+    navyListOf(world, enemy),
+  ];
   const open = { ...scenario, sides };
-  return { chart, scenario: open, traffic, classes, tables, house, ownFleet, enemyFleet };
+  return { chart, scenario: open, traffic, classes, tables, house, ownNavy, enemyNavy };
 }

@@ -2,8 +2,10 @@ import { isHomeward, oddsAgainst } from '../campaign/force.ts';
 import type { ShipCount, Stance } from '../campaign/state.ts';
 import type { World } from '../campaign/umpire.ts';
 import type { ForceView } from '../campaign/view.ts';
+import { leastOddsOf, type OpenWorld } from './board/board.ts';
 import { armOf, isCapital, isRaider, isTorpedoCraft, worstHurt } from './board/forces.ts';
 import { openLedger, type Duty, type Ledger } from './books.ts';
+import { openWorldOf } from './open-world.ts';
 
 export { isRaider, isTorpedoCraft };
 
@@ -24,6 +26,17 @@ function isShy(world: World, force: ForceView, { temper, duties }: Instructions)
   );
 }
 
+/** The speed of a force of such ships, by the enemy's navy list. */
+function slowestKn({ enemyNavy }: OpenWorld, seen: readonly ShipCount[]): number {
+  return Math.min(...seen.map(({ type }) => enemyNavy.speedKn[type] ?? 0));
+}
+
+/** Battleships never shadow. In a war, nor does any force that could not get away if he turned on it. */
+function mayShadow(world: OpenWorld, force: ForceView, seen: readonly ShipCount[]): boolean {
+  if (force.ships.some(isCapital)) return false;
+  return world.scenario.scope === 'sortie' || force.bestSpeedKn > slowestKn(world, seen);
+}
+
 /** FOR-2, ENC-9: what a captain does on sighting the enemy, from what he sees and what he was told. */
 export function captainsStance(
   world: World,
@@ -31,17 +44,20 @@ export function captainsStance(
   seen: readonly ShipCount[],
   instructions: Instructions = openLedger(),
 ): Stance {
-  const { fightOdds, ignoreOdds } = world.house.admiralty;
-  const { oddsFactor } = world.house.strategy.tempers[instructions.temper];
+  const { ignoreOdds } = world.house.admiralty;
+  const temper = world.house.strategy.tempers[instructions.temper];
+  const open = openWorldOf(world, force.side);
+  const task = instructions.duties[force.id]?.task;
   const odds = oddsAgainst(world, force.strength, seen);
   if (isShy(world, force, instructions)) return odds >= ignoreOdds ? 'hold on' : 'run';
   if (force.pool !== null) return 'shadow';
-  if (odds < fightOdds * oddsFactor) {
-    const isRaiding = instructions.duties[force.id]?.task === 'raid trade';
-    return isRaiding || force.ships.some(isCapital) ? 'run' : 'shadow';
+  if (odds < leastOddsOf({ world: open, temper })) {
+    return task !== 'raid trade' && mayShadow(open, force, seen) ? 'shadow' : 'run';
   }
-  const uncatchable = seen.every(isTorpedoCraft) && armOf(force) !== 'flotilla';
-  return uncatchable ? 'hold on' : 'fight';
+  if (seen.every(isTorpedoCraft) && armOf(force) !== 'flotilla') return 'hold on';
+  // A much weaker enemy will run, so he is let go if he has the legs. A trap is sprung regardless.
+  const isUncatchable = odds >= ignoreOdds && slowestKn(open, seen) > force.bestSpeedKn;
+  return isUncatchable && task !== 'cover' ? 'hold on' : 'fight';
 }
 
 /** How long a captain goes on with a chase or a shadowing that has brought no battle. */

@@ -33,6 +33,7 @@ export const strategyTablesSchema = z.object({
       /** Multiplies the odds that its captains and its sallies want. */
       oddsFactor: amount,
       restHours: amount,
+      breakOffLossPct: z.int().min(1).max(100),
       /** A ship whose hull is hurt by more than this share is kept out of harm's way. */
       mostDamage: amount,
     }),
@@ -42,6 +43,12 @@ export const strategyTablesSchema = z.object({
   behind: z.object({ points: amount, modifier: z.int() }),
   vagueNews: checkSchema,
   defence: tableSchema(z.enum(['wait', 'lie off', 'bar the way'])),
+  /** The odds that a steady captain wants in a war, between navies whose ships are of a size. */
+  warOdds: amount,
+  /** Battleships rest this many times as long as other ships. */
+  battleRest: amount,
+  /** With less than this share of its battleships fit, a navy keeps them for its own waters. */
+  fleetInBeing: amount,
   councilHours: span,
   /** A force whose order was refused is left alone for so long. */
   refusedHours: amount,
@@ -64,6 +71,8 @@ export const strategyTablesSchema = z.object({
     wantedOdds: amount,
     /** What a report that names no ships is taken for. */
     vagueStrength: amount,
+    /** Anything weaker is left to the local patrols. */
+    leastStrength: amount,
   }),
   /** For battleships after cruisers, and for any chase or shadowing in a war. */
   patienceHours: z.object({ outpaced: amount, inWar: amount }),

@@ -28,7 +28,7 @@ export function actsOn(board: Board, report: ReportView, forces: readonly ForceV
 
 /** An agent says that a squadron has sailed, but not where to. A stronger one goes to lie in its way. */
 export function barHisReturn(board: Board, report: ReportView): void {
-  const { world, ledger, tables, temper } = board;
+  const { world, ledger, tables } = board;
   const isOut = Object.values(ledger.duties).some(({ task }) => task === 'defend');
   const base = hisBaseFrom(board, report.position);
   if (isOut || !report.ships || !base) return;
@@ -46,7 +46,7 @@ export function barHisReturn(board: Board, report: ReportView): void {
   const wanted = between(offingOf(board, ours, 0), his, cup.drawBetween('share', ...SHARE));
   const position = somewhereNear(board, cup, wanted, SCATTER_NM);
   const theirs = strengthSeen(world, report.ships);
-  const fleet = fleetAround(board, leader, theirs * tables.sally.wantedOdds * temper.oddsFactor);
+  const fleet = fleetAround(board, leader, theirs * tables.sally.wantedOdds * leastOddsOf(board));
   const line = lineAcross(board, position, his, tables.patrolLineNm);
   const passage = passageOf(board, fleet, line, BATTLE_FLEET_KN);
   if (!passage) return;

@@ -1,7 +1,6 @@
 import type { SideCommand } from '../../campaign/direction.ts';
 import type { Named } from '../../campaign/events.ts';
 import { isOfShipsAtSea } from '../../campaign/news/report.ts';
-import type { ShipCount } from '../../campaign/state.ts';
 import type { World } from '../../campaign/umpire.ts';
 import type { ForceView, ReportView, View } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
@@ -12,6 +11,7 @@ import { distance } from '../../plane.ts';
 import type { StrategyTables, Temper } from '../../tables/strategy-tables.ts';
 import type { Ledger } from '../books.ts';
 import type { AdmiraltyFact } from '../facts.ts';
+import type { NavyList } from '../navy-list.ts';
 import type { Reason } from '../reason.ts';
 
 const ECHO = { hours: 2, nm: 45 };
@@ -19,9 +19,8 @@ const ECHO = { hours: 2, nm: 45 };
 /** The umpire's own world cannot be passed off as this one. */
 export interface OpenWorld extends World {
   state?: never;
-  /** The orders of battle as the war began, which any navy list would give. */
-  ownFleet: ShipCount[];
-  enemyFleet: ShipCount[];
+  ownNavy: NavyList;
+  enemyNavy: NavyList;
 }
 
 /** WAR-2: all that an admiralty is shown. The linter keeps this folder from importing more. */
@@ -94,9 +93,11 @@ export function newsFor({ view }: Board, force: ForceView | null, hours: number)
   return news.filter((report) => !isEcho(report, news)).sort((a, b) => b.at - a.at);
 }
 
-/** The least odds at which this admiralty's captains attack. */
-export function leastOddsOf({ world, temper }: Board): number {
-  return world.house.admiralty.fightOdds * temper.oddsFactor;
+/** The least odds at which a side attacks. A war asks for better, and so do the smaller ships. */
+export function leastOddsOf({ world, temper }: Pick<Board, 'world' | 'temper'>): number {
+  const { house, scenario, ownNavy, enemyNavy } = world;
+  const odds = scenario.scope === 'war' ? house.strategy.warOdds : house.admiralty.fightOdds;
+  return (odds * temper.oddsFactor * enemyNavy.tonsPerStrength) / ownNavy.tonsPerStrength;
 }
 
 /** A throw with the admiralty's temper counted in it. */

@@ -19,13 +19,15 @@ function isWorthChasing(board: Board, force: ForceView, { ships, position }: Rep
   const arm = armOf(force);
   const isInshore = offCoastNm(board, 'own', position) <= board.tables.homeWatersNm;
   if (arm === 'flotilla' && !isInshore) return false;
-  if (ships === null) return true;
+  // In a war, most vague news is of patrols and pickets, and only cruisers go to look.
+  if (ships === null) return arm === 'cruisers' || board.world.scenario.scope === 'sortie';
   if (ships.every(isTorpedoCraft) && arm !== 'flotilla') return false;
   // Battleships cannot catch cruisers, unless these are being led to them.
   const isTrap = board.ledger.duties[force.id]?.task === 'cover';
   if (force.ships.some(isCapital) && !ships.some(isTrap ? isArmoured : isCapital)) return false;
-  // Cruisers go to shadow what they cannot fight. Any other force stays out of its way.
-  const mayShadow = arm === 'cruisers' && force.operation !== null;
+  // In a sortie cruisers go to shadow what they cannot fight. Any other force stays out of its way.
+  const mayShadow =
+    arm === 'cruisers' && force.operation !== null && board.world.scenario.scope === 'sortie';
   return mayShadow || oddsAgainst(board.world, force.strength, ships) >= leastOddsOf(board);
 }
 

@@ -61,7 +61,8 @@ function desperation({ view, tables }: Board): Modifier[] {
 /** The stronger fleet is told from the weaker by the navy lists. */
 function drawMission(board: Board, cup: Cup): void {
   const { world, tables, temper } = board;
-  const isStronger = strengthSeen(world, world.ownFleet) > strengthSeen(world, world.enemyFleet);
+  const isStronger =
+    strengthSeen(world, world.ownNavy.ships) > strengthSeen(world, world.enemyNavy.ships);
   const table = tables.missions[isStronger ? 'stronger' : 'weaker'];
   const modifiers = [...temperOn(board, temper.missionModifier).modifiers, ...desperation(board)];
   const { result } = cup.read(table, { modifiers });

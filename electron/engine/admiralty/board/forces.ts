@@ -88,12 +88,25 @@ export function withSteamUp(board: Board, ...arms: Arm[]): ForceView[] {
   );
 }
 
-/** Those that are coaled and rested too. */
+/** A navy that has lost too many battleships, or has them in dock, takes no risks with the rest. */
+export function isFleetInBeing({ world, view, tables }: Board): boolean {
+  const isBattleship = ({ type }: Pick<ShipCount, 'type'>): boolean => type === 'battleship';
+  const fit = view.forces.flatMap(({ ships }) => ships.filter(isBattleship)).length;
+  return fit < (world.ownNavy.ships.find(isBattleship)?.count ?? 0) * tables.fleetInBeing;
+}
+
+function isMostlyInDock({ view }: Board, { id, ships }: ForceView): boolean {
+  return view.fleet.berths.filter(({ belongsTo }) => belongsTo?.id === id).length > ships.length;
+}
+
+/** Those that are coaled, rested and up to strength too. */
 export function ready(board: Board, ...arms: Arm[]): ForceView[] {
-  return withSteamUp(board, ...arms).filter(
-    ({ id, ships }) =>
-      !(id in board.ledger.resting) &&
-      ships.every(({ coalPct }) => coalPct >= board.tables.readyCoalPct),
+  const spared = isFleetInBeing(board) ? arms.filter((arm) => arm !== 'battle') : arms;
+  return withSteamUp(board, ...spared).filter(
+    (force) =>
+      !(force.id in board.ledger.resting) &&
+      !isMostlyInDock(board, force) &&
+      force.ships.every(({ coalPct }) => coalPct >= board.tables.readyCoalPct),
   );
 }
 

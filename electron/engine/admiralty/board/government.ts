@@ -1,5 +1,5 @@
 import type { Directive } from '../../campaign/war/view.ts';
-import { HOUR } from '../../clock.ts';
+import { DAY, HOUR } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import type { Board } from './board.ts';
 import { bombard } from './missions/bombard.ts';
@@ -16,6 +16,9 @@ const PLANNERS = {
   'sweep mines': sweepMines,
 };
 
+/** So that the enemy cannot count on the day, one that is not pressing may be put off. */
+const PRESSING_DAYS = 3.5;
+const WAITING_CHANCE = 0.6;
 const SPARE_MIN = 6 * HOUR;
 
 function schemeFor(board: Board, cup: Cup, directive: Directive): Scheme | null {
@@ -31,11 +34,10 @@ export function answerGovernment(board: Board, cup: Cup): void {
   for (const directive of view.war.directives.toSorted((a, b) => a.due - b.due)) {
     const { id, title: text, points, due } = directive;
     if (Object.values(ledger.duties).some(({ directiveId }) => directiveId === id)) continue;
-    const scheme = schemeFor(
-      { ...board, ledger: { ...ledger, resting: {} } },
-      cup.part(id),
-      directive,
-    );
+    const own = cup.part(id);
+    const mayWait = due - view.now > PRESSING_DAYS * DAY;
+    if (mayWait && own.drawBetween('wait', 0, 1) < WAITING_CHANCE) continue;
+    const scheme = schemeFor({ ...board, ledger: { ...ledger, resting: {} } }, own, directive);
     // The route allows for a little more time on station than is asked.
     const isInTime =
       scheme && view.now + hoursOn(board, scheme.parties[0]) * HOUR <= due + SPARE_MIN;

@@ -37,6 +37,7 @@ interface Way {
 function armsAgainst(board: Board, { ships, position }: ReportView): Arm[] {
   const isInshore = offCoastNm(board, 'own', position) <= board.tables.homeWatersNm;
   if (ships?.every(isTorpedoCraft)) return isInshore ? ['flotilla'] : [];
+  if (!ships && board.world.scenario.scope === 'war') return ['cruisers'];
   const isHeavy = ships?.some(isInshore ? isArmoured : isCapital);
   if (isHeavy === false) return ['cruisers'];
   if (isInshore) return ['cruisers', 'battle', 'coast', 'flotilla'];
@@ -89,11 +90,11 @@ function alreadySent({ view, ledger }: Board, { position }: ReportView): number 
   return totalStrength(sent);
 }
 
-/** The nearest forces, until they are enough. If all would be too few, cruisers go to shadow him. */
+/** The nearest forces, until they are enough. If all would be too few, in a sortie cruisers go to shadow him. */
 function muster(board: Board, report: ReportView, theirs: number): Way[] {
-  const { tables, temper } = board;
+  const { tables } = board;
   const sent = alreadySent(board, report);
-  const wanted = theirs * tables.sally.wantedOdds * temper.oddsFactor;
+  const wanted = theirs * tables.sally.wantedOdds * leastOddsOf(board);
   const forces = withSteamUp(board, ...armsAgainst(board, report)).sort(
     (a, b) => distance(a.position, report.position) - distance(b.position, report.position),
   );
@@ -109,7 +110,7 @@ function muster(board: Board, report: ReportView, theirs: number): Way[] {
   }
   if (report.ships === null || strength >= theirs * leastOddsOf(board)) return ways;
   const shadowers = ways.filter(({ passage }) => armOf(passage.leader) === 'cruisers');
-  return sent > 0 ? [] : shadowers.slice(0, 1);
+  return sent > 0 || board.world.scenario.scope === 'war' ? [] : shadowers.slice(0, 1);
 }
 
 function send(board: Board, report: ReportView, ways: Way[], odds: number | null): void {
@@ -140,11 +141,12 @@ function weigh(board: Board, report: ReportView): void {
   ) as [number, number];
   if (ownNm / (ownNm + hisNm) > OUR_SIDE) return;
   const theirs = report.ships ? strengthSeen(world, report.ships) : tables.sally.vagueStrength;
+  const isVague = report.ships === null && world.scenario.scope === 'war';
+  if (theirs < tables.sally.leastStrength || (isVague && ownNm > tables.homeWatersNm)) return;
   const ways = muster(board, report, theirs);
   if (ways.length === 0) return;
 
   const forces = ways.map(({ passage }) => passage.leader);
-  const isVague = report.ships === null && world.scenario.scope === 'war';
   if (isVague && !actsOn(board, report, forces)) return;
   const strength = alreadySent(board, report) + totalStrength(forces);
   send(board, report, ways, report.ships && round(strength / theirs, 2));

@@ -5,7 +5,7 @@ import type { Ledger } from '../books.ts';
 import { decide, sendHome, type Board, type Minutes, type Papers } from './board.ts';
 import { chase } from './chase.ts';
 import { holdCouncil } from './council.ts';
-import { isBusy, isIdle, isRaider } from './forces.ts';
+import { armOf, isBusy, isIdle, isRaider } from './forces.ts';
 import { steerRaider } from './raiders.ts';
 import { sally } from './sally.ts';
 import { goOnFromRendezvous, isGathering } from './scheme.ts';
@@ -49,7 +49,8 @@ function standDown(board: Board, force: ForceView): void {
   ledger.duties = Object.fromEntries(
     Object.entries(ledger.duties).filter(([id]) => id !== forceId),
   );
-  ledger.resting[forceId] = view.now + temper.restHours * HOUR;
+  const restHours = temper.restHours * (armOf(force) === 'battle' ? board.tables.battleRest : 1);
+  ledger.resting[forceId] = view.now + restHours * HOUR;
 }
 
 function review(board: Board, force: ForceView): void {

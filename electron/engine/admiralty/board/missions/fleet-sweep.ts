@@ -19,7 +19,7 @@ export const fleetSweep: Planner = (board, cup) => {
   const his = offingOf(board, port, 0);
   const wanted = between(leader.position, his, cup.drawBetween('share', ...SHARE));
   const position = somewhereNear(board, cup, wanted, SCATTER_NM);
-  const needed = strengthSeen(world, world.enemyFleet) * LIKELY_SHARE * temper.oddsFactor;
+  const needed = strengthSeen(world, world.enemyNavy.ships) * LIKELY_SHARE * temper.oddsFactor;
   const line = lineAcross(board, position, his, tables.patrolLineNm);
   const passage = passageOf(board, fleetAround(board, leader, needed), line, BATTLE_FLEET_KN);
   if (!passage) return null;
