@@ -11,7 +11,7 @@ type Ordered = FactOf<'ordered'>;
 
 const MOST_SQUARES_NAMED = 5;
 /** FOR-6: what a force on routine duty does without earning a line of its own. */
-const CHORES: readonly Reason['kind'][] = ['coal', 'resuming'];
+const CHORES: readonly Reason['kind'][] = ['coal', 'gale', 'resuming'];
 
 const TASK_ENDINGS = [
   'sweep-ended',
@@ -94,6 +94,8 @@ function ownAccord(ordered: Ordered, reason: Reason, ours: Words): Prose | null 
   switch (reason.kind) {
     case 'coal':
       return say`with coal running short, ${ours} turned for ${passage} ${speed}.`;
+    case 'gale':
+      return say`with a gale coming on, ${ours} ran for shelter at ${passage}.`;
     case 'losses':
       return say`too badly hurt to go on, ${ours} made for ${passage} ${speed}.`;
     case 'time':

@@ -26,6 +26,8 @@ export interface Combatant {
   condition: Condition;
   /** With none, she has a trained crew. */
   crew?: Crew;
+  /** NSH-8: an earlier battle left her aground, and she waits for the tide. */
+  aground?: boolean;
   /** The body that she came with. With none, it is the side itself. */
   squadron?: string;
   /** Where she is, if not astern of the ship listed before her. */
@@ -113,4 +115,6 @@ export interface Outcome {
   sides: [SideOutcome, SideOutcome];
   /** Each of the ground's batteries, and then its soft targets. */
   shore: { id: string; condition: ShoreCondition }[];
+  /** The centre of each minefield in which a mine was spotted or struck. */
+  minesFound?: Point[];
 }

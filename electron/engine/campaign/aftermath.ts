@@ -23,6 +23,7 @@ import { goHome } from './routine.ts';
 import { sideOf } from './sides.ts';
 import { reportTouch } from './signals.ts';
 import type { Campaign, Engagement, Force, Touch } from './state.ts';
+import { chartFieldsFound } from './tasks/mining.ts';
 import { tell, type Umpire } from './umpire.ts';
 import { warAfterBattle } from './war/rounds.ts';
 
@@ -44,6 +45,7 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
   tell(umpire, everyone, { kind: 'battle-fought', account });
   for (const { side, points } of account.sides) award(state, side, 'warships', points);
   forgetTouches(state, forceIds);
+  chartFieldsFound(umpire, outcome);
   warAfterBattle(umpire, account);
   for (const { side, opinion } of outcome.sides) offendNeutrals(umpire, side, opinion);
   for (const { id, condition } of outcome.shore) {

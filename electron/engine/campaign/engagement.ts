@@ -3,6 +3,7 @@ import { HOUR } from '../clock.ts';
 import { between, distance, round } from '../plane.ts';
 import { fightUnattended } from './conduct.ts';
 import { identifyStranger } from './encounters/warships.ts';
+import { crewOf } from './fleet/crews.ts';
 import type { Scene } from './events.ts';
 import {
   bestSpeedKn,
@@ -26,6 +27,7 @@ import { flagOf } from './sides.ts';
 import { touchOn } from './sighting.ts';
 import type { Force, ShipCount, Touch } from './state.ts';
 import { presses } from './tactics.ts';
+import { isAtAnchor } from './tasks/order.ts';
 import { cupFor, tell, type Umpire } from './umpire.ts';
 
 const LIGHT_STEP_MIN = 5;
@@ -99,6 +101,7 @@ function contactSideOf(
   const standsItsGround =
     touch.stance === 'hold on' && oddsAgainst(umpire, strengthOf(umpire, ships), touch.seen) >= 1;
   const bestKn = bestSpeedKn(umpire, ships, scene.seaState);
+  const speedKn = touch.stance === 'hold on' ? Math.min(leader.speedKn, bestKn) : bestKn;
   return {
     side: leader.side,
     name: leader.name,
@@ -106,7 +109,7 @@ function contactSideOf(
     breaksAtPct: (leader.operation ?? umpire.house.operations).breakOffLossPct,
     position: leader.position,
     courseDeg: leader.courseDeg,
-    speedKn: touch.stance === 'hold on' ? Math.min(leader.speedKn, bestKn) : bestKn,
+    speedKn: isAtAnchor(leader) && touch.stance === 'hold on' ? 0 : speedKn,
     ships: combatantsOf(umpire, forces),
   };
 }
@@ -118,7 +121,9 @@ export function combatantsOf(umpire: Umpire, forces: readonly Force[]): Combatan
       name: ship.name,
       shipClass: classOf(umpire, ship),
       condition: ship.condition,
+      crew: crewOf(umpire, ship),
       squadron: force.name,
+      ...(umpire.state.now < (ship.agroundUntil ?? -Infinity) && { aground: true }),
     })),
   );
 }

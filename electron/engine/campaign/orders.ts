@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.ts';
 import type { ForceCommand } from './commands.ts';
 import type { Reason } from './events.ts';
+import { endErrand } from './fleet/books.ts';
 import { forceOf, isEngaged, namedOf, touchesOf } from './force.ts';
 import { rewriteOperation } from './operations.ts';
 import { detach, merge } from './organisation.ts';
@@ -20,6 +21,15 @@ import { takeStance } from './touch.ts';
 import { tell, type Umpire } from './umpire.ts';
 
 const ORDERS_FOR_A_POOL: readonly ForceCommand['kind'][] = ['return', 'stance', 'speed'];
+const ORDERS_ON_AN_ERRAND: readonly ForceCommand['kind'][] = [
+  'speed',
+  'stance',
+  'wireless',
+  'formation',
+  'detach',
+  'merge',
+  'operation',
+];
 
 /** An enemy force is refused in the same words as one that does not exist. */
 export function ownForce({ state }: Umpire, side: string, forceId: string): Force {
@@ -42,6 +52,7 @@ export function obey(
   if (force.pool !== null && !ORDERS_FOR_A_POOL.includes(command.kind)) {
     throw new Refusal(`${force.name} belongs to her base’s patrol, and takes no such order.`);
   }
+  if (!ORDERS_ON_AN_ERRAND.includes(command.kind)) endErrand(umpire.state, force);
   const named = namedOf(force);
   switch (command.kind) {
     case 'sail':

@@ -10,6 +10,9 @@ import { nationOf } from './force.ts';
 import { feelTrack, havenFor, speedOnLegKn } from './navigation.ts';
 import { goalOf } from './sailing-orders.ts';
 import { seeingAt, type Skies } from './scene.ts';
+import { roundFields } from './tasks/detours.ts';
+import { crosses, isWithin } from './tasks/minefields.ts';
+import { reckonTask, type TaskReckoning } from './tasks/reckoning.ts';
 import type { World } from './umpire.ts';
 import type { ForceView, View } from './view.ts';
 import { trackToGate, Voyage, type RouteFix } from './voyage.ts';
@@ -40,6 +43,9 @@ export interface Reckoning {
   noReturn: RouteFix | null;
   /** Where the first ship burns the last of her coal. */
   runsDry: RouteFix | null;
+  /** Where the track enters mines that the side knows of, having no way round them. */
+  mines: Point | null;
+  task: TaskReckoning | null;
 }
 
 /** The forecasters will say nothing of the weather beyond this. */
@@ -160,7 +166,9 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
 
   const lap = order.kind === 'patrol' ? waypoints.slice(0, 1) : [];
   // A captain may have been given a waypoint with no way to it, and that must not refuse the desk.
-  const track = [position, ...feelTrack(world, force.side, position, [...waypoints, ...lap])];
+  const direct = feelTrack(world, force.side, position, [...waypoints, ...lap]);
+  const fields = view.tasks.minefields.filter(({ own }) => !own);
+  const track = [position, ...roundFields(chart, fields, position, direct)];
   if (track.length === 1) return null;
   const toGate = trackToGate(world, force, track);
   const sailed = toGate ?? track;
@@ -168,11 +176,15 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
   const checking = force.operation !== null || view.options.everySquare;
   const speedsKn = legsOf(sailed).map((leg) => speedOnLegKn(chart, ...leg, speedKn));
   const limits = coalLimits(world, force, voyage, [...new Set(speedsKn)]);
+  const bombarded = order.task?.kind === 'bombard' ? order.task.port : null;
   const port = order.kind === 'sail' ? order.port : null;
+  const task = reckonTask(world, view, force, voyage);
   return {
     waypoints,
     track,
-    goal: toGate ? world.scenario.gate.name : (goalOf(world, last, port) ?? chart.squareAt(last)),
+    goal: toGate
+      ? world.scenario.gate.name
+      : (goalOf(world, last, port ?? bombarded) ?? chart.squareAt(last)),
     nm: round(voyage.nm),
     speedKn,
     arrives: voyage.fixAfter(voyage.nm).at,
@@ -181,5 +193,11 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
     // A force that will reach port has no need to turn back.
     noReturn: port !== null && limits.runsDry === null ? null : limits.noReturn,
     runsDry: limits.runsDry,
+    mines:
+      fields.find(
+        (field) =>
+          crosses(track, field) && !(order.task?.kind === 'sweep mines' && isWithin(last, field)),
+      )?.centre ?? null,
+    task,
   };
 }

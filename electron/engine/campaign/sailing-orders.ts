@@ -1,8 +1,10 @@
 import { DAY, HOUR, type Minute } from '../clock.ts';
 import { distance, lengthOf, type Point } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
+import type { Ship } from '../ships/ship.ts';
 import { enduranceNm, rangeAtNm } from './coal.ts';
 import type { FactOf, Reason } from './events.ts';
+import { isNeutralPort } from './fleet/neutral-ports.ts';
 import { bestSpeedKn, namedOf, shipsWith, titleOf, touchesOf } from './force.ts';
 import { interceptionOf, type Interception } from './interception.ts';
 import { feelTrack, havenFor, plotTrack, waypointAt } from './navigation.ts';
@@ -45,7 +47,8 @@ export function waypointsOf(
   if (route.port === null) return waypoints;
   const port = chart.ports.find(({ id }) => id === route.port);
   if (!port) throw new Refusal('There is no such port on the chart.');
-  if (holderOf(scenario, port.coast) !== side)
+  const holder = holderOf(scenario, port.coast);
+  if (holder !== null && holder !== side)
     throw new Refusal(`${port.name} is not one of your ports.`);
   return [...waypoints, port.position];
 }
@@ -235,7 +238,8 @@ export function homewardSpeedKn(umpire: Umpire, force: Force, nm: number): numbe
 }
 
 export function returnToPort(umpire: Umpire, force: Force, reason: Reason | null): void {
-  if (force.port !== null) throw new Refusal(`${force.name} is in port already.`);
+  if (force.port !== null && !isNeutralPort(umpire, force.port))
+    throw new Refusal(`${force.name} is in port already.`);
   const { port, nm } = havenFor(umpire, force, force.position);
   const resume = reason?.kind === 'coal' ? beatOf(force) : [];
   force.speedKn = homewardSpeedKn(umpire, force, nm);
@@ -248,6 +252,19 @@ export function returnToPort(umpire: Umpire, force: Force, reason: Reason | null
   );
 }
 
+/** Nobody dawdles on the enemy's doorstep, unless his coal makes him. */
+export function retiringKn(
+  world: World,
+  ships: readonly Ship[],
+  outwardKn: number,
+  nm: number,
+): number {
+  const { reserve, economicalKn } = world.house.coal;
+  let speedKn = Math.max(economicalKn, Math.floor(outwardKn));
+  while (speedKn > economicalKn && rangeAtNm(world, ships, speedKn) < nm * reserve) speedKn--;
+  return speedKn;
+}
+
 /** A force whose task is done goes to its own base if its coal allows, and keeps its patrol for afterwards. */
 export function goHomeFromTask(umpire: Umpire, force: Force): void {
   const { side, position, home } = force;
@@ -258,13 +275,9 @@ export function goHomeFromTask(umpire: Umpire, force: Force): void {
   const { port, nm } = reachesBase
     ? { port: base, nm: toBaseNm }
     : havenFor(umpire, force, position);
-  // Nobody dawdles on the enemy's doorstep.
-  const briskKn =
-    rangeAtNm(umpire, shipsWith(umpire.state, force), force.speedKn) >=
-    nm * umpire.house.coal.reserve
-      ? force.speedKn
-      : 0;
-  force.speedKn = Math.max(briskKn, homewardSpeedKn(umpire, force, nm));
+  const speedKn = retiringKn(umpire, shipsWith(umpire.state, force), force.speedKn, nm);
+  const leastKn = homewardSpeedKn(umpire, force, nm);
+  force.speedKn = speedKn > umpire.house.coal.economicalKn ? Math.max(speedKn, leastKn) : leastKn;
   const passage = { waypoints: [port.position], port: port.id, resume: beatOf(force) };
   give(umpire, force, { kind: 'sail', ...passage, dutyDone: true }, port.name, {
     kind: 'duty done',

@@ -1,7 +1,7 @@
-import { captainsStance } from '../admiralty/stance.ts';
 import type { Cup } from '../dice/cup.ts';
 import { bearingDeg, distance, round, sum, turnDeg, type Point } from '../plane.ts';
 import type { ShipType } from '../ships/ship-class.ts';
+import { firstThoughts } from './captains.ts';
 import type { Decider, Lookout, Scene } from './events.ts';
 import {
   bestSpeedKn,
@@ -14,14 +14,12 @@ import {
   touchesOf,
 } from './force.ts';
 import { isObscured, sceneAt } from './scene.ts';
-import { isPlayers } from './role/command.ts';
 import { portOf } from './sides.ts';
 import { reportTouch } from './signals.ts';
+import { decideStance } from './staff/sightings.ts';
 import { STANCES, type Force, type ShipCount, type Stance, type Touch } from './state.ts';
-import { taskOf } from './tasks/order.ts';
-import { stanceOnTask } from './tasks/stance.ts';
-import { ask, cupFor, tell, type Umpire } from './umpire.ts';
-import { forceViewOf } from './view.ts';
+import { restrained } from './tasks/stance.ts';
+import { cupFor, tell, type Umpire } from './umpire.ts';
 
 const TAKEN_FOR: Record<ShipType, ShipType> = {
   battleship: 'battleship',
@@ -112,18 +110,14 @@ export function gainTouch(umpire: Umpire, force: Force, sight: Sight, cause?: Cu
   tell(umpire, [force.side], { kind: 'enemy-sighted', ...sighting, patrolFrom }, cup.take());
   reportTouch(umpire, force, touch, 'meeting');
 
-  const stance = stanceOnTask(force, captainsStance(umpire, forceViewOf(umpire, force), seen));
+  const stance = restrained(umpire, force, firstThoughts(umpire, force, seen));
   // ENC-8: where she may be a neutral, a captain challenges before he fires.
   const doubtful =
     state.options.mistakenIdentity && sum(seen.map(({ count }) => count)) <= STRANGER_SEEN_AS;
   const advice = stance === 'fight' && doubtful ? 'challenge' : stance;
-  if (!isPlayers(umpire, force) || force.operation === null || taskOf(force)?.kind === 'shadow') {
-    takeStance(umpire, force, [touch], advice, 'captain');
-    return;
-  }
   const ships = shipsWith(state, force);
   const stances = STANCES.filter((each) => each !== 'challenge' || state.options.mistakenIdentity);
-  const { choice } = ask(umpire, cup.key, {
+  const decided = decideStance(umpire, force, cup.key, {
     kind: 'enemy',
     ...sighting,
     ownSpeedKn: bestSpeedKn(umpire, ships, scene.seaState),
@@ -131,7 +125,7 @@ export function gainTouch(umpire: Umpire, force: Force, sight: Sight, cause?: Cu
     advice,
     choices: stances.map((each) => ({ choice: each })),
   });
-  takeStance(umpire, force, [touch], choice, 'player');
+  takeStance(umpire, force, [touch], decided.stance, decided.by);
 }
 
 export function takeStance(

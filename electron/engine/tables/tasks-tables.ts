@@ -12,6 +12,8 @@ export const tasksTablesSchema = z.object({
   mostSeaState: count,
   weatherWaitHours: count,
   rendezvousWaitHours: count,
+  /** With less of her shell than this, a ship seeks no fight. */
+  spentUnderPct: count,
   shadowing: z.object({ hours: count, mostSearches: count, searchNm: miles }),
   bombardment: z.object({
     opensNm: miles,
@@ -19,6 +21,8 @@ export const tasksTablesSchema = z.object({
     sortieNm: miles,
     sortieOdds: z.number().nonnegative(),
     leastStrength: z.number().nonnegative(),
+    /** How long the navigator allows for one. */
+    reckonedMin: count,
     mendedInADay: share,
     daysToRemount: count,
   }),

@@ -39,7 +39,7 @@ function wayOf(station: Station, origin: Point): Station {
 }
 
 function muster(
-  { id, name, shipClass, condition, crew = 'trained' }: Combatant,
+  { id, name, shipClass, condition, crew = 'trained', aground = false }: Combatant,
   berth: Station & Pick<Warship, 'place' | 'side'>,
   seaState: number,
   tables: SteamTables,
@@ -62,7 +62,7 @@ function muster(
     position: berth.position,
     cameFrom: berth.position,
     courseDeg: berth.courseDeg,
-    speedKn: round(Math.min(berth.speedKn, fullSpeedKn * (1 - engineDamage)), 1),
+    speedKn: aground ? 0 : round(Math.min(berth.speedKn, fullSpeedKn * (1 - engineDamage)), 1),
     fullSpeedKn,
     turnedDeg: 0,
     steadyTurns: 0,
@@ -82,10 +82,10 @@ function muster(
     searchlightDeg: null,
     lit: false,
     towedBy: null,
-    aground: false,
+    aground,
     bottomTorn: condition.bottomTorn,
     heeled: false,
-    pilotage: freshPilotage(),
+    pilotage: freshPilotage(aground),
     oldCasualties: condition.casualties,
     casualties: 0,
     hitsTaken: 0,

@@ -112,11 +112,15 @@ export function outcomeOf(
   tables: SteamTables,
 ): Outcome {
   for (const ship of battle.ships) rightAfterwards(ship, tables);
+  const minesFound = (battle.inshore?.minefields ?? [])
+    .filter(({ found }) => found)
+    .map(({ centre }) => onChart(centre, battle.origin));
   return {
     durationMin: battle.turn * tables.turnMin,
     ending,
     sides: [sideOutcome(battle, 0, rescues, tables), sideOutcome(battle, 1, rescues, tables)],
     shore:
       battle.inshore?.sites.map(({ id, condition }) => ({ id, condition: { ...condition } })) ?? [],
+    ...(minesFound.length > 0 && { minesFound }),
   };
 }

@@ -2,6 +2,7 @@ import { HOUR } from '../../clock.ts';
 import { distance, lengthOf, type Point } from '../../plane.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Reason } from '../events.ts';
+import { endErrand } from '../fleet/books.ts';
 import type { ForceCommand } from '../force-commands.ts';
 import { bestSpeedKn, namedOf, shipsWith, titleOf, touchesOf } from '../force.ts';
 import { beginOperation } from '../operations.ts';
@@ -11,7 +12,7 @@ import type { Force } from '../state.ts';
 import { takeStance } from '../touch.ts';
 import type { Umpire } from '../umpire.ts';
 import { minesIn, sweepersIn } from './minefields.ts';
-import type { Task } from './order.ts';
+import { endsInPort, type Task } from './order.ts';
 import { canBombard, guardOf, targetAt } from './targets.ts';
 import { nextDawn, passageMin, whenToSail } from './timing.ts';
 
@@ -29,12 +30,11 @@ interface Assignment {
 
 const LEAST_SWEEP_NM = 5;
 
-/** A patrol does the lesser tasks as part of its routine. */
 function assign(umpire: Umpire, force: Force, job: Assignment, reason: Reason | null): void {
   const { task, waypoints } = job;
   const resume = beatOf(force);
   const sailing = sailingHour(umpire, job.sailAt);
-  if (resume.length === 0 || task.kind === 'bombard' || task.kind === 'lay mines') {
+  if (resume.length === 0 || endsInPort(task)) {
     beginOperation(umpire, force, job.words);
   }
   force.speedKn = job.speedKn;
@@ -223,6 +223,7 @@ export function rendezvous(
   });
   const meets = umpire.state.now + Math.max(...legs.map(({ minutes }) => minutes));
   const until = meets + house.tasks.rendezvousWaitHours * HOUR;
+  endErrand(umpire.state, other);
   for (const { ours, theirs, speedKn } of legs) {
     const title = titleOf(namedOf(theirs));
     const words = {

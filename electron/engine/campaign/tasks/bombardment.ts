@@ -14,7 +14,7 @@ import {
   touchesOf,
   underWay,
 } from '../force.ts';
-import { receiveReport } from '../reports.ts';
+import { reportPortUnderFire } from '../news/alarms.ts';
 import { sceneAt } from '../scene.ts';
 import { enemyOf, flagOf, holderOf, portOf } from '../sides.ts';
 import type { Force } from '../state.ts';
@@ -123,7 +123,7 @@ export function openBombardment(
   portId: string,
   target: Target,
 ): boolean {
-  const { state, scenario, house, chart } = umpire;
+  const { state, scenario, house } = umpire;
   if (isUnderFire(umpire, target)) return false;
   const port = portOf(umpire, portId);
   const mark = target.marks[0].position;
@@ -155,17 +155,7 @@ export function openBombardment(
   tell(umpire, [force.side], { kind: 'bombardment-opened', ...opened });
   const attacked = { port: port.name, scene, seen, defenders: defenders.map(namedOf) };
   tell(umpire, [defence.side], { kind: 'port-attacked', ...attacked });
-  receiveReport(umpire, defence.side, {
-    source: 'sighting',
-    from: port.name,
-    at: state.now,
-    position: force.position,
-    square: chart.squareAt(force.position),
-    errorNm: house.reports.sightingErrorNm,
-    ships: seen,
-    courseDeg: null,
-    heldBy: null,
-  });
+  reportPortUnderFire(umpire, force, portId);
 
   const key = cupFor(umpire, 'battle', portId, leadOf(force).id).key;
   const { adjective } = flagOf(umpire, scenario.coasts[port.coast] ?? port.coast);

@@ -1,19 +1,34 @@
+import type { Outcome } from '../../battles/contact.ts';
 import type { Cup } from '../../dice/cup.ts';
-import type { Modifier } from '../../dice/roll.ts';
+import type { Modifier, Roll } from '../../dice/roll.ts';
 import { clamp, nearestOnLeg, legsOf, round, roundPoint, type Point } from '../../plane.ts';
 import { isSmallCraft } from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
+import { noteDamage } from '../fleet/damage.ts';
 import { loseShip } from '../fleet/losses.ts';
 import { classOf, companyOf, namedOf, strengthOf } from '../force.ts';
+import { reportMineStruck } from '../news/alarms.ts';
 import { mustBreakOff } from '../operations.ts';
 import { goHome } from '../routine.ts';
 import { isObscured, sceneAt } from '../scene.ts';
+import { enemyOf } from '../sides.ts';
 import type { Force } from '../state.ts';
-import { cupFor, tell, type Umpire } from '../umpire.ts';
+import { copyOf, cupFor, tell, type Umpire } from '../umpire.ts';
 import type { Field } from './books.ts';
 import { clearOfMines } from './detours.ts';
-import { crosses, isCharted, isWithin, lapseOf, portFieldsOf, shareLiveOf } from './minefields.ts';
+import {
+  crosses,
+  fieldsOf,
+  isCharted,
+  isWithin,
+  lapseOf,
+  portFieldsOf,
+  shareLiveOf,
+} from './minefields.ts';
 import { taskOf } from './order.ts';
+
+/** Positions are rounded on their way to the battle table and back. */
+const SAME_PLACE_NM = 0.05;
 
 /** WAR-6: a side marks an enemy field on its chart, and its forces lay off their tracks afresh. */
 export function chartField(umpire: Umpire, side: string, field: Field): void {
@@ -24,6 +39,16 @@ export function chartField(umpire: Umpire, side: string, field: Field): void {
   state.tasks.charted.push({ id, side, centre, radiusNm, lapses });
   for (const force of state.forces) {
     if (force.side === side) force.track = clearOfMines(umpire, force, force.track);
+  }
+}
+
+/** WAR-6: a field that shows itself in a battle stays on the chart. */
+export function chartFieldsFound(umpire: Umpire, { minesFound = [] }: Outcome): void {
+  for (const centre of minesFound) {
+    const field = fieldsOf(umpire).find((each) =>
+      isWithin(each.centre, { centre, radiusNm: SAME_PLACE_NM }),
+    );
+    if (field) chartField(umpire, enemyOf(umpire.scenario, field.side).id, field);
   }
 }
 
@@ -47,8 +72,10 @@ export function strikeMine(
   const scene = sceneAt(umpire, position);
   const struck = { force: namedOf(force), scene, ship: ship.name, position, known };
   tell(umpire, [force.side], { kind: 'mine-struck', ...struck, harm, casualties }, cup.take());
+  if (!known) reportMineStruck(umpire, force.side, ship.name, position);
 
   const strengthBefore = strengthOf(umpire, force.ships);
+  const before = copyOf(condition);
   condition.casualties += casualties;
   if (harm === 'sunk') {
     loseShip(umpire, force, ship, 'mined', []);
@@ -56,6 +83,7 @@ export function strikeMine(
     condition.hullDamage = round(condition.hullDamage + result.hull, 3);
     condition.engineDamage = round(clamp(condition.engineDamage + result.engines, 0, 0.9), 3);
     condition.bottomTorn = true;
+    noteDamage(umpire, ship, before);
   }
   if (force.ships.length > 0 && mustBreakOff(umpire, force, strengthBefore)) {
     goHome(umpire, force, { kind: 'losses' });
@@ -79,7 +107,7 @@ function crossField(umpire: Umpire, force: Force, field: Field, position: Point)
     ...(shareLiveOf(umpire, field) < thinUnderShare ? [modifiers.thin] : []),
   ];
   const passage = cupFor(umpire, 'minefield', field.id);
-  const rolls = [];
+  const rolls: Roll[] = [];
   for (const member of companyOf(state, force)) {
     for (const ship of member.ships) {
       const cup = passage.part(ship.id);

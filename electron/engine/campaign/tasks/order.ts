@@ -58,3 +58,8 @@ export function isAtAnchor(force: { order: Order }): boolean {
   const task = taskOf(force);
   return task?.kind === 'anchor' && task.anchored;
 }
+
+/** A patrol does any other task as part of its routine, and goes straight back to its beat. */
+export function endsInPort({ kind }: Task): boolean {
+  return kind === 'bombard' || kind === 'lay mines';
+}

@@ -15,7 +15,7 @@ import { openBombardment } from './bombardment.ts';
 import type { Setback } from './facts.ts';
 import { minesIn, sweepersIn } from './minefields.ts';
 import { layField, sweepForMines } from './minework.ts';
-import { taskOf, type Task, type TaskOf } from './order.ts';
+import { endsInPort, taskOf, type Task, type TaskOf } from './order.ts';
 import { canBombard, targetAt } from './targets.ts';
 
 function atSea(umpire: Umpire, force: Force): AtSea {
@@ -27,11 +27,11 @@ function steerFor(force: Force, waypoints: Point[]): void {
   force.track = [];
 }
 
-/** Back to its beat, or else home. A raid or a lay always ends in port. */
-function finish(umpire: Umpire, force: Force, { kind }: Task): void {
+/** Back to its beat, or else home. */
+function finish(umpire: Umpire, force: Force, task: Task): void {
   const resume = beatOf(force);
-  if (kind === 'sweep') force.searchLine = false;
-  if (resume.length === 0 || kind === 'bombard' || kind === 'lay mines') {
+  if (task.kind === 'sweep') force.searchLine = false;
+  if (resume.length === 0 || endsInPort(task)) {
     goHomeFromTask(umpire, force);
     return;
   }
@@ -132,7 +132,9 @@ function bombard(umpire: Umpire, force: Force, task: TaskOf<'bombard'>): void {
 function shadow(umpire: Umpire, force: Force, task: TaskOf<'shadow'>): void {
   const { state, house } = umpire;
   const { hours, mostSearches, searchNm } = house.tasks.shadowing;
-  const touches = touchesOf(state, force).filter(({ stance }) => stance === 'shadow');
+  const inSight = touchesOf(state, force).filter(({ parted }) => !parted);
+  const touches = inSight.filter(({ stance }) => stance === 'shadow');
+  if (touches.length === 0 && inSight.some(({ stance }) => stance !== 'hold on')) return;
   if (touches.length > 0) {
     task.since ??= state.now;
     if (state.now - task.since < hours * HOUR) {

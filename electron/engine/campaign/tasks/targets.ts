@@ -13,6 +13,7 @@ import {
   type Point,
 } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
+import { fullOutfitOf } from '../fleet/magazines.ts';
 import { classOf } from '../force.ts';
 import { found, portOf } from '../sides.ts';
 import type { Rulebook } from '../state.ts';
@@ -57,6 +58,10 @@ export function guardOf(port: string, shore: Record<string, ShoreCondition>): st
   return behind && worksOf(behind, shore).some(({ guns }) => guns > 0) ? behind : null;
 }
 
+export function isOpenToFire(port: string, shore: Record<string, ShoreCondition>): boolean {
+  return guardOf(port, shore) === null && worksOf(port, shore).some(({ standing }) => standing);
+}
+
 const approaches = new Map<string, Point[]>();
 
 /** The way into a port from the open sea, a point every half mile. */
@@ -91,8 +96,8 @@ export function targetAt(
   port: string,
   town: boolean,
 ): Target | null {
+  if (!isOpenToFire(port, shore)) return null;
   const standing = worksOf(port, shore).filter((work) => work.standing);
-  if (standing.length === 0 || guardOf(port, shore) !== null) return null;
   const military = standing.filter((work) => work.military);
   const worthy = military.length > 0 ? military : standing;
   const approach = approachOf(world, port);
@@ -115,11 +120,15 @@ export function targetAt(
 
 /** NSH-1: light guns can do nothing to earthworks. */
 export function canBombard(rulebook: Rulebook, ships: readonly Ship[]): boolean {
-  return ships.some((ship) =>
-    classOf(rulebook, ship).batteries.some(
-      ({ calibreMm, count }, battery) =>
-        calibreMm >= NEARSHORE.admiral.leastCalibreMm &&
-        (ship.condition.gunsLost[battery] ?? 0) < count,
-    ),
-  );
+  const spentShare = 1 - rulebook.house.tasks.spentUnderPct / 100;
+  return ships.some(({ classId, condition: { gunsLost, roundsFired } }) => {
+    const shipClass = classOf(rulebook, { classId });
+    return shipClass.batteries.some(({ calibreMm, count }, battery) => {
+      if (calibreMm < NEARSHORE.admiral.leastCalibreMm) return false;
+      const fired = roundsFired[battery] ?? 0;
+      const hasShell =
+        fired === 0 || fired < (fullOutfitOf(shipClass).rounds[battery] ?? 0) * spentShare;
+      return hasShell && (gunsLost[battery] ?? 0) < count;
+    });
+  });
 }

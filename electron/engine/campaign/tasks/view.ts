@@ -1,6 +1,7 @@
 import type { ShoreCondition } from '../../battles/ground.ts';
 import type { Minute } from '../../clock.ts';
 import { round, sum } from '../../plane.ts';
+import { enemyOf, holderOf } from '../sides.ts';
 import type { Seen } from '../view.ts';
 import type { Circle } from './books.ts';
 import {
@@ -12,7 +13,7 @@ import {
   shareMooredOf,
   sweepersIn,
 } from './minefields.ts';
-import { canBombard } from './targets.ts';
+import { canBombard, isOpenToFire } from './targets.ts';
 
 export interface MinefieldView extends Circle {
   own: boolean;
@@ -37,6 +38,8 @@ export interface TasksView {
   minefields: MinefieldView[];
   /** By force. */
   outfits: Record<string, Outfit>;
+  /** The enemy's ports that can be bombarded. */
+  targets: string[];
   /** The harm done to works ashore, which both sides saw done. It is for `targetAt` and `worksOf`. */
   shore: Record<string, ShoreCondition>;
 }
@@ -71,5 +74,11 @@ export function tasksViewOf(world: Seen, side: string): TasksView {
       canBombard: canBombard(world, ships),
     };
   }
-  return { minefields: [...own, ...found], outfits, shore: state.shore };
+  const enemy = enemyOf(world.scenario, side).id;
+  const targets = world.chart.ports
+    .filter(
+      ({ id, coast }) => holderOf(world.scenario, coast) === enemy && isOpenToFire(id, state.shore),
+    )
+    .map(({ id }) => id);
+  return { minefields: [...own, ...found], outfits, targets, shore: state.shore };
 }

@@ -10,6 +10,7 @@ import type { SteamTables } from '../tables.ts';
 import { fieldOfFire, type FieldOfFire } from './forts.ts';
 import type { Shoals } from './hazards.ts';
 import type { MarkedMine } from './mines.ts';
+import { NEARSHORE } from './tables.ts';
 
 interface Standing {
   /** Names it in the keys of its dice. */
@@ -78,8 +79,9 @@ export interface Pilotage {
   letIn: number[];
 }
 
-export function freshPilotage(): Pilotage {
-  return { turnsMoved: 0, groundedOn: null, failures: 0, letIn: [0, 0, 0, 0] };
+export function freshPilotage(awaitsTide = false): Pilotage {
+  const failures = awaitsTide ? NEARSHORE.refloating.tries.length : 0;
+  return { turnsMoved: 0, groundedOn: null, failures, letIn: [0, 0, 0, 0] };
 }
 
 export function isFort(site: Site): site is Fort {
