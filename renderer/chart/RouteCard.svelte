@@ -1,13 +1,18 @@
-<!-- @component The route that is being plotted: its speed, its reckoning, and the order to sail it. -->
+<!-- @component The order that is being drawn up: its purpose, its terms and its reckoning. -->
 <script lang="ts">
   import type { ForceView } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { particulars, percent, when } from '../words.ts';
-  import { isBlank, type Draft } from './draft.ts';
+  import { isUndrawn, type Draft } from './draft.ts';
   import CoalWarning from './forces/CoalWarning.svelte';
   import Speed from './forces/Speed.svelte';
-  import { placesOf, readPlaces } from './places.ts';
+  import { setsItsOwnPace } from './orders/hours.ts';
+  import { outlookOf } from './orders/outlook.ts';
+  import PurposeChoice from './orders/PurposeChoice.svelte';
+  import Terms from './orders/Terms.svelte';
+  import { placesOf, readPlaces, squareAt } from './places.ts';
   import { getPlotter } from './plotter.svelte.ts';
+  import { PURPOSES } from './purposes.ts';
 
   const { draft, force }: { draft: Draft; force: ForceView } = $props();
 
@@ -19,6 +24,11 @@
     sitting.desk.reckonings[force.id]?.goal === view.gate.name &&
       reckoning !== null &&
       reckoning.goal !== view.gate.name,
+  );
+  const patrols = $derived(draft.purpose === 'patrol');
+  const isDrawn = $derived(PURPOSES[draft.purpose].hint !== null);
+  const minedSquare = $derived(
+    reckoning?.mines ? squareAt(sitting.drawing, reckoning.mines) : null,
   );
 
   let typed = $state('');
@@ -39,11 +49,24 @@
     else if (event.key === 'Enter') addTyped();
     else if (event.key === 'Backspace' && typed === '' && !event.repeat) plotter.removeLast();
   }
+
+  /** A radio button, a tick or a list has no use of its own for Enter. */
+  function finishFromControl(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const isChoice =
+      target instanceof Element && target.matches('select, [type=radio], [type=checkbox]');
+    if (!isChoice || (key !== 'Enter' && key !== 'Escape')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (key === 'Escape') plotter.drop();
+    else if (!plotter.isBlank) void plotter.giveOrder();
+  }
 </script>
 
 <h2 class="eyebrow">New orders</h2>
-<div class="card next stack" data-testid="route">
-  <h3 class="heading">{force.name}{reckoning && !draft.patrol ? `, to ${reckoning.goal}` : ''}</h3>
+<div class="card next stack" data-testid="route" onkeydowncapture={finishFromControl}>
+  <h3 class="heading">{force.name}{reckoning && !patrols ? `, to ${reckoning.goal}` : ''}</h3>
+  {#if force.pool === null}<PurposeChoice {draft} {force} />{/if}
   {#if reckoning}
     <dl>
       <div>
@@ -51,7 +74,7 @@
         <dd>{reckoning.nm} nm</dd>
       </div>
       <div>
-        <dt>{draft.patrol ? 'Once round by' : 'Arrives'}</dt>
+        <dt>{patrols ? 'Once round by' : 'Arrives'}</dt>
         <dd>{when(reckoning.arrives, view.now)}</dd>
       </div>
       <div>
@@ -59,6 +82,9 @@
         <dd>{reckoning.coalPct}%</dd>
       </div>
     </dl>
+    {#each outlookOf(view, force, draft, reckoning, minedSquare) as { text, warns } (text)}
+      <p class={[warns && 'warning']}>{text}</p>
+    {/each}
     <CoalWarning {reckoning} />
   {/if}
   {#if leavesTheGate}
@@ -67,7 +93,8 @@
     </p>
   {/if}
   {#if problem}<p class="warning" role="alert">{problem}</p>{/if}
-  <Speed {force} />
+  {#if force.pool === null}<Terms {draft} {force} />{/if}
+  {#if !draft.rerouted || !setsItsOwnPace(draft.purpose)}<Speed {force} />{/if}
   {#if reckoning && reckoning.squares.length > 0}
     <p class="aside">Chance of meeting a vessel, by the forecast</p>
     <ol class="row odds">
@@ -84,43 +111,37 @@
         </li>
       {/each}
     </ol>
-  {:else if reckoning && draft.patrol}
+  {:else if reckoning && patrols}
     <p class="aside">Routine duty checks for vessels once a day.</p>
   {/if}
-  <input
-    class="field"
-    aria-label="Add waypoints by name"
-    aria-keyshortcuts="R"
-    placeholder="Or type squares and ports: F5 E3 Hull"
-    bind:value={typed}
-    onkeydown={type}
-  />
+  {#if isDrawn}
+    <div class="typing">
+      <input
+        class="field"
+        aria-label="Add waypoints by name"
+        aria-keyshortcuts="R"
+        placeholder="Or type places: F5 E3 Hull"
+        bind:value={typed}
+        onkeydown={type}
+      />
+      <button
+        class="link"
+        aria-keyshortcuts="Backspace"
+        disabled={isUndrawn(draft)}
+        onclick={() => plotter.removeLast()}
+      >
+        Remove the last
+      </button>
+    </div>
+  {/if}
   {#if unknown}<p class="warning" role="alert">
       There is no square or port called “{unknown}”.
     </p>{/if}
-  <div class="row spaced">
-    <label class="row">
-      <input
-        type="checkbox"
-        checked={draft.patrol}
-        onchange={(event) => plotter.setPatrol(event.currentTarget.checked)}
-      />
-      Patrol these waypoints
-    </label>
-    <button
-      class="link"
-      aria-keyshortcuts="Backspace"
-      disabled={isBlank(draft)}
-      onclick={() => plotter.removeLast()}
-    >
-      Remove the last
-    </button>
-  </div>
   <div class="row">
     <button
       class="button primary"
       aria-keyshortcuts="Enter"
-      disabled={problem !== null || (isBlank(draft) && typed === '')}
+      disabled={problem !== null || (plotter.isBlank && typed === '')}
       onclick={() => addTyped() && plotter.giveOrder()}
     >
       Give the order <kbd>Enter</kbd>
@@ -163,7 +184,9 @@
     font-size: 11px;
   }
 
-  .spaced {
-    justify-content: space-between;
+  .typing {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 8px;
   }
 </style>

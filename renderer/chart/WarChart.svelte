@@ -8,13 +8,15 @@
   import type { ChartFrame, PortTone } from './base/frame.ts';
   import Forces from './layers/Forces.svelte';
   import Labels from './layers/Labels.svelte';
+  import Minefields from './layers/Minefields.svelte';
   import Reports from './layers/Reports.svelte';
   import Route from './layers/Route.svelte';
+  import Tasks from './layers/Tasks.svelte';
   import Tracks from './layers/Tracks.svelte';
   import Waypoints from './layers/Waypoints.svelte';
   import Weather from './layers/Weather.svelte';
-  import { placeAt } from './places.ts';
   import { getPlotter } from './plotter.svelte.ts';
+  import { PURPOSES } from './purposes.ts';
 
   const sitting = getSitting();
   const plotter = getPlotter();
@@ -26,8 +28,7 @@
 
   const hint = $derived.by(() => {
     if (!plotter.canPlot || !plotter.force) return null;
-    if (plotter.draft?.rerouted)
-      return 'Click to add a waypoint, or on your own port to end there.';
+    if (plotter.draft?.rerouted) return PURPOSES[plotter.draft.purpose].hint;
     return `Click the sea to plot a new route for ${plotter.force.name}.`;
   });
 
@@ -41,7 +42,7 @@
   }
 
   function pick(position: Point, portId: string | null): void {
-    plotter.add(placeAt(view, onGateLabel ? view.gate.position : position, portId), shifted);
+    plotter.add({ position: onGateLabel ? view.gate.position : position, port: portId }, shifted);
   }
 
   const followed = $derived(plotter.force?.position);
@@ -53,11 +54,13 @@
 <div class="chart" onclickcapture={noteClick}>
   <BaseChart drawing={sitting.drawing} {night} {portTone} onpick={pick} bind:this={chart}>
     {#snippet children(frame: ChartFrame)}
+      <Minefields {frame} />
       <g class="pencil" aria-hidden="true">
         <Weather {frame} />
         <Reports {frame} />
         <Tracks {frame} />
         <Route {frame} />
+        <Tasks {frame} />
         <Labels {frame} />
       </g>
       <WarLayer {frame} />

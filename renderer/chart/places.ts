@@ -1,5 +1,10 @@
 import type { ChartDrawing, Point, View } from '../../electron/api/types.ts';
-import type { Place } from './plotter.svelte.ts';
+
+/** A place on the chart that a route can lead to. */
+export interface Place {
+  position: Point;
+  port: string | null;
+}
 
 export interface NamedPlace extends Place {
   name: string;
@@ -11,12 +16,6 @@ export function squareAt({ squares, columns, squareNm }: ChartDrawing, { x, y }:
 
 export function portName({ ports }: View, portId: string | null): string {
   return ports.find(({ id }) => id === portId)?.name ?? '';
-}
-
-/** Any port but the player's own is only a place to pass. */
-export function placeAt({ ports }: View, position: Point, portId: string | null): Place {
-  const own = ports.some(({ id, holder }) => id === portId && holder === 'own');
-  return { position, port: own ? portId : null };
 }
 
 export function placesOf(drawing: ChartDrawing, view: View): NamedPlace[] {
@@ -31,7 +30,7 @@ export function placesOf(drawing: ChartDrawing, view: View): NamedPlace[] {
   }));
   return [
     { name: view.gate.name.replace(/^the /, ''), position: view.gate.position, port: null },
-    ...ports.map(({ id, name, position }) => ({ name, ...placeAt(view, position, id) })),
+    ...ports.map(({ id, name, position }) => ({ name, position, port: id })),
     ...centres,
   ];
 }

@@ -2,13 +2,10 @@ import { createContext } from 'svelte';
 import type { ForceView, Point, Reckoning } from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
 import { call, messageOf } from '../client.ts';
-import { commandOf, draftOf, isBlank, type Draft } from './draft.ts';
-
-/** A place on the chart that a route can lead to. `port` is set for the player's own. */
-export interface Place {
-  position: Point;
-  port: string | null;
-}
+import { commandOf, draftOf, FRESH, isBlank, isUndrawn, passageOf, type Draft } from './draft.ts';
+import type { Place } from './places.ts';
+import { PURPOSES, type Purpose } from './purposes.ts';
+import { withPlace, withPurpose } from './redrawing.ts';
 
 /** The chosen force, and the route that is being plotted for it. */
 export class Plotter {
@@ -55,7 +52,12 @@ export class Plotter {
 
   /** The draft, or else the present route as a draft would begin. */
   get route(): Draft | null {
-    return this.draft ?? (this.force ? draftOf(this.force, this.#sitting.desk.view.now) : null);
+    return this.draft ?? (this.force ? draftOf(this.force, this.#sitting.desk.view) : null);
+  }
+
+  /** The draft is not yet an order. */
+  get isBlank(): boolean {
+    return !this.draft || !this.force || (this.draft.rerouted && isBlank(this.draft, this.force));
   }
 
   select(forceId: string): void {
@@ -72,33 +74,36 @@ export class Plotter {
   }
 
   beginAfresh(): void {
-    if (this.canPlot) this.#reroute({ waypoints: [], port: null });
+    if (this.canPlot) this.amend(FRESH);
   }
 
   /** The first click starts a new route, unless it is to go on from the end of the present one. */
-  add({ position, port }: Place, goOn = false): void {
+  add(place: Place, goOn = false): void {
     if (!this.canPlot) return;
-    const waypoints = goOn || this.draft?.rerouted ? (this.route?.waypoints ?? []) : [];
-    const patrol = this.route?.patrol === true && waypoints.length > 0;
-    if (port === null) this.#reroute({ waypoints: [...waypoints, position], port, patrol });
-    else this.#reroute({ waypoints, port, patrol: false });
+    if (!goOn && !this.draft?.rerouted) this.beginAfresh();
+    const { route, force } = this;
+    const { desk, drawing } = this.#sitting;
+    if (route && force) this.amend(withPlace(route, place, { desk, force, ports: drawing.ports }));
+  }
+
+  setPurpose(purpose: Purpose): void {
+    const { route, force } = this;
+    const { desk, drawing } = this.#sitting;
+    if (route && force)
+      this.amend(withPurpose(route, purpose, { desk, force, ports: drawing.ports }));
   }
 
   moveWaypoint(index: number, position: Point): void {
-    this.#reroute({ waypoints: this.route?.waypoints.with(index, position) ?? [] });
+    this.amend({ waypoints: this.route?.waypoints.with(index, position) ?? [] });
   }
 
   removeWaypoint(index: number): void {
-    this.#reroute({ waypoints: this.route?.waypoints.toSpliced(index, 1) ?? [] });
+    this.amend({ waypoints: this.route?.waypoints.toSpliced(index, 1) ?? [] });
   }
 
   removeLast(): void {
-    if (this.route?.port) this.#reroute({ port: null });
+    if (this.route?.port) this.amend({ port: null });
     else this.removeWaypoint(-1);
-  }
-
-  setPatrol(patrol: boolean): void {
-    this.#reroute(patrol ? { patrol, port: null } : { patrol });
   }
 
   setSpeed(speedKn: number): void {
@@ -112,12 +117,16 @@ export class Plotter {
   /** Says whether the way is clear to go on: a blank draft is simply dropped. */
   async giveOrder(): Promise<boolean> {
     const { draft } = this;
-    const given = !draft || isBlank(draft) || (await this.#sitting.order(commandOf(draft)));
+    const { desk, drawing } = this.#sitting;
+    const given =
+      !draft ||
+      this.isBlank ||
+      (await this.#sitting.order(commandOf(draft, desk.view, drawing.squareNm)));
     if (given) this.drop();
     return given;
   }
 
-  #reroute(change: Partial<Draft>): void {
+  amend(change: Partial<Draft>): void {
     this.#revise({ ...change, rerouted: true });
   }
 
@@ -135,8 +144,13 @@ export class Plotter {
     this.#reckoning = true;
     for (let asked: Draft | null = null; this.#draft && this.#draft !== asked;) {
       asked = this.#draft;
-      const input = { id: this.#sitting.id, command: commandOf(asked) };
-      this.#reckoned = isBlank(asked) ? null : await call('reckon', input).catch(messageOf);
+      const { id, desk, drawing } = this.#sitting;
+      const command = passageOf(asked, desk.view, drawing.squareNm);
+      const staysPut =
+        asked.purpose === 'escort' ||
+        (PURPOSES[asked.purpose].needs === 'a place' && isUndrawn(asked));
+      this.#reckoned =
+        this.isBlank || staysPut ? null : await call('reckon', { id, command }).catch(messageOf);
     }
     this.#reckoning = false;
   }

@@ -10,7 +10,7 @@ import { nationOf } from './force.ts';
 import { feelTrack, havenFor, speedOnLegKn } from './navigation.ts';
 import { goalOf } from './sailing-orders.ts';
 import { seeingAt, type Skies } from './scene.ts';
-import { roundFields } from './tasks/detours.ts';
+import { roundFields, straitsAsFields } from './tasks/detours.ts';
 import { crosses, isWithin } from './tasks/minefields.ts';
 import { reckonTask, type TaskReckoning } from './tasks/reckoning.ts';
 import type { World } from './umpire.ts';
@@ -35,6 +35,7 @@ export interface Reckoning {
   /** To the end of the track, or to the edge of the gate for raiders that will leave by it. */
   nm: number;
   speedKn: number;
+  sails: Minute;
   arrives: Minute;
   coalPct: number;
   /** Empty on routine duty, which checks only once a day (ENC-3). */
@@ -167,12 +168,16 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
   const lap = order.kind === 'patrol' ? waypoints.slice(0, 1) : [];
   // A captain may have been given a waypoint with no way to it, and that must not refuse the desk.
   const direct = feelTrack(world, force.side, position, [...waypoints, ...lap]);
-  const fields = view.tasks.minefields.filter(({ own }) => !own);
+  const fields = [
+    ...view.tasks.minefields.filter(({ own }) => !own),
+    ...straitsAsFields(view.war.straits),
+  ];
   const track = [position, ...roundFields(chart, fields, position, direct)];
   if (track.length === 1) return null;
   const toGate = trackToGate(world, force, track);
   const sailed = toGate ?? track;
-  const voyage = new Voyage(world, force, sailed, speedKn, Math.max(view.now, force.delayedUntil));
+  const sails = Math.max(view.now, force.delayedUntil);
+  const voyage = new Voyage(world, force, sailed, speedKn, sails);
   const checking = force.operation !== null || view.options.everySquare;
   const speedsKn = legsOf(sailed).map((leg) => speedOnLegKn(chart, ...leg, speedKn));
   const limits = coalLimits(world, force, voyage, [...new Set(speedsKn)]);
@@ -187,6 +192,7 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
       : (goalOf(world, last, port ?? bombarded) ?? chart.squareAt(last)),
     nm: round(voyage.nm),
     speedKn,
+    sails,
     arrives: voyage.fixAfter(voyage.nm).at,
     coalPct: coalPctOf(world, voyage.shipsAfter(voyage.nm)),
     squares: checking ? squaresAhead(world, view, force, voyage, chart.crossings(sailed)) : [],

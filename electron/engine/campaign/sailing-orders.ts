@@ -15,6 +15,7 @@ import { clearOfMines } from './tasks/detours.ts';
 import { taskOf } from './tasks/order.ts';
 import { tell, type Umpire, type World } from './umpire.ts';
 import { forceViewOf } from './view.ts';
+import { isPortClosed } from './war/neutrals.ts';
 
 export interface Route {
   waypoints: readonly Point[];
@@ -124,6 +125,9 @@ export function sail(umpire: Umpire, force: Force, route: Route, reason: Reason 
   if (!end) throw new Refusal('A route needs at least one waypoint.');
   if (waypoints.length === 1 && port !== null && port === force.port) {
     throw new Refusal(`${force.name} is in that port already.`);
+  }
+  if (port !== null && isPortClosed(umpire, force.side, port)) {
+    throw new Refusal(`${portOf(umpire, port).name} has been closed to your warships.`);
   }
   const sailing = sailingHour(umpire, route.sailAt);
   const goal = goalOf(umpire, end, port);

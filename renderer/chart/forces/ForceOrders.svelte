@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { ForceView } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import { keysOf, STANCES } from '../../choices.ts';
@@ -10,11 +11,21 @@
   const plotter = getPlotter();
   const { id: forceId, order, port, pool, silent, searchLine } = $derived(force);
   const touch = $derived(force.touches.find(({ parted }) => !parted));
+  const isAbroad = $derived(
+    sitting.desk.view.ports.some(({ id, holder }) => id === port && holder === 'neutral'),
+  );
+  const outfit = $derived(sitting.desk.view.tasks.outfits[forceId]);
   const stances = $derived(
     keysOf(STANCES).filter(
       (stance) => stance !== 'challenge' || sitting.desk.view.options.mistakenIdentity,
     ),
   );
+
+  async function drawUp(): Promise<void> {
+    plotter.beginAfresh();
+    await tick();
+    document.querySelector<HTMLElement>('[name=purpose]:checked')?.focus();
+  }
 
   function give(kind: 'return' | 'stop'): void {
     plotter.drop();
@@ -23,6 +34,9 @@
 </script>
 
 <div class="stack">
+  {#if outfit && outfit.mineRoom > 0}
+    <p class="aside">Mines aboard: {outfit.mines} of {outfit.mineRoom}</p>
+  {/if}
   {#if touch}
     <div class="row" role="group" aria-label="With the enemy in sight">
       {#each stances as stance (stance)}
@@ -39,14 +53,16 @@
   {/if}
   <div class="row">
     {#if pool === null}
-      <button class="button small" onclick={() => plotter.beginAfresh()}>New route</button>
+      <button class="button small" aria-keyshortcuts="P" onclick={drawUp}>
+        New orders <kbd>P</kbd>
+      </button>
     {/if}
     {#if forceId in sitting.desk.reckonings}
       <button class="button small" onclick={() => plotter.setSpeed(plotter.route?.speedKn ?? 1)}>
         Speed
       </button>
     {/if}
-    {#if port === null}
+    {#if port === null || isAbroad}
       <button class="button small" onclick={() => give('return')}>Return to port</button>
     {/if}
     {#if pool === null && order.kind !== 'stop'}

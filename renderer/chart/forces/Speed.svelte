@@ -23,7 +23,7 @@
 <style>
   label {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) 38px;
+    grid-template-columns: 38px minmax(0, 1fr) 38px;
     align-items: center;
     gap: 8px;
   }

@@ -1,6 +1,13 @@
-import type { Desk, ForceView, ShipView } from '../../../electron/api/types.ts';
+import type {
+  Desk,
+  ForceView,
+  MinefieldView,
+  ShipView,
+  Task,
+  View,
+} from '../../../electron/api/types.ts';
 import { STANCES } from '../../choices.ts';
-import { clock, counted, particulars, when } from '../../words.ts';
+import { clock, counted, particulars, shortDay, when } from '../../words.ts';
 import { portName } from '../places.ts';
 
 export function shipsInWords({ ships }: ForceView): string {
@@ -28,6 +35,59 @@ export function situationOf({ view, reckonings }: Desk, force: ForceView): strin
   );
 }
 
+export function fieldInWords({ own, standing, mines, lapses }: MinefieldView): string {
+  if (standing) return own ? 'Our port’s minefield' : 'An enemy port’s minefield';
+  const gone = lapses === null ? '' : `, gone by ${shortDay(lapses)}`;
+  return own
+    ? `Our minefield: about ${counted(mines ?? 0, 'mine')}${gone}`
+    : `An enemy minefield${gone}`;
+}
+
+function consortName({ forces }: View, forceId: string): string {
+  return forces.find(({ id }) => id === forceId)?.name ?? 'another force';
+}
+
+/** It goes before the name of a square, or of a port. */
+function errandInWords(view: View, task: Task): string {
+  switch (task.kind) {
+    case 'sweep':
+      return 'Sweeping to';
+    case 'bombard':
+      return 'To bombard';
+    case 'shadow':
+      return 'Seeking an enemy to shadow in';
+    case 'rendezvous':
+      return `To meet ${consortName(view, task.withId)} in`;
+    case 'sweep mines':
+      return 'To sweep for mines in';
+    default:
+      return `To ${task.kind} in`;
+  }
+}
+
+/** A force that has come to the place of its task. */
+function workInWords(view: View, task: Task): string {
+  const until =
+    'until' in task && task.until !== null && task.until > view.now
+      ? ` until ${when(task.until, view.now)}`
+      : '';
+  switch (task.kind) {
+    case 'anchor':
+      return `At anchor${until}`;
+    case 'rendezvous':
+      return `Waiting for ${consortName(view, task.withId)}${until}`;
+    case 'bombard':
+      return `Off ${portName(view, task.port)}, waiting to open fire`;
+    case 'lay mines':
+    case 'sweep mines': {
+      const work = task.kind === 'lay mines' ? 'Laying mines' : 'Sweeping for mines';
+      return task.until !== null && until === '' ? 'Waiting for the sea to go down' : work;
+    }
+    default:
+      return 'Searching for the enemy';
+  }
+}
+
 /** What the force is doing, or will do when the clock runs. */
 export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   const { order, port, touches, ships } = force;
@@ -40,14 +100,21 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
     return `${force.inCompany ? 'Escorting' : 'Steering to join'} ${charge}`;
   }
   const reckoning = reckonings[force.id];
+  const task = 'task' in order ? order.task : undefined;
   if (!reckoning) {
+    if (task) return workInWords(view, task);
     if (port === null) return 'Stopped, and waiting for orders';
     return ships.every(({ coalPct }) => coalPct === 100) ? 'Coaled, and ready for sea' : 'Coaling';
   }
-  const held = force.delayedUntil > view.now ? `Held up until ${clock(force.delayedUntil)}. ` : '';
+  const waits = 'sailsAt' in order && order.sailsAt === force.delayedUntil;
+  const wait = waits
+    ? `Sails at ${when(force.delayedUntil, view.now)}. `
+    : `Held up until ${clock(force.delayedUntil)}. `;
+  const held = force.delayedUntil > view.now ? wait : '';
   if (order.kind === 'patrol')
     return `${held}${force.operation ? 'On patrol' : 'On routine patrol'}`;
   const { goal, arrives, coalPct } = reckoning;
-  const bound = order.kind === 'intercept' ? 'Searching towards' : 'Bound for';
+  const passage = order.kind === 'intercept' ? 'Searching towards' : 'Bound for';
+  const bound = task ? errandInWords(view, task) : passage;
   return `${held}${bound} ${goal}, arriving ${when(arrives, view.now)} with ${coalPct}% coal`;
 }

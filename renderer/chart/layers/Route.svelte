@@ -14,6 +14,9 @@
   {const points = $derived(polyline(frame, reckoning.track))}
   {#if plotter.draft}<polyline class="draft" {points} />{/if}
   <polyline class="route" {points} />
+  {#if plotter.draft && reckoning.task?.home}
+    <polyline class="home" points={polyline(frame, reckoning.task.home.track)} />
+  {/if}
   {#each [reckoning.noReturn, reckoning.runsDry] as limit, index (index)}
     {#if limit}
       <path transform={placed(frame, limit.position)} d="M-4-4 4 4M4-4-4 4" />
@@ -38,6 +41,13 @@
     stroke: var(--own);
     stroke-dasharray: 5 4;
     stroke-width: 1.7;
+  }
+
+  .home {
+    stroke: var(--own);
+    stroke-dasharray: 1 4;
+    stroke-linecap: round;
+    stroke-width: 1.4;
   }
 
   path {

@@ -5,6 +5,7 @@
   import type { ChartFrame } from '../base/frame.ts';
   import { squareAt } from '../places.ts';
   import { getPlotter } from '../plotter.svelte.ts';
+  import { waypointsInUse } from '../redrawing.ts';
   import { placed } from './shapes.ts';
 
   const { frame }: { frame: ChartFrame } = $props();
@@ -19,14 +20,14 @@
 
   const { drawing } = getSitting();
   const plotter = getPlotter();
-  const waypoints = $derived(plotter.canPlot ? (plotter.route?.waypoints ?? []) : []);
+  const waypoints = $derived(plotter.canPlot && plotter.route ? waypointsInUse(plotter.route) : []);
   let dragged = $state<number | null>(null);
 
   /** A waypoint that was put on land is shown where the navigator has moved it to. */
-  function shownAt(index: number, wanted: Point): Point {
+  function shownAt(place: number, index: number, wanted: Point): Point {
     const reckoned = plotter.reckoning?.waypoints ?? [];
     const matching = reckoned.length === waypoints.length + (plotter.route?.port ? 1 : 0);
-    return (matching && index !== dragged ? reckoned[index] : undefined) ?? wanted;
+    return (matching && index !== dragged ? reckoned[place] : undefined) ?? wanted;
   }
 
   function moveTo(index: number, { x, y }: Point): void {
@@ -50,12 +51,12 @@
   }
 </script>
 
-{#each waypoints as wanted, index (index)}
-  {const position = $derived(shownAt(index, wanted))}
+{#each waypoints as { position: wanted, index }, place (index)}
+  {const position = $derived(shownAt(place, index, wanted))}
   <g
     role="button"
     tabindex="0"
-    aria-label="Waypoint {index + 1}, in {squareAt(drawing, position)}"
+    aria-label="Waypoint {place + 1}, in {squareAt(drawing, position)}"
     data-no-pan
     transform={placed(frame, position)}
     onpointerdown={(event) => grab(event, index)}

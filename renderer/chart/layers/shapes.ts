@@ -26,3 +26,7 @@ export function isWithForce(force: ForceView, chosen: ForceView | undefined): bo
   if (chosen?.inCompany && chosen.order.kind === 'escort') return chosen.order.forceId === force.id;
   return chosen?.id === force.id;
 }
+
+/** A horned mine. */
+export const MINE =
+  'M0-5.5V5.5M-5.5 0H5.5M-3.9-3.9 3.9 3.9M3.9-3.9-3.9 3.9M0-3.2a3.2 3.2 0 1 0 .01 0Z';

@@ -151,13 +151,13 @@ describe('FOR-3: a force that is short of coal', () => {
   const outward = { waypoints: [off(0, -280), off(40, -100), off(0, -280), off(40, -100)] };
   const { state, reckoning } = short(190, outward);
 
-  it('is warned within the hour after the point of no return', () => {
+  it('is warned in the watch before the point of no return', () => {
     const noReturn = found(reckoning.noReturn ?? undefined, 'point of no return');
     expect(noReturn.at).toBeGreaterThan(state.now + HOUR);
     const sailed = playFor(state, reckoning.arrives - state.now, { until: 'coal-low' });
-    expectSoonAfter(timesOf(sailed, 'coal-low')[0], noReturn.at, HOUR);
+    expectSoonAfter(timesOf(sailed, 'coal-low')[0], noReturn.at - 5 * HOUR, 5 * HOUR);
     const { position } = factOf(sailed, 'coal-low').scene;
-    expect(distance(position, noReturn.position)).toBeLessThanOrEqual(speedKn);
+    expect(distance(position, noReturn.position)).toBeLessThanOrEqual(5 * speedKn);
   });
 
   it('runs dry where it was reckoned to', () => {

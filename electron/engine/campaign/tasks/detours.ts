@@ -10,6 +10,7 @@ import {
 } from '../../plane.ts';
 import type { Force } from '../state.ts';
 import type { Seen } from '../view.ts';
+import { straitsMinedAgainst } from '../war/neutrals.ts';
 import type { Circle } from './books.ts';
 import { crosses, dangersTo, isWithin } from './minefields.ts';
 
@@ -63,8 +64,14 @@ export function roundFields(
   });
 }
 
+export function straitsAsFields(
+  straits: readonly { position: Point; radiusNm: number }[],
+): Circle[] {
+  return straits.map(({ position, radiusNm }) => ({ centre: position, radiusNm }));
+}
+
 /** The same, from where a force is, round the mines that its side knows of. */
 export function clearOfMines(world: Seen, { side, position }: Force, track: Point[]): Point[] {
-  if (world.state.tasks.charted.length === 0) return track;
-  return roundFields(world.chart, dangersTo(world, side), position, track);
+  const fields = [...dangersTo(world, side), ...straitsAsFields(straitsMinedAgainst(world, side))];
+  return roundFields(world.chart, fields, position, track);
 }

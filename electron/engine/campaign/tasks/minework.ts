@@ -4,6 +4,7 @@ import { leadOf, namedOf } from '../force.ts';
 import { sceneAt } from '../scene.ts';
 import type { Force } from '../state.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
+import { minesLaid } from '../war/fulfilment.ts';
 import type { Field } from './books.ts';
 import {
   fieldsOf,
@@ -36,6 +37,7 @@ export function layField(umpire: Umpire, force: Force, centre: Point): void {
     radiusNm,
     ships: layers.map(({ name }) => name),
   });
+  minesLaid(umpire, force, centre);
 }
 
 function sweepField(umpire: Umpire, force: Force, field: Field): boolean {

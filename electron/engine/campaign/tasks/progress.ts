@@ -11,6 +11,7 @@ import type { Force } from '../state.ts';
 import { takeStance } from '../touch.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { forceViewOf } from '../view.ts';
+import { minesSwept } from '../war/fulfilment.ts';
 import { openBombardment } from './bombardment.ts';
 import type { Setback } from './facts.ts';
 import { minesIn, sweepersIn } from './minefields.ts';
@@ -80,7 +81,9 @@ function sweepMines(umpire: Umpire, force: Force, task: TaskOf<'sweep mines'>): 
   } else if (hasWorked(umpire, force, task, umpire.house.tasks.sweeping.spellMin)) {
     task.until = null;
     const more = sweepForMines(umpire, force, task.position);
-    if (!more && force.ships.length > 0 && taskOf(force) === task) finish(umpire, force, task);
+    if (more || force.ships.length === 0) return;
+    minesSwept(umpire, force, task.position);
+    if (taskOf(force) === task) finish(umpire, force, task);
   }
 }
 

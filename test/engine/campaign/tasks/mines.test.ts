@@ -105,7 +105,11 @@ describe('WAR-6: steaming into a field', () => {
     const struck = cross({ mine, minefield: 5 });
     expect(factOf(struck, 'mine-struck', 'germany').harm).toBe(harm);
     expect(rollsOf(struck, 'WAR-6').map(({ total }) => total)).toEqual([10, mine - 1]);
-    expect(struck.state.forces[0]?.ships[0]?.condition.hullDamage).toBe(hullDamage);
+    // Her people have begun to patch her by the end of the watch.
+    const left = struck.state.forces.flatMap(({ ships }) =>
+      ships.map(({ condition }) => condition.hullDamage),
+    );
+    expect(left).toEqual(hullDamage === undefined ? [] : [expect.closeTo(hullDamage, 1)]);
   });
 
   it('lets a torpedo boat over on the same throw, and never harms the side that laid it', () => {
