@@ -1,5 +1,4 @@
 import type { Desk, ForceView, View, WordedReport } from '../../electron/api/types.ts';
-import { isOfShipsAtSea } from '../../electron/engine/campaign/news/report.ts';
 import { keysOf } from '../choices.ts';
 
 interface Terms {
@@ -107,7 +106,8 @@ export function consortsOf({ forces }: View, force: ForceView, purpose: Purpose)
 /** Those of ships at sea that the force has been told of, newest first. */
 export function quarriesOf({ plot }: Desk, force: ForceView): WordedReport[] {
   return plot.reports.filter(
-    (report) => isOfShipsAtSea(report) && (report.heldBy === null || report.heldBy === force.id),
+    ({ source, inPort, heldBy }) =>
+      source !== 'mine' && !inPort && (heldBy === null || heldBy === force.id),
   );
 }
 
