@@ -38,7 +38,7 @@
     const read = readPlaces(typed, placesOf(sitting.drawing, view));
     unknown = typeof read === 'string' ? read : null;
     if (typeof read === 'string') return false;
-    for (const place of read) plotter.add(place);
+    for (const { position } of read) plotter.add(position);
     typed = '';
     return true;
   }

@@ -41,8 +41,8 @@
     onGateLabel = target instanceof Element && target.matches('text.gate');
   }
 
-  function pick(position: Point, portId: string | null): void {
-    plotter.add({ position: onGateLabel ? view.gate.position : position, port: portId }, shifted);
+  function pick(position: Point): void {
+    plotter.add(onGateLabel ? view.gate.position : position, shifted);
   }
 
   const followed = $derived(plotter.force?.position);

@@ -1,6 +1,6 @@
 import type { ChartDrawing, Point, View } from '../../electron/api/types.ts';
 
-/** A place on the chart that a route can lead to. */
+/** A place on the chart that a route can lead to. `port` is set for the player's own. */
 export interface Place {
   position: Point;
   port: string | null;
@@ -18,6 +18,12 @@ export function portName({ ports }: View, portId: string | null): string {
   return ports.find(({ id }) => id === portId)?.name ?? '';
 }
 
+/** Any port but the player's own is only a place to pass. */
+export function placeAt({ ports }: View, position: Point, portId: string | null): Place {
+  const own = ports.some(({ id, holder }) => id === portId && holder === 'own');
+  return { position, port: own ? portId : null };
+}
+
 export function placesOf(drawing: ChartDrawing, view: View): NamedPlace[] {
   const { squares, columns, squareNm, ports } = drawing;
   const centres = squares.map((name, index) => ({
@@ -30,7 +36,7 @@ export function placesOf(drawing: ChartDrawing, view: View): NamedPlace[] {
   }));
   return [
     { name: view.gate.name.replace(/^the /, ''), position: view.gate.position, port: null },
-    ...ports.map(({ id, name, position }) => ({ name, position, port: id })),
+    ...ports.map(({ id, name, position }) => ({ name, ...placeAt(view, position, id) })),
     ...centres,
   ];
 }

@@ -3,7 +3,6 @@ import type { ForceView, Point, Reckoning } from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
 import { call, messageOf } from '../client.ts';
 import { commandOf, draftOf, FRESH, isBlank, isUndrawn, passageOf, type Draft } from './draft.ts';
-import type { Place } from './places.ts';
 import { PURPOSES, type Purpose } from './purposes.ts';
 import { withPlace, withPurpose } from './redrawing.ts';
 
@@ -78,12 +77,13 @@ export class Plotter {
   }
 
   /** The first click starts a new route, unless it is to go on from the end of the present one. */
-  add(place: Place, goOn = false): void {
+  add(position: Point, goOn = false): void {
     if (!this.canPlot) return;
     if (!goOn && !this.draft?.rerouted) this.beginAfresh();
     const { route, force } = this;
     const { desk, drawing } = this.#sitting;
-    if (route && force) this.amend(withPlace(route, place, { desk, force, ports: drawing.ports }));
+    if (route && force)
+      this.amend(withPlace(route, position, { desk, force, ports: drawing.ports }));
   }
 
   setPurpose(purpose: Purpose): void {

@@ -1,12 +1,20 @@
 import type { Desk, ForceView, Point } from '../../electron/api/types.ts';
 import type { Draft } from './draft.ts';
-import type { Place } from './places.ts';
 import { consortsOf, PURPOSES, purposesOf, quarriesOf, type Purpose } from './purposes.ts';
 
 interface Table {
   desk: Desk;
   force: ForceView;
   ports: readonly { id: string; position: Point }[];
+}
+
+function awayNm(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** A click on a port, and its typed name, both give its anchorage exactly. */
+function portAt(place: Point | undefined, { ports }: Table): string | null {
+  return ports.find(({ position }) => place && awayNm(place, position) === 0)?.id ?? null;
 }
 
 /** A route that goes on past a foreign port keeps that port as a place to pass. */
@@ -17,7 +25,8 @@ function waypointsPassing({ waypoints, port }: Draft, { desk, ports }: Table): P
 }
 
 /** What a click on the chart, or a typed name, does to a draft. */
-export function withPlace(draft: Draft, { position, port }: Place, table: Table): Partial<Draft> {
+export function withPlace(draft: Draft, position: Point, table: Table): Partial<Draft> {
+  const port = portAt(position, table);
   const { desk, force } = table;
   const { purpose } = draft;
   const { needs } = PURPOSES[purpose];
@@ -38,10 +47,6 @@ export function withPlace(draft: Draft, { position, port }: Place, table: Table)
   return { purpose: plain ? 'sail' : purpose, waypoints: [...waypoints, position], port: null };
 }
 
-function awayNm(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
-}
-
 /** What is drawn is kept where it can be, and the nearest force or the latest report is offered first. */
 export function withPurpose(draft: Draft, purpose: Purpose, table: Table): Partial<Draft> {
   const { desk, force } = table;
@@ -57,16 +62,8 @@ export function withPurpose(draft: Draft, purpose: Purpose, table: Table): Parti
     return { ...cleared, waypoints, subjectId: nearest?.id ?? null };
   }
   if (purpose !== 'bombard') return { ...cleared, waypoints, sailAt: draft.sailAt };
-  const end = waypoints.at(-1);
-  const port = table.ports.find(
-    ({ id, position }) =>
-      end && awayNm(end, position) === 0 && desk.view.tasks.targets.includes(id),
-  );
-  return {
-    ...cleared,
-    waypoints: port ? waypoints.slice(0, -1) : waypoints,
-    port: port?.id ?? null,
-  };
+  const port = desk.view.tasks.targets.find((id) => id === portAt(waypoints.at(-1), table)) ?? null;
+  return { ...cleared, waypoints: port ? waypoints.slice(0, -1) : waypoints, port };
 }
 
 /** The waypoints that the order will use. The rest are kept, in case the purpose is changed back. */

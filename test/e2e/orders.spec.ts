@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './player.ts';
 
 test('a field is laid by keyboard, and a raid is planned for dawn', async ({ player, page }) => {
-  await page.getByRole('radio', { name: /The War of 1905/ }).check();
+  await page.getByRole('radio', { name: /The War/ }).check();
   await player.begin('Germany', 'orders');
   const card = page.getByTestId('route');
   const choose = (name: string) =>
