@@ -1,54 +1,82 @@
-<!-- @component FOR-1: forces split, merge and escort each other. -->
+<!-- @component FOR-1: what can be done with the chosen ships, for those who do not drag. -->
 <script lang="ts">
   import type { ForceView } from '../../electron/api/types.ts';
-  import { getSitting } from '../campaign/sitting.svelte.ts';
+  import { counted } from '../words.ts';
+  import { getBoard } from './board.svelte.ts';
 
-  let { force, ticked = $bindable() }: { force: ForceView; ticked: string[] } = $props();
+  const { force }: { force: ForceView } = $props();
 
-  const sitting = getSitting();
-  const others = $derived(
-    sitting.desk.view.forces.filter(({ id, pool }) => id !== force.id && pool === null),
+  const board = getBoard();
+  const { sitting } = board;
+  const { chosen, company } = $derived(board);
+  const whole = $derived(chosen.length === force.ships.length);
+  const repairable = $derived(
+    chosen.filter(({ id }) => board.list?.sheets[id]?.dockWorkMin).map(({ id }) => id),
   );
-  let chosenId = $state('');
-  const other = $derived(others.find(({ id }) => id === chosenId));
+  const bound = $derived(
+    sitting.desk.view.fleet.errands.some(({ forceId, kind }) => forceId === force.id && kind === 'to dock'),
+  );
+  const yards = $derived(board.list?.yards ?? []);
+  let yard = $state('');
 
-  async function detach(): Promise<void> {
-    if (await sitting.order({ kind: 'detach', forceId: force.id, shipIds: ticked })) ticked = [];
+  function dock(): void {
+    void sitting.order({ kind: 'dock', forceId: force.id, shipIds: repairable, port: yard || null });
   }
 </script>
 
-<div class="row">
-  {#if force.ships.length > 1}
-    <button class="button small" disabled={ticked.length === 0} onclick={detach}>
-      Detach the ticked ships
-    </button>
+<div class="stack">
+  {#if board.forceId === null && chosen.length > 1}
+    <p class="aside">{counted(chosen.length, 'ship')} chosen: {chosen.map(({ name }) => name).join(', ')}</p>
   {/if}
-  {#if others.length > 0}
-    <select class="field" aria-label="Another force" bind:value={chosenId}>
-      <option value="">With another force…</option>
-      {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
-    </select>
-    <button
-      class="button small"
-      disabled={!other}
-      onclick={() => sitting.order({ kind: 'escort', forceId: force.id, escortedId: chosenId })}
-    >
-      Escort it
-    </button>
-    <button
-      class="button small"
-      disabled={!other}
-      onclick={() => sitting.order({ kind: 'merge', forceId: force.id, intoId: chosenId })}
-    >
-      Merge into it
-    </button>
+  <div class="row" role="group" aria-label="Regroup">
+    {#if board.canSplit}
+      <button class="button small" aria-keyshortcuts="X" onclick={() => board.split()}>
+        New force <kbd>X</kbd>
+      </button>
+    {/if}
+    {#if chosen.length === 1 && chosen[0] !== force.ships[0]}
+      <button class="button small" aria-keyshortcuts="G" onclick={() => board.hoistFlag()}>
+        Make flagship <kbd>G</kbd>
+      </button>
+    {/if}
+    {#each company as other, place (other.id)}
+      <button
+        class="button small"
+        aria-keyshortcuts={place === 0 ? 'J' : undefined}
+        onclick={() => board.moveTo(other)}
+      >
+        <span>{whole ? 'Merge into' : 'Join'} {other.name}</span>
+        {#if place === 0}<kbd>J</kbd>{/if}
+      </button>
+    {/each}
+  </div>
+  {#if repairable.length > 0 && yards.length > 0}
+    <div class="row">
+      <button class="button small" onclick={dock}>{bound ? 'Send instead to' : 'Send to dock at'}</button>
+      <select class="field" aria-label="Dockyard" bind:value={yard}>
+        <option value="">the quickest yard</option>
+        {#each yards as { port, name } (port)}<option value={port}>{name}</option>{/each}
+      </select>
+    </div>
   {/if}
 </div>
 
 <style>
   select {
-    margin-left: auto;
     padding-block: 3px;
     font-size: 12px;
+  }
+
+  .button {
+    max-width: 100%;
+  }
+
+  .button span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .row:not(:has(*)) {
+    display: none;
   }
 </style>

@@ -1,1 +1,30 @@
-export const FLEET_METHODS = {};
+import { z } from 'zod';
+import type { CampaignFile } from '../../store/campaign-file.ts';
+import { campaignSchema, method } from '../method.ts';
+import { navyListOf } from './navy-list.ts';
+import { blankRecord, isOfService, ServiceBook } from './service.ts';
+
+const BOOKS = new WeakMap<CampaignFile, { revision: string; book: ServiceBook }>();
+
+function serviceBookOf(file: CampaignFile): ServiceBook {
+  const { revision } = file;
+  const kept = BOOKS.get(file);
+  if (kept?.revision === revision) return kept.book;
+  const { setup, player } = file.state;
+  const events = file.events().filter(({ fact }) => isOfService(fact));
+  const book = new ServiceBook(setup.scenario, player, events);
+  BOOKS.set(file, { revision, book });
+  return book;
+}
+
+export const FLEET_METHODS = {
+  navyList: method(campaignSchema, (shelf, { id }) => {
+    const file = shelf.file(id);
+    return navyListOf(file.state, file.state.player, serviceBookOf(file).roll);
+  }),
+  /** An enemy ship's record is as blank as that of a ship that does not exist. */
+  serviceRecord: method(
+    campaignSchema.extend({ shipId: z.string() }),
+    (shelf, { id, shipId }) => serviceBookOf(shelf.file(id)).records.get(shipId) ?? blankRecord(),
+  ),
+};

@@ -1,0 +1,90 @@
+import { counted, dayAndMonth, figure } from '../../diary/numbers.ts';
+import { vesselTitle } from '../../diary/phrases.ts';
+import { listOf, say, sentences, ship as italic, type Prose } from '../../diary/prose.ts';
+import { isLost, type Fate } from '../../engine/battles/contact.ts';
+import type { BattleAccount, Fact, FactOf } from '../../engine/campaign/events.ts';
+import { round } from '../../engine/plane.ts';
+
+type Fought = BattleAccount['sides'][number]['ships'][number];
+
+export const LOSSES: Partial<Record<Fate, string>> = {
+  sunk: 'Sunk in action',
+  scuttled: 'Scuttled',
+  wrecked: 'Wrecked',
+  struck: 'Struck her colours',
+};
+
+function harmInWords({ hitsTaken, casualties, gunsLost, hullDamage }: Fought): Prose | false {
+  if (hitsTaken === 0 && casualties === 0) return false;
+  const harms = listOf([
+    hitsTaken > 0 && `took ${counted(hitsTaken, 'hit')}`,
+    casualties > 0 && `had ${counted(casualties, 'casualty')}`,
+    gunsLost > 0 && `lost ${counted(gunsLost, 'gun')}`,
+    hullDamage >= 0.05 && hullDamage < 1 && `came away with ${round(100 * (1 - hullDamage))}% of her hull`,
+  ]);
+  return say`She ${harms}.`;
+}
+
+/** One ship's part in a battle. */
+export function actionInWords(account: BattleAccount, side: string, fought: Fought): Prose {
+  const { victor, scene, sides } = account;
+  const enemies = sides.filter((each) => each.side !== side).flatMap(({ ships }) => ships);
+  const taken = enemies.filter(({ fate }) => isLost(fate)).map(({ name }) => italic(name));
+  const verdict = victor === null ? 'Drawn action' : victor === side ? 'Victory' : 'Defeat';
+  const loss = LOSSES[fought.fate];
+  return sentences(
+    `${enemies.length > 0 ? verdict : 'Bombardment'} ${scene.whereabouts}.`,
+    taken.length > 0 && say`The enemy lost ${listOf(taken)}.`,
+    harmInWords(fought),
+    fought.torpedoesFired > 0 && `She fired ${figure(fought.torpedoesFired)} of her torpedoes.`,
+    loss !== undefined && `${loss}.`,
+  );
+}
+
+export function lossInWords({ cause, scene }: FactOf<'ship-lost'>): string {
+  const how = { foundered: 'Foundered', mined: 'Sunk by a mine', abandoned: 'Abandoned' }[cause];
+  return `${how} ${scene.whereabouts}`;
+}
+
+/** The line that a fact earns in the record of each ship that it concerns, if it earns one. */
+export function deedOf(fact: Fact): Prose | null {
+  switch (fact.kind) {
+    case 'operation-began':
+      return say`Ordered out: ${fact.operation.name}.`;
+    case 'civilian-dealt-with': {
+      if (fact.action !== 'prize' && fact.action !== 'sink') return null;
+      const done = fact.action === 'prize' ? 'capture' : 'sinking';
+      return say`Shared in the ${done} of the ${vesselTitle(fact.vessel)} ${italic(fact.vessel.name)}.`;
+    }
+    case 'broke-out':
+      return say`Broke out into ${fact.gate}.`;
+    case 'mines-laid':
+      return say`Laid mines ${fact.scene.whereabouts}.`;
+    case 'mine-struck':
+      return fact.harm === 'sunk' ? null : say`Struck a mine ${fact.scene.whereabouts}.`;
+    case 'coal-out':
+      return say`Ran out of coal ${fact.scene.whereabouts}.`;
+    case 'taken-in-tow':
+      return say`Taken in tow for ${fact.port}.`;
+    case 'ship-lost':
+      return say`${lossInWords(fact)}.`;
+    case 'interned':
+      return say`Interned at ${fact.port}.`;
+    case 'docked':
+      return say`To the yard at ${fact.port} ${fact.refit ? 'to refit' : 'for repairs'}, promised for ${dayAndMonth(fact.ready)}.`;
+    case 'undocked':
+      return say`Left the yard at ${fact.port}${!fact.mended && ' with the work unfinished'}.`;
+    case 'reinforced':
+      return say`Joined the fleet at ${fact.port}.`;
+    case 'transferred':
+      return say`Transferred to ${fact.force.name}.`;
+    case 'flag-shifted':
+      return say`Became flagship of ${fact.force.name}.`;
+    case 'crew-rated':
+      return say`Her crew was rated ${fact.crew}.`;
+    case 'renamed':
+      return fact.what === 'ship' ? say`Renamed; she was ${italic(fact.was)}.` : null;
+    default:
+      return null;
+  }
+}

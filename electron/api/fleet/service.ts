@@ -1,0 +1,165 @@
+import { say, type Prose } from '../../diary/prose.ts';
+import { isLost } from '../../engine/battles/contact.ts';
+import type { BattleAccount, CampaignEvent, Fact } from '../../engine/campaign/events.ts';
+import type { ShipNamed } from '../../engine/campaign/fleet/facts.ts';
+import { listedShipsOf } from '../../engine/campaign/fleet/reinforcements.ts';
+import type { Scenario } from '../../engine/campaign/scenario.ts';
+import { briefOf } from '../../engine/campaign/sides.ts';
+import { struckOffByWar } from '../../engine/campaign/war/muster-roll.ts';
+import type { Minute } from '../../engine/clock.ts';
+import { actionInWords, deedOf, LOSSES, lossInWords } from './deeds.ts';
+
+export interface ServiceLine {
+  at: Minute;
+  prose: Prose;
+  battleId: string | null;
+}
+
+export interface ServiceRecord {
+  operations: number;
+  actions: number;
+  hitsTaken: number;
+  /** Merchant ships taken or sunk by a force that she was in. */
+  prizes: number;
+  /** Oldest first. */
+  lines: ServiceLine[];
+}
+
+export interface RollEntry extends ShipNamed {
+  kind: 'lost' | 'interned' | 'prize';
+  at: Minute;
+  /** "Foundered on the Dogger Bank". */
+  how: string;
+  battleId: string | null;
+}
+
+export function blankRecord(): ServiceRecord {
+  return { operations: 0, actions: 0, hitsTaken: 0, prizes: 0, lines: [] };
+}
+
+const POSTINGS: readonly Fact['kind'][] = ['left-port', 'detached', 'transferred', 'rejoined'];
+const PARTINGS: readonly Fact['kind'][] = ['sent-to-dock', 'docked', 'broke-out'];
+
+/** Whether a fact can bear on any ship's record. */
+export function isOfService(fact: Fact): boolean {
+  const { kind } = fact;
+  return (
+    kind === 'battle-fought' ||
+    kind === 'merged' ||
+    kind === 'prize-disposed-of' ||
+    POSTINGS.includes(kind) ||
+    PARTINGS.includes(kind) ||
+    deedOf(fact) !== null ||
+    struckOffByWar(fact).length > 0
+  );
+}
+
+/** FOR-5: one side's service records, and its roll of losses, read from the events that it knows. */
+export class ServiceBook {
+  readonly records = new Map<string, ServiceRecord>();
+  readonly roll: RollEntry[] = [];
+  readonly #side: string;
+  readonly #names: Map<string, string>;
+  /** By ship, her force. Many facts name only the force. */
+  readonly #postings: Map<string, string>;
+
+  constructor(scenario: Scenario, side: string, events: readonly CampaignEvent[]) {
+    this.#side = side;
+    this.#names = new Map(listedShipsOf(scenario, side).map(({ id, name }) => [id, name]));
+    this.#postings = new Map(
+      briefOf(scenario, side).forces.flatMap(({ id, ships }) =>
+        ships.map((ship) => [ship.id, id] as const),
+      ),
+    );
+    for (const { at, fact, knownTo } of events) if (knownTo.includes(side)) this.#enter(at, fact);
+  }
+
+  #recordOf(shipId: string): ServiceRecord {
+    const record = this.records.get(shipId) ?? blankRecord();
+    this.records.set(shipId, record);
+    return record;
+  }
+
+  #shipsIn(forceId: string): string[] {
+    return [...this.#postings].filter(([, posted]) => posted === forceId).map(([id]) => id);
+  }
+
+  /** Some facts give only the name that a ship bore at the time. */
+  #idsOf(ship: string | ShipNamed): string[] {
+    if (typeof ship !== 'string') return [ship.id];
+    const [id] = [...this.#names].find(([, name]) => name === ship) ?? [];
+    return id === undefined ? [] : [id];
+  }
+
+  #concerned(fact: Fact): string[] {
+    if (fact.kind === 'renamed') return [fact.id];
+    if ('ship' in fact) return this.#idsOf(fact.ship);
+    if ('ships' in fact) {
+      const ships: readonly unknown[] = Array.isArray(fact.ships) ? fact.ships : [];
+      return ships.flatMap((ship) => this.#idsOf(ship as string | ShipNamed));
+    }
+    return 'force' in fact && fact.force ? this.#shipsIn(fact.force.id) : [];
+  }
+
+  #strikeOff(id: string, entry: Omit<RollEntry, 'id' | 'name'>): void {
+    this.roll.push({ id, name: this.#names.get(id) ?? 'A ship', ...entry });
+    this.#postings.delete(id);
+  }
+
+  #enterBattle(at: Minute, account: BattleAccount): void {
+    const { battleId, scene, sides } = account;
+    for (const fought of sides.find(({ side }) => side === this.#side)?.ships ?? []) {
+      const record = this.#recordOf(fought.id);
+      record.actions++;
+      record.hitsTaken += fought.hitsTaken;
+      record.lines.push({ at, prose: actionInWords(account, this.#side, fought), battleId });
+      this.#names.set(fought.id, fought.name);
+      if (!isLost(fought.fate)) continue;
+      const how = `${LOSSES[fought.fate] ?? 'Lost'} ${scene.whereabouts}`;
+      this.#strikeOff(fought.id, { kind: 'lost', at, how, battleId });
+    }
+  }
+
+  #enterFate(at: Minute, fact: Fact, shipIds: readonly string[]): void {
+    const dated = { at, battleId: null };
+    if (fact.kind === 'ship-lost') {
+      this.#names.set(fact.ship.id, fact.ship.name);
+      this.#strikeOff(fact.ship.id, { kind: 'lost', how: lossInWords(fact), ...dated });
+    } else if (fact.kind === 'interned') {
+      const how = `Interned at ${fact.port}`;
+      for (const id of shipIds) this.#strikeOff(id, { kind: 'interned', how, ...dated });
+    } else if (fact.kind === 'prize-disposed-of' && fact.port !== null) {
+      const { id, name } = fact.ship;
+      this.roll.push({ id, name, kind: 'prize', how: `Laid up at ${fact.port}`, ...dated });
+    }
+    for (const id of struckOffByWar(fact).filter((each) => this.#names.has(each))) {
+      const how = 'Lost to the war in the Atlantic';
+      this.#recordOf(id).lines.push({ prose: say`${how}.`, ...dated });
+      this.#strikeOff(id, { kind: 'lost', how, ...dated });
+    }
+  }
+
+  #enter(at: Minute, fact: Fact): void {
+    if (fact.kind === 'battle-fought') {
+      this.#enterBattle(at, fact.account);
+      return;
+    }
+    const shipIds = this.#concerned(fact);
+    const prose = deedOf(fact);
+    for (const id of shipIds) {
+      if (prose) {
+        const record = this.#recordOf(id);
+        record.lines.push({ at, prose, battleId: null });
+        if (fact.kind === 'operation-began') record.operations++;
+        if (fact.kind === 'civilian-dealt-with') record.prizes++;
+      }
+      if (fact.kind === 'merged') this.#postings.set(id, fact.into.id);
+      else if (PARTINGS.includes(fact.kind)) this.#postings.delete(id);
+      else if (POSTINGS.includes(fact.kind) && 'force' in fact && fact.force) {
+        this.#postings.set(id, fact.force.id);
+      }
+    }
+    if (fact.kind === 'renamed' && fact.what === 'ship') this.#names.set(fact.id, fact.name);
+    this.#enterFate(at, fact, shipIds);
+  }
+}
