@@ -17,7 +17,9 @@
         ...yard,
         queue: berths.filter(({ port }) => port === yard.port),
         bound: view.forces
-          .filter(({ id }) => errands.some(({ forceId, port }) => forceId === id && port === yard.port))
+          .filter(({ id }) =>
+            errands.some(({ forceId, port }) => forceId === id && port === yard.port),
+          )
           .flatMap(({ ships }) => ships.map(({ name }) => name)),
       }))
       .toSorted((a, b) => Number(b.queue.length > 0) - Number(a.queue.length > 0)),
@@ -57,12 +59,19 @@
             <button class="who" onclick={() => board.chooseShip(ship.id)}>
               <span class="ship">{ship.name}</span>
               <span class="aside">
-                {particulars(ship.needsDock ? `Hull ${hullPctOf(ship)}%` : 'Refit', belongsTo?.name ?? 'Patrol pool')}
+                {particulars(
+                  ship.needsDock ? `Hull ${hullPctOf(ship)}%` : 'Refit',
+                  belongsTo?.name ?? 'Patrol pool',
+                )}
               </span>
             </button>
             <div>
               <div class="calendar">
-                <span class={{ inDock }} style:left={along(begins)} style:right="calc(100% - {along(ready)})"></span>
+                <span
+                  class={{ inDock }}
+                  style:left={along(begins)}
+                  style:right="calc(100% - {along(ready)})"
+                ></span>
               </div>
               <span class="aside">
                 {inDock ? 'In dock' : `Waits until ${shortDay(begins)}`} · ready
@@ -77,7 +86,8 @@
                     aria-label="Dock {ship.name} {word}"
                     title="Dock her {word}"
                     disabled={!sitting.free || !queue[place + by]}
-                    onclick={() => sitting.order({ kind: 'dock queue', shipId: ship.id, place: place + by })}
+                    onclick={() =>
+                      sitting.order({ kind: 'dock queue', shipId: ship.id, place: place + by })}
                   >
                     {mark}
                   </button>

@@ -23,15 +23,28 @@
   const others = $derived(
     board.forces
       .filter((other) => other.id !== forceId && other.pool === null)
-      .map((other) => ({ ...other, nm: Math.round(Math.hypot(other.position.x - force.position.x, other.position.y - force.position.y)) }))
+      .map((other) => ({
+        ...other,
+        nm: Math.round(
+          Math.hypot(other.position.x - force.position.x, other.position.y - force.position.y),
+        ),
+      }))
       .toSorted((a, b) => a.nm - b.nm),
   );
   let otherId = $state('');
   const limits = $derived(
     [
-      { title: 'Slowest', unit: ' knots', of: ({ bestSpeedKn }: ForceView['ships'][number]) => bestSpeedKn },
+      {
+        title: 'Slowest',
+        unit: ' knots',
+        of: ({ bestSpeedKn }: ForceView['ships'][number]) => bestSpeedKn,
+      },
       { title: 'Least coal', unit: '%', of: ({ coalPct }: ForceView['ships'][number]) => coalPct },
-      { title: 'Least shell', unit: '%', of: ({ shellPct }: ForceView['ships'][number]) => shellPct },
+      {
+        title: 'Least shell',
+        unit: '%',
+        of: ({ shellPct }: ForceView['ships'][number]) => shellPct,
+      },
       { title: 'Worst hull', unit: '%', of: hullPctOf },
     ].map(({ title, unit, of }) => {
       const least = Math.min(...force.ships.map(of));
@@ -89,11 +102,17 @@
   {#if commandable}
     <Regrouping {force} />
     {#if board.company.length === 0}
-      <p class="aside">No other force is in company. To merge, bring two into one port or give them a rendezvous.</p>
+      <p class="aside">
+        No other force is in company. To merge, bring two into one port or give them a rendezvous.
+      </p>
     {/if}
     {#if others.length > 0}
       <div class="row">
-        <button class="button small" disabled={!others.some(({ id }) => id === otherId)} onclick={withOther}>
+        <button
+          class="button small"
+          disabled={!others.some(({ id }) => id === otherId)}
+          onclick={withOther}
+        >
           {adrift ? 'Send help from' : 'Escort'}
         </button>
         <select class="field" aria-label="Another force" bind:value={otherId}>

@@ -47,8 +47,10 @@
     class="well"
     role="presentation"
     ondragover={(event) => event.preventDefault()}
-    ondrop={(event) => drop(event, act)}>{text}</span
+    ondrop={(event) => drop(event, act)}
   >
+    {text}
+  </span>
 {/snippet}
 
 <article

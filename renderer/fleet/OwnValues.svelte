@@ -3,7 +3,8 @@
   import type { OwnFields } from '../../electron/api/types.ts';
   import TickBoxes from '../tabletop/cards/TickBoxes.svelte';
 
-  const { name: shipName, values }: { name: string; values: OwnFields['values'][string] } = $props();
+  const { name: shipName, values }: { name: string; values: OwnFields['values'][string] } =
+    $props();
 </script>
 
 <dl aria-label="Your own fields for {shipName}">

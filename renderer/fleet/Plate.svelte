@@ -30,7 +30,9 @@
     }
     const chosen = plate.querySelector<HTMLElement>('[data-berth][tabindex="0"]');
     const from = target.matches('[data-berth]') ? target : chosen;
-    const next = from ? berthTowards(key, from, plate) : plate.querySelector<HTMLElement>('[data-berth]');
+    const next = from
+      ? berthTowards(key, from, plate)
+      : plate.querySelector<HTMLElement>('[data-berth]');
     if (!next) return;
     const { ship, force } = next.dataset;
     if (force !== undefined) board.chooseForce(force);

@@ -14,19 +14,28 @@
     chosen.filter(({ id }) => board.list?.sheets[id]?.dockWorkMin).map(({ id }) => id),
   );
   const bound = $derived(
-    sitting.desk.view.fleet.errands.some(({ forceId, kind }) => forceId === force.id && kind === 'to dock'),
+    sitting.desk.view.fleet.errands.some(
+      ({ forceId, kind }) => forceId === force.id && kind === 'to dock',
+    ),
   );
   const yards = $derived(board.list?.yards ?? []);
   let yard = $state('');
 
   function dock(): void {
-    void sitting.order({ kind: 'dock', forceId: force.id, shipIds: repairable, port: yard || null });
+    void sitting.order({
+      kind: 'dock',
+      forceId: force.id,
+      shipIds: repairable,
+      port: yard || null,
+    });
   }
 </script>
 
 <div class="stack">
   {#if board.forceId === null && chosen.length > 1}
-    <p class="aside">{counted(chosen.length, 'ship')} chosen: {chosen.map(({ name }) => name).join(', ')}</p>
+    <p class="aside">
+      {counted(chosen.length, 'ship')} chosen: {chosen.map(({ name }) => name).join(', ')}
+    </p>
   {/if}
   <div class="row" role="group" aria-label="Regroup">
     {#if board.canSplit}
@@ -52,7 +61,9 @@
   </div>
   {#if repairable.length > 0 && yards.length > 0}
     <div class="row">
-      <button class="button small" onclick={dock}>{bound ? 'Send instead to' : 'Send to dock at'}</button>
+      <button class="button small" onclick={dock}>
+        {bound ? 'Send instead to' : 'Send to dock at'}
+      </button>
       <select class="field" aria-label="Dockyard" bind:value={yard}>
         <option value="">the quickest yard</option>
         {#each yards as { port, name } (port)}<option value={port}>{name}</option>{/each}

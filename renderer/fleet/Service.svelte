@@ -40,7 +40,9 @@
           <p>
             <ProseText {prose} />
             {#if battleId !== null}
-              <button class="link" onclick={() => sitting.showBattle(battleId)}>See the action</button>
+              <button class="link" onclick={() => sitting.showBattle(battleId)}>
+                See the action
+              </button>
             {/if}
           </p>
         </li>

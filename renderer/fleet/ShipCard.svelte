@@ -63,7 +63,10 @@
       {/each}
       {#if sheet.skill !== null && board.list}
         <dt class="aside">Crew</dt>
-        <dd title="Trained from {board.list.skills.trainedFrom}, and crack from {board.list.skills.crackFrom}">
+        <dd
+          title="Trained from {board.list.skills.trainedFrom}, and crack from {board.list.skills
+            .crackFrom}"
+        >
           <span class="bar" style:--pct="{sheet.skill}%"></span>{capital(sheet.crew)} · skill {sheet.skill}
         </dd>
       {/if}
@@ -71,7 +74,9 @@
     {#if force && sheet.dockWorkMin !== null && ship.needsDock}
       <p class="warning">
         {sheet.crippled ? 'She may founder at sea, the sooner in a swell or at speed. ' : ''}She
-        needs {days(sheet.dockWorkMin)} in dock{sheet.keptFromDock ? ', but is kept out by your order until her next operation is over' : ''}.
+        needs {days(sheet.dockWorkMin)} in dock{sheet.keptFromDock
+          ? ', but is kept out by your order until her next operation is over'
+          : ''}.
       </p>
     {/if}
     {#if values.length > 0}<OwnValues name={ship.name} {values} />{/if}

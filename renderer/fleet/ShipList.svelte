@@ -29,7 +29,9 @@
       <tbody>
         <tr class="force">
           <th colspan="10" scope="rowgroup">
-            <button class="heading" onclick={() => board.chooseForce(force.id)}>{force.name}</button>
+            <button class="heading" onclick={() => board.chooseForce(force.id)}>
+              {force.name}
+            </button>
             <span class="aside">{particulars(title, businessOf(desk, force).text)}</span>
           </th>
         </tr>
@@ -41,7 +43,8 @@
               <button
                 class="ship"
                 aria-pressed={board.shipIds.includes(ship.id)}
-                onclick={({ shiftKey }) => (shiftKey ? board.toggleShip(ship.id) : board.chooseShip(ship.id))}
+                onclick={({ shiftKey }) =>
+                  shiftKey ? board.toggleShip(ship.id) : board.chooseShip(ship.id)}
               >
                 {ship.name}
               </button>
@@ -49,7 +52,9 @@
             <td class="aside" title={ship.type}>{ship.className}</td>
             <td><Meter pct={ship.coalPct} what="Coal" /></td>
             <td><Meter pct={hullPctOf(ship)} what="Hull" /></td>
-            <td class={['figure', ship.condition.engineDamage > 0 && 'warning']}>{ship.bestSpeedKn}</td>
+            <td class={['figure', ship.condition.engineDamage > 0 && 'warning']}>
+              {ship.bestSpeedKn}
+            </td>
             <td class={['figure', lost > 0 && 'warning']}>
               {lost > 0 ? `${ship.guns - lost} of ${ship.guns}` : ship.guns || '–'}
             </td>

@@ -75,7 +75,8 @@
   <span class="ship">{ship.name}</span>
   {#if note === undefined}
     <span class="gauges">
-      <span class="coal" class:low={ship.coalPct < LOW_COAL_PCT} style:--pct="{ship.coalPct}%"></span>
+      <span class="coal" class:low={ship.coalPct < LOW_COAL_PCT} style:--pct="{ship.coalPct}%"
+      ></span>
       <span class="hull" class:low={hullPct < 100} style:--pct="{hullPct}%"></span>
     </span>
   {:else}

@@ -14,7 +14,11 @@ function middleOf(berth: Element): { x: number; y: number } {
 }
 
 /** The ship or force that an arrow key leads to from this one. */
-export function berthTowards(key: string, from: HTMLElement, within: Element): HTMLElement | undefined {
+export function berthTowards(
+  key: string,
+  from: HTMLElement,
+  within: Element,
+): HTMLElement | undefined {
   const step = STEPS[key];
   if (!step) return undefined;
   const berths = [...within.querySelectorAll<HTMLElement>('[data-berth]')];

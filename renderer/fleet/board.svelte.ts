@@ -79,7 +79,9 @@ export class Board {
   async fetch(revision: string): Promise<void> {
     const { sitting } = this;
     const { id } = sitting;
-    const found = await sitting.attempt(Promise.all([call('navyList', { id }), call('ownFields', { id })]));
+    const found = await sitting.attempt(
+      Promise.all([call('navyList', { id }), call('ownFields', { id })]),
+    );
     if (!found || revision !== sitting.desk.revision) return;
     [this.list, this.own] = [found[0], found[1].values];
     const first = this.forces[0]?.ships[0];

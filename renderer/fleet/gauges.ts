@@ -39,7 +39,11 @@ export function gaugesOf(ship: ShipView, sheet: ShipSheet, plate: ClassPlate): G
     {
       title: 'Hull',
       pct: hullPct,
-      text: particulars(hullPct === 100 ? 'Sound' : `${hullPct}%`, condition.bottomTorn && 'bottom torn', sheet.patching && 'patching'),
+      text: particulars(
+        hullPct === 100 ? 'Sound' : `${hullPct}%`,
+        condition.bottomTorn && 'bottom torn',
+        sheet.patching && 'patching',
+      ),
     },
     {
       title: 'Engines',
@@ -49,11 +53,27 @@ export function gaugesOf(ship: ShipView, sheet: ShipSheet, plate: ClassPlate): G
         sheet.wearPct > 0 && `${sheet.wearPct}% worn`,
       ),
     },
-    !ship.burnsNoCoal && { title: 'Coal', pct: ship.coalPct, text: `${ship.coalPct}% · ${tons(ship.coalT)}` },
-    sheet.holdT > 0 && { title: 'Cargo', pct: shareOf(cargoT, sheet.holdT), text: `${tons(cargoT)} of coal` },
+    !ship.burnsNoCoal && {
+      title: 'Coal',
+      pct: ship.coalPct,
+      text: `${ship.coalPct}% · ${tons(ship.coalT)}`,
+    },
+    sheet.holdT > 0 && {
+      title: 'Cargo',
+      pct: shareOf(cargoT, sheet.holdT),
+      text: `${tons(cargoT)} of coal`,
+    },
     ...batteriesOf(ship, plate),
-    carried > 0 && { title: 'Torpedoes', pct: shareOf(torpedoes, carried), text: `${torpedoes} of ${carried}` },
-    { title: 'Men', pct: shareOf(men, complement), text: men < complement ? `${men} of ${complement}` : String(men) },
+    carried > 0 && {
+      title: 'Torpedoes',
+      pct: shareOf(torpedoes, carried),
+      text: `${torpedoes} of ${carried}`,
+    },
+    {
+      title: 'Men',
+      pct: shareOf(men, complement),
+      text: men < complement ? `${men} of ${complement}` : String(men),
+    },
   ];
   return gauges.filter((gauge) => gauge !== false);
 }

@@ -33,7 +33,12 @@ function path(corners: Corner[]): string {
 /** A box that leans aft as it rises. */
 function block(from: number, to: number, foot: number, top: number, rake = 0): string {
   const lean = (top - foot) * rake;
-  return `${path([[from, foot], [from - lean, top], [to - lean, top], [to, foot]])}Z`;
+  return `${path([
+    [from, foot],
+    [from - lean, top],
+    [to - lean, top],
+    [to, foot],
+  ])}Z`;
 }
 
 function spread(count: number, centre: number, apart: number): number[] {
@@ -44,9 +49,27 @@ function hullOf({ deck, forecastle, breakAt, ram }: Rig, french: boolean): strin
   const beak = ram > 0 && french ? ram * 2 : ram;
   const stem: Corner[] =
     beak > 0
-      ? [[100 - beak, forecastle + 0.4], [100 - beak * 0.8, forecastle * 0.4], [100, 0]]
-      : [[100, forecastle + 0.5], [100 + beak, 0]];
-  const stern: Corner[] = ram > 0 ? [[0.3, 0], [0, deck * 0.35], [1.2, deck]] : [[3.5, 0], [0, deck * 0.6], [0, deck]];
+      ? [
+          [100 - beak, forecastle + 0.4],
+          [100 - beak * 0.8, forecastle * 0.4],
+          [100, 0],
+        ]
+      : [
+          [100, forecastle + 0.5],
+          [100 + beak, 0],
+        ];
+  const stern: Corner[] =
+    ram > 0
+      ? [
+          [0.3, 0],
+          [0, deck * 0.35],
+          [1.2, deck],
+        ]
+      : [
+          [3.5, 0],
+          [0, deck * 0.6],
+          [0, deck],
+        ];
   return `${path([...stern, [breakAt - 1, deck], [breakAt, forecastle], ...stem])}Z`;
 }
 
@@ -58,12 +81,18 @@ function funnelPlacesOf({ type, nation, year, funnels }: Figures, rig: Rig): num
   }
   // Boilers fore and aft of the engine room put the funnels in two pairs.
   if (count === 4 && (nation !== 'britain' || type === 'destroyer')) {
-    return [...spread(2, centre - apart * 1.1, apart * 0.75), ...spread(2, centre + apart * 1.1, apart * 0.75)];
+    return [
+      ...spread(2, centre - apart * 1.1, apart * 0.75),
+      ...spread(2, centre + apart * 1.1, apart * 0.75),
+    ];
   }
   return spread(count, centre, count === 2 && type !== 'battleship' ? apart * 1.25 : apart);
 }
 
-function mainGunsOf({ batteries: [main], lengthM }: Figures, rig: Rig): { body: string; spars: string } {
+function mainGunsOf(
+  { batteries: [main], lengthM }: Figures,
+  rig: Rig,
+): { body: string; spars: string } {
   if (!main) return { body: '', spars: '' };
   const turret = main.calibreMm >= TURRET_FROM_MM;
   const half = turret ? Math.min(4.4, (1.6 * main.calibreMm) / lengthM) : 1.2;
@@ -77,12 +106,19 @@ function mainGunsOf({ batteries: [main], lengthM }: Figures, rig: Rig): { body: 
   ];
   const body = mounts.map(({ x, foot, facing }) => {
     const [back, face] = [x - half * facing, x + half * facing];
-    const roof: Corner[] = [[back, foot + tall], [face - half * 0.5 * facing, foot + tall], [face, foot + tall * 0.45]];
+    const roof: Corner[] = [
+      [back, foot + tall],
+      [face - half * 0.5 * facing, foot + tall],
+      [face, foot + tall * 0.45],
+    ];
     const corners: Corner[] = [[back, foot - 0.5], ...roof, [face, foot - 0.5]];
     return `${path(facing > 0 ? corners : corners.toReversed())}Z`;
   });
   const spars = mounts.map(({ x, foot, facing }) =>
-    path([[x, foot + tall * 0.55], [x + (half + barrel) * facing, foot + tall * 0.7]]),
+    path([
+      [x, foot + tall * 0.55],
+      [x + (half + barrel) * facing, foot + tall * 0.7],
+    ]),
   );
   return { body: body.join(''), spars: spars.join('') };
 }
@@ -94,10 +130,15 @@ function deckAt({ deck, houses }: Rig, x: number): number {
 /** One port for each gun on her broadside, or a liner's rows of scuttles. */
 function portsOf({ batteries, type }: Figures, { deck }: Rig): string {
   if (type === 'auxiliary cruiser') {
-    return spread(24, 50, 2.2).map((x) => block(x, x + 1, deck + 0.5, deck + 1.3)).join('');
+    return spread(24, 50, 2.2)
+      .map((x) => block(x, x + 1, deck + 0.5, deck + 1.3))
+      .join('');
   }
   const broadside = batteries
-    .filter(({ calibreMm }, place) => calibreMm >= SEEN_FROM_MM && (place > 0 || calibreMm < TURRET_FROM_MM))
+    .filter(
+      ({ calibreMm }, place) =>
+        calibreMm >= SEEN_FROM_MM && (place > 0 || calibreMm < TURRET_FROM_MM),
+    )
     .reduce((guns, { count }) => guns + Math.floor(count / 2), 0);
   return spread(broadside, 50, Math.min(11, 52 / broadside))
     .map((x) => block(x - 0.9, x + 0.9, deck - 1.9, deck - 0.8))
@@ -118,8 +159,15 @@ function mastsOf({ nation, type }: Figures, rig: Rig): Pick<Profile, 'body' | 's
     const [centre, height] = at(x, top * 0.82);
     const crossed: Corner[] =
       type === 'collier'
-        ? [[x - 9, top * 0.55], [x, rig.deck + 1.5], [x + 9, top * 0.55]]
-        : [[centre - 2, height], [centre + 2, height]];
+        ? [
+            [x - 9, top * 0.55],
+            [x, rig.deck + 1.5],
+            [x + 9, top * 0.55],
+          ]
+        : [
+            [centre - 2, height],
+            [centre + 2, height],
+          ];
     return path([[x, 1], at(x, top)]) + path(crossed);
   });
   const trucks = rig.masts.map(([x, top]) => at(x, top));
@@ -136,7 +184,13 @@ export function profileOf(figures: Figures): Profile {
   const guns = mainGunsOf(figures, rig);
   const masts = mastsOf(figures, rig);
   return {
-    body: [hullOf(rig, figures.nation === 'france'), ...houses, ...funnels, guns.body, masts.body].join(''),
+    body: [
+      hullOf(rig, figures.nation === 'france'),
+      ...houses,
+      ...funnels,
+      guns.body,
+      masts.body,
+    ].join(''),
     spars: guns.spars + masts.spars,
     ports: portsOf(figures, rig),
     rigging: masts.rigging,

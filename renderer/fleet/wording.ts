@@ -39,7 +39,8 @@ export function businessOf(desk: Desk, force: ForceView): { text: string; urgent
   const { errands, tows, stays } = view.fleet;
   const mine = ({ forceId }: { forceId: string }): boolean => forceId === force.id;
   const [errand, tow, stay] = [errands.find(mine), tows.find(mine), stays.find(mine)];
-  if (stay) return { text: `Interned unless it sails by ${when(stay.until, view.now)}`, urgent: true };
+  if (stay)
+    return { text: `Interned unless it sails by ${when(stay.until, view.now)}`, urgent: true };
   if (tow && !force.inAction) {
     const port = portName(view, tow.port);
     const due = `Adrift. Tugs from ${port} due ${when(tow.due, view.now)}`;
@@ -63,7 +64,9 @@ export function absenceOf(view: View, shipId: string): string | null {
     const where = berth.inDock ? 'In dock' : 'Waiting for a dock';
     return `${where} at ${portName(view, berth.port)}, ready ${shortDay(berth.ready)}`;
   }
-  const batch = view.fleet.reinforcements.find(({ ships }) => ships.some(({ id }) => id === shipId));
+  const batch = view.fleet.reinforcements.find(({ ships }) =>
+    ships.some(({ id }) => id === shipId),
+  );
   return batch ? `Due at ${portName(view, batch.port)} on ${shortDay(batch.due)}` : null;
 }
 

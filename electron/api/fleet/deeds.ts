@@ -20,7 +20,9 @@ function harmInWords({ hitsTaken, casualties, gunsLost, hullDamage }: Fought): P
     hitsTaken > 0 && `took ${counted(hitsTaken, 'hit')}`,
     casualties > 0 && `had ${counted(casualties, 'casualty')}`,
     gunsLost > 0 && `lost ${counted(gunsLost, 'gun')}`,
-    hullDamage >= 0.05 && hullDamage < 1 && `came away with ${round(100 * (1 - hullDamage))}% of her hull`,
+    hullDamage >= 0.05 &&
+      hullDamage < 1 &&
+      `came away with ${round(100 * (1 - hullDamage))}% of her hull`,
   ]);
   return say`She ${harms}.`;
 }
@@ -58,6 +60,18 @@ export function deedOf(fact: Fact): Prose | null {
     }
     case 'broke-out':
       return say`Broke out into ${fact.gate}.`;
+    case 'hunters-sent':
+      return say`Left ${fact.port} to hunt raiders in the Atlantic.`;
+    case 'cruise-week':
+      return fact.prizes > 0
+        ? say`Her squadron took ${counted(fact.prizes, 'merchantman')} in the Atlantic.`
+        : null;
+    case 'cruise-returned':
+      return say`Came back from the Atlantic.`;
+    case 'cruise-interned':
+      return say`Interned in a port of the Atlantic.`;
+    case 'convoy-attacked':
+      return fact.sunk > 0 ? say`Fell on a convoy ${fact.scene.whereabouts}.` : null;
     case 'mines-laid':
       return say`Laid mines ${fact.scene.whereabouts}.`;
     case 'mine-struck':

@@ -1,11 +1,10 @@
 import { say, type Prose } from '../../diary/prose.ts';
 import { isLost } from '../../engine/battles/contact.ts';
-import type { BattleAccount, CampaignEvent, Fact } from '../../engine/campaign/events.ts';
+import type { BattleAccount, CampaignEvent, Fact, Named } from '../../engine/campaign/events.ts';
 import type { ShipNamed } from '../../engine/campaign/fleet/facts.ts';
 import { listedShipsOf } from '../../engine/campaign/fleet/reinforcements.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import { briefOf } from '../../engine/campaign/sides.ts';
-import { struckOffByWar } from '../../engine/campaign/war/muster-roll.ts';
 import type { Minute } from '../../engine/clock.ts';
 import { actionInWords, deedOf, LOSSES, lossInWords } from './deeds.ts';
 
@@ -37,8 +36,19 @@ export function blankRecord(): ServiceRecord {
   return { operations: 0, actions: 0, hitsTaken: 0, prizes: 0, lines: [] };
 }
 
-const POSTINGS: readonly Fact['kind'][] = ['left-port', 'detached', 'transferred', 'rejoined'];
-const PARTINGS: readonly Fact['kind'][] = ['sent-to-dock', 'docked', 'broke-out'];
+const POSTINGS: readonly Fact['kind'][] = [
+  'left-port',
+  'detached',
+  'transferred',
+  'rejoined',
+  'cruise-returned',
+];
+const PARTINGS: readonly Fact['kind'][] = ['sent-to-dock', 'docked'];
+
+/** Ships in the Atlantic are in no force, but their cruise keeps the name of the one that they left. */
+function cruiseOf({ name }: Named): string {
+  return `cruise of ${name}`;
+}
 
 /** Whether a fact can bear on any ship's record. */
 export function isOfService(fact: Fact): boolean {
@@ -50,7 +60,7 @@ export function isOfService(fact: Fact): boolean {
     POSTINGS.includes(kind) ||
     PARTINGS.includes(kind) ||
     deedOf(fact) !== null ||
-    struckOffByWar(fact).length > 0
+    kind === 'atlantic-action'
   );
 }
 
@@ -93,6 +103,9 @@ export class ServiceBook {
 
   #concerned(fact: Fact): string[] {
     if (fact.kind === 'renamed') return [fact.id];
+    if (fact.kind === 'cruise-week' || fact.kind === 'cruise-returned') {
+      return this.#shipsIn(cruiseOf(fact.force));
+    }
     if ('ship' in fact) return this.#idsOf(fact.ship);
     if ('ships' in fact) {
       const ships: readonly unknown[] = Array.isArray(fact.ships) ? fact.ships : [];
@@ -125,17 +138,20 @@ export class ServiceBook {
     if (fact.kind === 'ship-lost') {
       this.#names.set(fact.ship.id, fact.ship.name);
       this.#strikeOff(fact.ship.id, { kind: 'lost', how: lossInWords(fact), ...dated });
-    } else if (fact.kind === 'interned') {
-      const how = `Interned at ${fact.port}`;
+    } else if (fact.kind === 'interned' || fact.kind === 'cruise-interned') {
+      const how = `Interned ${'port' in fact ? `at ${fact.port}` : 'in a port of the Atlantic'}`;
       for (const id of shipIds) this.#strikeOff(id, { kind: 'interned', how, ...dated });
     } else if (fact.kind === 'prize-disposed-of' && fact.port !== null) {
       const { id, name } = fact.ship;
       this.roll.push({ id, name, kind: 'prize', how: `Laid up at ${fact.port}`, ...dated });
-    }
-    for (const id of struckOffByWar(fact).filter((each) => this.#names.has(each))) {
-      const how = 'Lost to the war in the Atlantic';
-      this.#recordOf(id).lines.push({ prose: say`${how}.`, ...dated });
-      this.#strikeOff(id, { kind: 'lost', how, ...dated });
+    } else if (fact.kind === 'atlantic-action') {
+      const { ship, fate } = fact.raider.side === this.#side ? fact.raider : fact.hunter;
+      if (!ship) return;
+      const how = `${{ unhurt: 'In action', damaged: 'Damaged', sunk: 'Sunk' }[fate]} in the Atlantic`;
+      const record = this.#recordOf(ship.id);
+      record.actions++;
+      record.lines.push({ prose: say`${how}.`, ...dated });
+      if (fate === 'sunk') this.#strikeOff(ship.id, { kind: 'lost', how, ...dated });
     }
   }
 
@@ -152,8 +168,11 @@ export class ServiceBook {
         record.lines.push({ at, prose, battleId: null });
         if (fact.kind === 'operation-began') record.operations++;
         if (fact.kind === 'civilian-dealt-with') record.prizes++;
+        if (fact.kind === 'cruise-week') record.prizes += fact.prizes;
       }
       if (fact.kind === 'merged') this.#postings.set(id, fact.into.id);
+      else if (fact.kind === 'broke-out' || fact.kind === 'hunters-sent')
+        this.#postings.set(id, cruiseOf(fact.force));
       else if (PARTINGS.includes(fact.kind)) this.#postings.delete(id);
       else if (POSTINGS.includes(fact.kind) && 'force' in fact && fact.force) {
         this.#postings.set(id, fact.force.id);

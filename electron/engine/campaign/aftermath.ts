@@ -17,7 +17,6 @@ import {
 } from './force.ts';
 import { follow } from './movement.ts';
 import { farthestClear } from './navigation.ts';
-import { award } from './objectives.ts';
 import { endOperation, mustBreakOff } from './operations.ts';
 import { goHome } from './routine.ts';
 import { sideOf } from './sides.ts';
@@ -26,6 +25,7 @@ import type { Campaign, Engagement, Force, Touch } from './state.ts';
 import { chartFieldsFound } from './tasks/mining.ts';
 import { tell, type Umpire } from './umpire.ts';
 import { warAfterBattle } from './war/rounds.ts';
+import { scoreBattle } from './war/score.ts';
 
 /** NSH-8: from one tide to the next. */
 const TIDE_MIN = 12 * HOUR + 25;
@@ -43,11 +43,10 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
   const { state } = umpire;
   const everyone = account.sides.map(({ side }) => side);
   tell(umpire, everyone, { kind: 'battle-fought', account });
-  for (const { side, points } of account.sides) award(state, side, 'warships', points);
+  scoreBattle(umpire, account);
   forgetTouches(state, forceIds);
   chartFieldsFound(umpire, outcome);
   warAfterBattle(umpire, account);
-  for (const { side, opinion } of outcome.sides) offendNeutrals(umpire, side, opinion);
   for (const { id, condition } of outcome.shore) {
     if (condition.damage > 0 || condition.gunsLost > 0) state.shore[id] = condition;
   }
@@ -90,16 +89,6 @@ function forgetTouches(state: Campaign, forceIds: string[]): void {
       side.reports = side.reports.filter(({ id }) => id !== reportId);
     }
     state.touches = state.touches.filter((other) => other !== touch);
-  }
-}
-
-/** NSH-2: every neutral with a coast on the chart takes note of a bombardment. */
-function offendNeutrals({ state, scenario }: Umpire, side: string, by: number): void {
-  if (by === 0) return;
-  const { opinion } = sideOf(state, side);
-  const atWar = scenario.sides.flatMap(({ countries }) => countries);
-  for (const country of new Set(Object.values(scenario.coasts))) {
-    if (!atWar.includes(country)) opinion[country] = round((opinion[country] ?? 0) + by, 1);
   }
 }
 

@@ -81,7 +81,7 @@ export const fleetTablesSchema = z.object({
     safeKn: z.int(),
     perKnot: z.int(),
   }),
-  neutrals: amounts('stayHours', 'warningHours'),
+  neutrals: amounts('stayHours', 'warningHours', 'opinionLost'),
   prizes: amounts('mostHullDamage', 'mostSeaState'),
   crews: amounts(
     'atOutset',

@@ -29,12 +29,17 @@ export function loseShip(
     },
     rolls,
   );
-  strikeOff(umpire, force, [ship]);
+  strikeOff(umpire, force, [ship], 'sunk');
 }
 
 /** For ships whose loss has been told. */
-export function strikeOff(umpire: Umpire, force: Force, ships: readonly Ship[]): void {
-  for (const ship of ships) reckonLoss(umpire, force.side, ship);
+export function strikeOff(
+  umpire: Umpire,
+  force: Force,
+  ships: readonly Ship[],
+  how: 'sunk' | 'interned',
+): void {
+  for (const ship of ships) reckonLoss(umpire, force.side, ship, how);
   if (force.ships.length === ships.length) {
     endOperation(umpire, force, 'lost');
     removeForce(umpire.state, force);

@@ -4,8 +4,7 @@ import { namedOf } from '../force.ts';
 import { sideOf } from '../sides.ts';
 import type { Campaign, Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
-import { shipsInWarBooks } from '../war/muster-roll.ts';
-import { awaitedBy, isListedFor } from './reinforcements.ts';
+import { awaitedBy } from './reinforcements.ts';
 
 /** Every ship that a side has, wherever she is. */
 export function shipsInService(state: Campaign, side: string): Ship[] {
@@ -13,7 +12,7 @@ export function shipsInService(state: Campaign, side: string): Ship[] {
   return [
     ...[...forces, ...sideOf(state, side).pools].flatMap(({ ships }) => ships),
     ...state.fleet.berths.filter((berth) => berth.side === side).map(({ ship }) => ship),
-    ...shipsInWarBooks(state).filter(({ id }) => isListedFor(state.setup.scenario, side, id)),
+    ...state.war.cruises.filter((cruise) => cruise.side === side).flatMap(({ ships }) => ships),
   ];
 }
 

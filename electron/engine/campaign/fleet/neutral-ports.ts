@@ -3,9 +3,10 @@ import { burnTph, takeInCoal } from '../coal.ts';
 import { classOf, namedOf } from '../force.ts';
 import { havenFor } from '../navigation.ts';
 import { isPlayers } from '../role/command.ts';
-import { holderOf, portOf } from '../sides.ts';
+import { found, holderOf, portOf } from '../sides.ts';
 import type { Force, Rulebook } from '../state.ts';
 import { tell, type Umpire, type World } from '../umpire.ts';
+import { isPortClosed, recordIncident } from '../war/neutrals.ts';
 import { isCrippled } from './damage.ts';
 import { shipNamed } from './facts.ts';
 import { strikeOff } from './losses.ts';
@@ -32,6 +33,9 @@ export function isLiableToInternment(world: World, force: Force): boolean {
 
 export function beginNeutralStay(umpire: Umpire, force: Force, port: string): void {
   if (!isLiableToInternment(umpire, force)) return;
+  const { scenario, house } = umpire;
+  const country = found(scenario.coasts[portOf(umpire, port).coast], `country for ${port}`);
+  recordIncident(umpire, force.side, country, -house.fleet.neutrals.opinionLost);
   tell(umpire, [force.side], {
     kind: 'neutral-stay',
     force: namedOf(force),
@@ -62,7 +66,7 @@ function sellCoal(umpire: Umpire, force: Force, port: string, homeNm: number): b
 export function lieInNeutralPort(umpire: Umpire, force: Force, port: string): void {
   const { state, house } = umpire;
   const haven = havenFor(umpire, force, force.position);
-  const coaled = sellCoal(umpire, force, port, haven.nm);
+  const coaled = isPortClosed(umpire, force.side, port) || sellCoal(umpire, force, port, haven.nm);
   const warships = warshipsOf(umpire, force);
   if (warships.length === 0) return;
   const named = { force: namedOf(force), port: portOf(umpire, port).name };
@@ -71,7 +75,7 @@ export function lieInNeutralPort(umpire: Umpire, force: Force, port: string): vo
   const sailsToday = force.order.kind === 'sail' && state.now === until;
   if (state.now >= until && !sailsToday) {
     tell(umpire, [force.side], { kind: 'interned', ...named, ships: warships.map(shipNamed) });
-    strikeOff(umpire, force, warships);
+    strikeOff(umpire, force, warships, 'interned');
     return;
   }
   const warned = state.now === until - house.fleet.neutrals.warningHours * HOUR;

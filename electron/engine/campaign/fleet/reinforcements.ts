@@ -102,7 +102,3 @@ export function listedShipsOf(scenario: Scenario, side: string): Batch['ships'] 
   const { forces, pools, reinforcements } = briefOf(scenario, side);
   return [...forces, ...pools, ...reinforcements].flatMap(({ ships }) => ships);
 }
-
-export function isListedFor(scenario: Scenario, side: string, shipId: string): boolean {
-  return listedShipsOf(scenario, side).some(({ id }) => id === shipId);
-}

@@ -115,7 +115,11 @@ export function fleetOnTheHour(umpire: Umpire): void {
     if (!isEngaged(state, force)) goTheRounds(umpire, force, coaled);
   }
   finishRepairs(umpire);
-  if (state.now - dayOf(state.now) * DAY === REPORTING_MIN) receiveReinforcements(umpire);
+  if (state.now - dayOf(state.now) * DAY === REPORTING_MIN) {
+    receiveReinforcements(umpire);
+    // WAR-4: a neutral that joins the war brings ships with no captains on our books.
+    if (umpire.scenario.scope === 'war') officerTheFleet(state, umpire.dice);
+  }
   for (const errand of [...state.fleet.errands]) runErrand(umpire, errand);
   for (const tow of [...state.fleet.tows]) workTugs(umpire, tow);
 }
