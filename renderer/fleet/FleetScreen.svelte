@@ -79,7 +79,7 @@
 
 <style>
   .fleet {
-    --tile: 102px;
+    --tile: 99px;
     --head: 176px;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 340px;

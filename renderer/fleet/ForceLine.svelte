@@ -89,13 +89,13 @@
     {#each docked as { ship, ready } (ship.id)}
       <ShipTile {ship} note="Dock to {shortDay(ready).slice(4)}" />
     {/each}
-    {#if foughtOut}
-      <p class="warning">
-        Its battle is decided. The losses and damage will show here when the clock reaches the
-        battle’s end.
-      </p>
-    {/if}
   </div>
+  {#if foughtOut}
+    <p class="warning">
+      Its battle is decided. The losses and damage will show here when the clock reaches the
+      battle’s end.
+    </p>
+  {/if}
   {#if source && board.canSplit}
     <div class="wells">
       {@render well('New force', () => board.split())}
@@ -109,15 +109,17 @@
 <style>
   article {
     position: relative;
-    display: grid;
-    grid-template-columns: var(--head) minmax(0, 1fr);
+    flex: 1 1 auto;
+    min-width: calc(2 * var(--tile) + 6px);
     padding: 3px;
-    border-radius: 6px;
+    box-shadow:
+      -1px 0 var(--line),
+      0 -1px var(--line);
   }
 
   .welcoming {
     outline: 1px dashed var(--own);
-    outline-offset: -2px;
+    outline-offset: -3px;
   }
 
   .under {
@@ -129,10 +131,15 @@
     opacity: 0.35;
   }
 
+  /* A long duty is cut short, and does not widen the force. */
   .name {
     display: grid;
-    align-content: center;
-    padding: 0 8px;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: baseline;
+    gap: 8px;
+    min-width: 100%;
+    min-height: 24px;
+    padding: 2px 6px;
     border: 0;
     border-radius: 6px;
     outline-offset: -2px;
@@ -153,17 +160,15 @@
 
   .heading {
     font-size: 16px;
-    line-height: 1.1;
   }
 
   .duty {
-    display: -webkit-box;
     overflow: hidden;
+    min-width: 110px;
     font-size: 11px;
-    line-height: 1.25;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    contain: inline-size;
   }
 
   .ships {
@@ -171,16 +176,17 @@
     flex-wrap: wrap;
   }
 
-  .ships p {
-    flex-basis: 100%;
+  p {
+    padding: 0 6px;
+    contain: inline-size;
   }
 
   .wells {
     position: absolute;
-    inset: 3px auto 3px 3px;
+    inset: 3px 3px auto;
     display: flex;
     gap: 4px;
-    width: calc(var(--head) - 4px);
+    height: 24px;
     background: var(--card);
   }
 

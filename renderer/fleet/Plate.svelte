@@ -16,7 +16,10 @@
     const beyond = down ? order.slice(here + 1) : order.slice(0, here).toReversed();
     const into = beyond.find((force) => board.company.includes(force));
     if (into) void board.moveTo(into);
-    else board.sitting.notice = { text: `No force ${down ? 'below' : 'above'} is in company.` };
+    else
+      board.sitting.notice = {
+        text: `No force ${down ? 'after' : 'before'} this one is in company.`,
+      };
   }
 
   function steer(plate: HTMLElement, event: KeyboardEvent): void {
@@ -56,21 +59,28 @@
 </div>
 
 <style>
+  .plate,
+  .card {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
   .plate {
+    gap: 6px 10px;
+  }
+
+  section {
     display: grid;
-    gap: 8px;
+    flex: 1 1 auto;
+    grid-template: auto 1fr / minmax(0, 1fr);
   }
 
   h2 {
-    margin: 0 0 2px 2px;
+    margin: 0 0 1px 2px;
   }
 
   .card {
+    overflow: hidden;
     padding: 0;
-  }
-
-  .card > :global(article + article) {
-    border-top: 1px solid var(--line);
-    border-radius: 0;
   }
 </style>

@@ -29,7 +29,7 @@
         record.operations > 0 && counted(record.operations, 'operation'),
         record.actions > 0 && counted(record.actions, 'action'),
         record.hitsTaken > 0 && `${counted(record.hitsTaken, 'hit')} taken`,
-        record.prizes > 0 && counted(record.prizes, 'merchantman').replace(/mans$/, 'men'),
+        record.prizes > 0 && counted(record.prizes, 'prize'),
         record.lines.length === 0 && 'Nothing to record yet.',
       )}
     </p>

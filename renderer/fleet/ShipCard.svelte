@@ -120,7 +120,7 @@
 
   dl {
     display: grid;
-    grid-template-columns: 66px minmax(0, 1fr);
+    grid-template-columns: 70px minmax(0, 1fr);
     align-items: center;
     margin: 0;
     font-size: 12px;
@@ -137,7 +137,7 @@
   .bar {
     --fill: var(--own);
     flex: none;
-    width: 72px;
+    width: 48px;
     height: 5px;
     border-radius: 3px;
     background: linear-gradient(90deg, var(--fill) var(--pct), var(--line) var(--pct));

@@ -77,7 +77,7 @@
     <span class="gauges">
       <span class="coal" class:low={ship.coalPct < LOW_COAL_PCT} style:--pct="{ship.coalPct}%"
       ></span>
-      <span class="hull" class:low={hullPct < 100} style:--pct="{hullPct}%"></span>
+      <span class="hull" class:low={ship.needsDock} style:--pct="{hullPct}%"></span>
     </span>
   {:else}
     <span class="note">{note}</span>
@@ -91,7 +91,7 @@
     align-content: start;
     grid-template-columns: minmax(0, 1fr);
     width: var(--tile);
-    padding: 2px 0 4px;
+    padding: 1px 0 3px;
     border: 0;
     border-radius: 6px;
     outline-offset: -2px;
@@ -158,8 +158,11 @@
 
   .note {
     color: var(--muted);
+    overflow: hidden;
     font-size: 10px;
     line-height: 11px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .flag,

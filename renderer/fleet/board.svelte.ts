@@ -2,6 +2,7 @@ import { createContext, tick } from 'svelte';
 import type { ForceView, NavyList, OwnFields, ShipView } from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
 import { call } from '../client.ts';
+import { stationsOf } from './wording.ts';
 
 export const PAGES = ['forces', 'list', 'docks', 'coming', 'pools', 'roll'] as const;
 export type Page = (typeof PAGES)[number];
@@ -84,7 +85,7 @@ export class Board {
     );
     if (!found || revision !== sitting.desk.revision) return;
     [this.list, this.own] = [found[0], found[1].values];
-    const first = this.forces[0]?.ships[0];
+    const first = stationsOf(sitting.desk.view)[0]?.forces[0]?.ships[0];
     if (first && this.shipId === undefined && !this.force) this.chooseShip(first.id);
   }
 

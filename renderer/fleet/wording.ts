@@ -1,4 +1,4 @@
-import { minutesInDay } from 'date-fns/constants';
+import { minutesInDay, minutesInHour } from 'date-fns/constants';
 import type { Desk, ForceView, ShipSheet, ShipView, View } from '../../electron/api/types.ts';
 import { dutyOf } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
@@ -11,7 +11,8 @@ export function hullPctOf({ condition }: ShipView): number {
 }
 
 export function days(minutes: number): string {
-  return counted(Math.max(1, Math.round(minutes / minutesInDay)), 'day');
+  if (minutes < minutesInDay) return counted(Math.ceil(minutes / minutesInHour), 'hour');
+  return counted(Math.round(minutes / minutesInDay), 'day');
 }
 
 export function tons(weightT: number): string {

@@ -131,7 +131,8 @@ export function absorb(umpire: Umpire, force: Force, into: Force): void {
   shareReports(umpire, force, into.silent && into.port === null ? into.id : null);
   takeIn(umpire, into, force.ships, force);
   for (const { parent } of [...state.fleet.berths, ...state.fleet.errands]) {
-    if (parent.forceId === force.id) Object.assign(parent, { forceId: into.id, name: into.name });
+    if (parent.forceId === force.id)
+      Object.assign(parent, { forceId: into.id, name: into.name, flagshipId: null });
   }
   removeForce(state, force);
   if (into.order.kind === 'escort' && into.order.forceId === force.id) {

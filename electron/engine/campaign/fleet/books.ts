@@ -7,6 +7,8 @@ import type { Campaign, Force, Setup } from '../state.ts';
 export interface Parent {
   forceId: string;
   name: string;
+  /** She takes the flag again when she is back. */
+  flagshipId: string | null;
   /** Where it lay when she left it. */
   port: string;
   /** Its standing patrol, if it had one. */

@@ -29,9 +29,12 @@ export function crewOf(world: Mustered, ship: Ship): Crew {
 function changeSkill(umpire: Umpire, ship: Ship, gained: number, lost: number): void {
   const { state, house } = umpire;
   if (state.options.noCrewSkill) return;
-  const change =
-    gained * traitFactor(umpire, ship, 'learning') - lost * traitFactor(umpire, ship, 'shock');
-  const skill = (ship.skill ?? house.fleet.crews.atOutset) + change;
+  const { atOutset } = house.fleet.crews;
+  const known = ship.skill ?? atOutset;
+  // The more a crew knows, the less there is to learn.
+  const aptness =
+    ((MOST_SKILL - known) / (MOST_SKILL - atOutset)) * traitFactor(umpire, ship, 'learning');
+  const skill = known + gained * aptness - lost * traitFactor(umpire, ship, 'shock');
   ship.skill = round(clamp(skill, 0, MOST_SKILL), 2);
 }
 

@@ -10,7 +10,7 @@ import { isCrippled, isDamaged } from './damage.ts';
 import { dock } from './dockyards.ts';
 import { isNeutralPort } from './neutral-ports.ts';
 import { boundFor, steerFor } from './passages.ts';
-import { formAgain, returnToPool, tellOfJoining } from './rejoining.ts';
+import { formAgain, restoreFlag, returnToPool, tellOfJoining } from './rejoining.ts';
 import { standBy } from './towing.ts';
 
 /** In port she first fills her bunkers, and a cripple waits for the sea to go down. */
@@ -79,6 +79,7 @@ function rejoin(umpire: Umpire, force: Force, errand: Errand): void {
     tellOfJoining(umpire, own, force.ships, false);
     strikeErrand(state, force.id);
     absorb(umpire, force, own);
+    restoreFlag(own, force.ships, parent);
   } else if (own.port !== null && !isNeutralPort(umpire, own.port)) {
     makePassage(umpire, force, own.port);
   } else if (own.order.kind === 'patrol' && force.port !== null && isReadyToSail(umpire, force)) {

@@ -1,5 +1,5 @@
 import type { Ship } from '../../ships/ship.ts';
-import { newForce } from '../force.ts';
+import { leadOf, newForce } from '../force.ts';
 import { nameFor } from '../organisation.ts';
 import { beatOf } from '../sailing-orders.ts';
 import { portOf } from '../sides.ts';
@@ -9,7 +9,14 @@ import type { Parent } from './books.ts';
 
 export function parentOf(force: Force): Parent {
   const { id, name, port, home, pool } = force;
-  return { forceId: id, name, port: pool ?? port ?? home, beat: [...beatOf(force)], pool };
+  return {
+    forceId: id,
+    name,
+    flagshipId: leadOf(force).id,
+    port: pool ?? port ?? home,
+    beat: [...beatOf(force)],
+    pool,
+  };
 }
 
 /** A new force, lying in a port with no orders. */

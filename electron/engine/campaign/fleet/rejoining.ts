@@ -23,6 +23,11 @@ export function tellOfJoining(
   });
 }
 
+export function restoreFlag(force: Force, joined: readonly Ship[], { flagshipId }: Parent): void {
+  const flagship = joined.find(({ id }) => id === flagshipId);
+  if (flagship) force.ships = [flagship, ...force.ships.filter((ship) => ship !== flagship)];
+}
+
 /** Ships whose force has gone take its name and its place on the books. */
 export function formAgain(
   umpire: Umpire,
@@ -55,6 +60,7 @@ export function sendToJoin(
     if (force.port === port && !isEngaged(state, force)) {
       tellOfJoining(umpire, force, ships, false);
       enlist(umpire, force, ships);
+      restoreFlag(force, ships, parent);
       return;
     }
   }
