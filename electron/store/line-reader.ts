@@ -7,6 +7,14 @@ import type { Database, Statement } from './sqlite.ts';
 /** Ten quiet days. An event further off than that says little of a line. */
 const MOST_TOLD_STEPS_SEARCHED = 60;
 
+/** These tell more of a step than whatever came after them in it. */
+const WEIGHTY: readonly Entry['kind'][] = [
+  'verdict',
+  'battle-fought',
+  'battle-joined',
+  'broke-out',
+];
+
 /** Reads one side's log along any line of play. It is made afresh for each question. */
 export class LineReader {
   readonly #entries: Statement<[number], Buffer>;
@@ -33,7 +41,10 @@ export class LineReader {
   }
 
   lastEvent(stepIds: readonly number[]): Span[] | null {
-    return this.#search(stepIds.toReversed(), (events) => events.at(-1));
+    return this.#search(
+      stepIds.toReversed(),
+      (events) => events.findLast(({ kind }) => WEIGHTY.includes(kind)) ?? events.at(-1),
+    );
   }
 
   #search(stepIds: readonly number[], pick: (events: Entry[]) => Entry | undefined): Span[] | null {

@@ -15,10 +15,10 @@
   const { desk, visit, sheet } = $derived(sitting);
   const { view } = $derived(desk);
   const waiting = $derived(waitingOn(desk));
-  let onward: HTMLElement;
+  let onward: HTMLElement | undefined = $state();
 
   onMount(async () => {
-    if (sheet !== 'leaving') onward.focus();
+    if (sheet !== 'leaving') onward?.focus();
     const fresh = await sitting.attempt(call('visit', { id: sitting.id }));
     if (fresh) sitting.visit = { ...fresh, reminder: sitting.visit.reminder };
   });
@@ -48,7 +48,7 @@
       {/if}
     </header>
 
-    <Reminder focused={sheet === 'leaving'} onfinish={() => onward.focus()} />
+    <Reminder focused={sheet === 'leaving'} onfinish={() => onward?.focus()} />
 
     {#if waiting.length > 0}
       <ul class="card next" aria-label="Waiting for you">

@@ -2,6 +2,7 @@ import { on } from 'svelte/events';
 
 const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
 const PRESSABLE = 'a, button, summary, input, [role=button]';
+const MENU_KEYS = ['escape', 'enter', ' '];
 
 export interface Keystroke {
   /** In lower case. */
@@ -43,7 +44,8 @@ export function listenForKeys(keymap: Keymap): () => void {
       return;
     }
     if (target.matches(TYPING) || document.querySelector('dialog[open]')) return;
-    if (key === 'escape' && document.querySelector(':popover-open')) return;
+    const menu = document.querySelector<HTMLElement>(':popover-open');
+    if (menu && MENU_KEYS.includes(key)) return;
     const pressing = (key === ' ' || key === 'enter') && target.matches(PRESSABLE);
     if (pressing && tabbing) return;
 
@@ -54,6 +56,7 @@ export function listenForKeys(keymap: Keymap): () => void {
     event.preventDefault();
     if (pressing) target.blur();
     act();
+    menu?.togglePopover(false);
   }
 
   const stops = [on(window, 'keydown', press), on(window, 'pointerdown', () => (tabbing = false))];

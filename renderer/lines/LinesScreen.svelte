@@ -68,7 +68,7 @@
       {/if}
     {/each}
     {#if twigs.length > 0}
-      <details class="fold">
+      <details class="fold" open={named.length + unnamed.length === 0}>
         <summary>
           <span>
             {counted(twigs.length, 'second thought')}: less than a day, taken back by undo

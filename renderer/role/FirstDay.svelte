@@ -29,7 +29,7 @@
         </li>
         <li>
           {#if directive}
-            The government’s first wish lies in square {directive.square}: see War
+            The government’s first task is in square {directive.square}: see War
             <kbd class="die">V</kbd>. To send a force, choose it and click the sea.
           {:else}
             To send a force somewhere, choose it and click the sea.

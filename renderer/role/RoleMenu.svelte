@@ -49,7 +49,13 @@
     <h2 class="eyebrow">Your role</h2>
     <div class="roles">
       {#each [...view.role.sides, { id: 'umpire', name: 'Umpire' }] as { id, name } (id)}
-        <button class="button" aria-pressed={id === present} onclick={() => take(id)}>
+        <!-- svelte-ignore a11y_autofocus -->
+        <button
+          class="button"
+          autofocus={id === present}
+          aria-pressed={id === present}
+          onclick={() => take(id)}
+        >
           {name}
         </button>
       {/each}

@@ -9,6 +9,7 @@
 
   const { frame }: { frame: ChartFrame } = $props();
 
+  const HALF_FADED_MIN = 3 * 60;
   const LEAST_FIELD_PX = 4;
 
   const sitting = getSitting();
@@ -39,14 +40,19 @@
     {#each view.forces as { id, position, track } (id)}
       <polyline class="route" points={polyline(frame, [position, ...track])} />
     {/each}
-    {#each plot.reports as { id, position } (id)}
-      <path class="heard" transform={placed(frame, position)} d={DIAMOND} />
+    {#each plot.reports as { id, at, position } (id)}
+      <path
+        class="heard"
+        opacity={0.25 + 0.75 * 0.5 ** ((view.now - at) / HALF_FADED_MIN)}
+        transform="{placed(frame, position)} scale(0.75)"
+        d={DIAMOND}
+      />
     {/each}
     {#each lettersFor(markers, { desk, reckoning: plotter.reckoning }, frame, sheet) as { text, at }, index (index)}
       <text {...at}>{text}</text>
     {/each}
   </g>
-  {#each markers as { force, text } (force.id)}
+  {#each markers as { force, text, inPort } (force.id)}
     <!-- The keyboard chooses these from the umpire's list. -->
     <g
       class={['force', plotter.draft?.rerouted && 'pencil']}
@@ -58,7 +64,12 @@
     >
       <title>{text} ({view.side.name})</title>
       <circle r="11" />
-      <path d={HULL} transform={force.operation ? undefined : 'scale(0.8)'} />
+      {#if inPort === null}
+        <path d={HULL} transform={force.operation ? undefined : 'scale(0.8)'} />
+      {:else}
+        <rect x="-5.5" y="-5.5" width="11" height="11" rx="3" />
+        <text class="count">{inPort}</text>
+      {/if}
     </g>
   {/each}
 {/if}
@@ -123,7 +134,14 @@
     stroke: var(--enemy);
   }
 
-  .force path {
+  .count {
+    fill: var(--card);
+    font-size: 8.5px;
+    stroke: none;
+  }
+
+  .force path,
+  rect {
     fill: var(--enemy);
     stroke: var(--card);
     stroke-width: 1.2;

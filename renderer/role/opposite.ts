@@ -6,17 +6,19 @@ import { labelsOf, setLabels, type Label, type SetLabel } from '../chart/layers/
 export interface Marker {
   force: ForceView;
   text: string;
+  /** How many forces lie in the port. Null at sea. */
+  inPort: number | null;
 }
 
 export function markersOf({ forces }: View): Marker[] {
   const atSea = forces.filter(({ port, inCompany }) => port === null && !inCompany);
   const ports = new Set(forces.flatMap(({ port }) => port ?? []));
   return [
-    ...atSea.map((force) => ({ force, text: force.name })),
+    ...atSea.map((force) => ({ force, text: force.name, inPort: null })),
     ...[...ports].flatMap((port) => {
-      const [force, ...others] = forces.filter((each) => each.port === port);
-      const text = others.length > 0 ? `${others.length + 1} forces` : force?.name;
-      return force && text ? [{ force, text }] : [];
+      const lying = forces.filter((each) => each.port === port);
+      const text = lying.map(({ name }) => name).join(', ');
+      return lying[0] ? [{ force: lying[0], text, inPort: lying.length }] : [];
     }),
   ];
 }
@@ -35,11 +37,13 @@ export function lettersFor(
   frame: ChartFrame,
   sheet: Box,
 ): SetLabel[] {
-  const theirs = markers.map(({ force: { position }, text }): Label => ({
-    text,
-    tone: 'force',
-    position,
-  }));
+  const theirs = markers
+    .filter(({ inPort }) => inPort === null)
+    .map(({ force: { position }, text }): Label => ({
+      text,
+      tone: 'force',
+      position,
+    }));
   return setLabels([...labelsOf(own.desk, own.reckoning), ...theirs], frame, sheet).filter((set) =>
     theirs.some(({ position }) => position === set.position),
   );

@@ -8,7 +8,10 @@
   const off = $derived(SWITCHES.filter(({ option }) => !terms.counts[option]));
 </script>
 
-<details class="fold">
+<details
+  class="fold"
+  ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
+>
   <summary>
     <span>
       More choices

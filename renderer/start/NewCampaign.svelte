@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ChartDrawing, Input, Offer } from '../../electron/api/types.ts';
-  import { counted, particulars } from '../words.ts';
+  import { counted } from '../words.ts';
   import MoreChoices from './MoreChoices.svelte';
   import { asked, usualTerms } from './terms.ts';
   import Vignette from './Vignette.svelte';
@@ -43,18 +43,10 @@
     {#each scenarios as offer (offer.id)}
       {const { id, title, lengthHours, sides } = $derived(offer)}
       <label class="tile scenario">
-        <input type="radio" name="scenario" value={id} bind:group={scenarioId} />
+        <input type="radio" name="scenario" aria-label={title} value={id} bind:group={scenarioId} />
         <Vignette {offer} {drawing} own={role === UMPIRE ? (sides[0]?.id ?? '') : role.id} />
-        <span class="title">{title.replace(/, \d{4}$/, '')}</span>
-        <span class="aside">
-          {particulars(
-            counted(lengthHours / 24, 'day'),
-            counted(
-              sides.reduce((total, { ships }) => total + ships, 0),
-              'ship',
-            ),
-          )}
-        </span>
+        <span class="title">{title.replace(/^The |, \d{4}$/g, '')}</span>
+        <span class="aside">{counted(lengthHours / 24, 'day')}</span>
       </label>
     {/each}
   </fieldset>

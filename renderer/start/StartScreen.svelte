@@ -152,7 +152,7 @@
 
   main {
     display: grid;
-    grid-template-columns: minmax(0, 8fr) minmax(0, 5.2fr) minmax(0, 3.8fr);
+    grid-template-columns: minmax(0, 7.4fr) minmax(0, 5.6fr) minmax(0, 3.7fr);
     gap: 16px 24px;
     padding-block: 24px;
   }

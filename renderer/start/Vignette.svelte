@@ -37,7 +37,8 @@
   svg {
     display: block;
     width: 100%;
-    height: clamp(62px, 22vh - 90px, 130px);
+    height: auto;
+    aspect-ratio: 1.45;
     background: var(--sea);
     color: var(--enemy);
   }

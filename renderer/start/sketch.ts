@@ -1,8 +1,7 @@
 import type { Offer, Point } from '../../electron/api/types.ts';
 import type { Box } from '../chart/base/frame.ts';
 
-/** Of the picture at its widest. */
-const ASPECT = 1.8;
+const ASPECT = 1.45;
 const MARGIN_NM = 45;
 const BOW_SHARE = 0.14;
 const BARB_RAD = 0.5;

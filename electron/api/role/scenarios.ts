@@ -1,16 +1,10 @@
-import { beginningOf } from '../../engine/campaign/calendar.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import { northSea } from '../../engine/chart/north-sea.ts';
-import type { Minute } from '../../engine/clock.ts';
-import { sum, type Point } from '../../engine/plane.ts';
+import type { Point } from '../../engine/plane.ts';
 
 /** A scenario as the start screen offers it. */
-export interface Offer extends Pick<
-  Scenario,
-  'id' | 'title' | 'premise' | 'lengthHours' | 'scope'
-> {
-  begins: Minute;
-  sides: { id: string; name: string; briefing: string; ships: number; bases: Point[] }[];
+export interface Offer extends Pick<Scenario, 'id' | 'title' | 'premise' | 'lengthHours'> {
+  sides: { id: string; name: string; briefing: string; bases: Point[] }[];
   /** What its premise tells of: whose stroke it is, and from where to where. */
   thrust: { side: string; from: Point; to: Point } | null;
 }
@@ -29,19 +23,16 @@ function thrustOf({ sides, gate }: Scenario): Offer['thrust'] {
 }
 
 export function offerOf(scenario: Scenario): Offer {
-  const { id, title, premise, lengthHours, scope, sides } = scenario;
+  const { id, title, premise, lengthHours, sides } = scenario;
   return {
     id,
     title,
     premise,
     lengthHours,
-    scope,
-    begins: beginningOf(scenario),
-    sides: sides.map(({ id, name, briefing, forces, pools }) => ({
+    sides: sides.map(({ id, name, briefing, forces }) => ({
       id,
       name,
       briefing,
-      ships: sum([...forces, ...pools].map(({ ships }) => ships.length)),
       bases: [...new Set(forces.map(({ port }) => port))].flatMap(
         (port) => anchorageOf(port) ?? [],
       ),
