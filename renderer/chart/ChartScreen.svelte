@@ -50,7 +50,7 @@
           <VerdictCard verdict={view.verdict} />
         {:else}
           <FirstDay />
-          {#if !sitting.waitingBattle}<StopCards />{/if}
+          {#if !sitting.waitingBattle && !view.role.outset}<StopCards />{/if}
         {/if}
         <BattleCard />
         <RecentLog />

@@ -140,7 +140,7 @@ function detailOf(desk: Desk, stop: StopView, force: ForceView | undefined): str
   }
   const directive = view.war.directives.findLast((each) => isAt(stop, each));
   if (stop.kind === 'objective-set' && directive) {
-    return particulars(directive.text, `by ${when(directive.due, view.now)}`);
+    return `${directive.text} Square ${directive.square}, by ${when(directive.due, view.now)}.`;
   }
   if (stop.cause !== 'lull') return stop.force?.name ?? null;
   const idle = view.forces.filter((each) => isIdle(each) && isInHand(desk, each));

@@ -53,7 +53,7 @@ export function labelsOf(
   });
   const others = markedForces(view).filter((force) => !isWithForce(force, chosen));
   return [
-    ...(chosen ? [{ ...label('force', chosen.name, chosen), needed: true }] : []),
+    ...(chosen?.port === null ? [{ ...label('force', chosen.name, chosen), needed: true }] : []),
     ...others.filter(({ port }) => port === null).map((force) => label('force', force.name, force)),
     ...latestInEachSquare(plot.reports).map((report) => {
       const what = report.ships ? report.title.replace(/(,| and) .*/, '…') : 'Warships?';

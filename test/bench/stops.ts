@@ -1,0 +1,144 @@
+import { beginCampaign } from '../../electron/engine/campaign/begin.ts';
+import { isFinished } from '../../electron/engine/campaign/calendar.ts';
+import { coalPctOf } from '../../electron/engine/campaign/coal.ts';
+import type { Command } from '../../electron/engine/campaign/commands.ts';
+import type { CampaignEvent } from '../../electron/engine/campaign/events.ts';
+import { strengthOf } from '../../electron/engine/campaign/force.ts';
+import type { Answers } from '../../electron/engine/campaign/questions.ts';
+import type { Campaign, Force } from '../../electron/engine/campaign/state.ts';
+import { step } from '../../electron/engine/campaign/step.ts';
+import { viewOf } from '../../electron/engine/campaign/view.ts';
+import { northSea } from '../../electron/engine/chart/north-sea.ts';
+import { DAY } from '../../electron/engine/clock.ts';
+import { percentile } from './percentile.ts';
+
+const WARS = 6;
+const WEEKS = 8;
+const WEEK = 7 * DAY;
+const CRUISER_STRENGTH = 8;
+const CRUISING_GROUNDS = ['E8', 'F7', 'E6', 'F9', 'D7', 'F5', 'E9', 'G7'];
+
+/** One who leaves his fleet in port, or one who keeps so many operations out. */
+const STYLES = { 'fleet in port': 0, 'three operations out': 3 };
+
+/** A player who keeps the usual standing orders, takes his captains' advice, and presses Space. */
+export class ScriptedPlayer {
+  state: Campaign;
+  readonly events: CampaignEvent[];
+  /** Each time that he was stopped. Several causes of one minute are one stop. */
+  readonly stops: { at: number; cause: string }[] = [];
+  readonly #operations: number;
+  #sorties = 0;
+
+  constructor(side: string, seed: string, operations: number) {
+    const { state, events } = beginCampaign({ scenarioId: 'war-1905', side, seed });
+    this.state = state;
+    this.events = events;
+    this.#operations = operations;
+  }
+
+  playUntil(end: number): void {
+    this.#giveOrders();
+    while (this.state.now < end && !isFinished(this.state)) {
+      const [battle] = this.state.openBattles;
+      if (battle) this.#do({ kind: 'fight', battleId: battle.id, rules: 'steam', how: 'result' });
+      else if (this.#do({ kind: 'advance' })) {
+        const { openBattles, staff, now } = this.state;
+        this.#count(now, openBattles.length > 0 ? 'battle' : (staff.stops[0]?.cause ?? 'unknown'));
+        this.#giveOrders();
+      }
+    }
+  }
+
+  #count(at: number, cause: string): void {
+    if (this.stops.at(-1)?.at !== at) this.stops.push({ at, cause });
+  }
+
+  /** Says whether the clock stopped. An order that is refused is let go. */
+  #do(command: Command): boolean {
+    const answers: Answers = {};
+    for (;;) {
+      const result = step(this.state, command, answers);
+      if (result.kind === 'refused') {
+        if (command.kind === 'advance' || command.kind === 'fight') throw new Error(result.reason);
+        return false;
+      }
+      if (result.kind === 'done') {
+        this.state = result.state;
+        this.events.push(...result.events);
+        return result.halted;
+      }
+      const { key, question, view } = result;
+      this.#count(view.now, question.kind === 'enemy' ? 'sighting' : 'vessel');
+      answers[key] = {
+        choice: question.kind === 'enemy' ? question.advice : 'pass',
+        always: false,
+      };
+    }
+  }
+
+  #isReady({ port, order, ships }: Force): boolean {
+    const { setup } = this.state;
+    return (
+      port !== null &&
+      order.kind === 'stop' &&
+      order.resume.length === 0 &&
+      coalPctOf(setup, ships) >= 90 &&
+      strengthOf(setup, ships) >= CRUISER_STRENGTH
+    );
+  }
+
+  #giveOrders(): void {
+    const own = (): Force[] => this.state.forces.filter(({ side }) => side === this.state.player);
+    const isShort = (): boolean =>
+      own().filter(({ operation }) => operation !== null).length < this.#operations;
+    for (const { id: forceId, port, order, operation } of own()) {
+      const waits = port === null && order.kind === 'stop';
+      if (operation && waits) this.#do({ kind: 'return', forceId });
+    }
+
+    const { staff, reports } = viewOf(this.state, this.state.player);
+    const responder = staff.stops[0]?.responders[0];
+    const report = reports.at(-1);
+    if (responder && report && isShort()) {
+      this.#do({ kind: 'intercept', forceId: responder.forceId, reportId: report.id });
+    }
+    const ready = own().filter((force) => this.#isReady(force));
+    for (const { id } of ready.toSorted((one, other) => one.since - other.since)) {
+      if (!isShort()) return;
+      const square = CRUISING_GROUNDS[this.#sorties++ % CRUISING_GROUNDS.length]!;
+      const waypoints = [northSea().centreOf(square)!];
+      this.#do({ kind: 'sweep', forceId: id, waypoints, speedKn: 12 });
+    }
+  }
+}
+
+function* measure(side: string, style: string, operations: number): Generator<string> {
+  const weeks: number[] = [];
+  const causes = new Map<string, number>();
+  for (let war = 0; war < WARS; war++) {
+    const player = new ScriptedPlayer(side, `stops-${war}`, operations);
+    const began = player.state.now;
+    player.playUntil(began + WEEKS * WEEK);
+    for (let week = 0; week < WEEKS; week++) {
+      weeks.push(player.stops.filter(({ at }) => Math.floor((at - began) / WEEK) === week).length);
+    }
+    for (const { cause } of player.stops) causes.set(cause, (causes.get(cause) ?? 0) + 1);
+  }
+  const mean = (total: number): string => (total / weeks.length).toFixed(1);
+  const within = weeks.filter((stops) => stops >= 5 && stops <= 25).length;
+  yield (
+    `Stops a week, ${side}, ${style}: median ${percentile(weeks, 0.5)}, ` +
+    `from ${Math.min(...weeks)} to ${Math.max(...weeks)}; 5 to 25 in ${within} of ${weeks.length} weeks`
+  );
+  const commonest = [...causes].sort((one, other) => other[1] - one[1]);
+  yield `  ${commonest.map(([cause, total]) => `${cause} ${mean(total)}`).join(', ')}`;
+}
+
+export function* benchStops(): Generator<string> {
+  for (const side of ['germany', 'entente']) {
+    for (const [style, operations] of Object.entries(STYLES)) {
+      yield* measure(side, style, operations);
+    }
+  }
+}
