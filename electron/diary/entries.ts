@@ -3,6 +3,7 @@ import type { CampaignEvent, Fact, FactOf } from '../engine/campaign/events.ts';
 import { isInLedger } from '../engine/campaign/news/facts.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
 
+import { foldedForWar } from './folding.ts';
 import * as battles from './tellers/battles.ts';
 import * as campaign from './tellers/campaign.ts';
 import * as dealings from './tellers/dealings.ts';
@@ -77,7 +78,8 @@ export function entriesOf(events: readonly CampaignEvent[], scenario: Scenario):
   function entryOf({ at, turn, knownTo, fact, rolls }: CampaignEvent, side: string | null): Entry {
     const last = minutes.get(side);
     const { paragraph, earlier } = last?.at === at ? last : { paragraph: [], earlier: [] };
-    const telling = tell(fact.kind, fact, { at, side, scenario, paragraph, earlier });
+    const occasion = { at, side, scenario, paragraph, earlier };
+    const telling = foldedForWar(fact, tell(fact.kind, fact, occasion), occasion);
     const { quiet = false } = telling;
     const follows = telling.follows === true && paragraph.length > 0;
     const shared = knownTo.length > 1;

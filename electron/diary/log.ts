@@ -4,7 +4,7 @@ import { diceOf } from './dice.ts';
 import { foldedLine, type Lull } from './lull.ts';
 import type { Paragraph, Passage } from './passage.ts';
 import { joined } from './prose.ts';
-import { withRepeatsQuiet } from './repeats.ts';
+import { ROUTINE, withRepeatsQuiet } from './repeats.ts';
 
 export const UMPIRE = 'umpire';
 
@@ -73,6 +73,11 @@ function isLull(group: Group | Note): group is Group {
   return Array.isArray(group) && group[0].quiet;
 }
 
+/** A sortie's folded line comes at the end of the watch, and a war's at the end of the day. */
+function closesLull({ kind, gist }: Entry): boolean {
+  return kind === 'watch-ended' && gist?.topic !== 'day goes on';
+}
+
 /** Each side's latest run of quiet entries, which has no later one to wait for. */
 function lastLullsOf(groups: readonly (Group | Note)[]): Set<Group> {
   return new Set(new Map(groups.filter(isLull).map((lull) => [lull[0].side, lull])).values());
@@ -95,13 +100,13 @@ export function logOf(request: LogRequest): Passage[] {
     lulls.set(side, lull);
     if (paragraph.kind === 'event') {
       // A routine force's daily line does not spoil a quiet watch.
-      if (group[0].kind !== 'nothing-met') lull.since = at;
+      if (group[0].kind !== 'nothing-met' && group[0].gist?.topic !== ROUTINE) lull.since = at;
       return [paragraph];
     }
 
     // What is quiet in a busy watch waits for its end, so that it does not come between events.
     lull.entries.push(...group);
-    if (!lastLulls.has(group) && !group.some(({ kind }) => kind === 'watch-ended')) return [];
+    if (!lastLulls.has(group) && !group.some(closesLull)) return [];
     const { prose, weather } = foldedLine(lull);
     lulls.set(side, { ...lull, entries: [], weather });
     const rolls = lull.entries.flatMap((entry) => diceOf(entry, viewer === UMPIRE));

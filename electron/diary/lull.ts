@@ -40,9 +40,27 @@ function oldNews(reports: Entry[]): Words {
   return say`${several(reports.length, 'stale report')}${where} came in.`;
 }
 
-function heardAgain(ciphers: Entry[]): Words {
+function heardFrom(ciphers: Entry[], heard: string): Words {
   if (ciphers.length === 0) return null;
-  return say`The enemy’s wireless was heard again from ${listOf(squaresOf(ciphers))}.`;
+  return say`The enemy’s wireless was ${heard} from ${listOf(squaresOf(ciphers))}.`;
+}
+
+function sightedAgain(sightings: Entry[]): Words {
+  if (sightings.length === 0) return null;
+  return `The same enemy was sighted ${timesInWords(sightings.length)} more.`;
+}
+
+function traffic(vessels: Entry[], smokes: Entry[]): Words {
+  const [only] = vessels;
+  const passed = `${several(vessels.length, 'merchant or fishing vessel')} went by.`;
+  return sentences(
+    only !== undefined && (vessels.length === 1 ? only.prose : passed),
+    smokes.length > 0 && `Smoke was seen ${timesInWords(smokes.length)}, and came to nothing.`,
+  );
+}
+
+function prizesIn(prizes: Entry[]): Words {
+  return prizes.length > 0 && `${several(prizes.length, 'small prize')} reached port.`;
 }
 
 function keptInSight(signals: Entry[]): Words {
@@ -53,22 +71,30 @@ function keptInSight(signals: Entry[]): Words {
 /** "Three quiet watches. Wind backing south-west." It is empty when there is nothing to say. */
 export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null } {
   const ofKind = (kind: Entry['kind']): SiftedEntry[] =>
-    lull.entries.filter((entry) => entry.kind === kind);
+    lull.entries.filter((entry) => entry.kind === kind && entry.gist?.topic !== 'passed');
   const watches = ofKind('watch-ended');
   const signals = ofKind('signalled');
   const ciphers = ofKind('report-received').filter(({ repeat }) => repeat);
-  const stale = ofKind('report-received').filter(({ repeat }) => !repeat);
-  const since = Math.max(lull.since, ...[...signals, ...ciphers].map(({ at }) => at));
+  const overheard = ofKind('report-received').filter(({ gist }) => gist?.topic === 'cipher');
+  const stale = ofKind('report-received').filter(
+    (each) => !each.repeat && !overheard.includes(each),
+  );
+  const sightings = ofKind('enemy-sighted');
+  const since = Math.max(lull.since, ...[...signals, ...ciphers, ...sightings].map(({ at }) => at));
   const quiet = watches.filter(({ at }) => at - WATCH >= since).length;
   const weather = watches.findLast(({ gist }) => gist?.weather)?.gist?.weather;
   const news = weather && weatherNews(lull.weather, weather);
 
   const doings = sentences(
     keptInSight(signals),
-    heardAgain(ciphers),
+    sightedAgain(sightings),
+    heardFrom(ciphers, 'heard again'),
+    heardFrom(overheard, 'heard'),
     quiet > 0
       ? `${several(quiet, 'quiet watch')}.`
       : lull.dice && nothingMet(ofKind('nothing-met')),
+    traffic(ofKind('civilian-met'), ofKind('smoke-seen')),
+    prizesIn(ofKind('prize-arrived')),
     ...lull.entries.filter(({ kind }) => MENTIONED.includes(kind)).map(({ prose }) => prose),
     oldNews(stale),
   );

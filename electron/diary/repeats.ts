@@ -4,6 +4,11 @@ import { dayOf, WATCH } from '../engine/clock.ts';
 /** `repeat` marks an entry that has been made quiet because the log has just said the same. */
 export type SiftedEntry = Entry & { repeat?: true };
 
+/** The topic of a routine force's line for the day, when it has passed a vessel. */
+export const ROUTINE = 'routine';
+const AFTERTHOUGHT = { topic: 'passed', force: null, square: null, weather: null };
+const SAME_CHASE_MIN = 3 * WATCH;
+
 /** A check at midnight closes the old day, as its watch does. */
 function dayClosedBy({ at }: Entry): number {
   return dayOf(at - 1);
@@ -11,8 +16,18 @@ function dayClosedBy({ at }: Entry): number {
 
 /** Whether an entry adds nothing to the last that was told of its subject. */
 function repeats(entry: Entry, last: Entry): boolean {
-  if (entry.kind === 'nothing-met') return dayClosedBy(entry) === dayClosedBy(last);
-  return entry.gist?.square === last.gist?.square && entry.at - last.at <= WATCH;
+  if (entry.gist?.topic === ROUTINE || entry.kind === 'nothing-met')
+    return dayClosedBy(entry) === dayClosedBy(last);
+  const isOfTouch = entry.kind === 'enemy-sighted' || entry.kind === 'touch-lost';
+  const spanMin = isOfTouch ? SAME_CHASE_MIN : WATCH;
+  return entry.gist?.square === last.gist?.square && entry.at - last.at <= spanMin;
+}
+
+function leadsToBattle(entries: readonly Entry[], from: number): boolean {
+  for (let next = from + 1; entries[next]?.at === entries[from]?.at; next++) {
+    if (entries[next]?.kind === 'battle-joined') return true;
+  }
+  return false;
 }
 
 /**
@@ -21,12 +36,26 @@ function repeats(entry: Entry, last: Entry): boolean {
  */
 export function withRepeatsQuiet(entries: readonly Entry[]): SiftedEntry[] {
   const told = new Map<string, Entry>();
-  return entries.map((entry) => {
+  const folding = new Set<string | null>();
+  const latest = entries.at(-1)?.at;
+  return entries.map((entry, index) => {
     const { side, kind, quiet, gist } = entry;
+    if (entry.follows && folding.has(side)) return { ...entry, quiet: true, gist: AFTERTHOUGHT };
+    folding.delete(side);
     if (quiet || !gist) return entry;
-    const subject = JSON.stringify([side, kind, gist.force ?? gist.square]);
+    const subject = JSON.stringify(
+      kind === 'nothing-met' || gist.topic === ROUTINE
+        ? [side, ROUTINE, gist.force]
+        : [side, kind, gist.topic, gist.force ?? gist.square],
+    );
     const last = told.get(subject);
-    if (last && repeats(entry, last)) return { ...entry, quiet: true, repeat: true };
+    // The player may be deciding about a sighting now, and one that ends in a fight is no repeat.
+    const isWanted =
+      kind === 'enemy-sighted' && (entry.at === latest || leadsToBattle(entries, index));
+    if (last && repeats(entry, last) && !isWanted) {
+      if (kind === 'enemy-sighted') folding.add(side);
+      return { ...entry, quiet: true, repeat: true };
+    }
     told.set(subject, entry);
     return entry;
   });

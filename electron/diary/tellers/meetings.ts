@@ -3,6 +3,7 @@ import { forceInWords } from '../names.ts';
 import { distanceInWords, withArticle } from '../numbers.ts';
 import { compassPoint, vesselTitle } from '../phrases.ts';
 import { say, sentences, ship, type Prose, type Words } from '../prose.ts';
+import { ROUTINE } from '../repeats.ts';
 import { inSetting, lookoutInWords, placeOf, rangeAndBearing } from '../setting.ts';
 import { comesAfter, oneOf, type Occasion, type Teller } from '../telling.ts';
 
@@ -101,8 +102,8 @@ export const civilianMet: Teller<'civilian-met'> = (met, occasion) => {
     const passed = civilianInWords(vessel, false, occasion);
     return {
       prose: sentences(say`${forceInWords(force, occasion)} passed ${passed} ${placeOf(scene)}.`),
-      quiet: true,
-      gist: { force: force.name, square: scene.square, weather: null },
+      quiet: met.routine !== true,
+      gist: { topic: ROUTINE, force: force.name, square: scene.square, weather: null },
     };
   }
   const follows = isSecondMeeting(met, occasion);

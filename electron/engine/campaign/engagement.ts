@@ -189,7 +189,7 @@ export function contactOf(
 /** HND-1, HND-2: the contact is put to the player, or fought at once if he is not to be asked. */
 export function takeUpClash(umpire: Umpire, clash: Clash, seen: ShipCount[] | null): void {
   const { state } = umpire;
-  if (!isAttended(umpire) || state.options.resultsAtOnce) {
+  if (!isAttended(umpire, clash) || state.options.resultsAtOnce) {
     fightUnattended(umpire, clash);
   } else {
     state.openBattles.push({ ...clash, seen, conduct: { kind: 'undecided' } });

@@ -33,7 +33,7 @@ export interface Entry {
   tracks: { forceId: string; points: Point[] }[];
   battleId: string | null;
   /** What a folded line may say of a quiet entry: whose it was, where, and in what weather. */
-  gist?: { force: string | null; square: string | null; weather: Weather | null };
+  gist?: { force: string | null; square: string | null; weather: Weather | null; topic?: string };
 }
 
 /** The player's own words. They hang on game time, and no undo removes them. */

@@ -166,6 +166,8 @@ export type Fact =
       transmitting: boolean;
       /** She was let pass unasked, and the log folds her. */
       unremarked?: boolean;
+      /** It is a standing patrol's meeting for the day. */
+      routine?: boolean;
     } & AtSea)
   | {
       /** Always follows the meeting that it settles. */

@@ -1,3 +1,4 @@
+import { breakOffPctFor } from '../admiralty/temper.ts';
 import { Refusal } from '../refusal.ts';
 import { leadOf, namedOf, strengthOf } from './force.ts';
 import { briefOf } from './sides.ts';
@@ -16,7 +17,7 @@ export function beginOperation(
   openOperation(umpire, force, {
     ...words,
     commander: cupFor(umpire, leadOf(force).id, 'FOR-6').draw('commander', commanders),
-    breakOffLossPct: umpire.house.operations.breakOffLossPct,
+    breakOffLossPct: breakOffPctFor(umpire, force),
   });
 }
 

@@ -2,7 +2,7 @@ import type { Point } from '../plane.ts';
 import type { Fact, FactOf } from './events.ts';
 import { forceOf } from './force.ts';
 import { isOfShipsAtSea } from './news/report.ts';
-import { isPlayers } from './role/command.ts';
+import { isPlayers, isSkirmish } from './role/command.ts';
 import { isWorthAStop, raiseAlarm } from './staff/alarms.ts';
 import type { Alarm } from './staff/books.ts';
 import { isPutToPlayer } from './staff/sightings.ts';
@@ -45,6 +45,18 @@ function asReport({ umpire, side }: News, fact: Fact): Cause | false {
   return alarm !== null && isWorthAStop(umpire, side, alarm) && 'report';
 }
 
+/** In a war he is not stopped twice for one battle, unless it leaves him with orders to give. */
+function afterBattle({ umpire, side }: News, { account }: FactOf<'battle-fought'>): Cause | false {
+  const { state, scenario } = umpire;
+  if (scenario.scope !== 'war') return 'battle';
+  const ours = account.sides.filter((each) => each.side === side || state.role.umpire);
+  if (ours.some(({ forces }) => isSkirmish(state, forces))) return false;
+  const needsOrders = ours
+    .flatMap(({ forces }) => forces)
+    .some(({ id }) => isOnOperation({ umpire, side, force: forceOf(state, id) }));
+  return (needsOrders || state.options.resultsAtOnce) && 'battle';
+}
+
 /** CLK-1: the clock stops where the player has something to decide. No other fact stops it. */
 const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'report-received': asReport,
@@ -56,7 +68,7 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'touch-lost': (news) => isOnOperation(news) && 'touch lost',
   'neutral-identified': (news, { firedOn }) => (firedOn || isOnOperation(news)) && 'stranger',
   'civilian-dealt-with': (_, { by, action }) => by === 'player' && action !== 'pass' && 'vessel',
-  'battle-fought': () => 'battle',
+  'battle-fought': afterBattle,
 
   arrived: (news) => isInHand(news) && 'arrived',
   'entered-port': (news, { routine }) => !routine && isInHand(news) && 'home',

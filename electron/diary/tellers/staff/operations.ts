@@ -16,9 +16,15 @@ function termsOf(operation: Operation, force: Named, occasion: Occasion): Prose 
   );
 }
 
-export const operationBegan: Teller<'operation-began'> = ({ force, operation }, occasion) => ({
-  prose: sentences(`“${operation.name}” began.`, termsOf(operation, force, occasion)),
-});
+/** A war has an operation or two every day, so their terms are left to the Operations screen. */
+export const operationBegan: Teller<'operation-began'> = ({ force, operation }, occasion) => {
+  const { name, commander } = operation;
+  if (occasion.scenario.scope !== 'war') {
+    return { prose: sentences(`“${name}” began.`, termsOf(operation, force, occasion)) };
+  }
+  const under = commander.trim() !== '' && `, under ${commander.trim()},`;
+  return { prose: sentences(say`${forceInWords(force, occasion)}${under} began ${quoted(name)}`) };
+};
 
 export const operationRewritten: Teller<'operation-rewritten'> = (fact, occasion) => ({
   prose: sentences(

@@ -49,8 +49,10 @@ export function meetCivilian(
   };
   const meeting = meetingOf(vessel, waters);
   const settled = settledBeforehand(umpire, force, meeting);
-  const unremarked = umpire.scenario.scope === 'war' && settled?.action === 'pass' && !transmitting;
-  tell(umpire, [force.side], { kind: 'civilian-met', unremarked, ...met }, cup.take());
+  const isNoMatter = !transmitting || force.operation === null;
+  const unremarked = umpire.scenario.scope === 'war' && settled?.action === 'pass' && isNoMatter;
+  const routine = force.operation === null && force.pool === null;
+  tell(umpire, [force.side], { kind: 'civilian-met', unremarked, routine, ...met }, cup.take());
   if (heard) {
     const news = newsOfSquare(umpire, 'civilian wireless', titleOf(vessel), scene.square, force);
     receiveReport(umpire, enemyOf(umpire.scenario, force.side).id, news);

@@ -1,3 +1,6 @@
+import type { Named } from '../events.ts';
+import { forceOf } from '../force.ts';
+import { placeIn, type Clash } from '../open-battle.ts';
 import type { Campaign, Force } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
 
@@ -14,7 +17,19 @@ export function isPlayers({ player, state }: Umpire, force: Force): boolean {
   return player !== null && isInHand(state, force);
 }
 
+/** ENC-9: whether these are all patrols from a base, whose actions the player leaves to them. */
+export function isSkirmish(state: Campaign, party: readonly Named[]): boolean {
+  const isPicket = ({ id }: Named): boolean => Boolean(forceOf(state, id)?.pool);
+  return state.staff.muted.includes('skirmish') && party.length > 0 && party.every(isPicket);
+}
+
 /** HND-2: whether the player is there to fight a battle. He is offered the admiralty's too. */
-export function isAttended({ player }: Umpire): boolean {
-  return player !== null;
+export function isAttended(
+  { player, state }: Umpire,
+  clash?: Pick<Clash, 'parties' | 'contact'>,
+): boolean {
+  if (player === null || !clash) return player !== null;
+  const { parties, contact } = clash;
+  const concerned = state.role.umpire ? parties : [parties[placeIn(contact, player)]];
+  return !concerned.some(({ forces }) => isSkirmish(state, forces));
 }

@@ -10,6 +10,8 @@ import { tell, type Umpire } from '../umpire.ts';
 import { forgetLostForces } from './minutes.ts';
 import { followWrittenOrders } from './written-orders.ts';
 
+const MUTED_IN_A_WAR = ['touch lost', 'skirmish'] as const;
+
 /** A war has too many meetings for each to be put to the player. */
 export function staffAtTheOutset({ state, scenario, house }: Umpire): void {
   if (scenario.scope !== 'war') return;
@@ -19,7 +21,9 @@ export function staffAtTheOutset({ state, scenario, house }: Umpire): void {
       standingOrders[meeting] = house.staff.warStandingOrders[meeting] ?? 'ask';
     }
   }
-  if (!state.staff.muted.includes('touch lost')) state.staff.muted.push('touch lost');
+  const { staff } = state;
+  staff.muted = [...new Set([...staff.muted, ...MUTED_IN_A_WAR])];
+  if (staff.sightingOrders.weaker === 'ask') staff.sightingOrders.weaker = 'captain';
 }
 
 /** FOR-6: in a war, an operation does not outlast its ships' time at sea. */

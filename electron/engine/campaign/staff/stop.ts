@@ -6,6 +6,7 @@ import type { Fact, Named } from '../events.ts';
 export const OPTIONAL_CAUSES = [
   'report',
   'touch lost',
+  'skirmish',
   'home',
   'coaled',
   'government',

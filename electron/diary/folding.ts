@@ -1,0 +1,75 @@
+import type { Entry } from '../engine/campaign/entry.ts';
+import type { Fact, Named } from '../engine/campaign/events.ts';
+import { DAY, HOUR } from '../engine/clock.ts';
+import type { Occasion, Telling } from './telling.ts';
+
+type Gist = NonNullable<Entry['gist']>;
+
+/** News that is older than this when it comes is too old to send a force after. */
+const STALE_MIN = 12 * HOUR;
+const SMALL_PRIZE_T = 300;
+
+/** ENC-9: a base's own patrol, which the player never sent out. */
+function isPicket({ name, lone }: Named, { scenario, side }: Occasion): boolean {
+  const pools = scenario.sides.find(({ id }) => id === side)?.pools ?? [];
+  return lone && pools.some(({ ships }) => ships.some((ship) => ship.name === name));
+}
+
+/** It only finishes the tale of a meeting that has been folded. */
+function endsFoldedMeeting({ earlier }: Occasion, force: Named): boolean {
+  const meeting = earlier.findLast(
+    (fact) =>
+      (fact.kind === 'civilian-met' || fact.kind === 'enemy-sighted') && fact.force.id === force.id,
+  );
+  return meeting?.kind === 'civilian-met' && meeting.unremarked === true;
+}
+
+function gistOf(topic: string, force: Named | null, square: string | null = null): Gist {
+  return { topic, force: force?.name ?? null, square, weather: null };
+}
+
+/**
+ * FOR-6: a war has a dozen forces where a sortie has two, so its log folds more. Nothing is left
+ * out: what is folded is summed up once a day, and keeps its dice.
+ */
+export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): Telling {
+  if (occasion.scenario.scope !== 'war') return telling;
+  const folded = (gist: Gist): Telling => ({ ...telling, quiet: true, mark: null, gist });
+  switch (fact.kind) {
+    case 'watch-ended':
+      if (occasion.at % DAY === 0 || !telling.gist) return telling;
+      return { ...telling, gist: { ...telling.gist, topic: 'day goes on' } };
+    case 'civilian-dealt-with':
+      return endsFoldedMeeting(occasion, fact.force) ? folded(gistOf('passed', null)) : telling;
+    case 'signalled':
+      if (fact.about === 'touch' && !telling.quiet) return folded(gistOf('passed', null));
+      if (fact.about !== 'meeting' || !endsFoldedMeeting(occasion, fact.force)) return telling;
+      return folded(gistOf('passed', null));
+    case 'smoke-seen':
+      return telling.follows ? telling : folded(gistOf('smoke', fact.force, fact.scene.square));
+    case 'nothing-met':
+      if (!isPicket(fact.force, occasion)) return telling;
+      return folded(gistOf('picket', fact.force, fact.scene.square));
+    case 'stance-taken':
+    case 'ordered':
+      if (!isPicket(fact.force, occasion) || (telling.follows && occasion.paragraph.length > 0))
+        return telling;
+      return folded(gistOf('picket', fact.force));
+    case 'enemy-sighted':
+      return { ...telling, gist: gistOf(`sighted ${fact.seen[0]?.type ?? ''}`, fact.force) };
+    case 'touch-lost':
+      if (isPicket(fact.force, occasion)) return folded(gistOf('picket', fact.force));
+      return { ...telling, gist: gistOf('lost', fact.force) };
+    case 'report-received': {
+      const { source, square, at } = fact.report;
+      if (telling.follows) return telling;
+      if (source === 'enemy cipher') return folded(gistOf('cipher', null, square));
+      const isStale = source === 'story' && occasion.at - at > STALE_MIN;
+      return isStale ? folded(gistOf('stale', null, square)) : telling;
+    }
+    case 'prize-arrived':
+      return fact.prize.tons < SMALL_PRIZE_T ? folded(gistOf('prize', null)) : telling;
+    default:
+      return telling;
+  }
+}
