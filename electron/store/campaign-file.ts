@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Entry } from '../engine/campaign/entry.ts';
-import type { BattleRecord, CampaignEvent } from '../engine/campaign/events.ts';
+import type { BattleRecord, CampaignEvent, Fact } from '../engine/campaign/events.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { Album } from './album.ts';
@@ -13,6 +13,7 @@ import { Notebook, type KeptNote, type WrittenNote } from './notebook.ts';
 import { unpack } from './packing.ts';
 import { Papers } from './papers.ts';
 import type { Move, PendingStep, PlayedStep, Turns } from './played-step.ts';
+import { Sieve } from './sieve.ts';
 import { rollBack, type Database } from './sqlite.ts';
 import { verify, type Verification } from './verify.ts';
 
@@ -34,6 +35,7 @@ export class CampaignFile {
   readonly #history: History;
   readonly #lines: Lines;
   readonly #log: Log;
+  readonly #sieve: Sieve;
   readonly #notebook: Notebook;
   readonly #belongings: Belongings;
   readonly #atomically: Record<'deferred' | 'immediate', (work: () => unknown) => unknown>;
@@ -46,6 +48,7 @@ export class CampaignFile {
     this.#history = new History(db);
     this.#lines = new Lines(db);
     this.#log = new Log(db);
+    this.#sieve = new Sieve(db);
     this.#notebook = new Notebook(db);
     this.#belongings = { album: new Album(db), papers: new Papers(db) };
     this.#atomically = db.transaction((work: () => unknown) => work());
@@ -186,6 +189,11 @@ export class CampaignFile {
 
   events(turns: Turns = {}): CampaignEvent[] {
     return this.#read(() => this.#log.events(turns));
+  }
+
+  /** From the beginning. Each step is unpacked only once for any one list of kinds. */
+  eventsOf(kinds: readonly Fact['kind'][]): CampaignEvent[] {
+    return this.#read(() => this.#sieve.eventsOf(kinds));
   }
 
   battle(id: string): BattleRecord | null {
