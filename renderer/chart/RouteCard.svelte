@@ -67,6 +67,8 @@
 <div class="card next stack" data-testid="route" onkeydowncapture={finishFromControl}>
   <h3 class="heading">{force.name}{reckoning && !patrols ? `, to ${reckoning.goal}` : ''}</h3>
   {#if force.pool === null}<PurposeChoice {draft} {force} />{/if}
+  {#if force.pool === null}<Terms {draft} {force} />{/if}
+  {#if !draft.rerouted || !setsItsOwnPace(draft.purpose)}<Speed {force} />{/if}
   {#if reckoning}
     <dl>
       <div>
@@ -93,8 +95,6 @@
     </p>
   {/if}
   {#if problem}<p class="warning" role="alert">{problem}</p>{/if}
-  {#if force.pool === null}<Terms {draft} {force} />{/if}
-  {#if !draft.rerouted || !setsItsOwnPace(draft.purpose)}<Speed {force} />{/if}
   {#if reckoning && reckoning.squares.length > 0}
     <p class="aside">Chance of meeting a vessel, by the forecast</p>
     <ol class="row odds">
@@ -120,7 +120,7 @@
         class="field"
         aria-label="Add waypoints by name"
         aria-keyshortcuts="R"
-        placeholder="Or type places: F5 E3 Hull"
+        placeholder="Or type: F5 E3 Hull"
         bind:value={typed}
         onkeydown={type}
       />
@@ -137,7 +137,7 @@
   {#if unknown}<p class="warning" role="alert">
       There is no square or port called “{unknown}”.
     </p>{/if}
-  <div class="row">
+  <div class="row finish">
     <button
       class="button primary"
       aria-keyshortcuts="Enter"
@@ -182,6 +182,15 @@
     border-radius: 4px;
     background: var(--card);
     font-size: 11px;
+  }
+
+  /* On a short screen the card scrolls, and the order stays in reach. */
+  .finish {
+    position: sticky;
+    bottom: -14px;
+    margin: -4px 0;
+    padding: 4px 0;
+    background: var(--brass-wash);
   }
 
   .typing {

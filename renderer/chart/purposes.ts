@@ -39,7 +39,7 @@ export const PURPOSES = {
   },
   rendezvous: {
     label: 'Meet',
-    means: 'Both forces steer for the place, and the first waits.',
+    means: 'Both steer for the place; the first waits.',
     needs: 'a force and a place',
     hint: 'Click where the two are to meet.',
   },

@@ -15,7 +15,7 @@ test('a field is laid by keyboard, and a raid is planned for dawn', async ({ pla
   await card.getByRole('radio', { name: 'Bombard' }).check();
   await card.getByLabel('Port').selectOption('Hull');
   await card.getByLabel('At dawn').check();
-  await expect(card).toContainText(/Action opens at \w+ 05:00, against Spurn Point \(2 guns\)/);
+  await expect(card).toContainText(/Opens \w+ 05:00, against Spurn Point \(2 guns\)/);
   await expect(card).toContainText('Back at Wilhelmshaven');
   await player.expectAccessible();
   await player.press('Enter');

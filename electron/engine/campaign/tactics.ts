@@ -11,6 +11,7 @@ import {
 import { touchesOf } from './force.ts';
 import { seeingAt } from './scene.ts';
 import type { Force, Stance, Touch } from './state.ts';
+import { crosses, dangersTo, isWithin } from './tasks/minefields.ts';
 import type { Umpire } from './umpire.ts';
 
 interface Room {
@@ -63,16 +64,18 @@ export function manoeuvre(
   return clear ? { track: [clear], speedKn } : null;
 }
 
-/** A point to steer for, on the nearest course to the one wanted that has water enough ahead. */
+/** A point to steer for, on the nearest course to the one wanted that has water enough ahead, and no known mines. */
 function steer(
-  { chart }: Umpire,
-  { position }: Force,
+  umpire: Umpire,
+  { position, side }: Force,
   wantedDeg: number,
   { aheadNm, mostTurnDeg }: Room,
 ): Point | undefined {
+  const mines = dangersTo(umpire, side).filter((field) => !isWithin(position, field));
   const fairPoint = (deg: number): Point | undefined => {
     const point = roundPoint(ahead(position, deg, aheadNm));
-    return chart.isFair(position, point) ? point : undefined;
+    const isMined = mines.some((field) => crosses([position, point], field));
+    return !isMined && umpire.chart.isFair(position, point) ? point : undefined;
   };
   const turnOf = (deg: number): number => Math.abs(turnDeg(wantedDeg, deg));
   const straight = fairPoint(wantedDeg);

@@ -108,7 +108,7 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   }
   const waits = 'sailsAt' in order && order.sailsAt === force.delayedUntil;
   const wait = waits
-    ? `Sails at ${when(force.delayedUntil, view.now)}. `
+    ? `Sails ${when(force.delayedUntil, view.now)}. `
     : `Held up until ${clock(force.delayedUntil)}. `;
   const held = force.delayedUntil > view.now ? wait : '';
   if (order.kind === 'patrol')

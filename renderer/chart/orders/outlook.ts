@@ -22,7 +22,7 @@ function workOf(view: View, force: ForceView, draft: Draft, reckoning: Reckoning
   const begins = when(task.begins, view.now);
   switch (draft.purpose) {
     case 'bombard':
-      return `Action opens at ${begins}, against ${marksInWords(reckoning)}.`;
+      return `Opens ${begins}, against ${marksInWords(reckoning)}.`;
     case 'rendezvous':
       return `Both should be there by ${begins}.`;
     case 'lay mines': {
@@ -48,12 +48,18 @@ export function outlookOf(
   const isNeutral = view.ports.some(({ id, holder }) => id === draft.port && holder === 'neutral');
   const bombards = draft.purpose === 'bombard';
   const notes = [
-    bombards && draft.atDawn && sails > view.now && `Sails at ${when(sails, view.now)}.`,
+    bombards && draft.atDawn && sails > view.now && `Sails ${when(sails, view.now)}.`,
     workOf(view, force, draft, reckoning),
     home !== null &&
       `Back at ${home.port} about ${when(home.arrives, view.now)}, with ${home.coalPct}% coal.`,
   ];
+  const other = view.forces.find(
+    ({ id }) => draft.purpose === 'rendezvous' && id === draft.subjectId,
+  );
   const warnings = [
+    other !== undefined &&
+      other.order.kind !== 'stop' &&
+      `${other.name} will leave what it is doing.`,
     minedSquare !== null && `The route runs through known mines in ${minedSquare}.`,
     bombards && task?.light === 'dark' && 'It will be dark, and the gunners will see little.',
     marks.some(({ military }) => !military) && 'Shelling a town offends the neutrals.',

@@ -70,17 +70,17 @@ export const bombardmentOpened: Teller<'bombardment-opened'> = (fact, occasion) 
   return { prose: sentences(closing, opposed) };
 };
 
-export const portAttacked: Teller<'port-attacked'> = ({ port, seen, defenders }, occasion) => {
-  const alarm = oneOf(occasion, port, [
-    `${port} telegraphed that the enemy was standing in with ${shipsInWords(seen)}.`,
-    `the alarm was sounded at ${port}: ${shipsInWords(seen)}, steering for the land.`,
-  ]);
-  const names = defenders.map((force) => forceInWords(force, occasion));
+/** It follows the port's own telegram, which says what has come. */
+export const portAttacked: Teller<'port-attacked'> = ({ port, defenders }, occasion) => {
+  const names = listOf(defenders.map((force) => forceInWords(force, occasion)));
   const defence =
-    names.length > 0
-      ? say`${listOf(names)} stood out to meet the attack.`
-      : 'no ship could come to its help.';
-  return { prose: sentences(alarm, defence) };
+    defenders.length > 0
+      ? oneOf(occasion, port, [
+          say`${names} stood out to meet the attack.`,
+          say`${names} steered for the sound of the guns.`,
+        ])
+      : `No ship went out from ${port} to meet them.`;
+  return { prose: sentences(defence), follows: occasion.paragraph.length > 0 };
 };
 
 export const worksMended: Teller<'works-mended'> = ({ port }) => ({

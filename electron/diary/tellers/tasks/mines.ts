@@ -1,17 +1,17 @@
-import { forceInWords, pronounsOf, shipsByName } from '../../names.ts';
+import { forceInWords, pronounsOf } from '../../names.ts';
 import { counted, distanceInWords } from '../../numbers.ts';
 import { say, sentences, ship } from '../../prose.ts';
 import { oneOf, type Teller } from '../../telling.ts';
 
 const CHARTED = 'the field was marked on the chart.';
 
-export const minesLaid: Teller<'mines-laid'> = ({ scene, mines, radiusNm, ships }) => {
+export const minesLaid: Teller<'mines-laid'> = ({ force, scene, mines, radiusNm }, occasion) => {
   const cover =
     scene.light === 'dark' ? 'under cover of darkness, ' : scene.sky === 'fog' && 'in the fog, ';
   const field = `in a field ${distanceInWords(2 * radiusNm)} across`;
   return {
     prose: sentences(
-      say`${cover}${shipsByName(ships)} laid ${counted(mines, 'mine')} ${scene.whereabouts}, ${field}.`,
+      say`${cover}${forceInWords(force, occasion)} laid ${counted(mines, 'mine')} ${scene.whereabouts}, ${field}.`,
     ),
   };
 };

@@ -1,6 +1,7 @@
 import type { Combatant, ContactSide } from '../../battles/contact.ts';
 import { DAY } from '../../clock.ts';
 import { bearingDeg, distance, round, type Point } from '../../plane.ts';
+import { fightUnattended } from '../conduct.ts';
 import { belligerentOf, combatantsOf, contactOf, takeUpClash } from '../engagement.ts';
 import {
   bestSpeedKn,
@@ -15,6 +16,7 @@ import {
   underWay,
 } from '../force.ts';
 import { reportPortUnderFire } from '../news/alarms.ts';
+import type { Clash } from '../open-battle.ts';
 import { sceneAt } from '../scene.ts';
 import { enemyOf, flagOf, holderOf, portOf } from '../sides.ts';
 import type { Force } from '../state.ts';
@@ -70,13 +72,12 @@ function slip(umpire: Umpire, force: Force): void {
 
 function defenceOf(
   umpire: Umpire,
-  port: string,
+  portName: string,
   raider: Force,
   defenders: Force[],
-  mark: Point,
+  { mark, sortie }: { mark: Point; sortie: Point },
 ): ContactSide {
   const { house, scenario } = umpire;
-  const sortie = sortieStation(umpire, port, raider.position);
   const stationOf = (force: Force): NonNullable<Combatant['station']> => {
     const position = force.port === null ? force.position : sortie;
     const speedKn = Math.min(house.coal.economicalKn, bestSpeedKn(umpire, force.ships, 0));
@@ -97,7 +98,7 @@ function defenceOf(
   };
   return {
     side: enemyOf(scenario, raider.side).id,
-    name: first?.name ?? portOf(umpire, port).name,
+    name: first?.name ?? portName,
     aim: 'fight',
     breaksAtPct: (first?.operation ?? house.operations).breakOffLossPct,
     ...(first ? stationOf(first) : ashore),
@@ -142,37 +143,41 @@ export function openBombardment(
     speedKn: Math.min(force.speedKn, bestSpeedKn(umpire, ships, scene.seaState)),
     ships: combatantsOf(umpire, raiders),
   };
-  const defence = defenceOf(umpire, portId, force, defenders, mark);
+  const sortie = sortieStation(umpire, portId, force.position);
+  const defence = defenceOf(umpire, port.name, force, defenders, { mark, sortie });
+  const inSight = defenders.filter(
+    ({ port, position }) =>
+      distance(force.position, port === null ? position : sortie) <= scene.visibilityNm,
+  );
   for (const defender of defenders) slip(umpire, defender);
 
-  const seen = countsOf(umpire, ships);
   const met = countsOf(
     umpire,
-    defenders.flatMap((each) => each.ships),
+    inSight.flatMap((each) => each.ships),
   );
   const rangeNm = round(distance(force.position, mark), 1);
   const opened = { force: namedOf(force), scene, port: port.name, rangeNm, seen: met };
   tell(umpire, [force.side], { kind: 'bombardment-opened', ...opened });
-  const attacked = { port: port.name, scene, seen, defenders: defenders.map(namedOf) };
-  tell(umpire, [defence.side], { kind: 'port-attacked', ...attacked });
   reportPortUnderFire(umpire, force, portId);
+  const attacked = { port: port.name, scene, defenders: defenders.map(namedOf) };
+  tell(umpire, [defence.side], { kind: 'port-attacked', ...attacked });
 
   const key = cupFor(umpire, 'battle', portId, leadOf(force).id).key;
   const { adjective } = flagOf(umpire, scenario.coasts[port.coast] ?? port.coast);
   const id = `${state.now}/${force.side === state.player ? leadOf(force).id : portId}`;
-  takeUpClash(
-    umpire,
-    {
-      id,
-      contact: contactOf(umpire, key, scene, [attack, defence], null),
-      scene,
-      parties: [
-        belligerentOf(umpire, force, raiders),
-        { adjective, forces: defenders.map(namedOf) },
-      ],
-    },
-    null,
-  );
+  const contact = contactOf(umpire, key, scene, [attack, defence], null);
+  const holders = { adjective, forces: defenders.map(namedOf) };
+  const clash: Clash = {
+    id,
+    contact,
+    scene,
+    parties: [belligerentOf(umpire, force, raiders), holders],
+  };
+  const isDefenceless = defenders.length === 0 && target.marks.every(({ guns }) => guns === 0);
+  // A player with no gun and no ship there has nothing to command.
+  if (isDefenceless && defence.side === state.player && !state.role.umpire)
+    fightUnattended(umpire, clash);
+  else takeUpClash(umpire, clash, force.side === state.player ? met : null);
   return true;
 }
 

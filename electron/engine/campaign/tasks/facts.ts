@@ -36,7 +36,7 @@ export type TasksFact =
   | ({ kind: 'weighed' } & AtSea)
   | ({ kind: 'rendezvous-kept'; other: Named; merging: boolean } & AtSea)
   | ({ kind: 'task-given-up'; task: Task['kind']; why: Setback } & AtSea)
-  | ({ kind: 'mines-laid'; mines: number; radiusNm: number; ships: string[] } & AtSea)
+  | ({ kind: 'mines-laid'; mines: number; radiusNm: number } & AtSea)
   /** `found` is false where the sweepers came up with nothing. */
   | ({ kind: 'mines-swept'; found: boolean; mines: number; cleared: boolean } & AtSea)
   /** If the field is not `known`, only the umpire hears of it. */
@@ -51,5 +51,5 @@ export type TasksFact =
       casualties: number;
     } & AtSea)
   | ({ kind: 'bombardment-opened'; port: string; rangeNm: number; seen: ShipCount[] } & AtSea)
-  | { kind: 'port-attacked'; port: string; scene: Scene; seen: ShipCount[]; defenders: Named[] }
+  | { kind: 'port-attacked'; port: string; scene: Scene; defenders: Named[] }
   | { kind: 'works-mended'; port: string };

@@ -35,7 +35,6 @@ export function layField(umpire: Umpire, force: Force, centre: Point): void {
     scene: sceneAt(umpire, centre),
     mines,
     radiusNm,
-    ships: layers.map(({ name }) => name),
   });
   minesLaid(umpire, force, centre);
 }

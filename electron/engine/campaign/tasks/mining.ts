@@ -114,7 +114,7 @@ function crossField(umpire: Umpire, force: Force, field: Field, position: Point)
       const small = isSmallCraft(classOf(umpire, ship)) ? [modifiers.smallCraft] : [];
       const table = { ...crossing, title: `${crossing.title}: ${ship.name}` };
       const { result } = cup.read(table, { modifiers: [...forAll, ...small] });
-      if (result === 'clear') {
+      if (result === 'clear' || (result === 'sighted' && known)) {
         rolls.push(...cup.take());
         continue;
       }
