@@ -158,16 +158,16 @@ function stillToCome(
 }
 
 /** Water that holds only the enemy's secret mines must look like any other open water. */
-function knownGround(ground: ReplayGround | undefined, own: 0 | 1): ReplayGround | null {
+function knownGround(ground: ReplayGround | undefined, told: number[]): ReplayGround | null {
   if (!ground) return null;
-  const minefields = ground.minefields.filter(({ side, known }) => known || side === own);
+  const minefields = ground.minefields.filter(({ side, known }) => known || told.includes(side));
   const shown = { ...ground, minefields };
   return Object.values(shown).some((list) => list.length > 0) ? shown : null;
 }
 
 /** `begun` is the replay of what has been fought on screen, if anything has. */
 export function briefingOf(
-  { player, setup }: Campaign,
+  { player, role, setup }: Campaign,
   open: OpenBattle,
   begun: Replay | undefined,
 ): Briefing {
@@ -210,7 +210,7 @@ export function briefingOf(
     daybreak: stillToCome(contact.daybreak, foughtMin),
     bracketYd,
     sides,
-    ground: knownGround(ground, own),
+    ground: knownGround(ground, role.umpire ? [0, 1] : [own]),
     mines: turns.findLast(({ mines }) => mines)?.mines ?? [],
   };
 }

@@ -104,7 +104,7 @@
   .page {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: clamp(10px, 3.4vh - 14px, 24px);
+    gap: clamp(12px, 3.4vh - 11px, 26px);
     max-width: 1080px;
     margin-inline: auto;
     font-size: clamp(13px, 1.35vh, 15px);
@@ -141,8 +141,8 @@
     display: grid;
     align-content: start;
     grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
-    padding-top: 6px;
+    gap: 4px;
+    padding-top: 8px;
     border-top: 1px solid var(--line);
   }
 

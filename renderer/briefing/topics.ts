@@ -33,7 +33,7 @@ function due(at: Minute, { now }: View): string {
   return when(at, now);
 }
 
-/** What holds the clock. */
+/** What holds the clock, or cannot wait for long. */
 export function waitingOn({ view, decision }: Desk): Item[] {
   const battles = view.battles.map(({ scene, conduct, locked, began }) => ({
     lead: titleOf(scene),
@@ -49,6 +49,10 @@ export function waitingOn({ view, decision }: Desk): Item[] {
   return [
     ...(decision ? [{ lead: 'A decision is waiting', text: decision.title }] : []),
     ...battles,
+    ...view.fleet.stays.map(({ forceId, until }) => ({
+      lead: `${view.forces.find(({ id }) => id === forceId)?.name ?? 'A force'} is in a neutral port`,
+      text: `It must sail by ${due(until, view)}, or be interned`,
+    })),
     ...(view.finished
       ? [{ lead: 'The verdict is in', text: winner ? `${winner.name} won` : 'A draw' }]
       : []),
@@ -56,26 +60,32 @@ export function waitingOn({ view, decision }: Desk): Item[] {
 }
 
 function orders(desk: Desk): Topic {
-  const { forces } = desk.view;
-  const isOut = ({ port, order }: ForceView): boolean => port === null || order.kind !== 'stop';
-  const operating = forces.filter(({ operation, inCompany }) => operation && !inCompany);
-  const others = forces.filter(({ operation }) => !operation);
-  const [routine, idle] = [others.filter(isOut).length, others.filter((f) => !isOut(f)).length];
+  const { forces, war } = desk.view;
+  const itemOf = (force: ForceView): Item => ({
+    lead: force.name,
+    ship: force.lone,
+    text: particulars(
+      force.operation?.name ?? null,
+      force.port === null && force.square,
+      dutyOf(desk, force),
+    ),
+  });
+  const leading = forces.filter(({ inCompany }) => !inCompany);
+  const operating = leading.filter(({ operation }) => operation !== null);
+  const routine = leading.filter(({ operation, port }) => operation === null && port === null);
+  const cruising = war.atlantic.cruises.map(({ name, lone, ships }) => ({
+    lead: name,
+    ship: lone,
+    text: particulars('In the Atlantic', !lone && counted(ships.length, 'ship')),
+  }));
+  const inPort = forces.filter(({ operation, port }) => operation === null && port !== null).length;
   return {
     title: 'Operations and orders',
-    tab: 'operations',
-    items: operating.map((force) => ({
-      lead: force.name,
-      text: particulars(
-        force.operation?.name ?? null,
-        force.port === null && force.square,
-        dutyOf(desk, force),
-      ),
-    })),
+    tab: 'fleet',
+    items: [...operating.map(itemOf), ...cruising, ...routine.map(itemOf)],
     foot: particulars(
       operating.length === 0 && 'No operation is under way',
-      routine > 0 && `${counted(routine, 'force')} on routine duty`,
-      idle > 0 && `${counted(idle, 'force')} in port`,
+      inPort > 0 && `${counted(inPort, 'force')} in port`,
     ),
   };
 }
@@ -110,9 +120,10 @@ function coal({ view }: Desk): Topic[] {
 }
 
 function dockyards({ view }: Desk): Topic[] {
-  const { berths, reinforcements } = view.fleet;
+  const { berths, errands, reinforcements } = view.fleet;
+  const bound = errands.filter(({ kind }) => kind === 'to dock').length;
   const [next] = reinforcements.toSorted((one, other) => one.due - other.due);
-  if (berths.length === 0 && !next) return [];
+  if (berths.length + bound === 0 && !next) return [];
   const items = berths
     .toSorted((one, other) => one.ready - other.ready)
     .map(({ ship, port, ready }) => ({
@@ -122,8 +133,9 @@ function dockyards({ view }: Desk): Topic[] {
     }));
   const foot = particulars(
     berths.length === 0 && 'No ship is in dock',
+    bound > 0 && `${counted(bound, 'force')} on the way to one`,
     next !== undefined &&
-      `${counted(next.ships.length, 'ship')} due at ${portName(view, next.port)}, ${due(next.due, view)}`,
+      `${counted(next.ships.length, 'ship')} to join the fleet at ${portName(view, next.port)}, ${due(next.due, view)}`,
   );
   return [{ title: 'Due out of dock', tab: 'fleet', items, foot }];
 }
@@ -142,15 +154,26 @@ function objectives({ view }: Desk): Topic[] {
   return [{ title: 'Objectives', tab: 'war', items, foot }];
 }
 
-function score({ view }: Desk): Topic[] {
+function score({ view, opposite }: Desk): Topic[] {
   const { ends, finished, side, enemyName, war } = view;
   if (!war.score) return [];
+  const known = opposite?.view.war.score?.own;
   const items = [
     { lead: minus(Math.round(war.score.own)), text: side.name },
-    { lead: minus(Math.round(war.score.enemy)), text: `${enemyName}, so far as we know` },
+    {
+      lead: minus(Math.round(known ?? war.score.enemy)),
+      text: known === undefined ? `${enemyName}, so far as we know` : enemyName,
+    },
   ];
   const foot = ends === null || finished ? null : `The verdict is due ${due(ends, view)}`;
-  return [{ title: 'The score', tab: 'war', items, foot }];
+  return [{ title: 'The score', tab: 'war', items: finished ? finalScore(view) : items, foot }];
+}
+
+function finalScore({ verdict }: View): Item[] {
+  return (verdict?.sides ?? []).map(({ name, total }) => ({
+    lead: minus(Math.round(total)),
+    text: name,
+  }));
 }
 
 export function topicsOf(desk: Desk): Topic[] {
