@@ -7,6 +7,7 @@ import type { Campaign, Force, Rulebook, ShipCount, Touch } from './state.ts';
 import type { Umpire } from './umpire.ts';
 
 const LEAST_STEERAGE_KN = 2;
+const TOWING_MARGIN = 2;
 /** "II Squadron" takes no article, and "The Grand Fleet" has one. */
 const NEEDS_NO_ARTICLE = /^([IVX]+|[Tt]he) /;
 
@@ -129,6 +130,7 @@ export function touchesOf({ touches }: Campaign, { id }: Force): Touch[] {
 export function bestSpeedKn(rulebook: Rulebook, ships: readonly Ship[], seaState: number): number {
   const { weather, coal } = rulebook.house;
   let slowestKn = Infinity;
+  let fastestKn = 0;
   let towing = false;
   for (const ship of ships) {
     if (ship.coalT === 0) {
@@ -140,8 +142,11 @@ export function bestSpeedKn(rulebook: Rulebook, ships: readonly Ship[], seaState
     const lost = Math.max(0, seaState - slowing.fromSeaState) * slowing.sharePerState;
     const speedKn = shipClass.speedKn * (1 - ship.condition.engineDamage) * (1 - lost);
     slowestKn = Math.min(slowestKn, Math.max(LEAST_STEERAGE_KN, speedKn));
+    fastestKn = Math.max(fastestKn, speedKn);
   }
-  if (slowestKn === Infinity) return 0;
+  if (slowestKn === Infinity) return ships.some(({ underTow }) => underTow) ? coal.towingKn : 0;
+  // FOR-3: a consort with power to spare tows a lame ship.
+  if (fastestKn >= TOWING_MARGIN * coal.towingKn) slowestKn = Math.max(slowestKn, coal.towingKn);
   return round(towing ? Math.min(slowestKn, coal.towingKn) : slowestKn, 1);
 }
 

@@ -41,7 +41,7 @@ export function lieInPort(umpire: Umpire, minutes: number): void {
     if (!isFullOfCoal(umpire, force.ships) && !isNeutralPort(umpire, force.port)) {
       for (const ship of force.ships) {
         const tph = coalingTph * traitFactor(umpire, ship, 'coaling');
-        takeInCoal(umpire, ship, (tph * minutes) / HOUR);
+        takeInCoal(umpire, ship, (tph * Math.min(minutes, state.now - force.since)) / HOUR);
       }
     }
     if (force.pool === null) continue;

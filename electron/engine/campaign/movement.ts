@@ -16,6 +16,7 @@ import { farthestClear, feelTrack, isOpen, steam } from './navigation.ts';
 import { sceneAt, weatherAt } from './scene.ts';
 import type { Force } from './state.ts';
 import { manoeuvre } from './tactics.ts';
+import { clearOfMines } from './tasks/detours.ts';
 import { tell, type Umpire } from './umpire.ts';
 
 /** What a force means to do in the next few minutes. */
@@ -46,11 +47,13 @@ export function headingOf(umpire: Umpire, force: Force): Heading {
   const { order, side, position } = force;
   if (order.kind === 'escort') {
     const leader = forceOf(state, order.forceId);
-    const track = leader ? feelTrack(umpire, side, position, [leader.position]) : [];
+    const track = leader
+      ? clearOfMines(umpire, force, feelTrack(umpire, side, position, [leader.position]))
+      : [];
     return { force, track, speedKn: bestKn, plotted: false };
   }
   if (force.track.length === 0 && order.kind !== 'stop') {
-    force.track = feelTrack(umpire, side, position, order.waypoints);
+    force.track = clearOfMines(umpire, force, feelTrack(umpire, side, position, order.waypoints));
   }
   const speedKn = turn?.speedKn ?? Math.min(force.speedKn, bestKn);
   return { force, track: force.track, speedKn, plotted: true };

@@ -1,11 +1,10 @@
-import { HOUR } from '../clock.ts';
-import { ahead, between, distance, nearestOnLeg, roundPoint, type Point } from '../plane.ts';
-import { forceOf, isEngaged, leaderOf, namedOf, underWay } from './force.ts';
-import type { Heading } from './movement.ts';
-import { steam } from './navigation.ts';
+import { HOUR, type Minute } from '../clock.ts';
+import { ahead, between, clamp, distance, nearestOnLeg, roundPoint, type Point } from '../plane.ts';
+import { forceOf, leaderOf, namedOf } from './force.ts';
 import { sceneAt } from './scene.ts';
 import { reportTouch } from './signals.ts';
 import type { Campaign, Force, Touch } from './state.ts';
+import { positionAt, type Stride } from './stride.ts';
 import { sightingRangeNm } from './tactics.ts';
 import { sightEachOther } from './touch.ts';
 import { tell, type Umpire } from './umpire.ts';
@@ -21,96 +20,112 @@ export function touchOn({ touches }: Campaign, force: Force, other: Force): Touc
   );
 }
 
-/** Every pair of hostile forces that could be within sight after closing by so many miles. */
-export function nearPairs({ state, house }: Umpire, closingNm: number): Pair[] {
+/** How often the light and the weather are looked at again, between two forces that are closing. */
+const FRESH_LOOK_MIN = 10;
+
+function farthestSightNm({ house }: Umpire): number {
   const { smokeFactor, searchLineMostNm } = house.sighting;
-  const farthestNm = house.weather.visibilityNm.day * smokeFactor + searchLineMostNm + closingNm;
-  const forces = underWay(state);
+  return house.weather.visibilityNm.day * smokeFactor + searchLineMostNm;
+}
+
+function areParted({ state }: Umpire, [force, other]: Pair): boolean {
+  return Boolean(touchOn(state, force, other)?.parted || touchOn(state, other, force)?.parted);
+}
+
+/** Every pair of hostile forces that could be within sight, in the best of weather. */
+function nearPairs(umpire: Umpire, forces: readonly Force[]): Pair[] {
+  const farthestNm = farthestSightNm(umpire);
   const pairs: Pair[] = [];
   forces.forEach((force, index) => {
     for (const other of forces.slice(index + 1)) {
       if (other.side === force.side || distance(force.position, other.position) > farthestNm)
         continue;
-      const parted = touchOn(state, force, other)?.parted || touchOn(state, other, force)?.parted;
-      if (!parted) pairs.push([force, other]);
+      if (!areParted(umpire, [force, other])) pairs.push([force, other]);
     }
   });
   return pairs;
 }
 
-function rangeOf(umpire: Umpire, pair: Pair): number {
+function rangeOf(umpire: Umpire, pair: Pair, midway: Point, at: Minute): number {
   const spread = pair.map(({ searchLine, ships }) => (searchLine ? ships.length - 1 : 0));
-  const midway = between(pair[0].position, pair[1].position, 0.5);
-  return sightingRangeNm(umpire, midway, Math.max(...spread));
+  return sightingRangeNm(umpire, midway, Math.max(...spread), at);
 }
 
-function hasSeaBetween({ chart }: Umpire, [force, other]: Pair): boolean {
-  return chart.isClear(force.position, other.position);
+function holdsInSight({ state }: Umpire, { force, began }: Stride, other: Force): boolean {
+  return (touchOn(state, force, other)?.seenAt ?? -Infinity) >= began;
 }
 
-function areInSight({ state }: Umpire, [force, other]: Pair): boolean {
-  return [touchOn(state, force, other), touchOn(state, other, force)].every(
-    (touch) => touch?.seenAt === state.now,
-  );
-}
+/** The first minute, before either stride ends, in which two forces come within sight. */
+function minuteOfSighting(umpire: Umpire, ours: Stride, theirs: Stride): Minute {
+  const { force } = ours;
+  const other = theirs.force;
+  if (other.side === force.side) return Infinity;
+  const ends = Math.min(ours.ends, theirs.ends);
+  const closingNmAMinute = (ours.speedKn + theirs.speedKn) / HOUR;
+  const farthestNm = farthestSightNm(umpire);
+  const closedNm = closingNmAMinute * (ends - Math.min(ours.began, theirs.began));
+  if (distance(force.position, other.position) > farthestNm + closedNm) return Infinity;
+  if (holdsInSight(umpire, ours, other) && holdsInSight(umpire, theirs, force)) return Infinity;
+  if (areParted(umpire, [force, other])) return Infinity;
 
-/** FOR-2: cuts a tick short at the minute of a sighting, so that no force slips past another. */
-export function nextSighting(
-  umpire: Umpire,
-  headings: readonly Heading[],
-  minutes: number,
-): { minutes: number; pairs: Pair[] } {
-  const positionOf = (force: Force, after: number): Point => {
-    const heading = headings.find((each) => each.force === force);
-    if (!heading) return force.position;
-    return steam(umpire.chart, force.position, heading.track, heading.speedKn, after).position;
-  };
-  const offsetOf = ([force, other]: Pair, after: number): Point => {
-    const [ours, theirs] = [positionOf(force, after), positionOf(other, after)];
-    return { x: theirs.x - ours.x, y: theirs.y - ours.y };
-  };
-
-  const closingKn = 2 * Math.max(0, ...headings.map(({ speedKn }) => speedKn));
-  const watched = nearPairs(umpire, (closingKn * minutes) / HOUR)
-    .filter((pair) => !areInSight(umpire, pair))
-    .map((pair) => ({ pair, rangeNm: rangeOf(umpire, pair), due: 0 }));
-  const meets = (watch: (typeof watched)[number], after: number): boolean => {
-    if (after < watch.due) return false;
-    const { pair, rangeNm } = watch;
-    const nearest = nearestOnLeg(ORIGIN, offsetOf(pair, after), offsetOf(pair, after + 1));
-    const spareNm = distance(ORIGIN, nearest) - rangeNm;
-    watch.due = after + (spareNm * HOUR) / closingKn;
-    return (
-      spareNm <= 0 && umpire.chart.isClear(positionOf(pair[0], after), positionOf(pair[1], after))
+  const placesAt = (at: Minute): [Point, Point] => [
+    positionAt(umpire, ours, at),
+    positionAt(umpire, theirs, at),
+  ];
+  const offsetOf = ([from, to]: [Point, Point]): Point => ({ x: to.x - from.x, y: to.y - from.y });
+  for (let at = umpire.state.now; at < ends;) {
+    const places = placesAt(at);
+    const gapNm = distance(
+      ORIGIN,
+      nearestOnLeg(ORIGIN, offsetOf(places), offsetOf(placesAt(at + 1))),
     );
-  };
-  for (let after = 0; after < minutes && watched.length > 0; after++) {
-    const sighted = watched.filter((watch) => meets(watch, after));
-    if (sighted.length > 0) return { minutes: after, pairs: sighted.map(({ pair }) => pair) };
+    const far = gapNm > farthestNm;
+    const rangeNm = far ? farthestNm : rangeOf(umpire, [force, other], between(...places, 0.5), at);
+    if (gapNm <= rangeNm && umpire.chart.isClear(...places)) return at;
+    const safeMin = gapNm > rangeNm ? Math.floor((gapNm - rangeNm) / closingNmAMinute) : 1;
+    at += clamp(safeMin, 1, far ? HOUR : FRESH_LOOK_MIN);
   }
-  return { minutes, pairs: [] };
+  return Infinity;
 }
 
-/** Makes the sightings that are due, keeps up the old ones, and gives up those gone cold. */
-export function keepLookout(umpire: Umpire, due: readonly Pair[]): void {
-  const inSight = nearPairs(umpire, 0).filter(
-    (pair) =>
-      distance(pair[0].position, pair[1].position) <= rangeOf(umpire, pair) &&
-      hasSeaBetween(umpire, pair),
-  );
+export interface Sighting {
+  at: Minute;
+  strides: [Stride, Stride];
+}
+
+/** FOR-2: when a new stride will bring its force within sight of each other, so that none slips past. */
+export function sightingsOn(umpire: Umpire, stride: Stride, others: Iterable<Stride>): Sighting[] {
+  const sightings: Sighting[] = [];
+  for (const other of others) {
+    const at = minuteOfSighting(umpire, other, stride);
+    if (at < Infinity) sightings.push({ at, strides: [other, stride] });
+  }
+  return sightings;
+}
+
+/**
+ * Makes the sightings that are due, keeps up the old ones, and gives up those gone cold. `moved`
+ * are the forces that have just been brought up to this minute.
+ */
+export function keepLookout(umpire: Umpire, due: readonly Pair[], moved: readonly Force[]): void {
+  const { state, chart } = umpire;
+  const inSight = nearPairs(umpire, moved).filter((pair) => {
+    const [{ position: from }, { position: to }] = pair;
+    const rangeNm = rangeOf(umpire, pair, between(from, to, 0.5), state.now);
+    return distance(from, to) <= rangeNm && chart.isClear(from, to);
+  });
   for (const [force, other] of [...due, ...inSight]) sightEachOther(umpire, force, other);
-  for (const touch of [...umpire.state.touches]) keepTouch(umpire, touch);
+  for (const touch of [...state.touches]) {
+    const force = forceOf(state, touch.forceId);
+    if (!force) continue;
+    // An escort in company sees with its leader's eyes.
+    if (leaderOf(state, force)) state.touches = state.touches.filter((other) => other !== touch);
+    else if (moved.includes(force)) keepTouch(umpire, force, touch);
+  }
 }
 
-function keepTouch(umpire: Umpire, touch: Touch): void {
+function keepTouch(umpire: Umpire, force: Force, touch: Touch): void {
   const { state, house } = umpire;
-  const force = forceOf(state, touch.forceId);
-  if (!force || isEngaged(state, force)) return;
-  if (leaderOf(state, force)) {
-    // An escort in company sees with its leader's eyes.
-    state.touches = state.touches.filter((other) => other !== touch);
-    return;
-  }
   if ('stranger' in touch.target) followStranger(umpire, force, touch);
 
   const { seen, seenAt, stance, parted, reportedAt } = touch;

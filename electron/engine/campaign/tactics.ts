@@ -146,10 +146,14 @@ function courseAway({ position, order }: Force, enemies: readonly Point[]): numb
 }
 
 /** FOR-2: visibility, widened by funnel smoke on a clear day, and by a line of so many more ships. */
-export function sightingRangeNm(umpire: Umpire, position: Point, shipsSpread: number): number {
+export function sightingRangeNm(
+  umpire: Umpire,
+  position: Point,
+  shipsSpread: number,
+  at = umpire.state.now,
+): number {
   const { smokeFactor, searchLineSpacing, searchLineMostNm } = umpire.house.sighting;
-  const { weather, now } = umpire.state;
-  const { light, sky, visibilityNm } = seeingAt(umpire, weather, position, now);
+  const { light, sky, visibilityNm } = seeingAt(umpire, umpire.state.weather, position, at);
   const smoke = light === 'day' && sky === 'clear' ? smokeFactor : 1;
   const lineNm = Math.min(searchLineMostNm, shipsSpread * searchLineSpacing * visibilityNm);
   return visibilityNm * smoke + lineNm;

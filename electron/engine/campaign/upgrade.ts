@@ -1,5 +1,6 @@
 import { USUAL_OPTIONS } from '../tables/options.ts';
 import { openBooks } from './books.ts';
+import { officerTheFleet } from './fleet/appointments.ts';
 import { RULEBOOK } from './setup.ts';
 import { upgradeOperations } from './staff/upgrade.ts';
 import type { Campaign } from './state.ts';
@@ -50,6 +51,7 @@ function toVersion3(stored: Json): Json {
   Object.assign(state, { options: { ...USUAL_OPTIONS, ...state.options } }, openBooks(setup));
   upgradeOperations(state);
   upgradeWar(state);
+  officerTheFleet(state);
   return { ...state, version: 3 };
 }
 

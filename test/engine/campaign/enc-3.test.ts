@@ -20,9 +20,7 @@ describe.each(MOVERS)('ENC-3, for $side under the $by', ({ side, by }) => {
   it('checks in each square entered, and not again as the watch ends', () => {
     const played = watch({ position: off(25), order: sailingTo(off(140)), speedKn: 20 });
     expect(checked(played)).toEqual(['F6', 'G6']);
-    // The clock does not stop for the enemy's squares, so his checks wait for the half hour.
-    const times = by === 'player' ? [15, 195] : [30, 210];
-    expect(timesOf(played, 'nothing-met').map((at) => at - NOON)).toEqual(times);
+    expect(timesOf(played, 'nothing-met').map((at) => at - NOON)).toEqual([15, 195]);
   });
 
   it('checks again in a square that it comes back to', () => {

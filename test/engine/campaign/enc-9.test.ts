@@ -68,7 +68,7 @@ describe('ENC-9', () => {
     const played = playFor(state, 3 * DAY, { until: 'patrol-rested' });
     const [entered = 0] = timesOf(played, 'entered-port');
     expect(timesOf(played, 'ordered')).toEqual([NOON + 4 * HOUR]);
-    expect(timesOf(played, 'patrol-rested')).toEqual([entered + DAY]);
+    expect(timesOf(played, 'patrol-rested')).toEqual([Math.ceil(entered / HOUR) * HOUR + DAY]);
     expect(factsOf(played, 'battle-joined')).toEqual([]);
     expect(played.state.forces).toHaveLength(1);
     expect(sideOf(played.state, 'entente').pools.flatMap(({ ships }) => ships)).toMatchObject([

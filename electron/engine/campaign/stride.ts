@@ -1,0 +1,121 @@
+import { HOUR, type Minute } from '../clock.ts';
+import { clamp, distance, legsOf, type Point } from '../plane.ts';
+import { burnTph } from './coal.ts';
+import { forceOf, isEngaged, leaderOf, shipsWith } from './force.ts';
+import { headingOf, type Heading } from './movement.ts';
+import { speedOnLegKn, steam } from './navigation.ts';
+import type { Campaign, Force } from './state.ts';
+import type { Umpire } from './umpire.ts';
+
+/**
+ * CLK-1: a spell of steaming in which nothing is due to happen to a force. The force is moved only
+ * when it ends. Its length hangs on nothing that its own side does not know, or hidden things would
+ * show in the times and positions of that side's log.
+ */
+export interface Stride extends Heading {
+  began: Minute;
+  ends: Minute;
+  inTouch: boolean;
+  /** As they were when it began. A rule that changes any of them has ended it. */
+  from: Pick<Force, 'position' | 'order' | 'track'>;
+}
+
+/** The log's times are multiples of this, except with the enemy in sight. */
+const MARK_MIN = 5;
+/** No two forces close faster. */
+const CLOSING_NM_A_MINUTE = 0.9;
+/** No force goes further in an hour. */
+const HOURS_RUN_NM = 30;
+
+function nextMultiple(at: Minute, of: number): Minute {
+  return (Math.floor(at / of) + 1) * of;
+}
+
+/** The first mark of the log that is after `now`, and not before `at`. */
+export function markFor(now: Minute, at: number): Minute {
+  return Math.max(nextMultiple(now, MARK_MIN), Math.ceil(at / MARK_MIN) * MARK_MIN);
+}
+
+/** With the enemy in sight, a stride is too short for him to get far within gun range unmarked. */
+function minutesInTouch({ state, house }: Umpire, side: string): number {
+  let minutes = MARK_MIN;
+  for (const { forceId, position, parted, seenAt } of state.touches) {
+    const force = forceOf(state, forceId);
+    if (parted || force?.side !== side || isEngaged(state, force)) continue;
+    if (state.now - seenAt > MARK_MIN) continue;
+    const spareNm = distance(force.position, position) - house.sighting.battleRangeNm;
+    minutes = clamp(Math.floor(spareNm / CLOSING_NM_A_MINUTE), 1, minutes);
+  }
+  return minutes;
+}
+
+/** Until the force comes to the end of its track, or to a square in which it must check. */
+function minutesToLandmark({ chart, state }: Umpire, { force, track, speedKn }: Heading): number {
+  if (speedKn === 0 || track.length === 0) return Infinity;
+  const checks = force.operation !== null || state.options.everySquare;
+  let minutes = 0;
+  for (const [from, to] of legsOf([force.position, ...track])) {
+    const minutesAMile = HOUR / speedOnLegKn(chart, from, to, speedKn);
+    if (checks && chart.squareAt(to) !== force.square) {
+      const entered = chart.crossings([from, to]).find(({ square }) => square !== force.square);
+      if (entered) return minutes + entered.fromNm * minutesAMile;
+    }
+    minutes += distance(from, to) * minutesAMile;
+    if (minutes > HOUR) break;
+  }
+  return minutes;
+}
+
+function minutesOfCoal(umpire: Umpire, { force, speedKn }: Heading): number {
+  let hours = Infinity;
+  for (const ship of shipsWith(umpire.state, force)) {
+    if (ship.coalT > 0) hours = Math.min(hours, ship.coalT / burnTph(umpire, ship, speedKn));
+  }
+  return hours * HOUR;
+}
+
+function isJoining(state: Campaign, force: Force): boolean {
+  return state.forces.some((escort) => {
+    if (escort.order.kind !== 'escort' || escort.port !== null) return false;
+    if (escort !== force && escort.order.forceId !== force.id) return false;
+    const charge = forceOf(state, escort.order.forceId);
+    if (!charge || leaderOf(state, escort)) return false;
+    return distance(charge.position, escort.position) <= 2 * HOURS_RUN_NM;
+  });
+}
+
+function nearsGate({ scenario: { gate } }: Umpire, { order, position }: Force): boolean {
+  return order.kind === 'sail' && distance(position, gate.position) <= gate.radiusNm + HOURS_RUN_NM;
+}
+
+function endOf(umpire: Umpire, heading: Heading, inTouch: boolean): Minute {
+  const { state } = umpire;
+  const { now } = state;
+  const { force } = heading;
+  if (inTouch) return now + minutesInTouch(umpire, force.side);
+  if (isJoining(state, force) || nearsGate(umpire, force)) return markFor(now, now);
+  const minutes = Math.min(minutesToLandmark(umpire, heading), minutesOfCoal(umpire, heading));
+  const sailsAt = 'sailsAt' in force.order ? force.order.sailsAt : undefined;
+  const waits = [force.delayedUntil, sailsAt ?? now].filter((until) => until > now);
+  return markFor(now, Math.min(now + minutes, ...waits));
+}
+
+export function beginStride(umpire: Umpire, force: Force): Stride {
+  const { now, touches } = umpire.state;
+  const heading = headingOf(umpire, force);
+  const inTouch = touches.some(({ forceId }) => forceId === force.id);
+  const ends = Math.min(nextMultiple(now, HOUR), endOf(umpire, heading, inTouch));
+  const { position, order, track } = force;
+  return { began: now, ends, inTouch, from: { position, order, track }, ...heading };
+}
+
+export function stillHolds({ force, from }: Stride): boolean {
+  return (
+    force.position === from.position && force.order === from.order && force.track === from.track
+  );
+}
+
+export function positionAt({ chart }: Umpire, stride: Stride, at: Minute): Point {
+  const { from, track, speedKn, began } = stride;
+  return steam(chart, from.position, track, speedKn, at - began).position;
+}
