@@ -2,14 +2,73 @@ import { shipsInWords, sourceInWords } from '../diary/phrases.ts';
 import { capital } from '../diary/prose.ts';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { CampaignEvent } from '../engine/campaign/events.ts';
+import { isOfShipsAtSea } from '../engine/campaign/news/report.ts';
+import type { Report, ReportSource } from '../engine/campaign/state.ts';
 import type { ReportView, View } from '../engine/campaign/view.ts';
+import { northSea } from '../engine/chart/north-sea.ts';
 import { HOUR, type Minute } from '../engine/clock.ts';
 import type { Point } from '../engine/plane.ts';
 
 /** How long a signal's rings stay on the chart. */
 const SIGNAL_SHOWN_MIN = HOUR;
 
-export type WordedReport = ReportView & { title: string; origin: string };
+/** The ways by which news comes. */
+export const CHANNELS = ['ships', 'wireless', 'shore', 'hearsay'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+export interface ReportWording {
+  title: string;
+  origin: string;
+  whereabouts: string;
+  channel: Channel;
+  /** From 1, a rumour, to 4, a thing seen by our own officers. */
+  sureness: number;
+  /** What such a source can be trusted for. */
+  caution: string;
+  /** It tells of ships at sea, so a force can be sent after it. */
+  atSea: boolean;
+}
+
+export type WordedReport = ReportView & ReportWording;
+
+const SOURCES: Record<ReportSource, [channel: Channel, sureness: number, caution: string]> = {
+  sighting: [
+    'ships',
+    4,
+    'The place and the course are good. The ships may be miscounted, or taken for heavier ones.',
+  ],
+  mine: ['ships', 4, 'The place is good. Nobody knows how far the field runs.'],
+  'coast watch': [
+    'shore',
+    4,
+    'The place and the ships are good, and the course is right to within a few points.',
+  ],
+  'port under fire': ['shore', 4, 'The place and the ships are good.'],
+  'enemy cipher': [
+    'wireless',
+    3,
+    'An enemy warship was in that square at that minute. Her signal cannot be read.',
+  ],
+  'civilian wireless': [
+    'wireless',
+    3,
+    'She met warships in that square at that minute, and cannot say what they were.',
+  ],
+  'neutral cipher': [
+    'wireless',
+    3,
+    'She met something in that square at that minute. Her signal cannot be read.',
+  ],
+  gunfire: ['shore', 2, 'Somebody was firing in that square.'],
+  master: ['hearsay', 2, 'He gives the place roughly, and cannot tell one warship from another.'],
+  story: ['hearsay', 2, 'The place is rough, and the news is as old as her passage.'],
+  agent: [
+    'hearsay',
+    1,
+    'He counts only the largest ships, often wrongly, and knows nothing of their orders.',
+  ],
+  overdue: ['hearsay', 1, 'The place is a guess from her route.'],
+};
 
 /** What is pencilled on the chart, besides the forces themselves. */
 export interface Plot {
@@ -28,9 +87,29 @@ function signalsOf(view: View, { at, fact, knownTo }: CampaignEvent): Point[] {
   return view.forces.filter(({ id }) => id === fact.force.id).map(({ position }) => position);
 }
 
+function titleOf({ ships, source, inPort }: Report): string {
+  if (source === 'mine') return 'Mines';
+  if (source === 'overdue') return 'A raider, perhaps';
+  if (!ships) return 'Warships, number unknown';
+  const doing = inPort ? ' coaling' : source === 'agent' ? ' gone to sea' : '';
+  return capital(shipsInWords(ships)) + doing;
+}
+
+export function wordingOf(report: Report): ReportWording {
+  const [channel, sureness, caution] = SOURCES[report.source];
+  return {
+    title: titleOf(report),
+    origin: sourceInWords(report),
+    whereabouts: northSea().whereabouts(report.position),
+    channel,
+    sureness,
+    caution,
+    atSea: isOfShipsAtSea(report),
+  };
+}
+
 function worded(report: ReportView): WordedReport {
-  const title = report.ships ? capital(shipsInWords(report.ships)) : 'Warships, number unknown';
-  return { ...report, title, origin: sourceInWords(report) };
+  return { ...wordingOf(report), ...report };
 }
 
 /** `entries` are the side's own. */

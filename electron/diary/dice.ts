@@ -13,13 +13,16 @@ function isThrownAgain(roll: Roll, next: Roll | undefined): boolean {
   return roll.needs === null && next?.rule === roll.rule && next.title === roll.title;
 }
 
-function aboutOf({ quiet, gist }: Entry): string | null {
+function aboutOf({ quiet, gist }: Pick<Entry, 'quiet' | 'gist'>): string | null {
   if (!quiet || !gist) return null;
   return [gist.force, gist.square].filter((part) => part !== null).join(', ') || null;
 }
 
 /** An entry's rolls, with the secret ones masked for all but the umpire. */
-export function diceOf(entry: Entry, forUmpire: boolean): ShownRoll[] {
+export function diceOf(
+  entry: Pick<Entry, 'at' | 'rolls' | 'quiet' | 'gist'>,
+  forUmpire: boolean,
+): ShownRoll[] {
   return entry.rolls.flatMap((roll, index) => {
     const masked = roll.secret && !forUmpire;
     if (masked && isThrownAgain(roll, entry.rolls[index + 1])) return [];

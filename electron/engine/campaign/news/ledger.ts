@@ -34,6 +34,6 @@ export function plotTheHour(umpire: Umpire): void {
     fact.fixes[id] = [round(position.x, 1), round(position.y, 1)];
     if (watchEnds || state.now - since <= HOUR) (fact.ships ??= {})[id] = countsOf(umpire, ships);
   }
-  if (watchEnds) fact.matters = mattersOf(state);
+  if (watchEnds) fact.matters = mattersOf(umpire);
   enterInLedger(umpire, fact);
 }

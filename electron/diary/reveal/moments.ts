@@ -1,0 +1,185 @@
+import type { CampaignEvent } from '../../engine/campaign/events.ts';
+import type { ReportSource } from '../../engine/campaign/state.ts';
+import { distance, roundPoint, type Point } from '../../engine/plane.ts';
+import { counted } from '../numbers.ts';
+import { vesselTitle } from '../phrases.ts';
+import { capital, say, sentences, ship, type Words } from '../prose.ts';
+import { placeOf } from '../setting.ts';
+import { isOfKind, type Cruise } from './cruises.ts';
+import { hearingIn, type Filing } from './filings.ts';
+import { causesOf, meetingSteps, receiptOf, vesselInWords } from './news-threads.ts';
+import { envelopeInWords, errandOf, groundsOf, orderInWords } from './order-threads.ts';
+import { positionAt } from './tracks.ts';
+import type { Moment, MomentKind } from './types.ts';
+import { diceIn, named, stepOf, type Voice } from './voice.ts';
+
+/** A report of ours this far from the operation has no place in its story. */
+const OF_INTEREST_NM = 150;
+
+const NEWS_TITLES: Record<ReportSource, string> = {
+  sighting: 'A sighting',
+  'civilian wireless': 'A steamer’s signal is picked up',
+  'neutral cipher': 'A neutral’s cipher is picked up',
+  'enemy cipher': 'A warship’s signal is overheard',
+  story: 'A story reaches port',
+  master: 'A master talks',
+  gunfire: 'Gunfire is heard',
+  'coast watch': 'Seen from the shore',
+  agent: 'An agent’s word arrives',
+  'port under fire': 'A port is under fire',
+  overdue: 'A ship is posted overdue',
+  mine: 'Mines are reported',
+};
+
+function momentOf(
+  { at }: { at: number },
+  kind: MomentKind,
+  ours: boolean,
+  title: string,
+  words: Words,
+  position: Point | null,
+): Moment {
+  const place = position && roundPoint(position, 1);
+  const prose = sentences(words);
+  return {
+    at,
+    kind,
+    ours,
+    title,
+    prose,
+    position: place,
+    across: null,
+    battleId: null,
+    thread: [],
+  };
+}
+
+function doingOf(voice: Voice, cruise: Cruise, event: CampaignEvent): Moment | null {
+  const { disclosure } = voice;
+  const { fact, at } = event;
+  const ours = disclosure.isOurs(cruise);
+  const { name } = cruise.force;
+  const force = named(voice, cruise.force);
+  if (isOfKind(event, 'ordered')) {
+    if (!disclosure.showsOrder(cruise, event)) return null;
+    const position = positionAt(cruise.fixes, Math.max(at, cruise.from));
+    const title = `${name} is ordered ${errandOf(event.fact)}`;
+    const order = momentOf(
+      event,
+      'order',
+      ours,
+      title,
+      orderInWords(voice, cruise, event),
+      position,
+    );
+    return { ...order, thread: groundsOf(voice, event) };
+  }
+  if (!('scene' in fact) || !fact.scene) return null;
+  const { scene } = fact;
+  const moment = (kind: MomentKind, title: string, words: Words): Moment =>
+    momentOf(event, kind, ours, title, words, scene.position);
+  if (isOfKind(event, 'civilian-met')) {
+    const { vessel } = event.fact;
+    if (hearingIn(event.rolls) !== 'unheard') return null;
+    const words = say`${vesselInWords(vessel)} reported ${force} by wireless, and nobody picked it up.`;
+    const unheard = moment('unheard', `${capital(vesselTitle(vessel))} signals in vain`, words);
+    return { ...unheard, thread: meetingSteps(voice, event) };
+  }
+  switch (fact.kind) {
+    case 'left-port':
+      return moment('passage', `${name} sails`, say`${force} sailed from ${fact.port}.`);
+    case 'entered-port':
+      if (!ours && !disclosure.isOpen(at)) return null;
+      return moment('passage', `${name} is in port`, say`${force} entered ${fact.port}.`);
+    case 'broke-out':
+      return moment('passage', `${name} breaks out`, say`${force} passed out into ${fact.gate}.`);
+    case 'mines-laid':
+      return moment(
+        'mines',
+        `${name} lays mines`,
+        say`${force} laid ${counted(fact.mines, 'mine')} ${placeOf(scene)}.`,
+      );
+    case 'mine-struck':
+      if (!ours && !disclosure.isOpen(at)) return null;
+      return moment(
+        'mines',
+        `${fact.ship} strikes a mine`,
+        say`${ship(fact.ship)} struck a mine ${placeOf(scene)}, and was ${fact.harm}.`,
+      );
+    default:
+      return null;
+  }
+}
+
+/** The orders and passages of the reveal's own forces, and of every enemy force that is shown. */
+export function doingsOf(voice: Voice): Moment[] {
+  const { disclosure } = voice;
+  const { from, to } = disclosure;
+  return [...disclosure.tracks.keys()]
+    .filter((cruise) => !disclosure.isOurs(cruise) || disclosure.subjects.has(cruise))
+    .flatMap((cruise) => {
+      const standing = cruise.events.findLast(
+        (event) => isOfKind(event, 'ordered') && event.at < from,
+      );
+      return cruise.events
+        .filter((event) => event.at >= from || (event === standing && !disclosure.isOurs(cruise)))
+        .filter(({ at }) => at <= to && disclosure.shows(cruise, at))
+        .flatMap((event) => doingOf(voice, cruise, event) ?? []);
+    });
+}
+
+function isOfInterest({ disclosure }: Voice, filing: Filing): boolean {
+  const { of, report, received } = filing;
+  if (received < disclosure.from || report.source === 'sighting') return false;
+  if (!disclosure.isOurs(filing)) return of === null || disclosure.subjects.has(of);
+  return (
+    disclosure.isWhole ||
+    [...disclosure.subjects.values()].some((track) => {
+      const there = positionAt(track, received);
+      return there !== null && distance(there, report.position) <= OF_INTEREST_NM;
+    })
+  );
+}
+
+export function reportsOf(voice: Voice): Moment[] {
+  return voice.disclosure.filings
+    .filter((filing) => isOfInterest(voice, filing))
+    .map((filing) => {
+      const { source, position } = filing.report;
+      const ours = voice.disclosure.isOurs(filing);
+      const words = receiptOf(voice, filing);
+      const moment = momentOf(
+        { at: filing.received },
+        'report',
+        ours,
+        NEWS_TITLES[source],
+        words,
+        position,
+      );
+      return { ...moment, thread: causesOf(voice, filing) };
+    });
+}
+
+/** What only the umpire knew at the time, and only a verdict can bring out. */
+export function secretsOf(voice: Voice): Moment[] {
+  const { disclosure } = voice;
+  const { envelopes, minesPassed } = disclosure.chronicle;
+  const isShown = ({ at }: CampaignEvent): boolean =>
+    disclosure.from <= at && at <= disclosure.to && disclosure.isOpen(at);
+  const draws = envelopes.filter(isShown).map((event) => ({
+    ...momentOf(event, 'order', false, 'Sealed orders are drawn', envelopeInWords(event), null),
+    thread: [stepOf(event.at, 'The die was thrown in secret.', null, diceIn(event))],
+  }));
+  const escapes = minesPassed.filter(isShown).flatMap((event) => {
+    const { force, scene, known } = event.fact;
+    const cruise = [...disclosure.tracks.keys()].find((each) => each.force.id === force.id);
+    if (known || !cruise) return [];
+    const words = say`${named(voice, force)} steamed through a minefield ${placeOf(scene)}, and never knew.`;
+    const title = `${force.name} passes over mines`;
+    return {
+      ...momentOf(event, 'mines', disclosure.isOurs(cruise), title, words, scene.position),
+      thread: [stepOf(event.at, 'No ship touched one.', null, diceIn(event))],
+    };
+  });
+  return [...draws, ...escapes];
+}

@@ -1,0 +1,159 @@
+import { drawBehind, type Reason } from '../../engine/admiralty/reason.ts';
+import type { FactOf } from '../../engine/campaign/events.ts';
+import type { Report } from '../../engine/campaign/state.ts';
+import { knots } from '../numbers.ts';
+import { say, sentences, type Prose } from '../prose.ts';
+import { MISSION_WORDS } from '../tellers/admiralty/missions.ts';
+import { reasonInWords } from '../tellers/admiralty/reasons.ts';
+import type { Cruise, EventOf } from './cruises.ts';
+import { newsThread, shownReportOf } from './news-threads.ts';
+import { positionAt } from './tracks.ts';
+import type { ThreadStep } from './types.ts';
+import { admiraltyOf, diceIn, named, stepOf, type Voice } from './voice.ts';
+
+type Order = EventOf<'ordered'>;
+
+const TASKS = {
+  sweep: 'to sweep in line abreast',
+  'lay mines': 'to lay mines',
+  'sweep mines': 'to sweep for mines',
+  anchor: 'to anchor',
+  rendezvous: 'to a rendezvous',
+  bombard: 'to bombard',
+  shadow: 'to find and shadow',
+};
+const ORDERS = {
+  sail: 'to sail',
+  intercept: 'to intercept',
+  patrol: 'to patrol',
+  escort: 'to escort',
+  stop: 'to stop',
+};
+
+/** "to intercept". */
+export function errandOf({ order, task }: FactOf<'ordered'>): string {
+  return task ? TASKS[task.kind] : ORDERS[order];
+}
+
+function goalOf({ order, goal, squares, task }: FactOf<'ordered'>): string {
+  if (order === 'escort' || task?.kind === 'bombard') return goal === null ? '' : ` ${goal}`;
+  const last = squares.at(-1);
+  if (task?.kind === 'rendezvous' || goal === null) return last ? ` in ${last}` : '';
+  return task ? '' : ` for ${goal}`;
+}
+
+/**
+ * A reason, less what outlasts the order: the admiralty's temper, its government's objectives, the
+ * state and the stations of its ships, and which of our minefields it knows of.
+ */
+function guardedReason(reason: Reason, report: Report | undefined): string | null {
+  switch (reason.kind) {
+    case 'chasing':
+    case 'sallying':
+      return report ? reasonInWords({ kind: 'chasing', report }) : null;
+    case 'avoiding':
+    case 'outmatched':
+    case 'cornered':
+      return report ? reasonInWords({ kind: 'avoiding', report }) : null;
+    case 'mission':
+      return `its admiralty had drawn ${MISSION_WORDS[reason.mission]}`;
+    case 'directive':
+      return 'its government had asked for it';
+    case 'supporting':
+    case 'concentrating':
+    case 'mines':
+      return reason.cause && guardedReason(reason.cause, report);
+    case 'plan':
+    case 'coal':
+    case 'losses':
+    case 'time':
+    case 'duty done':
+    case 'resuming':
+    case 'gale':
+    case 'written':
+    case 'relieved':
+    case 'out of reach':
+      return reasonInWords(reason);
+    default:
+      return null;
+  }
+}
+
+function isGuarded({ disclosure }: Voice, { at, knownTo }: Order): boolean {
+  return !knownTo.includes(disclosure.reader.side) && !disclosure.isOpen(at);
+}
+
+function becauseOf(voice: Voice, order: Order): string {
+  const { reason } = order.fact;
+  if (!reason) return '';
+  const [filing] = voice.disclosure.filingsBehind(order);
+  const words = isGuarded(voice, order)
+    ? guardedReason(reason, filing && shownReportOf(voice, filing))
+    : reasonInWords(reason);
+  return words === null ? '' : `, because ${words}`;
+}
+
+export function orderInWords(voice: Voice, cruise: Cruise, order: Order): Prose {
+  const { fact, at } = order;
+  const goal = isGuarded(voice, order) ? '' : goalOf(fact);
+  const speed =
+    fact.order === 'stop' || fact.order === 'escort' ? '' : ` at ${knots(fact.speedKn)}`;
+  const steam = at <= cruise.from && cruise.events[0] === order ? 'to raise steam and ' : '';
+  const errand =
+    steam === '' || fact.task?.kind === 'rendezvous'
+      ? errandOf(fact)
+      : errandOf(fact).replace('to ', steam);
+  return sentences(
+    say`${named(voice, cruise.force)} was ordered ${errand}${goal}${speed}${becauseOf(voice, order)}.`,
+  );
+}
+
+/** For ships that we met, and may not yet be told more of. */
+export function namelessOrderInWords(voice: Voice, order: Order, quarry: Cruise): Prose {
+  return sentences(
+    say`the ships that found ${named(voice, quarry.force)} were sent after it${becauseOf(voice, order)}.`,
+  );
+}
+
+function writtenIn(reason: Reason | null): string | null {
+  if (reason?.kind === 'written') return reason.name;
+  return reason && 'cause' in reason ? writtenIn(reason.cause) : null;
+}
+
+export function envelopeInWords({ fact }: EventOf<'envelope-drawn'>): string {
+  const drawn = fact.name === null ? 'the blank: none was to be carried out' : `“${fact.name}”`;
+  return `Among the plans written for the enemy, the secret draw fell on ${drawn}.`;
+}
+
+function drawSteps(voice: Voice, order: Order): ThreadStep[] {
+  const { missions, envelopes } = voice.disclosure.chronicle;
+  const { at, fact, knownTo } = order;
+  const [side = ''] = knownTo;
+  const name = writtenIn(fact.reason);
+  const envelope = envelopes.findLast((each) => each.at <= at && each.fact.name === name);
+  if (name !== null && envelope) {
+    return [stepOf(envelope.at, envelopeInWords(envelope), null, diceIn(envelope))];
+  }
+  const drawnAt = fact.reason && drawBehind(fact.reason);
+  const draw = missions.find((each) => each.at === drawnAt && each.knownTo.includes(side));
+  if (!draw?.fact.mission) return [];
+  const words = `${admiraltyOf(voice, side)} threw for a mission, and drew ${MISSION_WORDS[draw.fact.mission]}.`;
+  // The modifiers of this throw are the admiralty's temper, and the state of its war.
+  return [stepOf(draw.at, words, null, isGuarded(voice, order) ? [] : diceIn(draw))];
+}
+
+/** The reports and the draws that an order rested on, with their dice. */
+export function groundsOf(voice: Voice, order: Order): ThreadStep[] {
+  return [
+    ...voice.disclosure.filingsBehind(order).flatMap((filing) => newsThread(voice, filing)),
+    ...drawSteps(voice, order),
+  ];
+}
+
+export function orderThread(voice: Voice, cruise: Cruise, order: Order): ThreadStep[] {
+  const position = positionAt(cruise.fixes, Math.max(order.at, cruise.from));
+  return [
+    ...groundsOf(voice, order),
+    stepOf(order.at, orderInWords(voice, cruise, order), position),
+  ];
+}

@@ -1,0 +1,49 @@
+import { briefOf, enemyOf } from '../../engine/campaign/sides.ts';
+import { nameInWords } from '../names.ts';
+import { counted, dayAndMonth, distanceInWords, timeOfDay, timesInWords } from '../numbers.ts';
+import { sourceInWords } from '../phrases.ts';
+import { capital } from '../prose.ts';
+import type { NearMiss } from './near-misses.ts';
+import { shownReportOf } from './news-threads.ts';
+import type { Moment } from './types.ts';
+import type { Voice } from './voice.ts';
+
+function dated(at: number): string {
+  return `at ${timeOfDay(at)} on ${dayAndMonth(at)}`;
+}
+
+/** The reveal in a few sentences. They count only what is shown. */
+export function summaryOf(
+  voice: Voice,
+  moments: readonly Moment[],
+  misses: readonly NearMiss[],
+): string[] {
+  const { disclosure, scenario } = voice;
+  const { side } = disclosure.reader;
+  const they = capital(nameInWords(enemyOf(scenario, side).name));
+  const us =
+    disclosure.reader.openUntil === Infinity ? nameInWords(briefOf(scenario, side).name) : 'us';
+  const heard = disclosure.filings.filter(
+    (filing) =>
+      !disclosure.isOurs(filing) &&
+      filing.of !== null &&
+      disclosure.subjects.has(filing.of) &&
+      filing.received >= disclosure.from,
+  );
+  const [first] = heard;
+  const count = (wanted: (moment: Moment) => boolean): number => moments.filter(wanted).length;
+  const unheard = count(({ kind, ours }) => kind === 'unheard' && ours === true);
+  const meetings = count(({ kind }) => kind === 'meeting');
+  const battles = count(({ kind }) => kind === 'battle');
+  const [closest] = misses.toSorted((a, b) => a.nm - b.nm);
+  return [
+    first
+      ? `${they} had word of ${us} ${timesInWords(heard.length)}${heard.length > 1 ? ', first' : ','} ${dated(first.received)}: ${sourceInWords(shownReportOf(voice, first))}.`
+      : `${they} had no word of ${us} while it lasted.`,
+    unheard > 0 &&
+      `${capital(counted(unheard, 'steamer'))} reported ${us} by wireless, and went unheard.`,
+    meetings > 0 &&
+      `The two sides met ${timesInWords(meetings)}${battles > 0 ? `, and fought ${timesInWords(battles)}` : ', and never fought'}.`,
+    closest && `The nearest miss was by ${distanceInWords(closest.nm)}, ${dated(closest.at)}.`,
+  ].filter((sentence) => typeof sentence === 'string');
+}
