@@ -18,8 +18,7 @@ export interface Chronicle {
 
 function consortsIn(reason: Reason | null): string[] {
   if (reason?.kind === 'supporting') return [reason.leader];
-  if (reason?.kind === 'concentrating') return reason.forces;
-  return reason?.kind === 'mines' ? consortsIn(reason.cause) : [];
+  return reason?.kind === 'concentrating' ? reason.forces : [];
 }
 
 /** A force that covers another, or is to meet it, would give the other away. */

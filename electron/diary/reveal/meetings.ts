@@ -1,3 +1,4 @@
+import type { ReportSource } from '../../engine/campaign/state.ts';
 import { HOUR, type Minute } from '../../engine/clock.ts';
 import { distance, roundPoint } from '../../engine/plane.ts';
 import { distanceInWords } from '../numbers.ts';
@@ -13,6 +14,21 @@ import { diceIn, named, settingAt, stepOf, type Voice } from './voice.ts';
 /** A battle comes of a sighting no older, and no farther off, than this. */
 const CLOSING_MIN = 6 * HOUR;
 const CLOSING_NM = 60;
+
+const LED_BY: Record<ReportSource, string> = {
+  sighting: 'after a sighting',
+  'civilian wireless': 'after a steamer’s signal',
+  'neutral cipher': 'after a neutral’s signal',
+  'enemy cipher': 'after an overheard signal',
+  story: 'after a story in port',
+  master: 'on a master’s word',
+  gunfire: 'after gunfire was heard',
+  'coast watch': 'after word from the shore',
+  agent: 'on an agent’s word',
+  'port under fire': 'after a port was shelled',
+  overdue: 'after a ship was missed',
+  mine: 'after mines were found',
+};
 
 function lastOrderOf({ events }: Cruise, at: Minute): EventOf<'ordered'> | undefined {
   return events.filter((event) => isOfKind(event, 'ordered')).findLast((order) => order.at < at);
@@ -36,7 +52,7 @@ function namelessChase(voice: Voice, { of, by, report }: Filing): Moment | null 
     at: order.at,
     kind: 'order',
     ours: false,
-    title: `Ships are sent after ${by.force.name}`,
+    title: `Ships were sent after ${by.force.name}`,
     prose: namelessOrderInWords(voice, order, by),
     position: null,
     across: null,
@@ -66,19 +82,23 @@ function meetingOf(voice: Voice, filing: Filing, sighting: EventOf<'enemy-sighte
     mistaken && `The lookouts made it ${taken}. It had ${really}.`,
   );
   const errand = of ? errandThread(voice, of, at) : [];
+  const order = of && lastOrderOf(of, at);
+  const [behind] = order && (chase ?? errand[0]) ? voice.disclosure.filingsBehind(order) : [];
+  const led = behind && LED_BY[behind.report.source];
   const dice = diceIn(sighting, theirs !== null || voice.disclosure.isOpen(at));
   const meeting: Moment = {
     at,
     kind: 'meeting',
     ours: null,
-    title: [`${force.name} meets ${theirs?.force.name ?? 'the enemy'}`, setting].join(' ').trim(),
+    title: [`${force.name} met ${theirs?.force.name ?? 'the enemy'}`, setting].join(' ').trim(),
     prose,
     position: roundPoint(scene.position, 1),
     across: roundPoint(report.position, 1),
     battleId: null,
+    ...(led && { led }),
     thread: [
       ...(chase ? [...chase.thread, stepOf(chase.at, chase.prose, null)] : errand),
-      stepOf(at, prose, scene.position, dice),
+      stepOf(at, 'The lookouts made their report.', scene.position, dice),
     ],
   };
   return chase ? [chase, meeting] : [meeting];
@@ -148,7 +168,12 @@ export function battlesOf(voice: Voice, meetings: readonly Moment[]): Moment[] {
         position: roundPoint(scene.position, 1),
         across: null,
         battleId,
-        thread: sighting?.thread ?? [],
+        thread: sighting
+          ? sighting.thread.map((step, index, { length }) =>
+              index === length - 1 ? { ...step, prose: sighting.prose } : step,
+            )
+          : [],
+        ...(sighting?.led && { led: sighting.led }),
       },
     ];
   });

@@ -11,24 +11,25 @@ import { causesOf, meetingSteps, receiptOf, vesselInWords } from './news-threads
 import { envelopeInWords, errandOf, groundsOf, orderInWords } from './order-threads.ts';
 import { positionAt } from './tracks.ts';
 import type { Moment, MomentKind } from './types.ts';
-import { diceIn, named, stepOf, type Voice } from './voice.ts';
+import { diceIn, named, sideInWords, stepOf, type Voice } from './voice.ts';
 
 /** A report of ours this far from the operation has no place in its story. */
 const OF_INTEREST_NM = 150;
 
+/** Each follows "We", "They" or a side's name. */
 const NEWS_TITLES: Record<ReportSource, string> = {
-  sighting: 'A sighting',
-  'civilian wireless': 'A steamer’s signal is picked up',
-  'neutral cipher': 'A neutral’s cipher is picked up',
-  'enemy cipher': 'A warship’s signal is overheard',
-  story: 'A story reaches port',
-  master: 'A master talks',
-  gunfire: 'Gunfire is heard',
-  'coast watch': 'Seen from the shore',
-  agent: 'An agent’s word arrives',
-  'port under fire': 'A port is under fire',
-  overdue: 'A ship is posted overdue',
-  mine: 'Mines are reported',
+  sighting: 'had a sighting',
+  'civilian wireless': 'picked up a steamer’s signal',
+  'neutral cipher': 'picked up a neutral’s cipher',
+  'enemy cipher': 'overheard a warship’s signal',
+  story: 'heard a story in port',
+  master: 'had news from a master',
+  gunfire: 'heard gunfire',
+  'coast watch': 'had word from the shore',
+  agent: 'had word from an agent',
+  'port under fire': 'had a port under fire',
+  overdue: 'posted a ship overdue',
+  mine: 'learnt of mines',
 };
 
 function momentOf(
@@ -63,7 +64,7 @@ function doingOf(voice: Voice, cruise: Cruise, event: CampaignEvent): Moment | n
   if (isOfKind(event, 'ordered')) {
     if (!disclosure.showsOrder(cruise, event)) return null;
     const position = positionAt(cruise.fixes, Math.max(at, cruise.from));
-    const title = `${name} is ordered ${errandOf(event.fact)}`;
+    const title = `${name} ordered ${errandOf(event.fact)}`;
     const order = momentOf(
       event,
       'order',
@@ -82,28 +83,28 @@ function doingOf(voice: Voice, cruise: Cruise, event: CampaignEvent): Moment | n
     const { vessel } = event.fact;
     if (hearingIn(event.rolls) !== 'unheard') return null;
     const words = say`${vesselInWords(vessel)} reported ${force} by wireless, and nobody picked it up.`;
-    const unheard = moment('unheard', `${capital(vesselTitle(vessel))} signals in vain`, words);
+    const unheard = moment('unheard', `${capital(vesselTitle(vessel))} signalled in vain`, words);
     return { ...unheard, thread: meetingSteps(voice, event) };
   }
   switch (fact.kind) {
     case 'left-port':
-      return moment('passage', `${name} sails`, say`${force} sailed from ${fact.port}.`);
+      return moment('passage', `${name} sailed`, say`${force} sailed from ${fact.port}.`);
     case 'entered-port':
       if (!ours && !disclosure.isOpen(at)) return null;
-      return moment('passage', `${name} is in port`, say`${force} entered ${fact.port}.`);
+      return moment('passage', `${name} came in`, say`${force} entered ${fact.port}.`);
     case 'broke-out':
-      return moment('passage', `${name} breaks out`, say`${force} passed out into ${fact.gate}.`);
+      return moment('passage', `${name} broke out`, say`${force} passed out into ${fact.gate}.`);
     case 'mines-laid':
       return moment(
         'mines',
-        `${name} lays mines`,
+        `${name} laid mines`,
         say`${force} laid ${counted(fact.mines, 'mine')} ${placeOf(scene)}.`,
       );
     case 'mine-struck':
       if (!ours && !disclosure.isOpen(at)) return null;
       return moment(
         'mines',
-        `${fact.ship} strikes a mine`,
+        `${fact.ship} struck a mine`,
         say`${ship(fact.ship)} struck a mine ${placeOf(scene)}, and was ${fact.harm}.`,
       );
     default:
@@ -152,7 +153,7 @@ export function reportsOf(voice: Voice): Moment[] {
         { at: filing.received },
         'report',
         ours,
-        NEWS_TITLES[source],
+        `${sideInWords(voice, filing.side)} ${NEWS_TITLES[source]}`,
         words,
         position,
       );
@@ -167,7 +168,7 @@ export function secretsOf(voice: Voice): Moment[] {
   const isShown = ({ at }: CampaignEvent): boolean =>
     disclosure.from <= at && at <= disclosure.to && disclosure.isOpen(at);
   const draws = envelopes.filter(isShown).map((event) => ({
-    ...momentOf(event, 'order', false, 'Sealed orders are drawn', envelopeInWords(event), null),
+    ...momentOf(event, 'order', false, 'Sealed orders were drawn', envelopeInWords(event), null),
     thread: [stepOf(event.at, 'The die was thrown in secret.', null, diceIn(event))],
   }));
   const escapes = minesPassed.filter(isShown).flatMap((event) => {
@@ -175,7 +176,7 @@ export function secretsOf(voice: Voice): Moment[] {
     const cruise = [...disclosure.tracks.keys()].find((each) => each.force.id === force.id);
     if (known || !cruise) return [];
     const words = say`${named(voice, force)} steamed through a minefield ${placeOf(scene)}, and never knew.`;
-    const title = `${force.name} passes over mines`;
+    const title = `${force.name} passed over mines`;
     return {
       ...momentOf(event, 'mines', disclosure.isOurs(cruise), title, words, scene.position),
       thread: [stepOf(event.at, 'No ship touched one.', null, diceIn(event))],

@@ -61,8 +61,7 @@ function guardedReason(reason: Reason, report: Report | undefined): string | nul
       return 'its government had asked for it';
     case 'supporting':
     case 'concentrating':
-    case 'mines':
-      return reason.cause && guardedReason(reason.cause, report);
+      return guardedReason(reason.cause, report);
     case 'plan':
     case 'coal':
     case 'losses':

@@ -104,12 +104,13 @@ export class Reveal {
           ({ kind, ours }) =>
             HIGHLIGHTED.includes(kind) || (undertaking && kind === 'report' && !ours),
         )
-        .map(({ key, at, kind, title, thread }) => ({
+        .map(({ key, at, kind, ours, title, led }) => ({
           key,
           at,
           kind,
+          ours,
           title,
-          traced: thread.length > 1,
+          ...(led && { led }),
         })),
       bounds: undertaking && boundsOf([...disclosure.subjects.values()].flat()),
     };

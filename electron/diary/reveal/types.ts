@@ -32,11 +32,13 @@ export interface Moment {
   battleId: string | null;
   /** What led to it, earliest first. */
   thread: ThreadStep[];
+  /** Where the thread begins, if with a report: "from a ferry’s signal". */
+  led?: string;
 }
 
 /** `key` is its place among the moments that are shown, and counts no others. */
 export type KeyedMoment = Moment & { key: number };
-export type Highlight = Pick<KeyedMoment, 'key' | 'at' | 'kind' | 'title'> & { traced: boolean };
+export type Highlight = Pick<KeyedMoment, 'key' | 'at' | 'kind' | 'ours' | 'title' | 'led'>;
 
 export interface ShownTrack {
   key: number;

@@ -27,6 +27,12 @@ export function admiraltyOf({ disclosure, scenario }: Voice, side: string): stri
   return disclosure.isOurs({ side }) ? 'our admiralty' : 'the enemy’s admiralty';
 }
 
+/** To begin a sentence. */
+export function sideInWords({ disclosure, scenario }: Voice, side: string): string {
+  if (disclosure.reader.openUntil === Infinity) return briefOf(scenario, side).name;
+  return disclosure.isOurs({ side }) ? 'We' : 'The enemy';
+}
+
 /** "at dawn", "in fog", or nothing on a plain day. */
 export function settingAt({ light, sky }: Scene, at: Minute): string | null {
   if (sky === 'fog') return 'in fog';

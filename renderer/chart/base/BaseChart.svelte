@@ -51,6 +51,10 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     viewport.reveal(position);
   }
 
+  export function show(positions: readonly Point[], marginNm: number): void {
+    viewport.show(positions, marginNm);
+  }
+
   function pick(event: MouseEvent): void {
     if (pressedMarker || isNoPan(event) || event.detail > 1) return;
     const position = viewport.toChart(event.clientX, event.clientY);

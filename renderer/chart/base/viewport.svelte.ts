@@ -88,6 +88,24 @@ export class Viewport {
     });
   }
 
+  /** Fills the view with the water about these positions, and so many miles more on every side. */
+  show(positions: readonly Point[], marginNm: number): void {
+    untrack(() => {
+      if (!this.#svg || positions.length === 0 || this.size.width === 0) return;
+      const [xs, ys] = [positions.map(({ x }) => x), positions.map(({ y }) => y)];
+      const [west, north] = [Math.min(...xs) - marginNm, Math.min(...ys) - marginNm];
+      const [east, south] = [Math.max(...xs) + marginNm, Math.max(...ys) + marginNm];
+      const { width, height } = this.size;
+      const k = Math.min(MOST_PX_PER_NM, width / (east - west), height / (south - north));
+      if (k <= this.#wholeChart().k) return this.fit();
+      const view = zoomIdentity
+        .translate(width / 2, height / 2)
+        .scale(k)
+        .translate(-(west + east) / 2, -(north + south) / 2);
+      this.#zoom.transform(select(this.#svg), view);
+    });
+  }
+
   #wholeChart(): ZoomTransform {
     const { width, height } = this.size;
     const chart = this.#chartNm();

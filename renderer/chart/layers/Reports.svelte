@@ -2,15 +2,18 @@
 <script lang="ts">
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import type { ChartFrame } from '../base/frame.ts';
+  import { gistOf } from '../forces/gist.ts';
   import { DIAMOND, HULL, placed } from './shapes.ts';
 
   const { frame }: { frame: ChartFrame } = $props();
 
   const HALF_FADED_MIN = 5 * 60;
+  const MOST_CIRCLES = 5;
   const SIGNAL_RINGS_PX = [13, 20, 27];
 
   const sitting = getSitting();
   const { view, plot } = $derived(sitting.desk);
+  const gists = $derived(gistOf(plot.reports));
   const touches = $derived(view.forces.flatMap((force) => force.touches));
 </script>
 
@@ -20,10 +23,16 @@
     transform={placed(frame, view.gate.position)}
     r={view.gate.radiusNm * frame.pxPerNm}
   />
-  {#each plot.reports as { id, at, position, spreadNm, courseDeg } (id)}
+  {#each gists.flatMap(({ others }) => others) as { id, position } (id)}
+    <circle class="echo" transform={placed(frame, position)} r="2" />
+  {/each}
+  {#each gists as { report }, index (report.id)}
+    {const { at, position, spreadNm, courseDeg } = $derived(report)}
     {const freshness = $derived(0.5 ** ((view.now - at) / HALF_FADED_MIN))}
     <g transform={placed(frame, position)}>
-      <circle class="spread" r={spreadNm * frame.pxPerNm} opacity={freshness} />
+      {#if index < MOST_CIRCLES}
+        <circle class="spread" r={spreadNm * frame.pxPerNm} opacity={freshness} />
+      {/if}
       <g opacity={0.4 + 0.5 * freshness}>
         <path class="report" d={DIAMOND} />
         {#if courseDeg !== null}
@@ -55,6 +64,11 @@
     fill-opacity: 0.08;
     stroke: var(--enemy);
     stroke-dasharray: 2 3;
+  }
+
+  .echo {
+    fill: var(--enemy);
+    opacity: 0.4;
   }
 
   .report,
