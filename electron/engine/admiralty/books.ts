@@ -28,8 +28,8 @@ export interface Ledger {
   temper: Temper;
   /** When it next takes stock of the whole war. Null before the first time. */
   council: Minute | null;
-  /** How things stood when it last thought, in a few letters. */
-  noted: string;
+  /** The matters that it has sat on already, and that still stand. */
+  noted: string[];
   duties: Record<string, Duty>;
   /** By force: it is given no mission until then. */
   resting: Record<string, Minute>;
@@ -46,7 +46,7 @@ export function openLedger(): Ledger {
   return {
     temper: 'steady',
     council: null,
-    noted: '',
+    noted: [],
     duties: {},
     resting: {},
     refused: {},

@@ -1,18 +1,17 @@
 import { thinkAgain } from '../campaign/captains.ts';
 import { direct } from '../campaign/direction.ts';
-import { forceOf, isEngaged, namedOf, underWay } from '../campaign/force.ts';
+import { forceOf, namedOf, underWay } from '../campaign/force.ts';
 import { isPlayers } from '../campaign/role/command.ts';
-import { sideOf } from '../campaign/sides.ts';
 import { isUnderWrittenOrders } from '../campaign/staff/envelopes.ts';
-import type { Campaign, Force } from '../campaign/state.ts';
+import type { Force } from '../campaign/state.ts';
 import { tell, type Umpire } from '../campaign/umpire.ts';
 import { viewOf } from '../campaign/view.ts';
-import { booksOf } from '../campaign/war/books.ts';
 import { HOUR } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
 import type { Decision, Papers } from './board/board.ts';
 import { sit } from './board/sitting.ts';
 import type { Ledger } from './books.ts';
+import { hasCauseToSit, noteOf } from './cause-to-sit.ts';
 import { openWorldOf } from './open-world.ts';
 import { ledgerOf } from './temper.ts';
 
@@ -42,38 +41,6 @@ export function followUpSearches(umpire: Umpire): void {
   }
 }
 
-function noteOn(state: Campaign, force: Force): string {
-  const { id, order, port } = force;
-  if (isEngaged(state, force)) return '!';
-  const legs = order.kind === 'sail' ? order.waypoints.length : '';
-  const touches = state.touches.filter(({ forceId }) => forceId === id);
-  const stances = touches.map(({ stance }) => stance.charAt(0)).join('');
-  return `${order.kind.slice(0, 2)}${legs}${stances}${port === null ? '~' : '.'}`;
-}
-
-/** It changes when there is news, or a force has finished something. The side knows all of it. */
-function noteOf(state: Campaign, side: string, forces: readonly Force[]): string {
-  const { reports } = sideOf(state, side);
-  const held = reports.filter(({ heldBy }) => heldBy !== null).length;
-  const { directives } = booksOf(state, side);
-  return [
-    reports.at(-1)?.id,
-    held,
-    directives.length,
-    ...forces.map((force) => noteOn(state, force)),
-  ].join('');
-}
-
-function isDue({ council, duties, refused }: Ledger, now: number): boolean {
-  const isThisHour = (due: number): boolean => due <= now && now < due + HOUR;
-  return (
-    council === null ||
-    council <= now ||
-    Object.values(refused).some((until) => until <= now) ||
-    Object.values(duties).some(({ until, gathering }) => isThisHour(gathering?.by ?? until))
-  );
-}
-
 /** Everything that a side's admiralty is shown. */
 export function papersFor(umpire: Umpire, side: string): Papers {
   const { state, dice } = umpire;
@@ -91,16 +58,20 @@ function thinkIfNeeded(umpire: Umpire, side: string): void {
   const forces = commandedBy(umpire, side);
   const before = ledgerOf(state, side);
   if (forces.length === 0) {
-    if (before.noted !== '') Object.assign(before, { noted: '', duties: {} });
+    if (before.noted.length > 0) Object.assign(before, { noted: [], duties: {} });
     return;
   }
-  if (!isDue(before, state.now) && before.noted === noteOf(state, side, forces)) return;
+  const noted = noteOf(umpire, side, forces);
+  if (!hasCauseToSit(before, noted, state.now)) {
+    if (noted.length !== before.noted.length) before.noted = noted;
+    return;
+  }
 
   const { ledger, notes, decisions } = sit(papersFor(umpire, side));
   state.admiralty[side] = ledger;
   for (const { fact, rolls } of notes) tell(umpire, [side], fact, rolls);
   for (const decision of decisions) give(umpire, side, ledger, decision);
-  ledger.noted = noteOf(state, side, commandedBy(umpire, side));
+  ledger.noted = noteOf(umpire, side, commandedBy(umpire, side));
 }
 
 /** A refusal must not stall the watch, nor reach the player. It is put on record, and the force let be. */

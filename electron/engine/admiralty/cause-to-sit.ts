@@ -1,0 +1,60 @@
+import { isEngaged, isHomeward } from '../campaign/force.ts';
+import { isOfShipsAtSea } from '../campaign/news/report.ts';
+import { shipsBoundTo, sideOf } from '../campaign/sides.ts';
+import type { Force } from '../campaign/state.ts';
+import type { Umpire } from '../campaign/umpire.ts';
+import { booksOf } from '../campaign/war/books.ts';
+import { HOUR, type Minute } from '../clock.ts';
+import type { Duty, Ledger } from './books.ts';
+import { ledgerOf } from './temper.ts';
+
+/** What a force needs of its admiralty, in a word that changes when the need does. */
+function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | null {
+  const { state, scenario } = umpire;
+  const { id, side, order, port, ships } = force;
+  if (port !== null) {
+    if (order.kind === 'stop') return duty ? 'in' : null;
+    return order.kind === 'escort' ? 'in' : 'free';
+  }
+  if (isEngaged(state, force) || isHomeward(force) || order.kind === 'escort') return null;
+  const touches = state.touches.filter(({ forceId }) => forceId === id);
+  if (touches.some(({ stance, parted }) => parted || stance !== 'hold on')) return null;
+  if (order.kind === 'stop') return 'idle';
+  const isClosed = (open: string): boolean =>
+    !booksOf(state, side).directives.some((directive) => directive.id === open);
+  if (duty?.directiveId !== undefined && isClosed(duty.directiveId)) return 'done';
+  const raiders = shipsBoundTo(scenario, side, 'break out');
+  const isRaiding = duty?.task === 'break out' || ships.some((ship) => raiders.includes(ship.id));
+  if (isRaiding) return `leg ${order.waypoints.length}`;
+  return 'free';
+}
+
+/** The fresh news, and the forces that could take an order. The side knows all of it. */
+export function noteOf(umpire: Umpire, side: string, forces: readonly Force[]): string[] {
+  const { state, house } = umpire;
+  const { duties } = ledgerOf(state, side);
+  const since = state.now - house.admiralty.chaseAgeHours * HOUR;
+  const noted = sideOf(state, side)
+    .reports.filter(
+      (report) => isOfShipsAtSea(report) && (report.at >= since || report.source === 'agent'),
+    )
+    .map(({ id, heldBy }) => (heldBy === null ? id : `${id} held`));
+  for (const force of forces) {
+    const need = needOf(umpire, force, duties[force.id]);
+    if (need !== null) noted.push(`${force.id} ${need}`);
+  }
+  return noted;
+}
+
+/** An admiralty sits only for something new, or at an hour that it has set. No view is built to tell. */
+export function hasCauseToSit(ledger: Ledger, noted: readonly string[], now: Minute): boolean {
+  const { council, duties, refused } = ledger;
+  const isThisHour = (due: Minute): boolean => due <= now && now < due + HOUR;
+  return (
+    council === null ||
+    council <= now ||
+    noted.some((matter) => !ledger.noted.includes(matter)) ||
+    Object.values(refused).some((until) => until <= now) ||
+    Object.values(duties).some(({ until, gathering }) => isThisHour(gathering?.by ?? until))
+  );
+}

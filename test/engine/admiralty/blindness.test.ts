@@ -1,0 +1,127 @@
+import { Linter } from 'eslint';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { admiraltiesOnTheHour } from '../../../electron/engine/admiralty/rounds.ts';
+import { ledgerOf } from '../../../electron/engine/admiralty/temper.ts';
+import { sideOf } from '../../../electron/engine/campaign/sides.ts';
+import type { Campaign } from '../../../electron/engine/campaign/state.ts';
+import { northSea } from '../../../electron/engine/chart/north-sea.ts';
+import { TEMPERS } from '../../../electron/engine/tables/strategy-tables.ts';
+import { blindBoard } from '../../../scripts/lint/blind-board.js';
+import { otherSide, reportOf, sailingTo, SIDES, type SideId } from '../campaign/sea.ts';
+import { copy, positionsOfAWar, unattended } from './war.ts';
+
+const POSITIONS = positionsOfAWar(30);
+const SETTINGS = { seed: 1905, numRuns: 40, endOnFailure: true };
+
+const place = fc
+  .record({ x: fc.integer({ min: 120, max: 440 }), y: fc.integer({ min: 60, max: 600 }) })
+  .map((point) => northSea().nearestSea(point));
+
+const trial = fc.record({
+  watch: fc.nat(POSITIONS.length - 1),
+  side: fc.constantFrom(...SIDES),
+  missionDie: fc.integer({ min: 69, max: 100 }),
+  news: place,
+  secrets: fc.record({
+    places: fc.array(place, { minLength: 5, maxLength: 5 }),
+    damage: fc.integer({ min: 1, max: 9 }).map((tenths) => tenths / 10),
+    sunk: fc.nat(12),
+    temper: fc.constantFrom(...TEMPERS),
+  }),
+});
+type Trial = typeof trial extends fc.Arbitrary<infer Value> ? Value : never;
+
+/** Rewrites all that a side cannot know. Ships that it has in sight are left as they are. */
+function alterSecrets(state: Campaign, side: SideId, secrets: Trial['secrets']): void {
+  const enemy = otherSide(side);
+  const at = (index: number) => secrets.places[index % secrets.places.length]!;
+  const inSight = [
+    ...state.touches.map(({ forceId }) => forceId),
+    ...state.touches.map(({ target }) => ('forceId' in target ? target.forceId : '')),
+    ...state.engagements.flatMap(({ forceIds }) => forceIds),
+  ];
+  const unseen = state.forces.filter(({ id, side }) => side === enemy && !inSight.includes(id));
+  unseen.forEach((force, index) => {
+    const order = sailingTo(at(index + 1));
+    Object.assign(force, { position: at(index), port: null, order, track: [], silent: true });
+    for (const ship of force.ships) {
+      ship.coalT *= 1 - secrets.damage;
+      ship.condition.hullDamage = secrets.damage;
+    }
+  });
+  state.forces = state.forces.filter((force) => force !== unseen[secrets.sunk]);
+  const field = { id: 'new', side: enemy, mines: 120, radiusNm: 3, laidAt: state.now };
+  state.tasks.fields.push({ ...field, centre: at(2) });
+  sideOf(state, enemy).reports = [reportOf(at(3), state.now)];
+  sideOf(state, enemy).points.objectives += 500;
+  state.war.sides[enemy]!.directives = [];
+  state.stories.push({ side, arrives: state.now + 1, haven: 'Hull', report: reportOf(at(4), 0) });
+  Object.assign(ledgerOf(state, enemy), { temper: secrets.temper, duties: {} });
+
+  const scenario = structuredClone(state.setup.scenario);
+  for (const force of scenario.sides.find(({ id }) => id === enemy)!.forces) {
+    force.plans = [{ kind: 'patrol', waypoints: [at(0), at(1)] }];
+    force.port = 'bergen';
+  }
+  state.setup = { ...state.setup, scenario };
+}
+
+/** What a side's admiralty does in one hour, with a council due and news just in. */
+function conductOf(state: Campaign, { side, missionDie, news }: Trial) {
+  const ships = [{ type: 'armoured cruiser', count: 2 } as const];
+  sideOf(state, side).reports.push(reportOf(news, state.now, { ships }));
+  ledgerOf(state, side).council = state.now;
+  const umpire = unattended(state, missionDie);
+  admiraltiesOnTheHour(umpire);
+  return {
+    events: umpire.events.filter(({ knownTo }) => knownTo.includes(side)),
+    forces: state.forces.filter((force) => force.side === side),
+    ledger: ledgerOf(state, side),
+  };
+}
+
+function blindness(conduct: (state: Campaign, each: Trial) => unknown) {
+  return fc.property(trial, (each) => {
+    const altered = copy(POSITIONS[each.watch]!);
+    alterSecrets(altered, each.side, each.secrets);
+    expect(conduct(altered, each)).toEqual(conduct(copy(POSITIONS[each.watch]!), each));
+  });
+}
+
+describe('WAR-2: the admiralty', () => {
+  it('gives the same orders when only what is hidden from it changes', () => {
+    const orders: string[] = [];
+    const honest = (state: Campaign, each: Trial) => {
+      const conduct = conductOf(state, each);
+      for (const { fact } of conduct.events) {
+        if (fact.kind === 'ordered' && fact.reason) orders.push(fact.reason.kind);
+      }
+      return conduct;
+    };
+    fc.assert(blindness(honest), SETTINGS);
+    expect(orders).toEqual(expect.arrayContaining(['mission', 'sallying', 'chasing', 'directive']));
+  });
+
+  it('would be caught if it were told where the enemy’s battleships are', () => {
+    const cheat = (state: Campaign, each: Trial) => {
+      const his = state.forces.find(({ side }) => side !== each.side)!;
+      return conductOf(state, { ...each, news: his.position }).forces.map(({ order }) => order);
+    };
+    expect(fc.check(blindness(cheat), SETTINGS).errorInstance).toMatchObject({
+      name: 'AssertionError',
+    });
+  });
+
+  it.each([
+    ["import { SCENARIOS } from '../../campaign/setup.ts';", 1],
+    ["import war from '../../../../assets/scenarios/war-1905.json';", 1],
+    ["import { viewOf } from '../../campaign/view.ts';", 1],
+    ["import { Campaign } from '../../campaign/state.ts';", 1],
+    ["import { keyedDice } from '../../dice/dice.ts';", 1],
+    ["import { ledgerOf } from '../temper.ts';", 1],
+    ["import { View } from '../../campaign/view.ts';", 0],
+  ])('is kept by the linter from %s: %i', (code, faults) => {
+    expect(new Linter().verify(code, { rules: blindBoard })).toHaveLength(faults);
+  });
+});
