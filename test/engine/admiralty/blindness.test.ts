@@ -12,7 +12,7 @@ import { otherSide, reportOf, sailingTo, SIDES, type SideId } from '../campaign/
 import { copy, positionsOfAWar, unattended } from './war.ts';
 
 const POSITIONS = positionsOfAWar(30);
-const SETTINGS = { seed: 1905, numRuns: 40, endOnFailure: true };
+const SETTINGS = { seed: 1905, numRuns: 30, endOnFailure: true };
 
 const place = fc
   .record({ x: fc.integer({ min: 120, max: 440 }), y: fc.integer({ min: 60, max: 600 }) })

@@ -12,6 +12,7 @@ import { viewOf } from '../../../electron/engine/campaign/view.ts';
 import { DAY, HOUR } from '../../../electron/engine/clock.ts';
 import { keyedDice } from '../../../electron/engine/dice/dice.ts';
 import type { Point } from '../../../electron/engine/plane.ts';
+import type { Ship } from '../../../electron/engine/ships/ship.ts';
 import { TEMPERS } from '../../../electron/engine/tables/strategy-tables.ts';
 import { factsOf, forceIn } from '../campaign/play.ts';
 import { middleOf, OPEN_SEA, reportOf, sailingTo, type SideId } from '../campaign/sea.ts';
@@ -107,11 +108,11 @@ describe('WAR-2: a mission', () => {
   });
 
   it.each([
-    ['short of coal', { coalT: 100 }],
-    ['in want of a dock', { condition: { hullDamage: 0.5, engineDamage: 0, gunsLost: [] } }],
-  ])('is not given to ships that are %s', (_, want) => {
+    ['short of coal', (ship: Ship) => (ship.coalT = 100)],
+    ['in want of a dock', (ship: Ship) => (ship.condition.bottomTorn = true)],
+  ])('is not given to ships that are %s', (_, afflict) => {
     const state = quietWar();
-    Object.assign(forceIn({ state }, 'minelaying-division').ships[0]!, want);
+    afflict(forceIn({ state }, 'minelaying-division').ships[0]!);
     const drawn = factsOf(council(state, 'germany', 'lay mines'), 'mission-drawn');
     expect(drawn).toMatchObject([{ mission: 'lay mines', forces: [] }]);
   });
