@@ -1,17 +1,21 @@
 <script lang="ts">
-  import type { PrintedTables } from '../../electron/api/types.ts';
+  import type { HouseDice, PrintedTables } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { call } from '../client.ts';
   import EncounterTables from './EncounterTables.svelte';
+  import HouseTables from './HouseTables.svelte';
   import Options from './Options.svelte';
 
   const sitting = getSitting();
   const switches = $derived(Object.values(sitting.desk.view.options).join());
   let tables = $state.raw<PrintedTables | null>(null);
 
+  let dice = $state.raw<HouseDice | null>(null);
+
   async function fetchTables(wanted: string): Promise<void> {
     const found = await sitting.attempt(call('tables', { id: sitting.id }));
     if (wanted === switches) tables = found;
+    dice ??= await sitting.attempt(call('houseDice', { id: sitting.id }));
   }
 
   $effect(() => void fetchTables(switches));
@@ -21,6 +25,10 @@
   <div class="stack">
     <h2 class="eyebrow">The tables in force</h2>
     {#if tables}<EncounterTables {tables} />{/if}
+    {#if dice}
+      <h2 class="eyebrow">Dogger’s house tables</h2>
+      <HouseTables {dice} />
+    {/if}
   </div>
   <div class="stack">
     <h2 class="eyebrow">Options</h2>

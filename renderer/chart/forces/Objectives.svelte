@@ -1,35 +1,43 @@
 <script lang="ts">
+  import { addressOf } from '../../address.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
+  import { lookAt } from '../../war/looking.svelte.ts';
+  import { progressOf, termsOf, timeLeft } from '../../war/wording.ts';
   import { capital, minus, particulars, signed, when } from '../../words.ts';
 
   const sitting = getSitting();
-  const { objectives, points, handicap, opinion, ends, now, finished } = $derived(
-    sitting.desk.view,
-  );
+  const { objectives, points, handicap, ends, now, finished, war } = $derived(sitting.desk.view);
   const total = $derived(
-    Math.round(10 * (points.warships + points.shipping + points.objectives)) / 10,
+    Math.round(
+      10 * (points.warships + points.shipping + points.objectives + (points.bombardments ?? 0)),
+    ) / 10,
   );
-  const offended = $derived(opinion.filter((each) => each.opinion !== 0));
+  const offended = $derived(war.neutrals.filter(({ opinion }) => opinion !== 0));
+  const standing = $derived.by(() => {
+    if (!war.score) return null;
+    const { own, enemy } = war.score;
+    return war.atWar
+      ? `Score ${minus(own)}, to about ${minus(Math.round(enemy))}`
+      : `Points so far: ${minus(total)}`;
+  });
 </script>
 
-<h2 class="eyebrow">{objectives.length === 1 ? 'Objective' : 'Objectives'}</h2>
+<h2 class="eyebrow">
+  {objectives.length + war.directives.length === 1 ? 'Objective' : 'Objectives'}
+</h2>
 <div class="card stack">
-  {#each objectives as { kind, text, achieved, ships } (text)}
-    <p>
-      {text}
-      {#if achieved !== null}
-        <span class="aside tally">
-          {achieved} of {ships.length}
-          {kind === 'get home' ? 'in port' : 'out'}
-        </span>
-      {/if}
-    </p>
+  {#each objectives as objective (objective.text)}
+    <p>{objective.text} <span class="aside tally">{progressOf(objective)}</span></p>
+  {/each}
+  {#each war.directives as directive (directive.id)}
+    <button title={directive.text} onclick={() => lookAt(sitting.id, directive.position)}>
+      <b>{directive.title}</b>
+      <span class="aside">{particulars(termsOf(directive), timeLeft(directive.due, now))}</span>
+    </button>
   {/each}
   {#if !finished}
-    <p class="aside">
-      {particulars(ends !== null && `Ends ${when(ends, now)}`, `Points so far: ${minus(total)}`)}
-    </p>
-    {#if handicap !== 0}
+    <p class="aside">{particulars(ends !== null && `Ends ${when(ends, now)}`, standing)}</p>
+    {#if handicap !== 0 && war.score && !war.atWar}
       <p class="aside">
         {handicap > 0 ? 'You have' : 'The enemy has'} a start of {Math.abs(handicap)} points at the verdict.
       </p>
@@ -41,6 +49,9 @@
       {offended.map((each) => `${capital(each.country)} ${signed(each.opinion)}`).join(', ')}
     </p>
   {/if}
+  {#if war.directives.length > 0}
+    <a class="link" href={addressOf(sitting.id, 'war')}>Send a force from the War screen</a>
+  {/if}
 </div>
 
 <style>
@@ -50,5 +61,26 @@
 
   .tally {
     white-space: nowrap;
+  }
+
+  button {
+    display: grid;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: left;
+    cursor: pointer;
+  }
+
+  button:hover b {
+    text-decoration: underline;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  a {
+    line-height: 24px;
   }
 </style>

@@ -137,7 +137,7 @@ export interface WarBooks {
   harm: Record<string, number>;
 }
 
-function openSideBooks(): SideBooks {
+function openSideBooks(handicaps: SideBooks['reckoned']): SideBooks {
   return {
     directives: [],
     met: 0,
@@ -146,7 +146,7 @@ function openSideBooks(): SideBooks {
     chastenedUntil: null,
     estimate: { warships: 0, shipping: 0, objectives: 0, bombardments: 0 },
     claimed: 0,
-    reckoned: [0, 0],
+    reckoned: handicaps,
     weekTradePoints: 0,
     takenT: 0,
     lostT: 0,
@@ -160,8 +160,12 @@ function openSideBooks(): SideBooks {
 }
 
 export function openWarBooks({ scenario }: Setup): WarBooks {
+  const [first, second] = scenario.sides;
   return {
-    sides: Object.fromEntries(scenario.sides.map(({ id }) => [id, openSideBooks()])),
+    sides: {
+      [first.id]: openSideBooks([first.handicap, second.handicap]),
+      [second.id]: openSideBooks([second.handicap, first.handicap]),
+    },
     nextCouncil: null,
     theatres: [],
     routes: {},

@@ -48,7 +48,10 @@ export function warOnTheHour(umpire: Umpire): void {
   const { now, war } = state;
   publishLosses(umpire, now);
   awaitPrizes(umpire);
-  if (!isWar(state)) return;
+  if (!isWar(state)) {
+    if (now % WATCH === 0) reckonScores(umpire);
+    return;
+  }
 
   keepStations(umpire);
   reviewDirectives(umpire);

@@ -1,0 +1,118 @@
+import { beginningOf } from '../../engine/campaign/calendar.ts';
+import type { CampaignEvent, Fact } from '../../engine/campaign/events.ts';
+import { marginsAt } from '../../engine/campaign/objectives.ts';
+import { briefOf, enemyOf } from '../../engine/campaign/sides.ts';
+import type { Campaign } from '../../engine/campaign/state.ts';
+import type { Directive, Prize } from '../../engine/campaign/war/books.ts';
+import { standingsOf } from '../../engine/campaign/war/score.ts';
+import type { Minute } from '../../engine/clock.ts';
+import type { WarTables } from '../../engine/tables/war-tables.ts';
+
+export const RECORDED: readonly Fact['kind'][] = [
+  'score-reckoned',
+  'objective-met',
+  'objective-missed',
+  'objective-withdrawn',
+  'prize-arrived',
+  'prize-retaken',
+  'trade-returned',
+];
+
+export interface ScoreFix {
+  at: Minute;
+  own: number;
+  enemy: number;
+}
+
+export interface SettledDirective {
+  at: Minute;
+  outcome: 'met' | 'missed' | 'withdrawn';
+  directive: Directive;
+}
+
+export interface SettledPrize {
+  at: Minute;
+  retaken: boolean;
+  prize: Prize;
+}
+
+export interface WeekOfTrade {
+  at: Minute;
+  lostT: number;
+  /** Summed over the routes. */
+  ownStoppedDays: number;
+  enemyStoppedDays: number;
+}
+
+/** What one side has been told of the war so far, oldest first. */
+export interface WarRecord {
+  scores: ScoreFix[];
+  directives: SettledDirective[];
+  prizes: SettledPrize[];
+  weeks: WeekOfTrade[];
+  /** Null in a war with no end. */
+  margins: { marginal: number; decisive: number } | null;
+  stages: WarTables['neutrals']['stages'];
+  convoyAfterTons: number;
+}
+
+const OUTCOMES = {
+  'objective-met': 'met',
+  'objective-missed': 'missed',
+  'objective-withdrawn': 'withdrawn',
+} as const;
+
+function daysOf(stoppages: { days: number }[]): number {
+  return stoppages.reduce((total, { days }) => total + days, 0);
+}
+
+function enter(record: WarRecord, side: string, { at, fact }: CampaignEvent): void {
+  switch (fact.kind) {
+    case 'score-reckoned':
+      record.scores.push({ at, own: fact.total, enemy: fact.enemy });
+      return;
+    case 'objective-met':
+    case 'objective-missed':
+    case 'objective-withdrawn':
+      record.directives.push({ at, outcome: OUTCOMES[fact.kind], directive: fact.directive });
+      return;
+    case 'prize-arrived':
+      record.prizes.push({ at, retaken: false, prize: fact.prize });
+      return;
+    case 'prize-retaken':
+      if (fact.captor === side) record.prizes.push({ at, retaken: true, prize: fact.prize });
+      return;
+    case 'trade-returned':
+      record.weeks.push({
+        at,
+        lostT: fact.lostT,
+        ownStoppedDays: daysOf(fact.ownStopped),
+        enemyStoppedDays: daysOf(fact.enemyStopped),
+      });
+      return;
+    default:
+  }
+}
+
+export function warRecordOf(state: Campaign, events: readonly CampaignEvent[]): WarRecord {
+  const { setup, player, now, ends } = state;
+  const { scenario, house } = setup;
+  const opening = {
+    at: beginningOf(scenario),
+    own: briefOf(scenario, player).handicap,
+    enemy: enemyOf(scenario, player).handicap,
+  };
+  const record: WarRecord = {
+    scores: [opening],
+    directives: [],
+    prizes: [],
+    weeks: [],
+    margins: ends === null ? null : marginsAt(setup, ends),
+    stages: house.war.neutrals.stages,
+    convoyAfterTons: house.war.convoy.afterTons,
+  };
+  for (const event of events) if (event.knownTo.includes(player)) enter(record, player, event);
+  record.scores.push({ at: now, ...standingsOf(state, player) });
+  if (state.options.noScore) record.scores = [];
+  return record;
+}

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { minutesInDay } from 'date-fns/constants';
+  import type { WarRecord, WarView } from '../../electron/api/types.ts';
+  import { getSitting } from '../campaign/sitting.svelte.ts';
+  import RuleLink from '../tables/RuleLink.svelte';
+  import { minus, shortDay } from '../words.ts';
+  import ScorePlot from './ScorePlot.svelte';
+  import { timeLeft } from './wording.ts';
+
+  const { score, record }: { score: NonNullable<WarView['score']>; record: WarRecord } = $props();
+
+  const HEADS = [
+    ['objectives', 'Objectives'],
+    ['warships', 'Warships'],
+    ['shipping', 'Shipping'],
+    ['bombardments', 'Bombardments'],
+  ] as const;
+  /** The plot shows at least this much time, so that its first days do not fill it. */
+  const LEAST_SPAN_MIN = 14 * minutesInDay;
+
+  const sitting = getSitting();
+  const { points, now, ends, handicap, options, role, war, finished } = $derived(sitting.desk.view);
+  const until = $derived(Math.max(now, Math.min(ends ?? Infinity, role.began + LEAST_SPAN_MIN)));
+  const handicaps = $derived(record.scores[0]);
+</script>
+
+<section class="card stack" aria-labelledby="war-score">
+  <h3 class="heading" id="war-score">The score <RuleLink rule="WAR-3" /></h3>
+  <div class="beside">
+    <ScorePlot scores={record.scores} {until} />
+    <table class="ruled">
+      <thead>
+        <tr>
+          <th>Points</th><th class="figure">Ours</th><th class="figure">Enemy, as we hear</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each HEADS as [head, label] (head)}
+          <tr>
+            <th scope="row">{label}</th>
+            <td class="figure">{minus(points[head] ?? 0)}</td>
+            <td class="figure">{minus(Math.round(score.estimate[head] ?? 0))}</td>
+          </tr>
+        {/each}
+        {#if !options.noOpinion}
+          <tr>
+            <th scope="row">Neutrals</th>
+            <td class="figure">{minus(score.neutrals)}</td>
+            <td class="figure">?</td>
+          </tr>
+        {/if}
+        {#if handicap !== 0 && handicaps}
+          <tr>
+            <th scope="row">Handicap</th>
+            <td class="figure">{minus(handicaps.own)}</td>
+            <td class="figure">{minus(handicaps.enemy)}</td>
+          </tr>
+        {/if}
+        <tr class="total">
+          <th scope="row">Total</th>
+          <td class="figure own">{minus(score.own)}</td>
+          <td class="figure enemy">{minus(Math.round(score.enemy))}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+  <p class="aside">
+    {#if ends !== null && record.margins && !finished}
+      The verdict is due on {shortDay(ends)} ({timeLeft(ends, now)}). A lead of
+      {record.margins.marginal} wins, and {record.margins.decisive} is decisive.
+    {/if}
+    {war.atWar
+      ? 'The enemy’s shipping points reach us each Saturday, and his objectives a week after that.'
+      : 'The scenario’s objectives are counted in full at the verdict.'}
+  </p>
+</section>
+
+<style>
+  .beside {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 250px;
+    align-items: center;
+    gap: 16px;
+  }
+
+  .ruled .total > * {
+    border-top-color: var(--edge);
+    font-weight: 700;
+  }
+
+  .total td {
+    font-size: 17px;
+  }
+
+  .own {
+    color: var(--own);
+  }
+
+  .enemy {
+    color: var(--enemy);
+  }
+</style>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Minute, ScoreFix } from '../../electron/api/types.ts';
+
+  const { scores, until }: { scores: ScoreFix[]; until: Minute } = $props();
+
+  /** The plotting library is large, and only this screen needs it. */
+  const drawing = import('./score-plot.ts');
+  let width = $state(0);
+</script>
+
+<div class="plot" bind:clientWidth={width}>
+  {#await drawing then { scorePlot }}
+    <div {@attach (box) => box.replaceChildren(scorePlot(scores, until, width))}></div>
+  {/await}
+</div>
+
+<style>
+  .plot {
+    overflow: hidden;
+    height: 230px;
+    color: var(--muted);
+  }
+
+  .plot :global(svg) {
+    display: block;
+    font: 11px var(--sans);
+  }
+</style>

@@ -1,0 +1,74 @@
+import type { Command, Directive, ForceView, Point, View } from '../../electron/api/types.ts';
+
+const CRUISING_KN = 12;
+/** A force keeps its station by steaming to and fro, this far each side of the middle. */
+const BEAT_NM = 12;
+
+export function nmBetween(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function isOceanGoing({ ships }: ForceView): boolean {
+  return ships.every(({ type }) => type.endsWith('cruiser') && type !== 'scout cruiser');
+}
+
+export function orderable({ forces }: View): ForceView[] {
+  return forces.filter(({ pool, inAction }) => pool === null && !inAction);
+}
+
+function suits(force: ForceView, { kind, leastStrength }: Directive): boolean {
+  const has = (...types: string[]): boolean => force.ships.some(({ type }) => types.includes(type));
+  if (force.strength < leastStrength) return false;
+  if (kind === 'break out') return isOceanGoing(force);
+  if (kind === 'lay mines') return has('minelayer');
+  return kind !== 'sweep mines' || has('destroyer', 'torpedo boat', 'armed auxiliary');
+}
+
+/** The forces that could meet an objective alone: those with no operation first, then the nearest. */
+export function candidatesFor(view: View, directive: Directive): ForceView[] {
+  const busy = ({ operation }: ForceView): number => Number(operation !== null);
+  const nm = ({ position }: ForceView): number => nmBetween(position, directive.position);
+  return orderable(view)
+    .filter((force) => suits(force, directive))
+    .toSorted((a, b) => busy(a) - busy(b) || nm(a) - nm(b));
+}
+
+function speedOf({ bestSpeedKn }: ForceView): number {
+  return Math.max(1, Math.min(CRUISING_KN, Math.floor(bestSpeedKn)));
+}
+
+export function breakOutBy(force: ForceView): Command {
+  return { kind: 'break out', forceId: force.id, waypoints: [], speedKn: speedOf(force) };
+}
+
+/** The order that meets an objective, and brings the force home afterwards. */
+export function commandFor(directive: Directive, force: ForceView): Command {
+  const { kind, position, port, hours, hoursDone } = directive;
+  const speedKn = speedOf(force);
+  const base = { forceId: force.id, speedKn };
+  if (kind === 'break out') return breakOutBy(force);
+  if (kind === 'bombard') return { kind, ...base, waypoints: [], port: port ?? '' };
+  if (kind === 'lay mines' || kind === 'sweep mines')
+    return { kind, ...base, waypoints: [position] };
+  const legs = Math.ceil(((hours - hoursDone) * speedKn) / (2 * BEAT_NM));
+  const waypoints = Array.from({ length: legs }, (_, leg) => ({
+    x: position.x,
+    y: position.y + (leg % 2 === 0 ? -BEAT_NM : BEAT_NM),
+  }));
+  return { kind: 'sweep', ...base, waypoints };
+}
+
+/** The forces whose orders take them to an objective, or that are there. */
+export function boundFor(
+  { forces, war }: View,
+  { kind, position, radiusNm }: Directive,
+): ForceView[] {
+  return forces.filter((force) => {
+    if (kind === 'break out') return war.atlantic.outward.includes(force.id);
+    const ahead = 'waypoints' in force.order ? force.order.waypoints : [];
+    const places = force.port === null ? [force.position, ...ahead] : ahead;
+    return (
+      force.operation !== null && places.some((place) => nmBetween(place, position) <= radiusNm)
+    );
+  });
+}
