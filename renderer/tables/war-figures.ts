@@ -25,7 +25,7 @@ function scoreFigures({ shore, trade, objectives, convoy, prizes }: WarTables): 
       'A trade route stopped',
       `${counted(trade.pointsPerStoppedDay, 'point')} a day, by strength ${trade.leastStrength} within ${trade.routeNm} miles`,
     ],
-    ['A route ended by closed ports', `${counted(trade.pointsPerClosedWeek, 'point')} a week`],
+    ['A route ended by a neutral', `${counted(trade.pointsPerClosedWeek, 'point')} a week`],
     [
       'A week’s trade points',
       `The first ${trade.fullPointsAWeek} in full, and ${percent(trade.shareBeyond)} of the rest`,
@@ -39,6 +39,7 @@ function scoreFigures({ shore, trade, objectives, convoy, prizes }: WarTables): 
       'With convoy',
       `The enemy scores ${percent(convoy.lossShare)} for lone steamers and stoppages`,
     ],
+    ['An escort guards its route', `Against ${convoy.escortWorth} times its own strength`],
     ['A convoy escorted home without loss', counted(convoy.safePoints, 'point')],
     [
       'An attack on a convoy',

@@ -4,6 +4,7 @@
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import RuleLink from '../tables/RuleLink.svelte';
   import { minus, shortDay } from '../words.ts';
+  import { columnsOf } from './columns.ts';
   import ScorePlot from './ScorePlot.svelte';
   import { timeLeft } from './wording.ts';
 
@@ -19,9 +20,10 @@
   const LEAST_SPAN_MIN = 14 * minutesInDay;
 
   const sitting = getSitting();
-  const { points, now, ends, handicap, options, role, war, finished } = $derived(sitting.desk.view);
+  const { now, ends, handicap, options, role, war, finished } = $derived(sitting.desk.view);
   const until = $derived(Math.max(now, Math.min(ends ?? Infinity, role.began + LEAST_SPAN_MIN)));
   const handicaps = $derived(record.scores[0]);
+  const { own, enemy, exact } = $derived(columnsOf(sitting.desk.view, score));
 </script>
 
 <section class="card stack" aria-labelledby="war-score">
@@ -31,22 +33,24 @@
     <table class="ruled">
       <thead>
         <tr>
-          <th>Points</th><th class="figure">Ours</th><th class="figure">Enemy, as we hear</th>
+          <th>Points</th><th class="figure">Ours</th><th class="figure">
+            {exact ? 'Enemy' : 'Enemy, as we hear'}
+          </th>
         </tr>
       </thead>
       <tbody>
         {#each HEADS as [head, label] (head)}
           <tr>
             <th scope="row">{label}</th>
-            <td class="figure">{minus(points[head] ?? 0)}</td>
-            <td class="figure">{minus(Math.round(score.estimate[head] ?? 0))}</td>
+            <td class="figure">{own[head]}</td>
+            <td class="figure">{enemy[head]}</td>
           </tr>
         {/each}
         {#if !options.noOpinion}
           <tr>
             <th scope="row">Neutrals</th>
-            <td class="figure">{minus(score.neutrals)}</td>
-            <td class="figure">?</td>
+            <td class="figure">{own.neutrals}</td>
+            <td class="figure">{enemy.neutrals}</td>
           </tr>
         {/if}
         {#if handicap !== 0 && handicaps}
@@ -58,21 +62,23 @@
         {/if}
         <tr class="total">
           <th scope="row">Total</th>
-          <td class="figure own">{minus(score.own)}</td>
-          <td class="figure enemy">{minus(Math.round(score.enemy))}</td>
+          <td class="figure own">{own.total}</td>
+          <td class="figure enemy">{enemy.total}</td>
         </tr>
       </tbody>
     </table>
   </div>
-  <p class="aside">
-    {#if ends !== null && record.margins && !finished}
-      The verdict is due on {shortDay(ends)} ({timeLeft(ends, now)}). A lead of
-      {record.margins.marginal} wins, and {record.margins.decisive} is decisive.
-    {/if}
-    {war.atWar
-      ? 'The enemy’s shipping points reach us each Saturday, and his objectives a week after that.'
-      : 'The scenario’s objectives are counted in full at the verdict.'}
-  </p>
+  {#if !finished}
+    <p class="aside">
+      {#if ends !== null && record.margins}
+        The verdict is due on {shortDay(ends)} ({timeLeft(ends, now)}). A lead of
+        {record.margins.marginal} wins, and {record.margins.decisive} is decisive.
+      {/if}
+      {war.atWar
+        ? 'The enemy’s shipping points reach us each Saturday, and his objectives a week after that.'
+        : 'The scenario’s objectives are counted in full at the verdict.'}
+    </p>
+  {/if}
 </section>
 
 <style>

@@ -8,9 +8,12 @@
   let width = $state(0);
 </script>
 
-<div class="plot" bind:clientWidth={width}>
+<div class="plot" role="img" aria-label="The score over time" bind:clientWidth={width}>
   {#await drawing then { scorePlot }}
-    <div {@attach (box) => box.replaceChildren(scorePlot(scores, until, width))}></div>
+    <div
+      aria-hidden="true"
+      {@attach (box) => box.replaceChildren(scorePlot(scores, until, width))}
+    ></div>
   {/await}
 </div>
 
@@ -19,6 +22,10 @@
     overflow: hidden;
     height: 230px;
     color: var(--muted);
+  }
+
+  .plot :global([aria-label='tip']) {
+    color: var(--ink);
   }
 
   .plot :global(svg) {

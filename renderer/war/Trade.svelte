@@ -5,7 +5,7 @@
   import { counted, shortDay, when } from '../words.ts';
   import ForcePicker from './ForcePicker.svelte';
   import Latest from './Latest.svelte';
-  import { orderable } from './sending.ts';
+  import { escortsFor } from './sending.ts';
   import { tons } from './wording.ts';
 
   const { record }: { record: WarRecord } = $props();
@@ -13,19 +13,10 @@
   const sitting = getSitting();
   const { view } = $derived(sitting.desk);
   const { routes, convoy, takenT, lostT, harmedT } = $derived(view.war);
-  const spare = $derived(
-    orderable(view)
-      .filter(
-        ({ id, ships }) =>
-          ships.every(({ type }) => type !== 'collier') &&
-          !routes.some(({ escortId }) => escortId === id),
-      )
-      .toSorted((a, b) => a.strength - b.strength),
-  );
 
   function stateOf(route: RouteView): string {
     const port = view.ports.find(({ id }) => id === route.port)?.name ?? '';
-    if (route.closed) return 'Stopped: its ports are closed to us';
+    if (route.closed) return 'Stopped by a neutral’s closed ports or mines';
     if (route.convoy) return `A convoy of ${route.convoy.ships} is at sea`;
     if (route.nextSailing === null) return `From ${port}`;
     return route.nextSailing <= view.now
@@ -43,7 +34,7 @@
   <p>We have sunk or taken <b>{tons(takenT)}</b>, and lost <b>{tons(lostT)}</b>.</p>
   <p class="aside">
     {#if convoy}
-      Our trade sails in convoy. An escort keeps its route open, and runs itself until given other
+      Our trade sails in convoy. An escort guards its route, and runs itself until given other
       orders.
     {:else}
       Warships on a trade route stop it, unless its owner has as much strength there. Convoy begins
@@ -73,7 +64,7 @@
           </p>
         {:else if convoy && !route.closed}
           <ForcePicker
-            forces={spare}
+            forces={escortsFor(view, route)}
             label="Force to escort the {route.name}"
             verb="Assign"
             onchoose={({ id }) => sitting.order({ kind: 'convoy', forceId: id, routeId: route.id })}

@@ -9,7 +9,7 @@
   const { frame, reveal }: { frame: ChartFrame; reveal?: (position: Point) => void } = $props();
 
   /** Routes are named only once there is room for it. */
-  const NAMED_FROM_PX_PER_NM = 1.3;
+  const NAMED_FROM_PX_PER_NM = 2.2;
   const POINTED_OUT_MS = 2400;
   const PENNANT = 'M0 0V-17L12-12.5 0-8';
   const CONVOY = 'M-7-4h4M-2-4h4M3-4h4M-7 0h4M-2 0h4M3 0h4M-7 4h4M-2 4h4M3 4h4';

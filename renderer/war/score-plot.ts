@@ -31,7 +31,7 @@ export function scorePlot(scores: ScoreFix[], until: Minute, width: number): Ele
     height: HEIGHT_PX,
     marginLeft: 36,
     marginRight: 56,
-    ariaLabel: 'The score over time',
+
     x: {
       type: 'utc',
       domain: [dateOf(scores[0]?.at ?? until), dateOf(until)],
@@ -77,9 +77,7 @@ export function scorePlot(scores: ScoreFix[], until: Minute, width: number): Ele
       ),
     ],
   });
-  // The page allows no style sheet but its own. Plot labels its groups, which have no role.
+  // The page allows no style sheet but its own.
   figure.querySelector('style')?.remove();
-  for (const group of figure.querySelectorAll('g[aria-label]')) group.removeAttribute('aria-label');
-  figure.setAttribute('role', 'img');
   return figure;
 }

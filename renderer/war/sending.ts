@@ -1,4 +1,11 @@
-import type { Command, Directive, ForceView, Point, View } from '../../electron/api/types.ts';
+import type {
+  Command,
+  Directive,
+  ForceView,
+  Point,
+  RouteView,
+  View,
+} from '../../electron/api/types.ts';
 
 const CRUISING_KN = 12;
 /** A force keeps its station by steaming to and fro, this far each side of the middle. */
@@ -12,8 +19,25 @@ export function isOceanGoing({ ships }: ForceView): boolean {
   return ships.every(({ type }) => type.endsWith('cruiser') && type !== 'scout cruiser');
 }
 
-export function orderable({ forces }: View): ForceView[] {
-  return forces.filter(({ pool, inAction }) => pool === null && !inAction);
+/** The forces that are free for a duty. A convoy's escort has to be released first. */
+export function orderable({ forces, war }: View): ForceView[] {
+  const escorts = war.routes.map(({ escortId }) => escortId);
+  return forces.filter(
+    ({ id, pool, inAction }) => pool === null && !inAction && !escorts.includes(id),
+  );
+}
+
+/** Those that can be spared come first: not on an operation, no battleships, and near at hand. */
+export function escortsFor(view: View, { track: [port] }: RouteView): ForceView[] {
+  const has = ({ ships }: ForceView, ...types: string[]): boolean =>
+    ships.some(({ type }) => types.includes(type));
+  const cost = (force: ForceView): number =>
+    Number(force.operation !== null) +
+    Number(has(force, 'battleship', 'minelayer', 'auxiliary cruiser'));
+  const nm = ({ position }: ForceView): number => nmBetween(position, port ?? position);
+  return orderable(view)
+    .filter((force) => !has(force, 'collier'))
+    .toSorted((a, b) => cost(a) - cost(b) || nm(a) - nm(b));
 }
 
 function suits(force: ForceView, { kind, leastStrength }: Directive): boolean {

@@ -5,10 +5,7 @@ import { RECORDED, warRecordOf } from './record.ts';
 export const WAR_METHODS = {
   warRecord: method(campaignSchema, (shelf, { id }) => {
     const file = shelf.file(id);
-    return warRecordOf(
-      file.state,
-      file.events().filter(({ fact }) => RECORDED.includes(fact.kind)),
-    );
+    return warRecordOf(file.state, file.eventsOf(RECORDED));
   }),
   houseDice: method(campaignSchema, (shelf, { id }) => houseDiceOf(shelf.file(id).state)),
 };

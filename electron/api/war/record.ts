@@ -1,4 +1,4 @@
-import { beginningOf } from '../../engine/campaign/calendar.ts';
+import { beginningOf, isFinished } from '../../engine/campaign/calendar.ts';
 import type { CampaignEvent, Fact } from '../../engine/campaign/events.ts';
 import { marginsAt } from '../../engine/campaign/objectives.ts';
 import { briefOf, enemyOf } from '../../engine/campaign/sides.ts';
@@ -94,6 +94,13 @@ function enter(record: WarRecord, side: string, { at, fact }: CampaignEvent): vo
   }
 }
 
+function latestOf(state: Campaign): Omit<ScoreFix, 'at'> {
+  const [first, second] = isFinished(state) ? (state.verdict?.sides ?? []) : [];
+  if (!first || !second) return standingsOf(state, state.player);
+  const [own, enemy] = first.id === state.player ? [first, second] : [second, first];
+  return { own: own.total, enemy: enemy.total };
+}
+
 export function warRecordOf(state: Campaign, events: readonly CampaignEvent[]): WarRecord {
   const { setup, player, now, ends } = state;
   const { scenario, house } = setup;
@@ -112,7 +119,7 @@ export function warRecordOf(state: Campaign, events: readonly CampaignEvent[]): 
     convoyAfterTons: house.war.convoy.afterTons,
   };
   for (const event of events) if (event.knownTo.includes(player)) enter(record, player, event);
-  record.scores.push({ at: now, ...standingsOf(state, player) });
+  record.scores.push({ at: now, ...latestOf(state) });
   if (state.options.noScore) record.scores = [];
   return record;
 }

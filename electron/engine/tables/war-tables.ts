@@ -57,6 +57,8 @@ export const warTablesSchema = z.object({
     ships: tableSchema(z.int().positive()),
     tonsEach: z.number(),
     escortNm: z.number(),
+    /** An escort guards its whole route against this many times its own strength. */
+    escortWorth: z.number(),
     leastSightNm: z.number(),
     scatteredHours: z.int(),
     attackMin: z.int(),

@@ -10,7 +10,7 @@ import { classOf, leadOf, namedOf, removeForce } from '../force.ts';
 import { waypointAt } from '../navigation.ts';
 import { beginOperation, endOperation } from '../operations.ts';
 import { obey } from '../orders.ts';
-import { briefOf, portOf } from '../sides.ts';
+import { briefOf, holderOf, portOf } from '../sides.ts';
 import type { Force, Setup } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import type { Cruise } from './books.ts';
@@ -133,8 +133,11 @@ export function sendHunters(umpire: Umpire, force: Force, reason: Reason | null)
   if (!hasOceanBases(umpire, force.side)) {
     throw new Refusal('Your only way to the Atlantic is to break out by the north.');
   }
-  if (force.port === null)
-    throw new Refusal(`${force.name} must be in port to fit out for the Atlantic.`);
+  if (
+    force.port === null ||
+    holderOf(umpire.scenario, portOf(umpire, force.port).coast) !== force.side
+  )
+    throw new Refusal(`${force.name} must be in one of your ports to fit out for the Atlantic.`);
   const port = portOf(umpire, force.port).name;
   tell(umpire, [force.side], { kind: 'hunters-sent', force: namedOf(force), port, reason });
   endOperation(umpire, force, 'called off');

@@ -1,5 +1,6 @@
 import type { Port } from '../../chart/chart.ts';
 import { commission } from '../begin.ts';
+import { appointCaptains } from '../fleet/appointments.ts';
 import { newForce } from '../force.ts';
 import { havenFor } from '../navigation.ts';
 import type { Flag, ScenarioSide } from '../scenario.ts';
@@ -31,6 +32,7 @@ function musterNavy(umpire: Umpire, flag: Flag, side: string): ShipNamed[] {
   const ships = flag.warships.map(({ name, classId }, index) =>
     commission(umpire, { id: `${flag.id}-warship-${index + 1}`, name, classId }),
   );
+  appointCaptains(state, umpire.dice, ships);
   const force = newForce(umpire, {
     id: `${side}-${++sideOf(state, side).serial}`,
     side,

@@ -42,6 +42,8 @@ export interface Prize {
   nm: number;
   due: Minute;
   points: number;
+  /** A weekly return has listed her as lost. */
+  published?: true;
 }
 
 /** WAR-5: ships in the Atlantic box, which keep together. */
@@ -108,6 +110,8 @@ export interface SideBooks {
   prizes: Prize[];
   /** By country. One that has no quarrel with this side is left out. */
   neutrals: Record<string, Relations>;
+  /** By flag and size of vessel, how many civilians it has met. It leads to the next one's name. */
+  christened: Record<string, number>;
   /** The last news of enemy raiders in the Atlantic. */
   heard: { at: Minute; tons: number; ships: string[] } | null;
 }
@@ -155,6 +159,7 @@ function openSideBooks(handicaps: SideBooks['reckoned']): SideBooks {
     convoy: false,
     prizes: [],
     neutrals: {},
+    christened: {},
     heard: null,
   };
 }

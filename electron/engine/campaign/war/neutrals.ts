@@ -49,7 +49,7 @@ export function isPortClosed(world: Seen, side: string, port: string): boolean {
 }
 
 /** WAR-4: the straits that have been mined against this side. */
-export function straitsMinedAgainst({ state }: Seen, side: string): Strait[] {
+export function straitsMinedAgainst({ state }: Pick<Seen, 'state'>, side: string): Strait[] {
   return STRAITS.filter(({ country }) => hasReached(state, side, country, 'straits mined'));
 }
 

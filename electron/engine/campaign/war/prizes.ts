@@ -6,7 +6,7 @@ import type { Force } from '../state.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
 import { booksOf, type Prize } from './books.ts';
 import { award, bothSides, scored } from './score.ts';
-import { recordTonnage } from './trade.ts';
+import { restoreTonnage } from './trade.ts';
 
 /** WAR-3: a prize makes for the nearest port of the side that took her. */
 export function sendIn(umpire: Umpire, force: Force, vessel: Civilian, points: number): void {
@@ -44,7 +44,7 @@ function settle(umpire: Umpire, captor: string, prize: Prize): void {
   }
   const points = scored(state, prize.points);
   award(state, captor, 'shipping', -points);
-  recordTonnage(state, captor, -prize.tons);
+  restoreTonnage(state, captor, prize);
   const fact = { kind: 'prize-retaken', prize: { ...prize, points }, captor } as const;
   tell(umpire, bothSides(state), fact, cup.take());
 }

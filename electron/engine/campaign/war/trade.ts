@@ -1,12 +1,12 @@
 import { dayOf } from '../../clock.ts';
 import { round, sum } from '../../plane.ts';
-import { strengthOf } from '../force.ts';
+import { forceOf, strengthOf } from '../force.ts';
 import { enemyOf, sideOf } from '../sides.ts';
 import type { Campaign } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
-import { booksOf, type RouteBooks } from './books.ts';
+import { booksOf, type Prize, type RouteBooks } from './books.ts';
 import type { Stoppage } from './facts.ts';
-import { hasReached } from './neutrals.ts';
+import { hasReached, straitsMinedAgainst } from './neutrals.ts';
 import { awardTrade, bothSides } from './score.ts';
 import { nmFromTrack, TRADE_ROUTES, type TradeRoute } from './waters.ts';
 
@@ -24,15 +24,26 @@ export function routeBooksOf({ war }: Campaign, { id }: TradeRoute): RouteBooks 
   });
 }
 
-/** WAR-4: no trade runs to a country that has closed its ports to the side. */
-export function isRouteClosed(state: Campaign, { side, partner }: TradeRoute): boolean {
-  return partner !== null && hasReached(state, side, partner, 'ports closed');
+/** WAR-4: no trade runs to a country that has closed its ports to the side, or through her mines. */
+export function isRouteClosed(state: Campaign, { side, partner, track }: TradeRoute): boolean {
+  if (partner !== null && hasReached(state, side, partner, 'ports closed')) return true;
+  return straitsMinedAgainst({ state }, side).some(
+    ({ position, radiusNm }) => nmFromTrack(position, track) <= radiusNm,
+  );
 }
 
 /** One side sinks or takes the other's merchantmen. The loser learns of it in the weekly return. */
 export function recordTonnage(state: Campaign, taker: string, tons: number): void {
   booksOf(state, taker).takenT += tons;
   booksOf(state, enemyOf(state.setup.scenario, taker).id).unpostedT += tons;
+}
+
+/** A recaptured prize comes off the list, whether or not her loss has been published. */
+export function restoreTonnage(state: Campaign, taker: string, { tons, published }: Prize): void {
+  const owner = booksOf(state, enemyOf(state.setup.scenario, taker).id);
+  booksOf(state, taker).takenT -= tons;
+  if (published) owner.lostT -= tons;
+  else owner.unpostedT -= tons;
 }
 
 /** WAR-3, once a watch: enemy warships on a route, with nothing as strong against them, stop a day's trade. */
@@ -52,8 +63,9 @@ export function watchTheRoutes(umpire: Umpire): void {
     const threat = strengthOn(false);
     if (threat < leastStrength || threat <= strengthOn(true)) continue;
     const books = routeBooksOf(state, route);
-    if (books.stoppedOn === today || books.escortId !== null || isRouteClosed(state, route))
-      continue;
+    const escort = books.escortId === null ? undefined : forceOf(state, books.escortId);
+    const guard = strengthOf(umpire, escort?.ships ?? []) * house.war.convoy.escortWorth;
+    if (books.stoppedOn === today || threat <= guard || isRouteClosed(state, route)) continue;
     books.stoppedOn = today;
     books.stoppedDays++;
   }
@@ -84,9 +96,9 @@ function returnTo(umpire: Umpire, side: string): void {
     daysOf(enemyStopped) * trade.pointsPerStoppedDay * share +
     enemyClosed.length * trade.pointsPerClosedWeek;
   const points = awardTrade(state, side, earned);
-  const lostT = Math.max(0, books.unpostedT);
+  const lostT = books.unpostedT;
   const harmedT = lostT + daysOf(ownStopped) * trade.tonsPerStoppedDay;
-  books.lostT += books.unpostedT;
+  books.lostT += lostT;
   books.unpostedT = 0;
   books.weekTradePoints = 0;
   books.harmedT = [harmedT, ...books.harmedT].slice(0, convoy.weeks);
@@ -112,6 +124,7 @@ export function publishReturns(umpire: Umpire): void {
     estimate.shipping = points.shipping;
     estimate.objectives = books.claimed;
     books.claimed = points.objectives;
+    for (const prize of books.prizes) prize.published = true;
 
     const harmedT = round(sum(books.harmedT));
     if (books.convoy || harmedT < house.war.convoy.afterTons) continue;
