@@ -85,6 +85,10 @@ export function* benchInshore(): Iterable<string> {
     yield `Every port, identical cruisers, the admiral breaking at ${breaksAtPct}% against a straight course: wins ${shareOf(wins)} in ${wins.length}`;
   }
   yield `Heligoland, ready-made: ${summary([stagedContact(readyMade('heligoland'))], RUNS, resolveSteam)}`;
+  for (const battleships of [4, 6]) {
+    const raid = off('heligoland', times(battleships, 'majestic'), [], { aim: 'bombard' });
+    yield `Heligoland, by ${battleships} Majestics: ${summary([raid], RUNS / 2, resolveSteam)}`;
+  }
 
   const fleets = contactOf(times(12, 'braunschweig'), times(12, 'formidable'));
   const offShore = { x: 130, y: 330 };

@@ -123,8 +123,13 @@ function ownAccord(ordered: Ordered, reason: Reason, ours: Words): Prose | null 
 
 export const ordered: Teller<'ordered'> = (fact, occasion) => {
   const { force, reason, squares } = fact;
-  const named = comesAfter(occasion, force, 'stance-taken', 'operation-began', ...TASK_ENDINGS);
+  const named = comesAfter(occasion, force, 'stance-taken', 'operation-began');
   const ours = named ? pronounsOf(force).it : forceInWords(force, occasion);
+  const retires = reason?.kind === 'duty done' && comesAfter(occasion, force, ...TASK_ENDINGS);
+  if (retires) {
+    const passage = say`${ours} shaped course for ${passageOf(fact)} at ${knots(fact.speedKn)}.`;
+    return { prose: sentences(passage), follows: true };
+  }
   const caused = fact.task || !reason ? null : ownAccord(fact, reason, ours);
   const prose = sentences(
     caused ?? say`${ours} was ordered ${taskOf(fact, occasion)}${sailingOf(fact, occasion)}.`,

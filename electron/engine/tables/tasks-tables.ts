@@ -20,7 +20,8 @@ export const tasksTablesSchema = z.object({
     defendersNm: miles,
     sortieNm: miles,
     sortieOdds: z.number().nonnegative(),
-    leastStrength: z.number().nonnegative(),
+    /** A force with no other ships does not come out. */
+    stayIn: z.array(z.enum(SHIP_TYPES)),
     /** How long the navigator allows for one. */
     reckonedMin: count,
     mendedInADay: share,

@@ -5,6 +5,7 @@ import { fightUnattended } from '../conduct.ts';
 import { belligerentOf, combatantsOf, contactOf, takeUpClash } from '../engagement.ts';
 import {
   bestSpeedKn,
+  classOf,
   companyOf,
   countsOf,
   isEngaged,
@@ -26,7 +27,7 @@ import { approachOf, worksOf, type Target } from './targets.ts';
 /** Those at sea near the works, and those in the port that are not hopelessly outmatched. */
 function defendersOf(umpire: Umpire, port: string, raiders: Force[], mark: Point): Force[] {
   const { state, house } = umpire;
-  const { defendersNm, sortieOdds } = house.tasks.bombardment;
+  const { defendersNm, sortieOdds, stayIn } = house.tasks.bombardment;
   const isEnemy = ({ side }: Force): boolean => side !== raiders[0]?.side;
   const atSea = underWay(state)
     .filter((force) => isEnemy(force) && distance(force.position, mark) <= defendersNm)
@@ -38,7 +39,7 @@ function defendersOf(umpire: Umpire, port: string, raiders: Force[], mark: Point
       force.port === port &&
       !isEngaged(state, force) &&
       bestSpeedKn(umpire, force.ships, 0) > 0 &&
-      strengthOf(umpire, force.ships) >= house.tasks.bombardment.leastStrength,
+      !force.ships.every((ship) => stayIn.includes(classOf(umpire, ship).type)),
   );
   const strength = (forces: Force[]): number =>
     strengthOf(
