@@ -165,7 +165,7 @@ export function contactOf(
   key: string,
   scene: Scene,
   sides: Contact['sides'],
-  surprised: string | null,
+  { surprised, ground }: Pick<Contact, 'surprised' | 'ground'>,
 ): Contact {
   const { now, options } = umpire.state;
   const { hazardsSorted, refloatOnD6 } = options;
@@ -180,7 +180,7 @@ export function contactOf(
     wind: scene.wind,
     seaState: scene.seaState,
     surprised,
-    ground: groundOf(umpire, scene.position),
+    ground,
     options: { hazardsSorted, refloatOnD6 },
     sides,
   };
@@ -207,7 +207,7 @@ function fight(umpire: Umpire, scene: Scene, parties: [Party, Party]): void {
     cupFor(umpire, 'battle', ...leads, bout).key,
     scene,
     [contactSideOf(umpire, attacker, scene), contactSideOf(umpire, defender, scene)],
-    surprisedOf(umpire, scene, parties),
+    { surprised: surprisedOf(umpire, scene, parties), ground: groundOf(umpire, scene.position) },
   );
   const own = attacker.leader.side === state.player ? attacker : defender;
   const clash: Clash = {

@@ -10,7 +10,7 @@ import type { Umpire } from './umpire.ts';
 const DEFENCES_NM = 40;
 
 /** WAR-6: the coast, batteries, shoals and mines of the place, as the war has left them. */
-export function groundOf(umpire: Umpire, place: Point): Ground | null {
+export function groundOf(umpire: Umpire, place: Point, defencesNm = DEFENCES_NM): Ground | null {
   const { state, scenario } = umpire;
   const year = dateOf(state.now).getFullYear();
   const minefields = fieldsOf(umpire)
@@ -28,6 +28,6 @@ export function groundOf(umpire: Umpire, place: Point): Ground | null {
     minefields,
     portMines: false,
     shore: state.shore,
-    defencesNm: DEFENCES_NM,
+    defencesNm,
   });
 }

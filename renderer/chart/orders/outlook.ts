@@ -7,10 +7,20 @@ export interface Remark {
   warns: boolean;
 }
 
+const MOST_MARKS_NAMED = 3;
 const listed = new Intl.ListFormat('en-GB');
 
 function marksInWords({ task }: Reckoning): string {
   const marks = task?.marks ?? [];
+  if (marks.length > MOST_MARKS_NAMED) {
+    const guns = marks.reduce((total, mark) => total + mark.guns, 0);
+    const buildings = marks.filter((mark) => mark.guns === 0).length;
+    const parts = [
+      guns > 0 && counted(guns, 'gun'),
+      buildings > 0 && counted(buildings, 'building'),
+    ];
+    return listed.format(parts.filter((part) => part !== false));
+  }
   return listed.format(
     marks.map(({ name, guns }) => (guns > 0 ? `${name} (${counted(guns, 'gun')})` : name)),
   );
@@ -62,6 +72,8 @@ export function outlookOf(
       `${other.name} will leave what it is doing.`,
     minedSquare !== null && `The route runs through known mines in ${minedSquare}.`,
     bombards && task?.light === 'dark' && 'It will be dark, and the gunners will see little.',
+    marks.some(({ tooHigh }) => tooHigh) &&
+      'Ships must heel to reach the high ground, and cannot safely in a rough sea.',
     marks.some(({ military }) => !military) && 'Shelling a town offends the neutrals.',
     isNeutral && `${reckoning.goal} is neutral: a warship that stays over 24 hours is interned.`,
   ];

@@ -16,6 +16,7 @@ import {
   touchesOf,
   underWay,
 } from '../force.ts';
+import { groundOf } from '../ground.ts';
 import { reportPortUnderFire } from '../news/alarms.ts';
 import type { Clash } from '../open-battle.ts';
 import { sceneAt } from '../scene.ts';
@@ -23,6 +24,9 @@ import { enemyOf, flagOf, holderOf, portOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
 import { approachOf, worksOf, type Target } from './targets.ts';
+
+/** Works further off than this take no part, and would only swell the tabletop. */
+const BEYOND_MARKS_NM = 5;
 
 /** Those at sea near the works, and those in the port that are not hopelessly outmatched. */
 function defendersOf(umpire: Umpire, port: string, raiders: Force[], mark: Point): Force[] {
@@ -166,7 +170,11 @@ export function openBombardment(
   const key = cupFor(umpire, 'battle', portId, leadOf(force).id).key;
   const { adjective } = flagOf(umpire, scenario.coasts[port.coast] ?? port.coast);
   const id = `${state.now}/${force.side === state.player ? leadOf(force).id : portId}`;
-  const contact = contactOf(umpire, key, scene, [attack, defence], null);
+  const inPlay = [...target.marks, defence].map(({ position }) =>
+    distance(force.position, position),
+  );
+  const ground = groundOf(umpire, force.position, Math.max(...inPlay) + BEYOND_MARKS_NM);
+  const contact = contactOf(umpire, key, scene, [attack, defence], { surprised: null, ground });
   const holders = { adjective, forces: defenders.map(namedOf) };
   const clash: Clash = {
     id,

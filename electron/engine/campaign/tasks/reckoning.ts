@@ -19,7 +19,7 @@ export interface TaskReckoning {
   light: Light;
   /** The field that will be laid, or the water that will be swept. */
   radiusNm: number | null;
-  marks: Pick<Work, 'name' | 'position' | 'guns' | 'military'>[];
+  marks: Work[];
   /** With no action on the way. Null if the force will not go home of itself. */
   home: { port: string; track: Point[]; arrives: Minute; coalPct: number } | null;
 }

@@ -1,4 +1,5 @@
 import type { ShoreCondition } from '../../battles/ground.ts';
+import { isTooHigh } from '../../battles/steam/inshore/elevation.ts';
 import { NEARSHORE } from '../../battles/steam/inshore/tables.ts';
 import { YARDS_PER_NM } from '../../battles/yards.ts';
 import type { Chart } from '../../chart/chart.ts';
@@ -27,6 +28,8 @@ export interface Work {
   military: boolean;
   guns: number;
   standing: boolean;
+  /** NSH-3: ships must heel to reach it. */
+  tooHigh: boolean;
 }
 
 export interface Target {
@@ -48,7 +51,15 @@ export function worksOf(port: string, shore: Record<string, ShoreCondition>): Wo
     const guns = isBattery && damage < 1 ? Math.max(0, site.guns - gunsLost) : 0;
     const military = isBattery || NEARSHORE.objective.militaryKinds.includes(site.kind);
     const standing = isBattery ? guns > 0 : damage < 1;
-    return { id, name: site.name, position: site.at, military, guns, standing };
+    return {
+      id,
+      name: site.name,
+      position: site.at,
+      military,
+      guns,
+      standing,
+      tooHigh: isTooHigh(site),
+    };
   });
 }
 

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import type { Command } from '../../../../electron/engine/campaign/commands.ts';
 import { found, holderOf } from '../../../../electron/engine/campaign/sides.ts';
-import { mendWorks } from '../../../../electron/engine/campaign/tasks/bombardment.ts';
+import {
+  mendWorks,
+  openBombardment,
+} from '../../../../electron/engine/campaign/tasks/bombardment.ts';
 import { guardOf, targetAt, worksOf } from '../../../../electron/engine/campaign/tasks/targets.ts';
 import { umpireOf, worldOf } from '../../../../electron/engine/campaign/umpire.ts';
 import { viewOf } from '../../../../electron/engine/campaign/view.ts';
@@ -44,6 +47,28 @@ describe('FOR-1: a bombardment', () => {
     const fought = playFor(began.state, DAY, { until: 'battle-fought' });
     expect(fought.state.shore['hull/spurn-point']?.damage).toBeGreaterThan(0);
     expect(forceIn(fought, 'germany').order).toMatchObject({ port: 'heligoland' });
+  });
+
+  it('leaves the works of other ports off the table', () => {
+    const state = emptySea('entente');
+    place(state, 'entente', { position: ahead(portAt('heligoland'), 240, 15) });
+    const [battle] = opened(state, { ...RAID, forceId: 'entente', port: 'heligoland' }).state
+      .openBattles;
+    expect(battle?.contact.ground?.batteries).toHaveLength(4);
+  });
+
+  it.each([
+    ['hull', 1],
+    ['scapa-flow', 0],
+  ])('is put to the defender of %s only if he has a gun there', (port, battles) => {
+    const umpire = umpireOf(offTheHumber('entente'), scripted());
+    const target = found(targetAt(umpire, {}, port, false), port);
+    const raiders = Object.assign(forceIn(umpire, 'germany'), { position: target.station });
+    openBombardment(umpire, raiders, port, target);
+    expect([umpire.state.openBattles.length, umpire.state.engagements.length]).toEqual([
+      battles,
+      1 - battles,
+    ]);
   });
 
   it('waits for dawn if told to', () => {
