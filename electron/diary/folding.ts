@@ -34,7 +34,13 @@ function gistOf(topic: string, force: Named | null, square: string | null = null
  */
 export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): Telling {
   if (occasion.scenario.scope !== 'war') return telling;
-  const folded = (gist: Gist): Telling => ({ ...telling, quiet: true, mark: null, gist });
+  const folded = (gist: Gist): Telling => ({
+    ...telling,
+    quiet: true,
+    follows: false,
+    mark: null,
+    gist,
+  });
   switch (fact.kind) {
     case 'watch-ended':
       if (occasion.at % DAY === 0 || !telling.gist) return telling;
@@ -50,6 +56,9 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
     case 'nothing-met':
       if (!isPicket(fact.force, occasion)) return telling;
       return folded(gistOf('picket', fact.force, fact.scene.square));
+    case 'entered-port':
+    case 'left-port':
+    case 'patrol-rested':
     case 'stance-taken':
     case 'ordered':
       if (!isPicket(fact.force, occasion) || (telling.follows && occasion.paragraph.length > 0))

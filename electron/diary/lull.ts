@@ -95,7 +95,9 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
       : lull.dice && nothingMet(ofKind('nothing-met')),
     traffic(ofKind('civilian-met'), ofKind('smoke-seen')),
     prizesIn(ofKind('prize-arrived')),
-    ...lull.entries.filter(({ kind }) => MENTIONED.includes(kind)).map(({ prose }) => prose),
+    ...lull.entries
+      .filter(({ kind, gist }) => MENTIONED.includes(kind) && gist?.topic !== 'picket')
+      .map(({ prose }) => prose),
     oldNews(stale),
   );
   const rolled = lull.entries.findLast(({ rolls }) => lull.dice && rolls.length > 0);

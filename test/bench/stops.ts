@@ -113,10 +113,15 @@ export class ScriptedPlayer {
   }
 }
 
-function* measure(side: string, style: string, operations: number): Generator<string> {
+export function* measure(
+  side: string,
+  style: string,
+  operations: number,
+  wars = WARS,
+): Generator<string> {
   const weeks: number[] = [];
   const causes = new Map<string, number>();
-  for (let war = 0; war < WARS; war++) {
+  for (let war = 0; war < wars; war++) {
     const player = new ScriptedPlayer(side, `stops-${war}`, operations);
     const began = player.state.now;
     player.playUntil(began + WEEKS * WEEK);
