@@ -44,6 +44,7 @@ const TITLES: Partial<Record<StopView['kind'], string>> = {
   'port-attacked': 'Our coast is under fire',
   'convoy-beset': 'A convoy is attacked',
   'objective-set': 'The government has a task for you',
+  'objective-looming': 'Time is short for an objective',
   'objective-met': 'An objective is met',
   'convoy-introduced': 'Convoy is introduced',
   'neutral-warned': 'A neutral’s ultimatum',
@@ -76,6 +77,11 @@ function alarmOf(desk: Desk, stop: StopView, title: string | undefined): Reckone
   const report = plot.reports.find((each) => isAt(stop, each));
   const signals: Remedy = { label: 'All signals', tab: 'signals' };
   if (!report) return { title: title ?? 'Enemy reported', detail: null, remedies: [signals] };
+  if (report.source === 'agent') {
+    const detail = particulars(report.title, report.from, age(view.now - report.at), report.origin);
+    const operations: Remedy = { label: 'See what each force is doing', tab: 'operations' };
+    return { title: 'The enemy has sailed', detail, remedies: [signals, operations] };
+  }
   const sent = view.forces.filter(({ chased }) => chased === report.at).map(({ name }) => name);
   return {
     title: `${title ?? 'Enemy reported'}: ${report.square}`,
@@ -138,8 +144,10 @@ function detailOf(desk: Desk, stop: StopView, force: ForceView | undefined): str
     const place = force.port === null ? force.square : portName(view, force.port);
     return particulars(force.name, place, `${coalPct}% coal`, employmentOf(desk, force));
   }
-  const directive = view.war.directives.findLast((each) => isAt(stop, each));
-  if (stop.kind === 'objective-set' && directive) {
+  const directive = view.war.directives.findLast(
+    (each) => stop.cause === 'government' && isAt(stop, each),
+  );
+  if (stop.kind !== 'objective-met' && directive) {
     return `${directive.text} Square ${directive.square}, by ${when(directive.due, view.now)}.`;
   }
   if (stop.cause !== 'lull') return stop.force?.name ?? null;

@@ -3,7 +3,7 @@ import type { Fact, FactOf } from './events.ts';
 import { forceOf } from './force.ts';
 import { isOfShipsAtSea } from './news/report.ts';
 import { isPlayers, isSkirmish } from './role/command.ts';
-import { isWorthAStop, raiseAlarm } from './staff/alarms.ts';
+import { isWorthAStop, isWorthRaisingSteam, raiseAlarm } from './staff/alarms.ts';
 import type { Alarm } from './staff/books.ts';
 import { isPutToPlayer } from './staff/sightings.ts';
 import type { Cause, Stop } from './staff/stop.ts';
@@ -31,8 +31,8 @@ function alarmIn(fact: Fact, now: number): Alarm | null {
   if (fact.kind === 'enemy-sighted') return { at: now, position: fact.scene.position, firm: true };
   if (fact.kind === 'port-attacked') return { at: now, position: fact.scene.position, firm: true };
   if (fact.kind !== 'report-received' || !isOfShipsAtSea(fact.report)) return null;
-  const { at, position, ships } = fact.report;
-  return { at, position, firm: ships !== null };
+  const { at, position, ships, source } = fact.report;
+  return { at, position, firm: ships !== null && source !== 'agent' };
 }
 
 function placeIn(fact: Fact): Point | null {
@@ -42,7 +42,9 @@ function placeIn(fact: Fact): Point | null {
 
 function asReport({ umpire, side }: News, fact: Fact): Cause | false {
   const alarm = alarmIn(fact, umpire.state.now);
-  return alarm !== null && isWorthAStop(umpire, side, alarm) && 'report';
+  const isOfSailing = fact.kind === 'report-received' && fact.report.source === 'agent';
+  const isWorthIt = isOfSailing ? isWorthRaisingSteam : isWorthAStop;
+  return alarm !== null && isWorthIt(umpire, side, alarm) && 'report';
 }
 
 /** In a war he is not stopped twice for one battle, unless it leaves him with orders to give. */
@@ -80,7 +82,7 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
     isOnOperation(news) &&
     'turned back',
   'broke-out': (news) => isInHand(news) && 'ocean',
-  'rendezvous-kept': (news, { merging }) => !merging && isInHand(news) && 'arrived',
+  'rendezvous-kept': (news) => isInHand(news) && 'arrived',
   'task-given-up': (news) => isOnOperation(news) && 'turned back',
   'coaled-at-sea': (news) => isOnOperation(news) && 'coaled',
 
@@ -94,6 +96,7 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'strait-entered': (_, { struck }) => struck !== null && 'mines',
 
   'objective-set': () => 'government',
+  'objective-looming': () => 'government',
   'objective-met': () => 'government',
   'convoy-introduced': ({ side }, fact) => fact.side === side && 'government',
   'neutral-warned': () => 'neutrals',

@@ -11,16 +11,22 @@ const paceSchema = z.object({
   sameEnemyHours: amount,
   /** An idle force could act on a report that lies within so many hours' steaming. */
   reachHours: amount,
+  /** So soon after any stop, only an enemy who has been seen by our own people is worth another. */
+  rumourGapHours: amount,
   /** The least time that a patrol spends in port. */
   restHours: amount,
+  /** So many days with no stop bring one. A run of the clock is never longer than a week. */
+  lullDays: z.int().min(1).max(5),
 });
 export type Pace = z.infer<typeof paceSchema>;
 
 export const staffTablesSchema = z.object({
   sortie: paceSchema,
   war: paceSchema,
-  lullDays: z.int().min(1).max(6),
-  lullToldAtHour: z.int().min(0).max(23),
+  /** When the staff reports a lull, or reminds the player of an objective. */
+  morningHour: z.int().min(0).max(23),
+  /** The reminder comes at least so long before the objective is due. */
+  reminderHours: amount,
   /** What a force needs to be worth sending after a report. */
   ready: z.object({ coalPct: amount, strength: amount }),
   /** Our strength over theirs. */

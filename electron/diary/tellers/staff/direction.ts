@@ -1,8 +1,8 @@
 import type { Upshot } from '../../../engine/campaign/staff/facts.ts';
 import type { Match, SightingOrder } from '../../../engine/campaign/staff/sighting-order.ts';
 import { forceInWords, pronounsOf } from '../../names.ts';
-import { counted } from '../../numbers.ts';
-import { listOf, say, sentences } from '../../prose.ts';
+import { counted, durationInWords } from '../../numbers.ts';
+import { listOf, quoted, say, sentences } from '../../prose.ts';
 import { oneOf, type Teller } from '../../telling.ts';
 
 const MOST_FORCES_NAMED = 3;
@@ -44,6 +44,13 @@ export const pressedOn: Teller<'pressed-on'> = ({ force }, occasion) => ({
 
 export const sightingOrderGiven: Teller<'sighting-order-given'> = ({ match, order }) => ({
   prose: say`Standing order: a force that sights ${MATCHES[match]} is to ${SIGHTING_ORDERS[order]}.`,
+});
+
+export const objectiveLooming: Teller<'objective-looming'> = ({ directive }, { at }) => ({
+  prose: sentences(
+    `The staff gave warning that ${durationInWords(directive.due - at)} remained for the government’s order, ${quoted(directive.title)}`,
+    'No force was on its way.',
+  ),
 });
 
 export const lullReported: Teller<'lull-reported'> = ({ days, idle }, occasion) => {

@@ -10,6 +10,7 @@ export const STAFF_TELLERS: Tellers<StaffFact['kind']> = {
   'handed-over': direction.handedOver,
   'pressed-on': direction.pressedOn,
   'sighting-order-given': direction.sightingOrderGiven,
+  'objective-looming': direction.objectiveLooming,
   'lull-reported': direction.lullReported,
   'envelope-sealed': direction.envelopeSealed,
   'envelope-drawn': direction.envelopeDrawn,

@@ -61,13 +61,25 @@ function standingAlarms(world: Seen): Alarm[] {
 }
 
 /** A rumour that he has been stopped for already is worth a second stop only once it is firm. */
+function isNews(world: Seen, alarm: Alarm): boolean {
+  const { staff, now } = world.state;
+  const { sameNewsNm, rumourGapHours } = paceOf(world);
+  const sinceStopMin = now - (staff.stops[0]?.at ?? -Infinity);
+  if (!alarm.firm && sinceStopMin < rumourGapHours * HOUR) return false;
+  return !standingAlarms(world).some(
+    ({ position, firm }) =>
+      distance(position, alarm.position) <= sameNewsNm && (firm || !alarm.firm),
+  );
+}
+
 export function isWorthAStop(world: Seen, side: string, alarm: Alarm): boolean {
   const isFresh = world.state.now - alarm.at <= world.house.reports.urgentHours * HOUR;
-  const isKnown = standingAlarms(world).some(
-    ({ position, firm }) =>
-      distance(position, alarm.position) <= paceOf(world).sameNewsNm && (firm || !alarm.firm),
-  );
-  return isFresh && !isKnown && concernsPlayer(world, side, alarm);
+  return isFresh && isNews(world, alarm) && concernsPlayer(world, side, alarm);
+}
+
+/** Word that a squadron has left port is always late and far off, but there is time to meet it. */
+export function isWorthRaisingSteam(world: Seen, side: string, alarm: Alarm): boolean {
+  return isNews(world, alarm) && respondersTo(world, side, alarm.position).length > 0;
 }
 
 export function raiseAlarm(world: Seen, { position, firm }: Alarm): void {

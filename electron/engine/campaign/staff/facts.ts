@@ -1,5 +1,6 @@
 import type { Minute } from '../../clock.ts';
 import type { Named } from '../events.ts';
+import type { Directive } from '../war/books.ts';
 import type { EnemyPlan } from './enemy-plan.ts';
 import type { Ending, Operation } from './operation.ts';
 import type { Match, SightingOrder } from './sighting-order.ts';
@@ -22,6 +23,7 @@ export type StaffFact =
   | { kind: 'handed-over'; force: Named | null; toAdmiralty: boolean }
   | { kind: 'pressed-on'; force: Named }
   | { kind: 'sighting-order-given'; match: Match; order: SightingOrder }
+  | { kind: 'objective-looming'; directive: Directive }
   | { kind: 'lull-reported'; days: number; idle: Named[] }
   | { kind: 'envelope-sealed'; number: number; plans: EnemyPlan[]; blank: boolean; until: Minute }
   /** For the umpire alone, as is the next. With no index, the blank came up. */

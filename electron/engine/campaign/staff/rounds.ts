@@ -1,13 +1,11 @@
-import { DAY, HOUR } from '../../clock.ts';
-import { beginningOf } from '../calendar.ts';
-import { namedOf } from '../force.ts';
+import { DAY, dayOf, HOUR } from '../../clock.ts';
 import { endOperation } from '../operations.ts';
-import { isInHand } from '../role/command.ts';
 import { shelterFromGale } from '../routine.ts';
 import { MEETINGS } from '../scenario.ts';
 import type { Force } from '../state.ts';
-import { tell, type Umpire } from '../umpire.ts';
+import type { Umpire } from '../umpire.ts';
 import { forgetLostForces } from './minutes.ts';
+import { reportToFlag } from './morning.ts';
 import { followWrittenOrders } from './written-orders.ts';
 
 const MUTED_IN_A_WAR = ['touch lost', 'skirmish'] as const;
@@ -33,24 +31,6 @@ function closeIdleOperation(umpire: Umpire, force: Force): void {
   endOperation(umpire, force, since > operation.began ? 'home' : 'called off');
 }
 
-/** CLK-1: the clock does not run on for days while the fleet lies idle, and the player unaware. */
-function reportLull(umpire: Umpire): void {
-  const { state, scenario, house } = umpire;
-  if (umpire.player === null) return;
-  const since = state.staff.stops[0]?.at ?? beginningOf(scenario);
-  const days = Math.floor((state.now - since) / DAY);
-  if (days < house.staff.lullDays) return;
-  const idle = state.forces.filter(
-    (force) =>
-      force.side === state.player &&
-      force.pool === null &&
-      force.order.kind === 'stop' &&
-      force.order.resume.length === 0 &&
-      isInHand(state, force),
-  );
-  tell(umpire, [state.player], { kind: 'lull-reported', days, idle: idle.map(namedOf) });
-}
-
 export function staffOnTheHour(umpire: Umpire): void {
   const { state, scenario, house } = umpire;
   for (const force of state.forces) {
@@ -58,7 +38,7 @@ export function staffOnTheHour(umpire: Umpire): void {
     shelterFromGale(umpire, force);
   }
   followWrittenOrders(umpire);
-  if (state.now % DAY !== house.staff.lullToldAtHour * HOUR) return;
+  if (state.now !== dayOf(state.now) * DAY + house.staff.morningHour * HOUR) return;
   forgetLostForces(state);
-  reportLull(umpire);
+  reportToFlag(umpire);
 }

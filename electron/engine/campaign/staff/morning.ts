@@ -1,0 +1,52 @@
+import { DAY, HOUR } from '../../clock.ts';
+import { distance } from '../../plane.ts';
+import { beginningOf } from '../calendar.ts';
+import { namedOf } from '../force.ts';
+import { isInHand } from '../role/command.ts';
+import type { Force } from '../state.ts';
+import { tell, type Umpire } from '../umpire.ts';
+import { booksOf, type Directive } from '../war/books.ts';
+import { paceOf } from './minutes.ts';
+
+function isBoundFor({ position, order }: Force, directive: Directive): boolean {
+  const places = [position, ...('waypoints' in order ? order.waypoints : [])];
+  return places.some((place) => distance(place, directive.position) <= directive.radiusNm);
+}
+
+/** WAR-3: one reminder, while there is still time to sail, of an objective that nobody has been sent to. */
+function remindOfObjectives(umpire: Umpire): void {
+  const { state, house } = umpire;
+  const { player, options, now } = state;
+  const own = state.forces.filter(({ side }) => side === player);
+  if (options.noObjectives || !own.some((force) => isInHand(state, force))) return;
+  for (const directive of booksOf(state, player).directives) {
+    const spareMin = directive.due - now - house.staff.reminderHours * HOUR;
+    if (spareMin < 0 || spareMin >= DAY) continue;
+    if (own.some((force) => force.operation !== null && isBoundFor(force, directive))) continue;
+    tell(umpire, [player], { kind: 'objective-looming', directive });
+  }
+}
+
+/** CLK-1: the clock does not run on for days while the fleet lies idle, and the player unaware. */
+function reportLull(umpire: Umpire): void {
+  const { state, scenario } = umpire;
+  const since = state.staff.stops[0]?.at ?? beginningOf(scenario);
+  const days = Math.floor((state.now - since) / DAY);
+  if (days < paceOf(umpire).lullDays) return;
+  const idle = state.forces.filter(
+    (force) =>
+      force.side === state.player &&
+      force.pool === null &&
+      force.order.kind === 'stop' &&
+      force.order.resume.length === 0 &&
+      isInHand(state, force),
+  );
+  tell(umpire, [state.player], { kind: 'lull-reported', days, idle: idle.map(namedOf) });
+}
+
+/** What the staff lays before the player each morning, if there is anything. */
+export function reportToFlag(umpire: Umpire): void {
+  if (umpire.player === null) return;
+  remindOfObjectives(umpire);
+  reportLull(umpire);
+}

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { entriesOf } from '../../electron/diary/entries.ts';
+import { logOf } from '../../electron/diary/log.ts';
+import { plainText } from '../../electron/diary/prose.ts';
+import type { CampaignEvent } from '../../electron/engine/campaign/events.ts';
+import { fact } from './facts.ts';
+import { event, roll, scenario } from './logs.ts';
+
+/** The campaign begins at 20:00. */
+const MIDNIGHT = 240;
+
+function warLog(events: CampaignEvent[]) {
+  const entries = entriesOf(events, { ...scenario, scope: 'war' });
+  return logOf({ entries, notes: [], viewer: 'germany', player: 'germany' }).flatMap((passage) =>
+    passage.kind === 'note' ? [] : { ...passage, text: plainText(passage.prose) },
+  );
+}
+
+function passing(minute: number, routine = false) {
+  return [
+    event(minute, fact('civilian-met', { unremarked: true, routine, transmitting: false }), {
+      rolls: [roll(1)],
+    }),
+    event(
+      minute,
+      fact('civilian-dealt-with', { action: 'pass', by: 'standing order', master: null }),
+    ),
+    event(minute, fact('signalled', { about: 'meeting' }), { rolls: [roll(2)] }),
+  ];
+}
+
+function sighting(minute: number, type: 'battleship' | 'light cruiser') {
+  return [
+    event(minute, fact('enemy-sighted', { seen: [{ type, count: 2 }] })),
+    event(minute, fact('stance-taken', { stance: 'shadow' })),
+  ];
+}
+
+describe('the log of a war', () => {
+  test('sums up a day’s passing vessels in one line, which keeps their dice', () => {
+    const log = warLog([
+      ...passing(MIDNIGHT + 10),
+      event(MIDNIGHT + 240, fact('watch-ended')),
+      event(MIDNIGHT + 250, fact('arrived')),
+      ...passing(MIDNIGHT + 300),
+      event(MIDNIGHT + 1440, fact('watch-ended')),
+    ]);
+    expect(log.map(({ kind }) => kind)).toEqual(['event', 'quiet']);
+    expect(log[1].text).toContain('Two merchant or fishing vessels went by.');
+    expect(log[1].text).not.toContain('kept in sight');
+    expect(log[1].dice).toHaveLength(4);
+  });
+
+  test('gives a standing patrol one line a day, whatever it passes', () => {
+    const log = warLog([
+      ...passing(MIDNIGHT + 10, true),
+      ...passing(MIDNIGHT + 10, true),
+      event(MIDNIGHT + 600, fact('nothing-met', { routine: true })),
+      ...passing(MIDNIGHT + 1500, true),
+    ]);
+    expect(log.filter(({ kind }) => kind === 'event').map(({ at }) => at - log[0].at)).toEqual([
+      0, 1490,
+    ]);
+  });
+
+  test('folds the same enemy sighted again, but not another', () => {
+    const log = warLog([
+      ...sighting(10, 'light cruiser'),
+      ...sighting(70, 'light cruiser'),
+      ...sighting(130, 'battleship'),
+      event(MIDNIGHT, fact('watch-ended')),
+    ]);
+    expect(log.map(({ text }) => text)).toEqual([
+      expect.stringContaining('two light cruisers'),
+      expect.stringContaining('two battleships'),
+      expect.stringContaining('The same enemy was sighted once more.'),
+    ]);
+  });
+});

@@ -1,0 +1,123 @@
+import { describe, expect, it } from 'vitest';
+import { step } from '../../../../electron/engine/campaign/step.ts';
+import { viewOf } from '../../../../electron/engine/campaign/view.ts';
+import { beginCampaign } from '../../../../electron/engine/campaign/begin.ts';
+import { DAY, HOUR } from '../../../../electron/engine/clock.ts';
+import { scripted } from '../../dice/scripted.ts';
+import { ADVANCE, factOf, factsOf, play, playFor } from '../play.ts';
+import { emptySea, middleOf, NOON, off, place, reportOf } from '../sea.ts';
+import { warSea } from './war-sea.ts';
+
+const CRUISERS = [{ type: 'light cruiser' as const, count: 2 }];
+
+function hearing(state, square: string, details = {}) {
+  const report = reportOf(middleOf(square), state.now - HOUR, details);
+  state.stories.push({ side: 'germany', arrives: state.now + 10, haven: 'Emden', report });
+  return play(state, ADVANCE);
+}
+
+function idleFleet() {
+  const state = warSea('germany');
+  place(state, 'germany', { port: 'heligoland', routine: true });
+  return state;
+}
+
+describe('CLK-1: a report in a war', () => {
+  it('stops the clock if an idle force could get there, and says which', () => {
+    const { state, halted } = hearing(idleFleet(), 'F8');
+    expect(halted).toBe(true);
+    expect(viewOf(state, 'germany').staff.stops).toMatchObject([
+      { cause: 'report', responders: [{ forceId: 'germany' }] },
+    ]);
+    expect(viewOf(state, 'entente').staff.stops).toEqual([]);
+    expect(viewOf(play(state, ADVANCE).state, 'germany').staff.stops).toEqual([]);
+  });
+
+  it.each([
+    ['is out of reach', 'C2', () => undefined],
+    ['has no coal', 'F8', (state) => (state.forces[0].ships[0].coalT = 100)],
+    ['is the admiralty’s', 'F8', (state) => state.staff.handedOver.push('germany')],
+    ['is not to be troubled', 'F8', (state) => state.staff.muted.push('report')],
+  ])('does not if the force %s', (_, square, change) => {
+    const state = idleFleet();
+    change(state);
+    expect(hearing(state, square).halted).toBe(false);
+  });
+
+  it('stops it again for the same news only when it has become firm', () => {
+    const rumour = hearing(idleFleet(), 'F8');
+    const again = hearing(rumour.state, 'F8');
+    const firm = hearing(again.state, 'F8', { ships: CRUISERS });
+    const firmAgain = hearing(firm.state, 'F8', { ships: CRUISERS });
+    expect([again.halted, firm.halted, firmAgain.halted]).toEqual([false, true, false]);
+  });
+});
+
+describe('CLK-1: the staff', () => {
+  it('reports a lull on the third morning, with the forces that lie idle', () => {
+    const played = playFor(idleFleet(), 4 * DAY, { until: 'lull-reported' });
+    expect(played).toMatchObject({ halted: true, state: { now: NOON + 44 * HOUR } });
+    expect(factOf(played, 'lull-reported').idle).toMatchObject([{ id: 'germany' }]);
+  });
+
+  it('reminds the player once of an objective to which nothing has been sent', () => {
+    const { state } = beginCampaign({ scenarioId: 'war-1905', side: 'germany', seed: 'looming' });
+    state.forces = state.forces.filter(({ id }) => id === 'i-squadron');
+    const [{ id, due }] = viewOf(state, 'germany').war.directives;
+    const reminders = playFor(state, due - state.now).events.filter(
+      ({ fact }) => fact.kind === 'objective-looming' && fact.directive.id === id,
+    );
+    expect(reminders).toHaveLength(1);
+    expect(due - reminders[0].at).toBeGreaterThanOrEqual(2 * DAY);
+  });
+});
+
+describe('FOR-2: standing orders for a sighting', () => {
+  function inSight(state = emptySea('germany')) {
+    place(state, 'germany');
+    place(state, 'entente', { position: off(11) });
+    return state;
+  }
+
+  it('are made by “always do this”, for enemies of that strength only', () => {
+    const state = inSight();
+    const asked = step(state, ADVANCE, {}, scripted());
+    if (asked.kind !== 'asking') throw new Error('Nothing was asked.');
+    const done = step(state, ADVANCE, { [asked.key]: { choice: 'run', always: true } }, scripted());
+    expect(done).toMatchObject({
+      state: { staff: { sightingOrders: { weaker: 'ask', even: 'ask', stronger: 'run' } } },
+    });
+  });
+
+  it('settle it unasked', () => {
+    const ordered = play(inSight(), { kind: 'sighting order', match: 'stronger', order: 'shadow' });
+    const played = play(ordered.state, ADVANCE);
+    expect(played.questions).toEqual([]);
+    expect(factOf(played, 'stance-taken', 'germany')).toMatchObject({
+      stance: 'shadow',
+      by: 'standing order',
+    });
+  });
+
+  it('are not needed, in a war, for the like of an enemy just decided about', () => {
+    const first = play(inSight(warSea('germany')), ADVANCE, { choice: 'run' });
+    first.state.touches = [];
+    const second = play(first.state, ADVANCE);
+    expect([first.questions.length, second.questions.length]).toEqual([1, 0]);
+    expect(factsOf(second, 'stance-taken', 'germany')[0]?.stance).toBe('run');
+  });
+});
+
+describe('HND-2: an action in a war', () => {
+  it.each([
+    ['a base’s patrol', 'heligoland', 0],
+    ['any other force', null, 1],
+  ])('of %s waits for the player %#', (_, pool, waiting) => {
+    const state = warSea('germany');
+    place(state, 'germany', { routine: true, pool, since: state.now });
+    place(state, 'entente', { position: off(2) });
+    const played = play(state, ADVANCE);
+    expect(factsOf(played, 'battle-joined', 'germany')).not.toEqual([]);
+    expect(played.state.openBattles).toHaveLength(waiting);
+  });
+});
