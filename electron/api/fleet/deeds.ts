@@ -48,8 +48,36 @@ export function lossInWords({ cause, scene }: FactOf<'ship-lost'>): string {
   return `${how} ${scene.whereabouts}`;
 }
 
+export const DEEDS = [
+  'operation-began',
+  'civilian-dealt-with',
+  'broke-out',
+  'hunters-sent',
+  'cruise-week',
+  'cruise-returned',
+  'cruise-interned',
+  'convoy-attacked',
+  'mines-laid',
+  'mine-struck',
+  'coal-out',
+  'taken-in-tow',
+  'ship-lost',
+  'interned',
+  'docked',
+  'undocked',
+  'reinforced',
+  'transferred',
+  'flag-shifted',
+  'crew-rated',
+  'renamed',
+] as const;
+
+export function isDeed(fact: Fact): fact is FactOf<(typeof DEEDS)[number]> {
+  return DEEDS.some((kind) => kind === fact.kind);
+}
+
 /** The line that a fact earns in the record of each ship that it concerns, if it earns one. */
-export function deedOf(fact: Fact): Prose | null {
+export function deedOf(fact: FactOf<(typeof DEEDS)[number]>): Prose | null {
   switch (fact.kind) {
     case 'operation-began':
       return say`Ordered out: ${fact.operation.name}.`;
@@ -98,7 +126,5 @@ export function deedOf(fact: Fact): Prose | null {
       return say`Her crew was rated ${fact.crew}.`;
     case 'renamed':
       return fact.what === 'ship' ? say`Renamed; she was ${italic(fact.was)}.` : null;
-    default:
-      return null;
   }
 }

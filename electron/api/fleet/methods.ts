@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CampaignFile } from '../../store/campaign-file.ts';
 import { campaignSchema, method } from '../method.ts';
 import { navyListOf } from './navy-list.ts';
-import { blankRecord, isOfService, ServiceBook } from './service.ts';
+import { blankRecord, SERVICE_KINDS, ServiceBook } from './service.ts';
 
 const BOOKS = new WeakMap<CampaignFile, { revision: string; book: ServiceBook }>();
 
@@ -11,7 +11,7 @@ function serviceBookOf(file: CampaignFile): ServiceBook {
   const kept = BOOKS.get(file);
   if (kept?.revision === revision) return kept.book;
   const { setup, player } = file.state;
-  const events = file.events().filter(({ fact }) => isOfService(fact));
+  const events = file.events().filter(({ fact }) => SERVICE_KINDS.includes(fact.kind));
   const book = new ServiceBook(setup.scenario, player, events);
   BOOKS.set(file, { revision, book });
   return book;

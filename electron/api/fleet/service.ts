@@ -6,7 +6,7 @@ import { listedShipsOf } from '../../engine/campaign/fleet/reinforcements.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import { briefOf } from '../../engine/campaign/sides.ts';
 import type { Minute } from '../../engine/clock.ts';
-import { actionInWords, deedOf, LOSSES, lossInWords } from './deeds.ts';
+import { actionInWords, deedOf, DEEDS, isDeed, LOSSES, lossInWords } from './deeds.ts';
 
 export interface ServiceLine {
   at: Minute;
@@ -50,19 +50,16 @@ function cruiseOf({ name }: Named): string {
   return `cruise of ${name}`;
 }
 
-/** Whether a fact can bear on any ship's record. */
-export function isOfService(fact: Fact): boolean {
-  const { kind } = fact;
-  return (
-    kind === 'battle-fought' ||
-    kind === 'merged' ||
-    kind === 'prize-disposed-of' ||
-    POSTINGS.includes(kind) ||
-    PARTINGS.includes(kind) ||
-    deedOf(fact) !== null ||
-    kind === 'atlantic-action'
-  );
-}
+/** The facts that can bear on a ship's record. */
+export const SERVICE_KINDS: readonly Fact['kind'][] = [
+  'battle-fought',
+  'atlantic-action',
+  'merged',
+  'prize-disposed-of',
+  ...POSTINGS,
+  ...PARTINGS,
+  ...DEEDS,
+];
 
 /** FOR-5: one side's service records, and its roll of losses, read from the events that it knows. */
 export class ServiceBook {
@@ -161,7 +158,7 @@ export class ServiceBook {
       return;
     }
     const shipIds = this.#concerned(fact);
-    const prose = deedOf(fact);
+    const prose = isDeed(fact) && deedOf(fact);
     for (const id of shipIds) {
       if (prose) {
         const record = this.#recordOf(id);

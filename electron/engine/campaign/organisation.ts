@@ -121,6 +121,7 @@ export function merge(umpire: Umpire, force: Force, into: Force): void {
   refuseUnlessFreeToJoin(umpire, force, into);
   tell(umpire, [force.side], { kind: 'merged', force: namedOf(force), into: namedOf(into) });
   endErrand(umpire.state, force);
+  if (errandOf(umpire.state, into)?.parent.forceId === force.id) endErrand(umpire.state, into);
   absorb(umpire, force, into);
 }
 

@@ -85,9 +85,11 @@ describe('HND-1', () => {
     const won = fought(inRange());
     expect(factOf(won, 'operation-ended', 'entente').ending).toBe('lost');
     expect(viewOf(won.state, 'germany').forces[0]?.bestSpeedKn).toBe(10.2);
-    const home = playFor(play(won.state, { kind: 'return', forceId: 'germany' }).state, 2 * DAY);
+    const homeward = play(won.state, { kind: 'return', forceId: 'germany' }).state;
+    const home = playFor(homeward, 2 * DAY, { until: 'entered-port' });
+    // FOR-4: her people have patched 15 parts in 100 of it on the way.
     expect(home.state.forces).toMatchObject([
-      { port: 'heligoland', ships: [{ condition: { hullDamage: 0.5 } }, {}] },
+      { port: 'heligoland', ships: [{ condition: { hullDamage: 0.425 } }, {}] },
     ]);
   });
 

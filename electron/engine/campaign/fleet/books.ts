@@ -9,6 +9,8 @@ export interface Parent {
   name: string;
   /** She takes the flag again when she is back. */
   flagshipId: string | null;
+  /** WAR-2: the player had handed it to his admiralty. */
+  handedOver: boolean;
   /** Where it lay when she left it. */
   port: string;
   /** Its standing patrol, if it had one. */

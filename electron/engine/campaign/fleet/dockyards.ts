@@ -7,13 +7,19 @@ import {
   bestSpeedKn,
   classOf,
   forceOf,
+  isAground,
+  isEngaged,
+  isHomeward,
+  leaderOf,
   namedOf,
   newForce,
   removeForce,
   strengthOf,
+  touchesOf,
 } from '../force.ts';
 import { endOperation } from '../operations.ts';
 import { nameFor, nextForceId, restateStrength } from '../organisation.ts';
+import { isPlayers } from '../role/command.ts';
 import { found, holderOf, mayUseCanal, portOf } from '../sides.ts';
 import { inheritCommand } from '../staff/handing-over.ts';
 import type { Campaign, Force } from '../state.ts';
@@ -138,7 +144,7 @@ export function sendToDock(
   ships: readonly Ship[],
   yard: Port | null,
 ): Force[] {
-  const parent = errandOf(umpire.state, force)?.parent ?? parentOf(force);
+  const parent = errandOf(umpire.state, force)?.parent ?? parentOf(umpire.state, force);
   const named = namedOf(force);
   const parties = new Map<Force, Port>();
   for (const ship of ships) {
@@ -183,6 +189,20 @@ export function surveyForce(umpire: Umpire, force: Force): void {
     .toSorted((a, b) => (b.steamedHours ?? 0) - (a.steamedHours ?? 0))
     .slice(0, Math.max(0, spared - damaged.length - shipsAwayFrom(state, force)));
   sendToDock(umpire, force, [...damaged, ...worn], null);
+}
+
+/** Out of sight of the enemy, cripples are sent in. On the player's own operation that is his to decide. */
+export function sendCripplesHome(umpire: Umpire, force: Force): void {
+  const { state } = umpire;
+  const cripples = force.ships.filter(
+    (ship) => isCrippled(umpire, ship) && !ship.keptFromDock && ship.coalT > 0,
+  );
+  if (cripples.length === 0 || force.pool !== null || errandOf(state, force)) return;
+  if (force.operation !== null && isPlayers(umpire, force)) return;
+  const leader = leaderOf(state, force) ?? force;
+  const held =
+    touchesOf(state, leader).length > 0 || isAground(state, leader) || isEngaged(state, leader);
+  if (!held && !isHomeward(leader)) sendToDock(umpire, force, cripples, null);
 }
 
 /** She leaves the yard with whatever has been done, stored for sea, and makes for her force. */

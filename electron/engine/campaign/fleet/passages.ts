@@ -3,16 +3,17 @@ import { leadOf, newForce } from '../force.ts';
 import { nameFor } from '../organisation.ts';
 import { beatOf } from '../sailing-orders.ts';
 import { portOf } from '../sides.ts';
-import type { Force } from '../state.ts';
+import type { Campaign, Force } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
 import type { Parent } from './books.ts';
 
-export function parentOf(force: Force): Parent {
+export function parentOf({ staff }: Campaign, force: Force): Parent {
   const { id, name, port, home, pool } = force;
   return {
     forceId: id,
     name,
     flagshipId: leadOf(force).id,
+    handedOver: staff.handedOver.includes(id),
     port: pool ?? port ?? home,
     beat: [...beatOf(force)],
     pool,

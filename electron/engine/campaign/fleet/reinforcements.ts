@@ -69,7 +69,7 @@ function parentFor(
   const namesake = state.forces.find((force) => force.side === side && force.name === name);
   const listed = forces.find((force) => force.name === name);
   const forceId = (namesake ?? listed)?.id ?? `${side}-reinforcement-${first + 1}`;
-  return { forceId, name, flagshipId: null, port, beat: [], pool: null };
+  return { forceId, name, flagshipId: null, handedOver: false, port, beat: [], pool: null };
 }
 
 export function reinforce(umpire: Umpire, side: string, batch: Batch): void {

@@ -38,6 +38,8 @@ export function formAgain(
 ): void {
   const force = formInPort(umpire, { id: parent.forceId, side, ships, port }, parent.name);
   force.home = parent.port;
+  const { handedOver } = umpire.state.staff;
+  if (parent.handedOver && !handedOver.includes(force.id)) handedOver.push(force.id);
   umpire.state.fleet.errands.push({ kind: 'rejoining', forceId: force.id, side, parent });
   tellOfJoining(umpire, force, ships, true);
 }

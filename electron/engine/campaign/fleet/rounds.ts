@@ -9,7 +9,7 @@ import { officerTheFleet } from './appointments.ts';
 import { coalFromColliers, isLyingStopped, loadCargo } from './colliers.ts';
 import { crewOf, learnAtSea } from './crews.ts';
 import { isDamaged, mendAlongside, patch, wearEngines } from './damage.ts';
-import { areYardsOpen, finishRepairs, surveyForce } from './dockyards.ts';
+import { areYardsOpen, finishRepairs, sendCripplesHome, surveyForce } from './dockyards.ts';
 import { runErrand } from './errands.ts';
 import { shipNamed } from './facts.ts';
 import { tryThePumps } from './foundering.ts';
@@ -86,6 +86,7 @@ function keepTheSea(umpire: Umpire, force: Force, coaled: Set<Ship>): void {
   coalFromColliers(umpire, force, coaled);
   if (isAdrift(state, force)) callTugs(umpire, force);
   if (state.now % WATCH === 0 && force.ships.length > 0) standWatch(umpire, force);
+  if (areYardsOpen(state)) sendCripplesHome(umpire, force);
 }
 
 function goTheRounds(umpire: Umpire, force: Force, coaled: Set<Ship>): void {
