@@ -11,8 +11,7 @@ function serviceBookOf(file: CampaignFile): ServiceBook {
   const kept = BOOKS.get(file);
   if (kept?.revision === revision) return kept.book;
   const { setup, player } = file.state;
-  const events = file.events().filter(({ fact }) => SERVICE_KINDS.includes(fact.kind));
-  const book = new ServiceBook(setup.scenario, player, events);
+  const book = new ServiceBook(setup.scenario, player, file.eventsOf(SERVICE_KINDS));
   BOOKS.set(file, { revision, book });
   return book;
 }

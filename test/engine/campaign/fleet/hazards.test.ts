@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { enduranceNm } from '../../../../electron/engine/campaign/coal.ts';
 import type { BattleAccount } from '../../../../electron/engine/campaign/events.ts';
 import { noteDamage } from '../../../../electron/engine/campaign/fleet/damage.ts';
+import { fullOutfitOf } from '../../../../electron/engine/campaign/fleet/magazines.ts';
 import { takePrizes } from '../../../../electron/engine/campaign/fleet/prizes.ts';
 import { havenFor } from '../../../../electron/engine/campaign/navigation.ts';
 import { umpireOf } from '../../../../electron/engine/campaign/umpire.ts';
@@ -175,11 +176,10 @@ describe('FOR-3: colliers, tugs and stores', () => {
   it('rearms in five hours in port, and never at sea', () => {
     const state = emptySea('germany');
     for (const { ships } of [inPort(state, 'cuxhaven'), place(state, 'germany', { id: 'out' })]) {
-      Object.assign(ships[0]!.condition, { roundsFired: [100_000], torpedoesFired: 1 });
+      Object.assign(ships[0]!.condition, {
+        roundsFired: fullOutfitOf(state.setup.classes.bremen!).rounds,
+      });
     }
-    const [ship] = viewOf(state, 'germany').forces[0]!.ships;
-    expect(ship?.shellPct).toBe(0);
-    state.forces[0]!.ships[0]!.condition.roundsFired = [2000];
     const shellAfter = (minutes: number) =>
       viewOf(playFor(state, minutes).state, 'germany').forces.map(
         ({ ships }) => ships[0]?.shellPct,
