@@ -124,7 +124,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 92px 200px minmax(0, 1fr) 146px;
+    grid-template-columns: var(--tile) 200px minmax(0, 1fr) 146px;
     align-items: center;
     gap: 12px;
     padding: 3px 11px;

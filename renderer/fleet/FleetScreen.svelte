@@ -55,7 +55,7 @@
       {#if decision}
         <p class="card next">A decision is waiting on the chart. Orders can be given after it.</p>
       {/if}
-      <Sheet />
+      {#if board.list}<Sheet />{/if}
     </div>
   {/key}
   {#if board.page === 'forces'}
@@ -80,7 +80,7 @@
 <style>
   .fleet {
     --tile: 99px;
-    --head: 176px;
+    --head: 200px;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 340px;
   }

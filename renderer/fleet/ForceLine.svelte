@@ -110,7 +110,6 @@
   article {
     position: relative;
     flex: 1 1 auto;
-    min-width: calc(2 * var(--tile) + 6px);
     padding: 3px;
     box-shadow:
       -1px 0 var(--line),
@@ -164,7 +163,7 @@
 
   .duty {
     overflow: hidden;
-    min-width: 110px;
+    min-width: 90px;
     font-size: 11px;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -26,7 +26,8 @@
     {const warnings = $derived(sheets.flatMap((sheet) => anachronismInWords(sheet) ?? []))}
     <Shelf title={shortDay(due)}>
       {#snippet head()}
-        <p class="aside">In {days(due - view.now)}, at {portName(view, port)}, for {force}</p>
+        <p class="aside">In {days(due - view.now)}, at {portName(view, port)}</p>
+        {#if force !== ships[0]?.name}<p class="aside">For {force}</p>{/if}
       {/snippet}
       {#each sheets as { ship } (ship.id)}<ShipTile {ship} note={ship.type} />{/each}
       <div class="calling">

@@ -60,7 +60,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 92px 170px 110px 84px minmax(0, 1fr);
+    grid-template-columns: var(--tile) 170px 110px 84px minmax(0, 1fr);
     align-items: center;
     gap: 10px;
     padding: 3px 10px;

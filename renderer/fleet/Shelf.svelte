@@ -24,7 +24,6 @@
   header {
     display: grid;
     justify-items: start;
-    gap: 2px;
     padding: 5px 8px;
   }
 

@@ -52,7 +52,7 @@
             <td class="aside" title={ship.type}>{ship.className}</td>
             <td><Meter pct={ship.coalPct} what="Coal" /></td>
             <td><Meter pct={hullPctOf(ship)} what="Hull" /></td>
-            <td class={['figure', ship.condition.engineDamage > 0 && 'warning']}>
+            <td class={['figure', ship.needsDock && ship.condition.engineDamage > 0 && 'warning']}>
               {ship.bestSpeedKn}
             </td>
             <td class={['figure', lost > 0 && 'warning']}>

@@ -90,7 +90,8 @@
     display: grid;
     align-content: start;
     grid-template-columns: minmax(0, 1fr);
-    width: var(--tile);
+    min-width: calc(0.64 * var(--tile));
+    max-width: calc(1.6 * var(--tile));
     padding: 1px 0 3px;
     border: 0;
     border-radius: 6px;
@@ -114,6 +115,7 @@
   }
 
   .afloat {
+    padding-inline: 2px;
     border-bottom: 1px solid color-mix(in srgb, var(--own) 40%, transparent);
     color: var(--own);
   }
@@ -124,7 +126,7 @@
 
   .ship {
     overflow: hidden;
-    padding: 0 3px;
+    padding: 0 5px;
     font-size: 14px;
     line-height: 18px;
     text-overflow: ellipsis;
@@ -133,9 +135,10 @@
 
   .gauges {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, calc(0.24 * var(--tile)));
+    justify-content: center;
     gap: 4px;
-    padding: 1px 14px 0;
+    padding-top: 1px;
   }
 
   .gauges span {
@@ -157,6 +160,7 @@
   }
 
   .note {
+    padding: 0 3px;
     color: var(--muted);
     overflow: hidden;
     font-size: 10px;

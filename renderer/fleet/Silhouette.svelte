@@ -16,7 +16,12 @@
   const scale = $derived(large || !figures ? 1 : shareOfBerth(figures.lengthM));
 </script>
 
-<svg viewBox="-52 -32 104 32" class={{ large }} aria-hidden="true">
+<svg
+  viewBox="{-52 * scale} -32 {104 * scale} 32"
+  style:--scale={scale}
+  class={{ large }}
+  aria-hidden="true"
+>
   {#if profile}
     <g transform="scale({scale}) translate(-50 {hullDamage * 2}) rotate({hullDamage * 2} 30 0)">
       {#if steaming}
@@ -36,8 +41,13 @@
   svg {
     display: block;
     overflow: hidden;
-    width: 100%;
+    width: calc(var(--tile) * var(--scale));
+    margin-inline: auto;
     fill: currentColor;
+  }
+
+  .large {
+    width: 100%;
   }
 
   .spars,

@@ -27,11 +27,12 @@ test('the fleet is regrouped by drag and by keyboard', async ({ player, page }) 
   });
 
   await test.step('a name stays text, and a refused one is put back', async () => {
-    for (const name of ['<i>Möwe</i>', 'Berlin']) {
-      await keyboard.press('e');
-      await keyboard.type(name);
-      await player.move(() => keyboard.press('Enter'));
-    }
+    await keyboard.press('e');
+    await keyboard.type('<i>Möwe</i>');
+    await player.press('Enter');
+    await keyboard.press('e');
+    await keyboard.type('Berlin');
+    await keyboard.press('Enter');
     await expect(page.getByText('You already have a ship called Berlin.')).toBeVisible();
     await expect(page.getByLabel('Ship’s name')).toHaveValue('<i>Möwe</i>');
     await player.expectAccessible();
