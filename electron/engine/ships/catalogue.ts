@@ -15,8 +15,8 @@ const buildSchema = z.object({
   id: z.string(),
   /** Recalled, and used only to draw her. */
   funnels: z.int().positive(),
-  /** By name, the ships that entered service in 1905 or later. Recalled, unless in `completedSourced`. */
-  completed: z.record(z.string(), z.iso.date()).default({}),
+  /** By name, the day or month that a late ship entered service. Recalled, unless in `completedSourced`. */
+  completed: z.record(z.string(), z.iso.date().or(z.string().regex(/^\d{4}-\d\d$/))).default({}),
   completedSourced: z.array(z.string()).default([]),
 });
 export type Build = z.infer<typeof buildSchema>;

@@ -50,7 +50,10 @@ export function anachronismOf(
   const date = Object.entries(record?.completed ?? {}).find(([ship]) => ship === name)?.[1];
   if (record && date !== undefined) {
     if (at >= midnightOf(date)) return null;
-    const completed = format(parseISO(date), 'd MMMM yyyy');
+    const completed = format(
+      parseISO(date),
+      date.length > 'yyyy-MM'.length ? 'd MMMM yyyy' : 'MMMM yyyy',
+    );
     return { ship: name, completed, recalled: !record.completedSourced.includes(name) };
   }
   const { year, unsourced } = classOf(rulebook, { classId });

@@ -104,7 +104,7 @@ describe('FOR-5: reinforcements', () => {
     const call = { kind: 'call forward', shipId: 'yorck' } as const;
     const played = play(awaiting('1905-12-01'), call);
     expect(factOf(played, 'reinforced').anachronisms).toEqual([
-      { ship: 'Yorck', completed: '21 November 1905', recalled: true },
+      { ship: 'Yorck', completed: '21 November 1905', recalled: false },
     ]);
     expect(played.state.forces).toMatchObject([{ name: 'Scouts', port: 'cuxhaven' }]);
     expect(played.state.sides).toEqual(awaiting('1905-12-01').sides);
