@@ -6,6 +6,7 @@ import { STANCES } from '../../electron/engine/campaign/state.ts';
 import { ACTIONS } from '../../electron/engine/tables/house-tables.ts';
 import { account, berlin, fact, ferry, force, KINDS, report, scene } from './facts.ts';
 import { BOTH, event, faultsIn, linesOf, scenario, START } from './logs.ts';
+import { WAR_MUST_SAY } from './war-facts.ts';
 
 const MINUTES = Array.from({ length: 40 }, (_, index) => index * 17);
 
@@ -20,6 +21,7 @@ function faultsAtAnyMinute(what: Fact): string[] {
 }
 
 const MUST_SAY: Record<Fact['kind'], string[]> = {
+  ...WAR_MUST_SAY,
   'campaign-began': ['Take the cruisers north.'],
   'operation-began': ['“Operation Nordwind”', 'von Rehden', '“Reach the Atlantic”.', '75 per cent'],
   'operation-rewritten': ['Fresh orders', '“Keep wireless silence.”'],

@@ -9,6 +9,7 @@ import type {
 } from '../../electron/engine/campaign/events.ts';
 import type { Report, ShipCount } from '../../electron/engine/campaign/state.ts';
 import { START } from './logs.ts';
+import { warParticulars } from './war-facts.ts';
 
 export const force: Named = { id: 'raiding-squadron', name: 'Raiding Squadron', lone: false };
 export const patrol: Named = { id: 'bight-patrol', name: 'Bight Patrol', lone: false };
@@ -156,6 +157,7 @@ export const account: BattleAccount = {
 const standing = { warships: 0, shipping: 0, neutrals: 0, handicap: 0 };
 
 const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
+  ...warParticulars(force, scene),
   'campaign-began': { title: 'The Breakout', briefing: 'Take the cruisers north.' },
   'operation-began': { force, operation },
   'operation-rewritten': { force, operation },

@@ -62,6 +62,15 @@ export const cruiseWeek: Teller<'cruise-week'> = (fact, occasion) => {
   };
 };
 
+export const raidersHunted: Teller<'raiders-hunted'> = ({ force, result }, occasion) => {
+  const upshot = {
+    unseen: 'found nothing',
+    chased: 'came to a chase',
+    action: 'came to an action',
+  };
+  return { prose: say`The week’s hunt for ${forceInWords(force, occasion)} ${upshot[result]}.` };
+};
+
 export const raidersHeardOf: Teller<'raiders-heard-of'> = ({ prizes, tons, ships }) => ({
   prose: sentences(
     `${several(prizes, 'ship')} of ours, of ${figure(tons)} tons, had been lost in the Atlantic.`,

@@ -9,6 +9,7 @@ export const WAR_TELLERS: Tellers<WarFact['kind']> = {
   'hunters-sent': atlantic.huntersSent,
   'conduct-ordered': atlantic.conductOrdered,
   'cruise-week': atlantic.cruiseWeek,
+  'raiders-hunted': atlantic.raidersHunted,
   'raiders-heard-of': atlantic.raidersHeardOf,
   'atlantic-action': atlantic.atlanticAction,
   'cruise-homeward': atlantic.cruiseHomeward,

@@ -111,11 +111,17 @@ function cruiseAWeek(umpire: Umpire, cruise: Cruise): void {
   const needsCoal = !state.options.noCoal && !hasOceanBases(umpire, side);
   const modifiers = modifier('Its orders', atlantic.conducts[conduct].collier);
   const collier = needsCoal ? cup.read(atlantic.collier, { modifiers }).result : 0;
-  // The modifiers would give away how many hunters are out.
-  const hunt = cup.read(atlantic.hunted, {
+  const search = cup.part('hunt');
+  const hunt = search.read(atlantic.hunted, {
     modifiers: huntModifiers(umpire, cruise),
     secret: true,
   });
+  tell(
+    umpire,
+    [],
+    { kind: 'raiders-hunted', force: nameOf(cruise), result: hunt.result },
+    search.take(),
+  );
   const chased = hunt.result === 'chased';
   steam(umpire, cruise, atlantic.conducts[conduct].nmAWeek + (chased ? atlantic.chaseNm : 0));
   fill(umpire, cruise, collier + haul.coal);

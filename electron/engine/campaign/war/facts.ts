@@ -1,6 +1,6 @@
 import type { Minute } from '../../clock.ts';
 import type { Conduct, Stage } from '../../tables/war-tables.ts';
-import type { AtSea, Fact, Named, Reason, Scene } from '../events.ts';
+import type { AtSea, Named, Reason, Scene } from '../events.ts';
 import type { Directive, Prize, Tidings } from './books.ts';
 import type { Tally } from './tally.ts';
 
@@ -99,28 +99,10 @@ export type WarFact =
       chased: boolean;
       coalPct: number;
     }
+  /** For the umpire alone, since its dice show how many hunters are out. */
+  | { kind: 'raiders-hunted'; force: Named; result: 'unseen' | 'chased' | 'action' }
   | { kind: 'raiders-heard-of'; prizes: number; tons: number; ships: string[] }
   | { kind: 'atlantic-action'; raider: AtlanticHarm; hunter: AtlanticHarm }
   | { kind: 'cruise-homeward'; force: Named; why: 'ordered' | 'coal' | 'damage'; due: Minute }
   | { kind: 'cruise-interned'; force: Named; ships: ShipNamed[] }
   | ({ kind: 'cruise-returned'; takenT: number; coalPct: number; port: string | null } & AtSea);
-
-/** CLK-1: whether the side, on learning this, may want to give new orders. */
-export function warStopsTheClock(fact: Fact, side: string): boolean {
-  switch (fact.kind) {
-    case 'objective-set':
-    case 'objective-met':
-    case 'neutral-warned':
-    case 'convoy-beset':
-    case 'cruise-returned':
-      return true;
-    case 'convoy-introduced':
-      return fact.side === side;
-    case 'neutral-acted':
-      return fact.against === side || fact.stage === 'war';
-    case 'strait-entered':
-      return fact.struck !== null;
-    default:
-      return false;
-  }
-}

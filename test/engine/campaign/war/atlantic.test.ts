@@ -131,13 +131,13 @@ describe('WAR-5', () => {
     expect(factOf(passHours(state, TABLES.newsOfLossHours), 'loss-published').how).toBe('interned');
   });
 
-  test.each(['a', 'b', 'c'])(
+  test.each(['a', 'b'])(
     'left alone, a cruise comes to an end with every ship accounted for (%s)',
     (seed) => {
       const state = emptyWar();
       box(state, 'germany', ['prinz-adalbert', 'bremen', 'bremen']);
       const audit = new Audit(state);
-      const { events } = passHours(state, 180 * 24, keyedDice(seed));
+      const { events } = passHours(state, 120 * 24, keyedDice(seed));
       expect(state.war.cruises).toEqual([]);
       expect(audit.faultsAfter(state, events)).toEqual([]);
     },

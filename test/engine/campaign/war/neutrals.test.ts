@@ -82,7 +82,7 @@ describe('WAR-4', () => {
       booksOf(state, 'germany').neutrals.denmark = { stage: 'straits mined', ultimatum: null };
       place(state, 'germany', {
         position: { x: 420, y: 435 },
-        order: sailingTo({ x: 415, y: 300 }),
+        order: sailingTo(HORNS_REEF),
       });
       const umpire = umpireOf(state, scripted());
       expect(minedStraitAt(umpire, 'entente', HORNS_REEF)).toBeUndefined();

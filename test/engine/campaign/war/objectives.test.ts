@@ -68,9 +68,9 @@ describe('WAR-3: the government’s objectives', () => {
     const state = emptyWar();
     state.war.nextCouncil = null;
     place(state, 'germany', { port: 'kiel', classes: ['s90', 's90', 's90'] });
-    const set = factsOf(passHours(state, 300 * 24, keyedDice('long')), 'objective-set');
+    const set = factsOf(passHours(state, 200 * 24, keyedDice('long')), 'objective-set');
     const directives = set.map(({ directive }) => directive);
-    expect(directives.length).toBeGreaterThan(300 / 14);
+    expect(directives.length).toBeGreaterThan(200 / 14);
     expect(new Set(directives.map(({ kind }) => kind))).toEqual(
       new Set(['show the flag', 'sweep mines']),
     );

@@ -1,0 +1,161 @@
+import type { FactOf, Named, Scene } from '../../electron/engine/campaign/events.ts';
+import type { Directive, Prize } from '../../electron/engine/campaign/war/books.ts';
+import type { WarFact } from '../../electron/engine/campaign/war/facts.ts';
+import { START } from './logs.ts';
+
+type Kind = WarFact['kind'];
+
+const directive: Directive = {
+  id: 'germany-objective-1',
+  kind: 'raid trade',
+  title: 'Clear the Dogger Bank',
+  text: 'Drive the trawlers off.',
+  position: { x: 250, y: 455 },
+  square: 'E8',
+  radiusNm: 30,
+  port: null,
+  leastStrength: 10,
+  hours: 12,
+  hoursDone: 4,
+  due: START,
+  points: 16,
+  penalty: 8,
+  nearHome: false,
+};
+const prize: Prize = {
+  name: 'Eskdale',
+  rig: 'collier',
+  adjective: 'British',
+  tons: 1800,
+  cargo: 'coal',
+  taken: START,
+  port: 'Emden',
+  nm: 140,
+  due: START,
+  points: 2.1,
+};
+const route = 'Bergen trade';
+const country = 'the Netherlands';
+const berlin = { id: 'berlin', name: 'Berlin' };
+
+export function warParticulars(
+  force: Named,
+  scene: Scene,
+): { [Each in Kind]: Omit<FactOf<Each>, 'kind'> } {
+  return {
+    'objective-set': { directive, chastened: false },
+    'objective-met': { directive, by: [force] },
+    'objective-missed': { directive },
+    'objective-withdrawn': { directive, why: 'defeat' },
+    'score-reckoned': {
+      own: { warships: 4, shipping: 0, objectives: 0 },
+      neutrals: 0,
+      total: 4,
+      enemy: 7.4,
+    },
+    'port-bombarded': { port: 'Yarmouth', by: 'germany', harmPct: 40, points: 3 },
+    'loss-published': { ship: 'Kent', how: 'sunk', points: 16.3 },
+    'trade-returned': {
+      lostT: 4200,
+      ownStopped: [{ route: 'Frisian coast trade', days: 1 }],
+      enemyStopped: [{ route, days: 2 }],
+      enemyClosed: ['Dutch butter trade'],
+      points: 4,
+    },
+    'prize-sent-in': { prize },
+    'prize-arrived': { prize },
+    'prize-retaken': { prize, captor: 'germany' },
+    'convoy-introduced': { side: 'entente', harmedT: 41000 },
+    'escort-assigned': { force, route, port: 'Aberdeen', reason: null },
+    'escort-released': { force, route },
+    'convoy-sailed': { route, port: 'Aberdeen', ships: 12, escort: force },
+    'convoy-arrived': { route, ships: 10, lost: 2, points: 0 },
+    'convoy-attacked': { force, scene, escorted: false, sunk: 3, tons: 6000, points: 3.6 },
+    'convoy-beset': { route, scene, escorted: false, sunk: 1, tons: 2000 },
+    'neutral-mined': { force, country, adjective: 'Dutch', opinion: -5 },
+    'neutral-warned': { country, stage: 'straits mined', by: START },
+    'neutral-appeased': { country, stage: 'war' },
+    'neutral-acted': {
+      country,
+      against: 'germany',
+      stage: 'war',
+      places: ['Den Helder'],
+      ships: [{ id: 'zeeland', name: 'Zeeland' }],
+    },
+    'neutral-relented': { country, towards: 'entente', from: 'ports closed' },
+    'strait-entered': {
+      force,
+      scene,
+      strait: 'the Sound',
+      country: 'Denmark',
+      struck: 'Berlin',
+      sunk: false,
+    },
+    'hunters-sent': { force, port: 'Rosyth', reason: null },
+    'conduct-ordered': { force, conduct: 'lie low' },
+    'cruise-week': {
+      force,
+      conduct: 'bold',
+      prizes: 2,
+      tons: 7000,
+      points: 4.2,
+      offended: country,
+      coaled: 'collier',
+      chased: true,
+      coalPct: 61,
+    },
+    'raiders-hunted': { force, result: 'chased' },
+    'raiders-heard-of': { prizes: 1, tons: 3500, ships: ['Berlin'] },
+    'atlantic-action': {
+      raider: { side: 'germany', ship: berlin, fate: 'sunk', points: 5.5 },
+      hunter: { side: 'entente', ship: null, fate: 'damaged', points: 0 },
+    },
+    'cruise-homeward': { force, why: 'coal', due: START },
+    'cruise-interned': { force, ships: [berlin] },
+    'cruise-returned': { force, scene, takenT: 21000, coalPct: 30, port: null },
+  };
+}
+
+export const WAR_MUST_SAY: Record<Kind, string[]> = {
+  'objective-set': [
+    '“Drive the trawlers off.”',
+    'Twelve hours on station in E8',
+    '16 points, or 8',
+  ],
+  'objective-met': ['The Raiding Squadron', '+16 points'],
+  'objective-missed': ['four of the twelve hours', '−8 points'],
+  'objective-withdrawn': ['withdrawn: “Clear the Dogger Bank.”'],
+  'score-reckoned': ['at 4', 'about 7'],
+  'port-bombarded': ['Yarmouth', '40 per cent', '3 points to Germany'],
+  'loss-published': ['*Kent*', '+16.3 points'],
+  'trade-returned': [
+    '4,200 tons',
+    'our Frisian coast trade for a day',
+    'Bergen trade for two days',
+  ],
+  'prize-sent-in': ['Emden, 140 miles'],
+  'prize-arrived': ['British collier *Eskdale*', 'Emden'],
+  'prize-retaken': ['retaken', '−2.1 points'],
+  'convoy-introduced': ['The Entente was reported'],
+  'escort-assigned': ['Bergen trade, from Aberdeen'],
+  'escort-released': ['left the convoys'],
+  'convoy-sailed': ['twelve left Aberdeen, with the Raiding Squadron'],
+  'convoy-arrived': ['two ships short'],
+  'convoy-attacked': ['unescorted', 'three steamers, of 6,000 tons'],
+  'convoy-beset': ['on the Dogger Bank', 'a steamer, of 2,000 tons'],
+  'neutral-mined': ['Dutch opinion −5'],
+  'neutral-warned': ['The Netherlands', 'mine her waters'],
+  'neutral-appeased': ['not, after all, declare war'],
+  'neutral-acted': ['declared war on us', '*Zeeland*'],
+  'neutral-relented': ['opened her ports again to the Entente'],
+  'strait-entered': ['the Sound', '*Berlin* struck a mine'],
+  'hunters-sent': ['left Rosyth for the Atlantic'],
+  'conduct-ordered': ['lie low'],
+  'cruise-week': ['two ships', '7,000 tons', 'The Netherlands complained', '61 per cent'],
+  'raiders-hunted': ['came to a chase'],
+  'raiders-heard-of': ['3,500 tons', '*Berlin*'],
+  'atlantic-action': ['our *Berlin* to action', '*Berlin* was sunk', '5.5 points to the enemy'],
+  'cruise-homeward': ['while there was coal'],
+  'cruise-interned': ['*Berlin*', 'interned'],
+  'cruise-returned': ['30 per cent of its coal', '21,000 tons'],
+};
