@@ -82,7 +82,8 @@
     >
       {#if waiting}To the battle{:else}<span>
           Run <span class="wide">until something happens</span>
-        </span>{/if} <kbd>Space</kbd>
+        </span>{/if}
+      {#if !sitting.briefing}<kbd>Space</kbd>{/if}
     </button>
   </div>
 </header>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BattleView, RulesId } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
-  import { clock } from '../../words.ts';
+  import { clock, inSentence } from '../../words.ts';
   import { takeUp, WAYS, type Way } from '../ways.ts';
   import ForecastSheet from './ForecastSheet.svelte';
   import { seenIn, titleOf, weatherIn } from './wording.ts';
@@ -45,6 +45,12 @@
         </span>{/each}.
     </p>
     <p class="aside">{clock(battle.began)} · {weatherIn(battle.scene)}</p>
+    {#if sitting.desk.opposite}
+      <p class="aside">
+        You would command for {inSentence(sitting.desk.view.side.name)}. On the chart, U takes the
+        other side.
+      </p>
+    {/if}
   </div>
   <div class="stack choices">
     {#each WAYS as { way, label, means }, place (way)}

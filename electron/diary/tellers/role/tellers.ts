@@ -19,7 +19,8 @@ const roleChanged: Teller<'role-changed'> = ({ from, to }) => {
 };
 
 const carriedOn: Teller<'carried-on'> = ({ title, ships, ends }) => {
-  const term = ends === null ? 'No end is set to it' : `It will be judged on ${dateInWords(ends)}`;
+  const term =
+    ends === null ? 'No end is set to the war' : `The war will be judged on ${dateInWords(ends)}`;
   return {
     prose: say`That was only the first blow of ${nameInWords(title)}. The whole fleet is mobilised, and we have ${counted(ships, 'more ship')} ready for sea. ${term}.`,
   };

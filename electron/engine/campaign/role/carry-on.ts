@@ -3,6 +3,9 @@ import { Refusal } from '../../refusal.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { shipsOnTheBooks } from '../audit.ts';
 import { commission, muster } from '../begin.ts';
+import { appointCaptains } from '../fleet/appointments.ts';
+import { parentOf } from '../fleet/passages.ts';
+import { sendToJoin } from '../fleet/rejoining.ts';
 import { carryFleetOn } from '../fleet/rounds.ts';
 import { forceOf } from '../force.ts';
 import type { ScenarioForce, ScenarioSide } from '../scenario.ts';
@@ -14,44 +17,42 @@ import { carryWarOn } from '../war/rounds.ts';
 import { roleOf } from './roles.ts';
 import { endOf, joinedSetup, sequelOf, shipIdsIn, without } from './sequel.ts';
 
-interface Joined {
+interface Mustered {
   force: Force;
   listed: ScenarioForce;
-  /** It is a new force, and has no orders yet. */
-  fresh: boolean;
 }
 
-/** The rest of a squadron joins it if it lies in their port, and otherwise forms its own division. */
-function bringIn(umpire: Umpire, sortie: ScenarioSide, listed: ScenarioForce): Joined {
-  const { state } = umpire;
-  const own = state.forces.filter(({ side }) => side === sortie.id);
-  const parent = own.find(({ id }) => id === listed.id);
-  if (parent?.port === listed.port) {
-    parent.ships.push(...listed.ships.map((ship) => commission(umpire, ship)));
-    return { force: parent, listed, fresh: false };
-  }
-  const isNameTaken = own.some(({ name }) => name === listed.name);
-  const isIdSpent = sortie.forces.some(({ id }) => id === listed.id);
-  const force = muster(umpire, sortie.id, {
-    ...listed,
-    id: isIdSpent ? `${listed.id}-second-division` : listed.id,
-    name: isNameTaken ? `${listed.name}, Second Division` : listed.name,
-  });
-  return { force, listed, fresh: true };
+/** The rest of a squadron goes to join it. Any other force is new, and is given back for its orders. */
+function bringIn(umpire: Umpire, side: string, listed: ScenarioForce): Mustered[] {
+  const parent = forceOf(umpire.state, listed.id);
+  if (!parent) return [{ force: muster(umpire, side, listed), listed }];
+  const ships = listed.ships.map((ship) => commission(umpire, ship));
+  appointCaptains(umpire.state, umpire.dice, ships);
+  sendToJoin(umpire, side, listed.port, ships, parentOf(parent));
+  return [];
 }
 
 /** A ship that the sortie listed is afloat, sunk or gone already, so only the others are mustered. */
-function mobilise(umpire: Umpire, sortie: ScenarioSide): Joined[] {
-  const war = briefOf(umpire.scenario, sortie.id);
+function mobilise(umpire: Umpire, sortie: ScenarioSide): Mustered[] {
+  const { state, scenario } = umpire;
+  const war = briefOf(scenario, sortie.id);
   const accountedFor = shipIdsIn([...sortie.forces, ...sortie.pools]);
-  const { pools } = sideOf(umpire.state, sortie.id);
-  for (const listed of without(war.pools, accountedFor)) {
+  const [forces, reserves] = [without(war.forces, accountedFor), without(war.pools, accountedFor)];
+  tell(umpire, [war.id], {
+    kind: 'carried-on',
+    title: scenario.title,
+    ships: shipIdsIn([...forces, ...reserves]).size,
+    ends: state.ends,
+  });
+
+  const { pools } = sideOf(state, war.id);
+  for (const listed of reserves) {
     const ships = listed.ships.map((ship) => commission(umpire, ship));
     const pool = pools.find(({ port }) => port === listed.port);
     if (pool) pool.ships.push(...ships);
     else pools.push({ ...listed, ships });
   }
-  return without(war.forces, accountedFor).map((listed) => bringIn(umpire, sortie, listed));
+  return forces.flatMap((listed) => bringIn(umpire, war.id, listed));
 }
 
 /** An older campaign kept only the names of its raiders that broke out, so they start afresh. */
@@ -78,25 +79,15 @@ export function carryOn(umpire: Umpire): void {
   state.verdict = null;
   state.role.carriedOn = state.now;
 
-  const joined = sortie.sides.flatMap((side) => mobilise(umpire, side));
-  for (const { id: side } of war.sides) {
-    const own = joined.filter(({ force }) => force.side === side);
-    tell(umpire, [side], {
-      kind: 'carried-on',
-      title: war.title,
-      ships: shipIdsIn(own.map(({ listed }) => listed)).size,
-      ends: state.ends,
-    });
-  }
+  const mustered = sortie.sides.flatMap((side) => mobilise(umpire, side));
   carryWarOn(
     umpire,
     sortie.sides.map((side) => ({ side: side.id, ships: escapedFrom(umpire, side) })),
   );
   carryFleetOn(umpire);
   staffAtTheOutset(umpire);
-  for (const { force, listed, fresh } of joined) {
+  for (const { force, listed } of mustered) {
     const isChargeGone = listed.escorts !== null && !forceOf(state, listed.escorts);
-    if (fresh && !isChargeGone)
-      giveFirstOrders(umpire, force, listed, force.side !== roleOf(state));
+    if (!isChargeGone) giveFirstOrders(umpire, force, listed, force.side !== roleOf(state));
   }
 }
