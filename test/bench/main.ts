@@ -6,12 +6,14 @@ import { benchDamage } from './damage.ts';
 import { benchForecast } from './forecast.ts';
 import { benchHistory } from './history.ts';
 import { benchAdmiral, benchMirror, benchSteam } from './steam.ts';
+import { benchStops } from './stops.ts';
 import { benchWatch } from './watch.ts';
 
 type Lines = Iterable<string>;
 
 const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
+  stops: benchStops,
   steam: benchSteam,
   mirror: benchMirror,
   admiral: benchAdmiral,

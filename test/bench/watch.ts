@@ -9,7 +9,8 @@ import { connect } from '../../electron/store/sqlite.ts';
 import { percentile } from './percentile.ts';
 import { call, WORKER } from './requests.ts';
 
-const SAMPLES = 500;
+/** The watches of three whole wars. */
+const SAMPLES = 3 * 1080;
 const WARM_UP_SAMPLES = 50;
 const BARE_ROW_BYTES = 100;
 
@@ -24,7 +25,7 @@ function timed(work: () => void): number {
 
 function beginningOf(run: number): { scenarioId: string; side: string; seed: string } {
   return {
-    scenarioId: 'breakout-1905',
+    scenarioId: 'war-1905',
     side: run % 2 ? 'entente' : 'germany',
     seed: `bench-${run}`,
   };

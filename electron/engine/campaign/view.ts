@@ -250,7 +250,9 @@ export function viewOf(state: Campaign, sideId: string): View {
     })),
     points: side.points,
     handicap: handicap - enemyOf(scenario, sideId).handicap,
-    opinion: Object.entries(side.opinion).map(([country, opinion]) => ({ country, opinion })),
+    opinion: Object.entries(state.options.noOpinion ? {} : side.opinion).map(
+      ([country, opinion]) => ({ country, opinion }),
+    ),
     standingOrders: side.standingOrders,
     options: state.options,
     verdict: state.verdict,

@@ -1,12 +1,13 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { isDeepStrictEqual } from 'node:util';
 import { groundings } from '../chart/true-coast.ts';
+import { Audit } from '../../../electron/engine/campaign/audit.ts';
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
 import type { CampaignEvent } from '../../../electron/engine/campaign/events.ts';
+import { SCENARIOS } from '../../../electron/engine/campaign/setup.ts';
 import { simulate } from '../../../electron/engine/campaign/simulation.ts';
 import type { Campaign } from '../../../electron/engine/campaign/state.ts';
 import { stepInPlace } from '../../../electron/engine/campaign/step.ts';
-import { copyOf } from '../../../electron/engine/campaign/umpire.ts';
 import { northSea } from '../../../electron/engine/chart/north-sea.ts';
 import { DAY, WATCH } from '../../../electron/engine/clock.ts';
 import { legsOf, type Point } from '../../../electron/engine/plane.ts';
@@ -16,10 +17,11 @@ import { factsOf } from './play.ts';
 import { SIDES, type SideId } from './sea.ts';
 
 /** For a longer hunt: `DOGGER_FUZZ_GAMES=200 npx vitest run any-play`. */
-const GAMES = facesOf(Number(process.env.DOGGER_FUZZ_GAMES ?? 6)).map((game) => ({
+const GAMES = facesOf(Number(process.env.DOGGER_FUZZ_GAMES ?? 4)).map((game) => ({
   seed: `fuzz-${game}`,
   side: game % 2 === 0 ? ('germany' as const) : ('entente' as const),
-  inshore: game % 4 !== 0,
+  inshore: game % 5 < 3,
+  scenarioId: SCENARIOS[game % SCENARIOS.length]!.id,
 }));
 const COMMANDS = 70;
 
@@ -28,21 +30,9 @@ function withoutSetup(state: Campaign): Omit<Campaign, 'setup'> {
   return rest;
 }
 
-function shipIdsIn({ forces, sides }: Campaign): string[] {
-  const pooled = sides.flatMap(({ pools }) => pools);
-  return [...forces, ...pooled].flatMap(({ ships }) => ships.map(({ id }) => id));
-}
-
 function expectSound(state: Campaign): void {
-  const chart = northSea();
   const plain = withoutSetup(state);
-  expect(isDeepStrictEqual(copyOf(plain), plain)).toBe(true);
-  expect(new Set(shipIdsIn(state)).size).toBe(shipIdsIn(state).length);
-  const unsound = state.forces.filter(
-    ({ ships, position }) =>
-      ships.length === 0 || ships.some(({ coalT }) => coalT < 0) || !chart.isSea(position),
-  );
-  expect(unsound).toEqual([]);
+  expect(isDeepStrictEqual(JSON.parse(JSON.stringify(plain)), plain)).toBe(true);
   expect(
     state.touches.filter(({ forceId }) => !state.forces.some(({ id }) => id === forceId)),
   ).toEqual([]);
@@ -62,11 +52,11 @@ function legsOverLand(events: CampaignEvent[]): Point[][] {
 }
 
 describe.each(GAMES)(
-  'a player of $side who does anything at all ($seed)',
-  ({ seed, side, inshore }) => {
+  'a player of $side who does anything at all in $scenarioId ($seed)',
+  ({ seed, side, inshore, scenarioId }) => {
     let moves: Move[] = [];
     beforeAll(() => {
-      moves = [...fuzz(openingOf(seed, side, inshore), COMMANDS)];
+      moves = [...fuzz(openingOf(seed, side, inshore, scenarioId), COMMANDS)];
     });
 
     it('is never refused a watch, which always runs on', () => {
@@ -79,7 +69,12 @@ describe.each(GAMES)(
 
     it('leaves the state sound, and plain JSON', () => {
       expect.hasAssertions();
-      for (const { result } of moves) if (result.kind === 'done') expectSound(result.state);
+      const audit = new Audit(moves[0]!.before);
+      for (const { result } of moves) {
+        if (result.kind !== 'done') continue;
+        expect(audit.faultsAfter(result.state, result.events)).toEqual([]);
+        expectSound(result.state);
+      }
     });
 
     it('sees no track cross land', () => {
@@ -89,7 +84,7 @@ describe.each(GAMES)(
     });
 
     it('gets the same game, which `step` restores from JSON at every move, if it is never saved', () => {
-      const unsaved = openingOf(seed, side, inshore);
+      const unsaved = openingOf(seed, side, inshore, scenarioId);
       for (const { command, answers, result } of moves) {
         if (result.kind !== 'done') continue;
         const replayed = stepInPlace(unsaved, command, answers);

@@ -1,4 +1,5 @@
 import { RESOLVERS } from '../../../electron/engine/battles/resolvers.ts';
+import { shipsOnTheBooks } from '../../../electron/engine/campaign/audit.ts';
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
 import { isFinished } from '../../../electron/engine/campaign/calendar.ts';
 import { commandSchema, type Command } from '../../../electron/engine/campaign/commands.ts';
@@ -36,9 +37,14 @@ const AWKWARD_PORTS = [
   'cuxhaven',
 ];
 
-/** The Breakout as it begins, or with every force thrown together close under the land. */
-export function openingOf(seed: string, side: SideId, inshore: boolean): Campaign {
-  const { state } = beginCampaign({ scenarioId: 'breakout-1905', seed, side });
+/** A scenario as it begins, or with every force thrown together close under the land. */
+export function openingOf(
+  seed: string,
+  side: SideId,
+  inshore: boolean,
+  scenarioId = 'breakout-1905',
+): Campaign {
+  const { state } = beginCampaign({ scenarioId, seed, side });
   if (!inshore) return state;
   const chart = northSea();
   const cup = new Cup(keyedDice(seed), 'opening');
@@ -97,22 +103,36 @@ function randomCommand(state: Campaign, cup: Cup): Command {
   const speedKn = cup.draw('speed', [1, 10, 15, 22, 60]);
   const on = cup.draw('on', [true, false]);
   const words = { name: 'Name', commander: '', orders: '', aim: '' };
+  const reportId = cup.draw('report', [...view.reports, { id: 'none' }]).id;
+  const shipIds = ships.filter(({ id }) => cup.draw(id, [true, false])).map(({ id }) => id);
+  const shipId = cup.draw('ship', shipsOnTheBooks(state)).id;
+  const route = { forceId, waypoints, speedKn };
   return cup.draw<Command>('kind', [
+    ...(['sweep', 'lay mines', 'sweep mines', 'break out'] as const).map((kind) => ({
+      kind,
+      ...route,
+    })),
+    ...(['convoy', 'leave convoy', 'hunt', 'press on', 'belay errand'] as const).map((kind) => ({
+      kind,
+      forceId,
+    })),
+    { kind: 'anchor', ...route, hours: on ? 6 : null },
+    { kind: 'bombard', ...route, port },
+    { kind: 'shadow', forceId, reportId },
+    { kind: 'rendezvous', forceId, withId: otherId, position: waypoints[0] ?? position, merge: on },
+    { kind: 'transfer', forceId, shipIds, intoId: otherId },
+    { kind: 'dock', forceId, shipIds, port: on ? port : null },
+    { kind: 'undock', shipId },
+    { kind: 'call forward', shipId },
+    { kind: 'send help', forceId, helpedId: otherId },
+    { kind: 'hand over', forceId, toAdmiralty: on },
     { kind: 'sail', forceId, waypoints, port: null, speedKn },
     { kind: 'sail', forceId, waypoints, port, speedKn },
     { kind: 'patrol', forceId, waypoints, speedKn },
-    {
-      kind: 'intercept',
-      forceId,
-      reportId: cup.draw('report', [...view.reports, { id: 'none' }]).id,
-    },
+    { kind: 'intercept', forceId, reportId },
     { kind: 'escort', forceId, escortedId: otherId },
     { kind: 'merge', forceId, intoId: otherId },
-    {
-      kind: 'detach',
-      forceId,
-      shipIds: ships.filter(({ id }) => cup.draw(id, [true, false])).map(({ id }) => id),
-    },
+    { kind: 'detach', forceId, shipIds },
     { kind: 'return', forceId },
     { kind: 'stop', forceId },
     { kind: 'speed', forceId, speedKn },
