@@ -38,7 +38,7 @@
     tables: TablesScreen,
   };
   const Screen = $derived(sitting.sheet === 'lines' ? LinesScreen : SCREENS[props.address.tab]);
-  const side = $derived(`${sitting.desk.view.side.id} ${sitting.desk.view.role.umpire}`);
+  const side = $derived([sitting.desk.view.side.id, sitting.desk.view.role.umpire].join());
   const reveal = $derived(sitting.battleId === null ? props.address.reveal : null);
 
   // Each move shows that the sitting goes on.

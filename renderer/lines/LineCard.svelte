@@ -26,6 +26,11 @@
   let typed = $state<string | null>(null);
   let namer: HTMLElement | undefined = $state();
 
+  function takeUp(field: HTMLInputElement): void {
+    field.focus();
+    field.select();
+  }
+
   async function finish(): Promise<void> {
     const name = typed?.trim();
     typed = null;
@@ -55,7 +60,7 @@
         bind:value={typed}
         onblur={finish}
         onkeydown={press}
-        {@attach (field: HTMLInputElement) => (field.focus(), field.select())}
+        {@attach takeUp}
       />
     {/if}
     <button class="button small" bind:this={namer} onclick={() => (typed = line.name ?? '')}>

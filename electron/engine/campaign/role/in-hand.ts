@@ -14,7 +14,7 @@ function hold(state: Campaign, forces: readonly Force[], inHand: boolean): void 
 /** The umpire takes a force in hand by ordering it, and with it any force that he makes of it. */
 export function directAsUmpire(umpire: Umpire, command: SideCommand): void {
   const { state } = umpire;
-  const ordered = 'forceId' in command ? forceOf(state, command.forceId ?? '') : undefined;
+  const ordered = 'forceId' in command ? forceOf(state, command.forceId) : undefined;
   const side = ordered?.side ?? state.player;
   const ownForces = (): Force[] => state.forces.filter((force) => force.side === side);
   if (command.kind === 'hand over') {
