@@ -6,7 +6,7 @@
   const KEYS = [
     ['Space', 'Run until something happens'],
     ['N', 'Play the next watch'],
-    ['1 to 5', 'Make a decision, or choose how to fight a battle'],
+    ['1 to 5', 'Make a decision, or take a choice on a card. Under Operations, turn the page'],
     ['A', 'Tick “Always do this”'],
     ['Ctrl+Z, Ctrl+Y', 'Undo and redo (⌘Z and ⇧⌘Z on a Mac)'],
     ['[ and ]', 'Choose the previous or the next force'],
