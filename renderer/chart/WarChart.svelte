@@ -54,6 +54,7 @@
 <div class="chart" onclickcapture={noteClick}>
   <BaseChart drawing={sitting.drawing} {night} {portTone} onpick={pick} bind:this={chart}>
     {#snippet children(frame: ChartFrame)}
+      <WarLayer {frame} reveal={(at) => chart?.reveal(at)} />
       <Minefields {frame} />
       <g class="pencil" aria-hidden="true">
         <Weather {frame} />
@@ -63,7 +64,6 @@
         <Tasks {frame} />
         <Labels {frame} />
       </g>
-      <WarLayer {frame} />
       <UmpireLayer {frame} />
       <Forces {frame} />
       <Waypoints {frame} />

@@ -15,7 +15,7 @@ interface Terms {
 export const PURPOSES = {
   sail: {
     label: 'Sail',
-    means: 'Follow the route, and wait for orders at its end.',
+    means: 'Follow the route into port, or wait at its end.',
     needs: 'a route',
     hint: 'Click to add a waypoint, or on a port to end there.',
   },

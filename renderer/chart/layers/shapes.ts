@@ -29,4 +29,4 @@ export function isWithForce(force: ForceView, chosen: ForceView | undefined): bo
 
 /** A horned mine. */
 export const MINE =
-  'M0-5.5V5.5M-5.5 0H5.5M-3.9-3.9 3.9 3.9M3.9-3.9-3.9 3.9M0-3.2a3.2 3.2 0 1 0 .01 0Z';
+  'M0-6V-3.6M0 6V3.6M-6 0H-3.6M6 0H3.6M-4.2-4.2-2.5-2.5M4.2 4.2 2.5 2.5M4.2-4.2 2.5-2.5M-4.2 4.2-2.5 2.5M0-3.5a3.5 3.5 0 1 0 .01 0Z';
