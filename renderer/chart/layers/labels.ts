@@ -1,14 +1,8 @@
-import type {
-  Desk,
-  ForceView,
-  Point,
-  Reckoning,
-  SystemView,
-  WordedReport,
-} from '../../../electron/api/types.ts';
+import type { Desk, ForceView, Point, Reckoning, SystemView } from '../../../electron/api/types.ts';
 import { age, capital, clock, percent } from '../../words.ts';
 import type { Box, ChartFrame } from '../base/frame.ts';
 import { around, isFree, moved } from '../base/lettering.ts';
+import { gistOf } from '../forces/gist.ts';
 import { isWithForce, markedForces } from './shapes.ts';
 
 export interface Label {
@@ -24,6 +18,7 @@ export interface SetLabel extends Label {
   at: Point;
 }
 
+const MOST_REPORTS_LABELLED = 5;
 const LINE_PX = 12;
 const LETTER_PX = 5.7;
 const MARKER_PX = 9;
@@ -32,12 +27,6 @@ const MARKS_LABELLED_MIN = 24 * 60;
 
 function systemName({ kind, force }: SystemView): string {
   return kind === 'depression' ? `Low, force ${force}` : capital(kind);
-}
-
-function latestInEachSquare(newestFirst: WordedReport[]): WordedReport[] {
-  return newestFirst.filter(
-    (report) => report === newestFirst.find(({ square }) => square === report.square),
-  );
 }
 
 /** Everything that could be written on the chart, the most needed first. */
@@ -55,10 +44,12 @@ export function labelsOf(
   return [
     ...(chosen?.port === null ? [{ ...label('force', chosen.name, chosen), needed: true }] : []),
     ...others.filter(({ port }) => port === null).map((force) => label('force', force.name, force)),
-    ...latestInEachSquare(plot.reports).map((report) => {
-      const what = report.ships ? report.title.replace(/(,| and) .*/, '…') : 'Warships?';
-      return label('enemy', `${what} · ${age(view.now - report.at)}`, report);
-    }),
+    ...gistOf(plot.reports)
+      .slice(0, MOST_REPORTS_LABELLED)
+      .map(({ report }) => {
+        const what = report.ships ? report.title.replace(/(,| and) .*/, '…') : 'Warships?';
+        return label('enemy', `${what} · ${age(view.now - report.at)}`, report);
+      }),
     ...(reckoning?.noReturn ? [label('enemy', 'No return', reckoning.noReturn)] : []),
     ...(reckoning?.runsDry ? [label('enemy', 'Out of coal', reckoning.runsDry)] : []),
     ...(reckoning?.squares ?? []).map((square) => label('odds', percent(square.chance), square)),

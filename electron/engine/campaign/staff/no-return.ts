@@ -7,6 +7,7 @@ import { sceneAt } from '../scene.ts';
 import { shipsBoundTo } from '../sides.ts';
 import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
+import { isOutwardBound } from '../war/atlantic.ts';
 import { minute } from './minutes.ts';
 
 /** A force that is to finish its route in port needs this much more coal than the reckoning says. */
@@ -31,7 +32,10 @@ export function willFinishInPort(umpire: Umpire, force: Force): boolean {
 }
 
 /** It does not mean to come back. */
-export function isBoundForOcean({ scenario }: Umpire, { side, ships, order }: Force): boolean {
+export function isBoundForOcean(umpire: Umpire, force: Force): boolean {
+  if (isOutwardBound(umpire, force)) return true;
+  const { scenario } = umpire;
+  const { side, ships, order } = force;
   const { gate } = scenario;
   const end = 'waypoints' in order ? order.waypoints.at(-1) : undefined;
   if (end && order.kind !== 'patrol' && distance(end, gate.position) <= gate.radiusNm) return true;

@@ -110,11 +110,12 @@ describe('FOR-2: standing orders for a sighting', () => {
 
 describe('HND-2: an action in a war', () => {
   it.each([
-    ['a base’s patrol', 'heligoland', 0],
-    ['any other force', null, 1],
-  ])('of %s waits for the player %#', (_, pool, waiting) => {
+    ['is left to a base’s patrol', 'heligoland', 0],
+    ['of any other force waits for the player', null, 1],
+  ])('%s', (_, pool, waiting) => {
     const state = warSea('germany');
-    place(state, 'germany', { routine: true, pool, since: state.now });
+    const { ships } = place(state, 'germany', { routine: true, pool, since: state.now });
+    ships[0].condition.engineDamage = 0.5;
     place(state, 'entente', { position: off(2) });
     const played = play(state, ADVANCE);
     expect(factsOf(played, 'battle-joined', 'germany')).not.toEqual([]);
