@@ -9,7 +9,7 @@ import type { Mission, Part, Reason } from './reason.ts';
 export interface Duty {
   /** The same for every force that was sent on one mission. */
   missionId: string;
-  task: Mission | Part | 'sally';
+  task: Mission | Part | 'sally' | 'gate';
   position: Point;
   since: Minute;
   /** It is called home at this time, if it has not come by itself. */

@@ -16,9 +16,10 @@ function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | 
     if (order.kind === 'stop') return duty ? 'in' : null;
     return order.kind === 'escort' ? 'in' : 'free';
   }
-  if (isEngaged(state, force) || isHomeward(force) || order.kind === 'escort') return null;
+  if (isEngaged(state, force) || order.kind === 'escort') return null;
   const touches = state.touches.filter(({ forceId }) => forceId === id);
   if (touches.some(({ stance, parted }) => parted || stance !== 'hold on')) return null;
+  if (isHomeward(force)) return scenario.scope === 'sortie' ? 'homeward' : null;
   if (order.kind === 'stop') return 'idle';
   const isClosed = (open: string): boolean =>
     !booksOf(state, side).directives.some((directive) => directive.id === open);

@@ -19,6 +19,7 @@ export type Reason =
   | { kind: 'sallying'; report: Report; hours: number; odds: number | null; base: string | null }
   /** An agent has said that the enemy is out. */
   | { kind: 'forestalling'; report: Report; hours: number; odds: number }
+  | { kind: 'closing the gate'; report: Report; dueInHours: number }
   | { kind: 'outmatched'; report: Report; odds: number; leastOdds: number }
   | { kind: 'cornered'; report: Report; toGoNm: number }
   | { kind: 'out of reach'; lacking: 'coal' | 'time'; toGoNm: number; reachNm: number }
@@ -37,6 +38,7 @@ export type Reason =
   | { kind: 'concentrating'; forces: string[]; square: Square; cause: Reason }
   | { kind: 'mines'; square: Square; port: string; offNm: number }
   | { kind: 'damaged'; ship: string; damagePct: number; mostPct: number }
+  | { kind: 'second attempt'; port: string; achievedPct: number }
   | { kind: 'relieved'; hoursOut: number }
   | { kind: 'rebasing'; port: string }
   | { kind: 'driven off' | 'objective closed' }

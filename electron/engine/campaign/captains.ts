@@ -7,7 +7,7 @@ import { homewardSpeedKn } from './sailing-orders.ts';
 import { touchOn } from './sighting.ts';
 import type { Force, ShipCount, Stance, Touch } from './state.ts';
 import { presses } from './tactics.ts';
-import { stanceOnTask } from './tasks/stance.ts';
+import { restrained } from './tasks/stance.ts';
 import { takeStance } from './touch.ts';
 import type { Umpire } from './umpire.ts';
 import { forceViewOf } from './view.ts';
@@ -60,7 +60,7 @@ function secondThoughts(umpire: Umpire, force: Force, touch: Touch): Stance {
   if (isWeary) return 'hold on';
   if (presses(touch)) return touch.stance;
   const hasDoneEnough = force.operation === null && watchedMin >= umpire.house.patrols.shadowMin;
-  return stanceOnTask(force, stance === 'shadow' && hasDoneEnough ? 'hold on' : stance);
+  return restrained(umpire, force, stance === 'shadow' && hasDoneEnough ? 'hold on' : stance);
 }
 
 function milesToGo({ position, track, order }: Force): number {

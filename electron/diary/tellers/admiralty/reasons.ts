@@ -82,6 +82,10 @@ export function reasonInWords(reason: Reason): string {
       return sallyInWords(reason);
     case 'forestalling':
       return `${newsInWords(reason.report)}, putting to sea, and it could be in their likely way in ${durationInWords(reason.hours * HOUR)}, at odds of ${oddsInWords(reason.odds)}`;
+    case 'closing the gate':
+      return `${newsInWords(reason.report)}, and should reach the way out in ${durationInWords(reason.dueInHours * HOUR)}, which left it time to be there first`;
+    case 'second attempt':
+      return `only ${reason.achievedPct}% of the work at ${reason.port} had been done, and it had the ships, the coal and the time to try again`;
     case 'outmatched':
       return `${newsInWords(reason.report)}, which put the odds at ${oddsInWords(reason.odds)}, and its admiralty would fight at no worse than ${oddsInWords(reason.leastOdds)}`;
     case 'cornered':

@@ -44,9 +44,9 @@ function strays({ world }: Board, force: ForceView, meeting: Point): boolean {
   return (force.operation === null || isLastLine) && fromBeatNm(force, meeting) > routineReachNm;
 }
 
-/** News from under the enemy's own guns is of his patrols, or of ships that will be gone. */
-export function isUnderHisGuns(board: Board, position: Point): boolean {
-  return offCoastNm(board, 'enemy', position) < board.tables.homeWatersNm / 2;
+/** Vague news from the enemy's own waters is of his patrols, and ships seen under his guns are safe. */
+function isInHisWaters(board: Board, { position, ships }: ReportView): boolean {
+  return offCoastNm(board, 'enemy', position) < board.tables.homeWatersNm * (ships ? 0.5 : 1);
 }
 
 /** A force that is out to find the enemy steers for the newest report that it can reach in time. */
@@ -63,9 +63,11 @@ export function chase(board: Board, force: ForceView): boolean {
   const [steeredFor] = force.order.kind === 'intercept' ? force.order.waypoints : [];
   for (const report of newsFor(board, force, ageHours)) {
     const isNew = report.at > Math.max(force.chased ?? -Infinity, duty?.heard ?? -Infinity);
+    // The force at the gate leaves it only for ships that are in sight of a friend.
+    if (duty?.task === 'gate' && report.source !== 'sighting') continue;
     if (!isNew || !isWorthChasing(board, force, report)) continue;
     const tooFar = distance(force.position, report.position) > force.bestSpeedKn * mostHours * 1.5;
-    if (!isBound && (tooFar || isUnderHisGuns(board, report.position))) continue;
+    if ((!isBound && tooFar) || isInHisWaters(board, report)) continue;
     const { waypoints, hours, speedKn } = interceptionOf(world, force, report, view.now);
     const [meeting] = waypoints;
     if (!meeting || hours === null || hours > mostHours || strays(board, force, meeting)) continue;

@@ -18,7 +18,7 @@ import { layMines } from './missions/lay-mines.ts';
 import { patrol } from './missions/patrol.ts';
 import { raidTrade } from './missions/raid-trade.ts';
 import { scout } from './missions/scout.ts';
-import { forcesIn, launch, type Planner, type Scheme } from './scheme.ts';
+import { forcesIn, hoursOn, launch, type Planner, type Scheme } from './scheme.ts';
 
 const PLANNERS: Record<DrawnMission, Planner> = {
   patrol,
@@ -84,7 +84,9 @@ function answerScenario(board: Board, cup: Cup, isFirst: boolean): void {
     }
     const isAfoot = view.forces.some(({ operation }) => operation !== null);
     const scheme = kind === 'bombard' && !achieved && !isAfoot && bombard(board, cup, target);
-    if (scheme) launch(board, scheme, { kind: 'directive', text, points, due: view.ends });
+    if (!scheme || view.now + hoursOn(board, scheme.parties[0]) * HOUR >= (view.ends ?? Infinity))
+      continue;
+    launch(board, scheme, { kind: 'directive', text, points, due: view.ends });
   }
 }
 

@@ -6,6 +6,8 @@ import { decide, sendHome, type Board, type Minutes, type Papers } from './board
 import { chase } from './chase.ts';
 import { holdCouncil } from './council.ts';
 import { armOf, isBusy, isIdle, isRaider } from './forces.ts';
+import { closeTheGate } from './gate.ts';
+import { tryAgain } from './missions/bombard.ts';
 import { steerRaider } from './raiders.ts';
 import { sally } from './sally.ts';
 import { goOnFromRendezvous, isGathering } from './scheme.ts';
@@ -54,9 +56,11 @@ function standDown(board: Board, force: ForceView): void {
 }
 
 function review(board: Board, force: ForceView): void {
-  if (isBusy(force) || force.order.kind === 'escort' || isHomeward(force)) return;
+  if (isBusy(force) || force.order.kind === 'escort') return;
   const duty = board.ledger.duties[force.id];
-  if (isRaider(board.world, force) || duty?.task === 'break out') {
+  if (isHomeward(force)) {
+    if (!duty) tryAgain(board, force);
+  } else if (isRaider(board.world, force) || duty?.task === 'break out') {
     steerRaider(board, force);
   } else if (force.port === null && !withdraw(board, force)) {
     if (duty?.gathering) goOnFromRendezvous(board, force, duty);
@@ -89,6 +93,7 @@ export function sit(papers: Papers): Minutes {
     notes: [],
   };
   for (const force of free) if (force.port !== null) standDown(board, force);
+  closeTheGate(board);
   for (const force of free) if (board.free.includes(force)) review(board, force);
   sally(board);
   if (ledger.council === null || ledger.council <= view.now) holdCouncil(board);

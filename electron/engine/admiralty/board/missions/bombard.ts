@@ -1,14 +1,20 @@
 import { targetAt } from '../../../campaign/tasks/targets.ts';
+import { nextDawn } from '../../../campaign/tasks/timing.ts';
+import type { ForceView } from '../../../campaign/view.ts';
 import type { Port } from '../../../chart/chart.ts';
 import { DAY, HOUR } from '../../../clock.ts';
 import type { Board } from '../board.ts';
-import { drawOne, totalStrength } from '../forces.ts';
-import { partyOf, passageOf, routeOf, type Planner } from '../scheme.ts';
+import { drawOne, totalStrength, worstHurt } from '../forces.ts';
+import { dispatch, hoursOn, partyOf, passageOf, routeOf, type Planner } from '../scheme.ts';
 import { drawForce, fleetAround } from '../support.ts';
-import { coastalPortsOf, doglegOf, offingOf } from '../waters.ts';
+import { coastalPortsOf, doglegOf, offCoastNm, offingOf } from '../waters.ts';
 
 const RAID_KN = 14;
 const LANDFALL_NM = 20;
+const FIRING_MIN = 4 * HOUR;
+/** A second attempt is made if less than so much is done, by a squadron with this share of its strength. */
+const ENOUGH_PCT = 50;
+const FIT_SHARE = 0.8;
 
 function isStanding({ world, view }: Board, { id }: Port): boolean {
   return targetAt(world, view.tasks.shore, id, false) !== null;
@@ -35,3 +41,31 @@ export const bombard: Planner = (board, cup, target) => {
   const manner = { silent: true, stayHours: DAY / HOUR };
   return { position: port.position, parties: [partyOf('bombard', passage, command, manner)] };
 };
+
+/** A sortie's squadron that has come away unhurt with its work undone goes back once, at dawn. */
+export function tryAgain(board: Board, force: ForceView): void {
+  const { world, view, temper } = board;
+  const { order, operation, strength } = force;
+  const objective = view.objectives.find(({ kind }) => kind === 'bombard');
+  const port = world.chart.ports.find(({ id }) => id === objective?.port);
+  const achievedPct = objective?.achieved ?? 0;
+  const isDone = order.kind === 'sail' && order.dutyDone === true;
+  if (!port || !operation || !isDone || achievedPct >= ENOUGH_PCT || !isStanding(board, port))
+    return;
+  const isHurt =
+    worstHurt(force).damage > temper.mostDamage || strength < operation.strengthAtStart * FIT_SHARE;
+  const isSpent = force.ships.some(({ shellPct }) => shellPct < board.tables.sally.coalPct);
+  const passage = passageOf(board, [force], [offingOf(board, port, LANDFALL_NM)], RAID_KN);
+  if (isHurt || isSpent || !passage || !view.tasks.outfits[force.id]?.canBombard) return;
+  const dawn = nextDawn(
+    world,
+    port.position,
+    view.now + Math.ceil(hoursOn(board, passage) + 2) * HOUR,
+  );
+  const mustBeHome = view.objectives.some(({ kind }) => kind === 'get home');
+  const homewardMin = mustBeHome ? (offCoastNm(board, 'own', port.position) / RAID_KN) * HOUR : 0;
+  if (dawn + FIRING_MIN + homewardMin > (view.ends ?? Infinity)) return;
+  const command = { kind: 'bombard', port: port.id, atDawn: true, ...routeOf(passage) } as const;
+  const party = partyOf('bombard', passage, command, { silent: true, stayHours: (2 * DAY) / HOUR });
+  dispatch(board, party, port.position, { kind: 'second attempt', port: port.name, achievedPct });
+}

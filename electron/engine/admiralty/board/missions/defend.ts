@@ -11,7 +11,7 @@ import { hisBaseFrom, lineAcross, offingOf, somewhereNear } from '../waters.ts';
 const SHARE = { 'lie off': 0.08, 'bar the way': 0.3 };
 const SCATTER_NM = 20;
 
-/** The battle fleet patrols before a port that the enemy is expected to attack. */
+/** All that can be got together patrols before a port that the enemy is expected to attack. */
 export function defend(board: Board, cup: Cup, port: Port, how: keyof typeof SHARE): Scheme | null {
   const { view, tables } = board;
   const leader = drawForce(board, cup, ['battle'], port.position);
@@ -25,7 +25,7 @@ export function defend(board: Board, cup: Cup, port: Port, how: keyof typeof SHA
     SCATTER_NM,
   );
   const line = lineAcross(board, position, his, tables.patrolLineNm);
-  const passage = passageOf(board, fleetAround(board, leader, 0), line, BATTLE_FLEET_KN);
+  const passage = passageOf(board, fleetAround(board, leader, Infinity), line, BATTLE_FLEET_KN);
   if (!passage) return null;
   const stayHours = view.ends === null ? tables.coverHours : (view.ends - view.now) / HOUR;
   const command = { kind: 'patrol', ...routeOf(passage) } as const;
