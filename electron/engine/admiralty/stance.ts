@@ -54,19 +54,26 @@ export function captainsStance(
   if (odds < leastOddsOf({ world: open, temper })) {
     return task !== 'raid trade' && mayShadow(open, force, seen) ? 'shadow' : 'run';
   }
-  if (seen.every(isTorpedoCraft) && armOf(force) !== 'flotilla') return 'hold on';
+  // In a war, a squadron has better things to do than to run down an armed trawler.
+  const isPicket = (ships: ShipCount): boolean =>
+    isTorpedoCraft(ships) || (world.scenario.scope === 'war' && ships.type === 'armed auxiliary');
+  if (seen.every(isPicket) && armOf(force) !== 'flotilla') return 'hold on';
   // A much weaker enemy will run, so he is let go if he has the legs. A trap is sprung regardless.
   const isUncatchable = odds >= ignoreOdds && slowestKn(open, seen) > force.bestSpeedKn;
   return isUncatchable && task !== 'cover' ? 'hold on' : 'fight';
 }
 
-/** How long a captain goes on with a chase or a shadowing that has brought no battle. */
+/** How long a captain goes on with a chase or a shadowing that has brought no battle. Boats have little coal for one. */
 export function patienceHours(
   { scenario, house }: World,
   force: ForceView,
   seen: readonly ShipCount[],
 ): number {
   const { outpaced, inWar } = house.strategy.patienceHours;
+  const isLow = force.ships.some(
+    (ship) => isTorpedoCraft(ship) && ship.coalPct < house.strategy.sally.coalPct,
+  );
+  if (isLow && force.pool === null) return 0;
   if (force.ships.some(isCapital) && !seen.some(isCapital)) return outpaced;
   return scenario.scope === 'war' ? inWar : Infinity;
 }

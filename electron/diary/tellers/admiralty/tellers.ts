@@ -31,7 +31,9 @@ export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {
     }
     const what = MISSION_WORDS[mission];
     if (forces.length === 0) {
-      const prose = sentences(`The admiralty thought of ${what}, but had no force ready for it.`);
+      const prose = sentences(
+        `The admiralty thought of ${what}, but had no force that was ready and equal to it.`,
+      );
       return { prose, quiet: true };
     }
     const verb = oneOf(occasion, 'mission', ['resolved on', 'settled on', 'drew up orders for']);

@@ -4,10 +4,10 @@ import { beatOf } from '../../campaign/sailing-orders.ts';
 import { briefOf } from '../../campaign/sides.ts';
 import type { ForceView, ReportView } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
-import { distance, type Point } from '../../plane.ts';
+import { distance, lengthOf, type Point } from '../../plane.ts';
 import type { Duty } from '../books.ts';
 import { decide, leastOddsOf, newsFor, type Board } from './board.ts';
-import { armOf, isArmoured, isCapital, isTorpedoCraft, speedForKn } from './forces.ts';
+import { armOf, hasCoalToDash, isArmoured, isCapital, isTorpedoCraft } from './forces.ts';
 import { offCoastNm } from './waters.ts';
 
 /** The duties whose whole object is to meet the enemy. */
@@ -71,8 +71,8 @@ export function chase(board: Board, force: ForceView): boolean {
     const { waypoints, hours, speedKn } = interceptionOf(world, force, report, view.now);
     const [meeting] = waypoints;
     if (!meeting || hours === null || hours > mostHours || strays(board, force, meeting)) continue;
-    const nm = hours * speedKn + offCoastNm(board, 'own', meeting);
-    if (speedForKn(board, [force], nm, speedKn) === null) continue;
+    const dash = { nm: lengthOf([force.position, ...waypoints]), speedKn };
+    if (!hasCoalToDash(board, force, dash, offCoastNm(board, 'own', meeting))) continue;
     // News that only bears out the present course calls for no new order.
     const nearEnoughNm = isBound ? newCourseNm : newCourseNm / 3;
     if (steeredFor && distance(steeredFor, meeting) < nearEnoughNm) return false;

@@ -18,7 +18,7 @@ import { layMines } from './missions/lay-mines.ts';
 import { patrol } from './missions/patrol.ts';
 import { raidTrade } from './missions/raid-trade.ts';
 import { scout } from './missions/scout.ts';
-import { forcesIn, hoursOn, launch, type Planner, type Scheme } from './scheme.ts';
+import { deterrentTo, forcesIn, hoursOn, launch, type Planner, type Scheme } from './scheme.ts';
 
 const PLANNERS: Record<DrawnMission, Planner> = {
   patrol,
@@ -66,8 +66,9 @@ function drawMission(board: Board, cup: Cup): void {
   const table = tables.missions[isStronger ? 'stronger' : 'weaker'];
   const modifiers = [...temperOn(board, temper.missionModifier).modifiers, ...desperation(board)];
   const { result } = cup.read(table, { modifiers });
-  if (result === 'rest') adopt(board, cup, null, null);
-  else adopt(board, cup, result, PLANNERS[result](board, cup, null));
+  const scheme = result === 'rest' ? null : PLANNERS[result](board, cup, null);
+  const isSafe = scheme && !deterrentTo(board, scheme);
+  adopt(board, cup, result === 'rest' ? null : result, isSafe ? scheme : null);
 }
 
 /** A sortie's own objectives, for an admiralty that finds nobody seeing to them. */

@@ -13,7 +13,7 @@ import type { Board } from './board.ts';
 export type Arm = 'battle' | 'coast' | 'cruisers' | 'flotilla' | 'minelayers' | 'liner' | 'train';
 
 /** Engines are not kept at more than this share of their best speed for a whole passage. */
-const PASSAGE_SHARE = 0.8;
+export const PASSAGE_SHARE = 0.8;
 
 /** A fleet keeps this many cruiser forces at home, to be its eyes. */
 const KEPT_AT_HOME = 3;
@@ -126,6 +126,18 @@ export function drawOne<Item>(
   weightOf: (item: Item) => number = () => 1,
 ): Item | undefined {
   return items.length === 0 ? undefined : cup.drawWeighted(name, items, weightOf);
+}
+
+/** FOR-3: whether the coal will last a dash of so many miles, and the way home after it. */
+export function hasCoalToDash(
+  { world, tables }: Board,
+  { ships }: ForceView,
+  dash: { nm: number; speedKn: number },
+  homeNm: number,
+): boolean {
+  const dashShare = dash.nm / rangeAtNm(world, ships, dash.speedKn);
+  const homeShare = homeNm / rangeAtNm(world, ships, world.house.coal.economicalKn);
+  return dashShare + homeShare <= tables.coalShare;
 }
 
 /** FOR-3: the best speed, up to the one wanted, at which the coal lasts so many miles; or null. */

@@ -7,7 +7,7 @@ import { breakOut } from './missions/break-out.ts';
 import { holdStation } from './missions/hold-station.ts';
 import { layMines } from './missions/lay-mines.ts';
 import { sweepMines } from './missions/sweep-mines.ts';
-import { hoursOn, launch, type Scheme } from './scheme.ts';
+import { deterrentTo, hoursOn, launch, type Scheme } from './scheme.ts';
 
 const PLANNERS = {
   bombard,
@@ -41,6 +41,7 @@ export function answerGovernment(board: Board, cup: Cup): void {
     // The route allows for a little more time on station than is asked.
     const isInTime =
       scheme && view.now + hoursOn(board, scheme.parties[0]) * HOUR <= due + SPARE_MIN;
-    if (isInTime) launch(board, scheme, { kind: 'directive', text, points, due }).directiveId = id;
+    if (!isInTime || deterrentTo(board, scheme)) continue;
+    launch(board, scheme, { kind: 'directive', text, points, due }).directiveId = id;
   }
 }

@@ -5,9 +5,11 @@ import { distance, lengthOf, round, type Point } from '../../plane.ts';
 import { leastOddsOf, newsFor, type Board } from './board.ts';
 import {
   armOf,
+  hasCoalToDash,
   isArmoured,
   isCapital,
   isTorpedoCraft,
+  PASSAGE_SHARE,
   strengthSeen,
   totalStrength,
   withSteamUp,
@@ -64,10 +66,14 @@ function wayFor(board: Board, force: ForceView, report: ReportView): Way | null 
       ? { passage: { ...passage, waypoints }, hours, base }
       : null;
   };
-  const speedKn = force.bestSpeedKn * 0.8;
+  const speedKn = force.bestSpeedKn * PASSAGE_SHARE;
   const ageHours = (view.now - report.at) / HOUR;
   const straightHours = distance(force.position, report.position) / speedKn;
-  if (straightHours + ageHours <= directHours) return by([report.position], null);
+  if (straightHours + ageHours <= directHours) {
+    const nm = distance(force.position, report.position);
+    const hasCoal = hasCoalToDash(board, force, { nm: nm + SWEEP_NM, speedKn }, nm);
+    return hasCoal ? by([report.position], null) : null;
+  }
 
   const his = straightHours <= 2 * mostHours ? hisWayOn(board, report) : null;
   if (!his) return null;

@@ -1,12 +1,13 @@
 import type { SideCommand } from '../../campaign/direction.ts';
-import type { ForceView } from '../../campaign/view.ts';
+import { oddsAgainst } from '../../campaign/force.ts';
+import type { ForceView, ReportView } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { distance, lengthOf, type Point } from '../../plane.ts';
 import type { Duty } from '../books.ts';
 import type { Reason } from '../reason.ts';
-import { decide, type Board } from './board.ts';
-import { isIdle, speedForKn } from './forces.ts';
+import { decide, leastOddsOf, type Board } from './board.ts';
+import { isIdle, speedForKn, totalStrength } from './forces.ts';
 import { beyond, hoursAlong, offCoastNm, wayOf } from './waters.ts';
 
 /** A sortie is allowed this much longer than its route should take, before it is called home. */
@@ -191,6 +192,19 @@ export function launch(board: Board, { position, parties }: Scheme, cause: Reaso
     dispatch(board, cover, cover.track.at(-1) ?? position, reason, duty.missionId);
   }
   return duty;
+}
+
+/** The news, if any, of an enemy near the place who would be too strong for the forces chosen. */
+export function deterrentTo(board: Board, scheme: Scheme): ReportView | undefined {
+  const { world, view, tables } = board;
+  const strength = totalStrength(forcesIn(scheme));
+  return view.reports.find(
+    ({ ships, heldBy, position }) =>
+      ships !== null &&
+      heldBy === null &&
+      distance(position, scheme.position) <= tables.homeWatersNm &&
+      oddsAgainst(world, strength, ships) < leastOddsOf(board),
+  );
 }
 
 export function forcesIn({ parties }: Scheme): ForceView[] {

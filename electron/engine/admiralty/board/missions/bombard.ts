@@ -6,7 +6,7 @@ import { DAY, HOUR } from '../../../clock.ts';
 import type { Board } from '../board.ts';
 import { drawOne, totalStrength, worstHurt } from '../forces.ts';
 import { dispatch, hoursOn, partyOf, passageOf, routeOf, type Planner } from '../scheme.ts';
-import { drawForce, fleetAround } from '../support.ts';
+import { drawForce, fleetAround, likelyStrengthOf } from '../support.ts';
 import { coastalPortsOf, doglegOf, offCoastNm, offingOf } from '../waters.ts';
 
 const RAID_KN = 14;
@@ -30,7 +30,7 @@ export const bombard: Planner = (board, cup, target) => {
     port && isStanding(board, port) && drawForce(board, cup, ['battle'], port.position);
   if (!leader || !view.tasks.outfits[leader.id]?.canBombard) return null;
   const leastStrength = target?.leastStrength ?? 0;
-  const fleet = fleetAround(board, leader, leastStrength);
+  const fleet = fleetAround(board, leader, Math.max(leastStrength, likelyStrengthOf(board)));
   const landfall = offingOf(board, port, LANDFALL_NM);
   const waypoints = [...doglegOf(board, cup, leader.position, landfall), landfall];
   const passage = passageOf(board, fleet, waypoints, RAID_KN);
