@@ -70,7 +70,7 @@
       name={force.name}
       aria-keyshortcuts="E"
       disabled={!commandable}
-      rename={(name) => sitting.order({ kind: 'rename force', forceId, name })}
+      rename={(name: string) => sitting.order({ kind: 'rename force', forceId, name })}
     />
   </div>
   <p class="aside">{situationOf(desk, force)}</p>

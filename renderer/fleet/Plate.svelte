@@ -45,7 +45,10 @@
   }
 </script>
 
-<div class="plate" {@attach (plate) => on(window, 'keydown', (event) => steer(plate, event))}>
+<div
+  class="plate"
+  {@attach (plate: HTMLElement) => on(window, 'keydown', (event) => steer(plate, event))}
+>
   {#each stations as { title, forces } (title)}
     <section aria-label={title}>
       <h2 class="eyebrow">{title}</h2>

@@ -42,7 +42,7 @@
         name={ship?.name ?? gone?.name ?? ''}
         aria-keyshortcuts="E"
         disabled={!sitting.free || !ship?.captain}
-        rename={(name) => sitting.order({ kind: 'rename ship', shipId, name })}
+        rename={(name: string) => sitting.order({ kind: 'rename ship', shipId, name })}
       />
     </div>
     {#if plate}
@@ -88,7 +88,7 @@
             label="Captain’s name"
             name={ship.captain.name}
             disabled={!sitting.free}
-            rename={(name) => sitting.order({ kind: 'rename captain', shipId, name })}
+            rename={(name: string) => sitting.order({ kind: 'rename captain', shipId, name })}
           />
         </div>
         {#each sheet.traits as { name, effects } (name)}

@@ -78,12 +78,15 @@ export interface Station {
 
 /** Forces at sea come first. The rest are port by port, so that those in company are together. */
 export function stationsOf(view: View): Station[] {
-  const byPort = Map.groupBy(view.forces, ({ port }) => port);
-  return [...byPort]
-    .map(([port, forces]) => ({ title: port === null ? 'At sea' : portName(view, port), forces }))
-    .toSorted(
-      (a, b) =>
-        Number(b.forces[0]?.port === null) - Number(a.forces[0]?.port === null) ||
-        a.title.localeCompare(b.title, 'en'),
-    );
+  const ports = new Set(view.forces.flatMap(({ port }) => port ?? []));
+  const inPort = [...ports].map((port) => ({ port, title: portName(view, port) }));
+  return [
+    { port: null, title: 'At sea' },
+    ...inPort.toSorted((a, b) => a.title.localeCompare(b.title, 'en')),
+  ]
+    .map(({ port, title }) => ({
+      title,
+      forces: view.forces.filter((force) => force.port === port),
+    }))
+    .filter(({ forces }) => forces.length > 0);
 }

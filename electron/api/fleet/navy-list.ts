@@ -4,7 +4,7 @@ import { rankOf } from '../../engine/campaign/fleet/appointments.ts';
 import { holdOfT } from '../../engine/campaign/fleet/colliers.ts';
 import { crewOf, skillOf } from '../../engine/campaign/fleet/crews.ts';
 import { dockWorkMin, isCrippled, isDamaged, wearOf } from '../../engine/campaign/fleet/damage.ts';
-import { areYardsOpen, yardsOf } from '../../engine/campaign/fleet/dockyards.ts';
+import { areYardsOpen } from '../../engine/campaign/fleet/dockyards.ts';
 import type { Anachronism } from '../../engine/campaign/fleet/facts.ts';
 import { fullOutfitOf } from '../../engine/campaign/fleet/magazines.ts';
 import { shipsInService } from '../../engine/campaign/fleet/naming.ts';
@@ -16,6 +16,7 @@ import {
 } from '../../engine/campaign/fleet/reinforcements.ts';
 import { shipViewOf, type ShipView } from '../../engine/campaign/fleet/ship-view.ts';
 import { effectsOf, traitsOf } from '../../engine/campaign/fleet/traits.ts';
+import { yardsOf } from '../../engine/campaign/fleet/yards.ts';
 import { classOf } from '../../engine/campaign/force.ts';
 import { areInCompany } from '../../engine/campaign/organisation.ts';
 import { sideOf } from '../../engine/campaign/sides.ts';

@@ -236,7 +236,13 @@ describe('HND-4: locked ships', () => {
     expect(late.state).toMatchObject({ now: later.now, engagements: [], openBattles: [] });
     expect(factsOf(late, 'battle-fought')).toMatchObject([{ account: { began: NOON } }]);
     const { ships, position } = forceIn(settled(conduct(locked, result).state), 'germany');
-    expect(forceIn(late, 'germany')).toMatchObject({ ships, position });
+    // FOR-4: the ships whose result came in time have been patching since.
+    const unpatched = ships.map(({ id, coalT }) => ({
+      id,
+      coalT,
+      condition: { hullDamage: 0.15 },
+    }));
+    expect(forceIn(late, 'germany')).toMatchObject({ ships: unpatched, position });
     expect(refusalOf(late.state, { kind: 'return', forceId: 'germany' })).toBeNull();
   });
 

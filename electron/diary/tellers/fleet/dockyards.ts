@@ -26,7 +26,7 @@ export const DOCKYARD_TELLERS: Tellers<
     prose: say`The yard at ${port} changed its order of work, and now promised ${ship(name)} for ${dayAndMonth(ready)}.`,
     quiet: true,
   }),
-  undocked: ({ ship: { name }, port, mended }, occasion) => ({
+  undocked: ({ ship: { name }, port, mended, refit }, occasion) => ({
     prose: mended
       ? oneOf(occasion, name, [
           say`${ship(name)} came out of dock at ${port}, fit for sea.`,
@@ -34,6 +34,7 @@ export const DOCKYARD_TELLERS: Tellers<
           say`${ship(name)} was floated out at ${port}, her defects made good.`,
         ])
       : say`${ship(name)} was taken out of the dockyard’s hands at ${port} with the work unfinished.`,
+    quiet: mended && refit,
   }),
   rejoined: ({ force, ships, port, formed }, occasion) => {
     const where = port === null ? 'at sea' : `at ${port}`;

@@ -4,7 +4,7 @@ import type { Condition, Ship } from '../../ships/ship.ts';
 import { classOf } from '../force.ts';
 import type { Rulebook } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
-import { traitFactor, traitsOf } from './traits.ts';
+import { traitFactor } from './traits.ts';
 
 const MOST_SKILL = 100;
 
@@ -12,9 +12,10 @@ type Mustered = Rulebook & Pick<Umpire, 'state'>;
 
 /** FOR-5: what her crew has learnt, and what her captain adds to it. */
 export function skillOf(rulebook: Rulebook, ship: Ship): number {
-  const learnt = ship.skill ?? rulebook.house.fleet.crews.atOutset;
-  const added = sum(traitsOf(rulebook, ship).map(({ skill = 0 }) => skill));
-  return clamp(Math.floor(learnt + added), 0, MOST_SKILL);
+  const { crews, traits } = rulebook.house.fleet;
+  let skill = ship.skill ?? crews.atOutset;
+  for (const id of ship.captain?.traits ?? []) skill += traits[id]?.skill ?? 0;
+  return clamp(Math.floor(skill), 0, MOST_SKILL);
 }
 
 /** How her crew counts in a battle. */

@@ -45,9 +45,16 @@ export function isDamaged({ condition }: Ship): boolean {
   return hullDamage > 0 || engineDamage > 0 || bottomTorn || gunsLost.some((guns) => guns > 0);
 }
 
+/** She has something wrong with her besides wear. */
+export function isHurt(rulebook: Rulebook, ship: Ship): boolean {
+  const { hullDamage, engineDamage, bottomTorn, gunsLost } = ship.condition;
+  if (hullDamage > 0 || bottomTorn || gunsLost.some((guns) => guns > 0)) return true;
+  return engineDamage > 0 && engineDamage > wearOf(rulebook, ship);
+}
+
 /** FOR-4: she has damage that cannot be made good alongside. */
 export function needsDock(rulebook: Rulebook, ship: Ship): boolean {
-  if (!isDamaged(ship)) return false;
+  if (!isHurt(rulebook, ship)) return false;
   const { docks, harbour } = rulebook.house.fleet;
   const { hullDamage, engineDamage, bottomTorn, gunsLost } = ship.condition;
   return (
@@ -120,7 +127,7 @@ export function patch(rulebook: Rulebook, ship: Ship): void {
 
 /** An hour's work in one of her own ports, on damage too slight for a dock. */
 export function mendAlongside(rulebook: Rulebook, ship: Ship, hour: number): void {
-  if (!isDamaged(ship) || needsDock(rulebook, ship)) return;
+  if (!isHurt(rulebook, ship) || needsDock(rulebook, ship)) return;
   const { mendingSharePerHour, hoursPerLightGun } = rulebook.house.fleet.harbour;
   const { condition } = ship;
   const worn = wearOf(rulebook, ship);

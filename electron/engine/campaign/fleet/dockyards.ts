@@ -1,10 +1,6 @@
 import type { Port } from '../../chart/chart.ts';
-import { DAY, HOUR } from '../../clock.ts';
-import { lengthOf } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { enduranceNm } from '../coal.ts';
 import {
-  bestSpeedKn,
   classOf,
   forceOf,
   isAground,
@@ -20,61 +16,22 @@ import {
 import { endOperation } from '../operations.ts';
 import { nameFor, nextForceId, restateStrength } from '../organisation.ts';
 import { isPlayers } from '../role/command.ts';
-import { found, holderOf, mayUseCanal, portOf } from '../sides.ts';
+import { found, portOf } from '../sides.ts';
 import { inheritCommand } from '../staff/handing-over.ts';
 import type { Campaign, Force } from '../state.ts';
-import { copyOf, tell, type Umpire, type World } from '../umpire.ts';
+import { copyOf, tell, type Umpire } from '../umpire.ts';
 import { errandOf, strikeErrand, type Berth, type Parent } from './books.ts';
 import { dockWorkMin, isCrippled, isDueForRefit, needsDock } from './damage.ts';
-import { book, fillDocks, stopWork, timetableAt } from './dock-queue.ts';
+import { fillDocks, stopWork, timetableAt } from './dock-queue.ts';
 import { shipNamed } from './facts.ts';
 import { rearm } from './magazines.ts';
 import { parentOf } from './passages.ts';
 import { sendToJoin } from './rejoining.ts';
+import { bestYardFor } from './yards.ts';
 
 /** A sortie is over before any dock could finish, and its ships must be counted home. */
 export function areYardsOpen({ setup, ends }: Campaign): boolean {
   return setup.scenario.scope === 'war' || ends === null;
-}
-
-export function yardsOf({ chart, scenario }: World, side: string): Port[] {
-  return chart.ports.filter(({ docks, coast }) => docks > 0 && holderOf(scenario, coast) === side);
-}
-
-/** With the ships that are on their way there counted in. */
-function waitAtMin(umpire: Umpire, port: string): number {
-  const { state } = umpire;
-  const { freeAt } = timetableAt(umpire, port);
-  for (const errand of state.fleet.errands) {
-    if (errand.kind !== 'to dock' || errand.port !== port) continue;
-    for (const ship of forceOf(state, errand.forceId)?.ships ?? []) {
-      book(freeAt, dockWorkMin(umpire, ship));
-    }
-  }
-  return Math.min(...freeAt) - state.now;
-}
-
-/** The yard that will have her back with her force soonest. A cripple takes the nearest. */
-export function bestYardFor(umpire: Umpire, force: Force, ship: Ship): Port | undefined {
-  const { chart, scenario, house } = umpire;
-  const { passageKn, worthMovingDays } = house.fleet.docks;
-  const canal = mayUseCanal(scenario, force.side);
-  const speedKn = Math.min(passageKn, bestSpeedKn(umpire, [{ ...ship, coalT: 1 }], 0));
-  const coalT = force.port === null ? ship.coalT : classOf(umpire, ship).coalT;
-  const reachNm = enduranceNm(umpire, [{ ...ship, coalT }]);
-  const choices = yardsOf(umpire, force.side).flatMap((port) => {
-    const here = port.id === force.port;
-    const route = here ? [] : chart.route(force.position, port.position, { canal });
-    if (!route) return [];
-    const nm = lengthOf(route);
-    const passageMin = (nm / speedKn) * HOUR;
-    const waitMin = isCrippled(umpire, ship) ? 0 : waitAtMin(umpire, port.id);
-    const lostMin = Math.max(passageMin, waitMin) + passageMin + (here ? 0 : worthMovingDays * DAY);
-    return [{ port, nm, lostMin }];
-  });
-  const inReach = choices.filter(({ nm }) => nm <= reachNm);
-  const [best] = inReach.toSorted((a, b) => a.lostMin - b.lostMin);
-  return (best ?? choices.toSorted((a, b) => a.nm - b.nm)[0])?.port;
 }
 
 function leaveForce(umpire: Umpire, force: Force, ship: Ship): void {
@@ -209,6 +166,7 @@ export function sendCripplesHome(umpire: Umpire, force: Force): void {
 export function undock(umpire: Umpire, berth: Berth): void {
   const { state } = umpire;
   const { side, port, ship, parent } = berth;
+  const refit = !needsDock(umpire, ship);
   stopWork(berth, state.now);
   const mended = berth.workMin === 0;
   if (mended) {
@@ -225,7 +183,7 @@ export function undock(umpire: Umpire, berth: Berth): void {
     ship: shipNamed(ship),
     port: portOf(umpire, port).name,
     mended,
-    belongsTo: parent.pool === null ? (forceOf(state, parent.forceId) ?? parent).name : null,
+    refit,
   });
   sendToJoin(umpire, side, port, [ship], parent);
 }

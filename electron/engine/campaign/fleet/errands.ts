@@ -10,7 +10,7 @@ import { isCrippled, isDamaged } from './damage.ts';
 import { dock } from './dockyards.ts';
 import { isNeutralPort } from './neutral-ports.ts';
 import { boundFor, steerFor } from './passages.ts';
-import { formAgain, restoreFlag, returnToPool, tellOfJoining } from './rejoining.ts';
+import { forceOwed, formAgain, restoreFlag, returnToPool, tellOfJoining } from './rejoining.ts';
 import { standBy } from './towing.ts';
 
 /** In port she first fills her bunkers, and a cripple waits for the sea to go down. */
@@ -63,7 +63,8 @@ function resumeStation(umpire: Umpire, force: Force, { parent }: Errand): void {
 function rejoin(umpire: Umpire, force: Force, errand: Errand): void {
   const { state } = umpire;
   const { parent } = errand;
-  const own = parent.pool === null ? forceOf(state, parent.forceId) : force;
+  const own = parent.pool === null ? forceOwed(state, force.side, parent) : force;
+  if (own && parent.pool === null) parent.forceId = own.id;
   if (own === force) {
     resumeStation(umpire, force, errand);
   } else if (!own) {

@@ -30,7 +30,7 @@ export type FleetFact =
   | { kind: 'sent-to-dock'; force: Named; ships: ShipNamed[]; port: string; refit: boolean }
   | { kind: 'docked'; ship: ShipNamed; port: string; refit: boolean; begins: Minute; ready: Minute }
   | { kind: 'queue-changed'; ship: ShipNamed; port: string; ready: Minute }
-  | { kind: 'undocked'; ship: ShipNamed; port: string; mended: boolean; belongsTo: string | null }
+  | { kind: 'undocked'; ship: ShipNamed; port: string; mended: boolean; refit: boolean }
   | { kind: 'rejoined'; force: Named; ships: ShipNamed[]; port: string | null; formed: boolean }
   | { kind: 'errand-belayed'; force: Named }
   | {

@@ -11,13 +11,14 @@ import { endErrand, errandOf, type Berth } from './books.ts';
 import type { FleetCommand } from './commands.ts';
 import { isDamaged } from './damage.ts';
 import { moveInQueue, timetableAt } from './dock-queue.ts';
-import { areYardsOpen, sendToDock, undock, yardsOf } from './dockyards.ts';
+import { areYardsOpen, sendToDock, undock } from './dockyards.ts';
 import { runErrand } from './errands.ts';
 import { shipNamed } from './facts.ts';
 import { refuseNamesake, renameCaptain, renameForce, renameShip } from './naming.ts';
 import { isNeutralPort } from './neutral-ports.ts';
 import { awaitedBy, reinforce } from './reinforcements.ts';
 import { sendHelp } from './towing.ts';
+import { yardsOf } from './yards.ts';
 
 function shipsIn(force: Force, shipIds: readonly string[]): Ship[] {
   const ships = force.ships.filter(({ id }) => shipIds.includes(id));

@@ -2,7 +2,7 @@ import type { Ship } from '../../ships/ship.ts';
 import { forceOf, isEngaged, namedOf } from '../force.ts';
 import { enlist, nameFor, nextForceId } from '../organisation.ts';
 import { portOf, sideOf } from '../sides.ts';
-import type { Force } from '../state.ts';
+import type { Campaign, Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { errandOf, type Parent } from './books.ts';
 import { shipNamed } from './facts.ts';
@@ -21,6 +21,24 @@ export function tellOfJoining(
     port: force.port === null ? null : portOf(umpire, force.port).name,
     formed,
   });
+}
+
+/** A force that has been to the Atlantic comes back under its old name, but a new ID. */
+export function forceOwed(
+  state: Campaign,
+  side: string,
+  { forceId, name }: Parent,
+): Force | undefined {
+  return (
+    forceOf(state, forceId) ??
+    state.forces.find(
+      (force) =>
+        force.side === side &&
+        force.name === name &&
+        force.pool === null &&
+        !errandOf(state, force),
+    )
+  );
 }
 
 export function restoreFlag(force: Force, joined: readonly Ship[], { flagshipId }: Parent): void {
@@ -54,7 +72,7 @@ export function sendToJoin(
 ): void {
   const { state } = umpire;
   if (parent.pool === null) {
-    const force = forceOf(state, parent.forceId);
+    const force = forceOwed(state, side, parent);
     if (!force) {
       formAgain(umpire, side, port, ships, parent);
       return;

@@ -8,7 +8,7 @@ import { tell, type Umpire } from '../umpire.ts';
 import { officerTheFleet } from './appointments.ts';
 import { coalFromColliers, isLyingStopped, loadCargo } from './colliers.ts';
 import { crewOf, learnAtSea } from './crews.ts';
-import { isDamaged, mendAlongside, patch, wearEngines } from './damage.ts';
+import { isDueForRefit, isHurt, mendAlongside, patch, wearEngines } from './damage.ts';
 import { areYardsOpen, finishRepairs, sendCripplesHome, surveyForce } from './dockyards.ts';
 import { runErrand } from './errands.ts';
 import { shipNamed } from './facts.ts';
@@ -18,12 +18,10 @@ import { isNeutralPort, lieInNeutralPort } from './neutral-ports.ts';
 import { receiveReinforcements, REPORTING_MIN } from './reinforcements.ts';
 import { callTugs, isAdrift, workTugs } from './towing.ts';
 
-function wantsAttention(ship: Ship): boolean {
+function wantsAttention(umpire: Umpire, ship: Ship): boolean {
+  const { condition, cargoSpentT } = ship;
   return (
-    isDamaged(ship) ||
-    hasFired(ship) ||
-    ship.condition.casualties > 0 ||
-    ship.cargoSpentT !== undefined
+    condition.casualties > 0 || cargoSpentT !== undefined || hasFired(ship) || isHurt(umpire, ship)
   );
 }
 
@@ -31,7 +29,11 @@ function wantsAttention(ship: Ship): boolean {
 function lieInOwnPort(umpire: Umpire, force: Force): void {
   const { state, house } = umpire;
   const { rearmingSharePerHour, draftsSharePerHour } = house.fleet.harbour;
+  let surveyed = false;
   for (const ship of force.ships) {
+    surveyed ||= isDueForRefit(umpire, ship);
+    if (!wantsAttention(umpire, ship)) continue;
+    surveyed = true;
     const { condition } = ship;
     if (hasFired(ship)) rearm(umpire, ship, rearmingSharePerHour);
     const draft = Math.ceil(classOf(umpire, ship).complement * draftsSharePerHour);
@@ -40,7 +42,7 @@ function lieInOwnPort(umpire: Umpire, force: Force): void {
     patch(umpire, ship);
     mendAlongside(umpire, ship, state.now / HOUR);
   }
-  if (areYardsOpen(state)) surveyForce(umpire, force);
+  if (surveyed && areYardsOpen(state)) surveyForce(umpire, force);
 }
 
 function speedMadeKn(umpire: Umpire, force: Force, seaState: number): number {
@@ -99,7 +101,7 @@ function goTheRounds(umpire: Umpire, force: Force, coaled: Set<Ship>): void {
   } else if (portOf(umpire, port).coalingTph === 0) {
     patchAway(umpire, force);
     coalFromColliers(umpire, force, coaled);
-  } else if (force.ships.some(wantsAttention)) {
+  } else {
     lieInOwnPort(umpire, force);
   }
 }
