@@ -75,9 +75,9 @@
   <span class="ship">{ship.name}</span>
   {#if note === undefined}
     <span class="gauges">
-      <span class="coal" class:low={ship.coalPct < LOW_COAL_PCT} style:--pct="{ship.coalPct}%"
+      <span class={['coal', ship.coalPct < LOW_COAL_PCT && 'low']} style:--pct="{ship.coalPct}%"
       ></span>
-      <span class="hull" class:low={ship.needsDock} style:--pct="{hullPct}%"></span>
+      <span class={['hull', ship.needsDock && 'low']} style:--pct="{hullPct}%"></span>
     </span>
   {:else}
     <span class="note">{note}</span>

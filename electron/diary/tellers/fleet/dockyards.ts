@@ -15,12 +15,22 @@ export const DOCKYARD_TELLERS: Tellers<
   },
   docked: ({ ship: { name }, port, refit, begins, ready }, occasion) => {
     const why = refit ? 'to refit' : 'for repairs';
+    const last = occasion.paragraph.at(-1);
+    const alike = last?.kind === 'docked' && last.port === port && last.refit === refit;
+    if (alike && begins <= occasion.at) {
+      const too = oneOf(occasion, name, ['went in too', 'followed her', 'had the next dock']);
+      return {
+        prose: say`${ship(name)} ${too}, until ${dayAndMonth(ready)}.`,
+        quiet: refit,
+        follows: true,
+      };
+    }
     const went = oneOf(occasion, name, ['went into dock', 'was taken in hand', 'was docked']);
     const prose =
       begins > occasion.at
         ? say`${ship(name)} joined the queue at ${port} ${why}: a dock was promised for ${dayAndMonth(begins)}, and the ship for ${dayAndMonth(ready)}.`
         : say`${ship(name)} ${went} at ${port} ${why}, until ${dayAndMonth(ready)}.`;
-    return { prose, quiet: refit, follows: occasion.paragraph.at(-1)?.kind === 'docked' };
+    return { prose, quiet: refit, follows: alike };
   },
   'queue-changed': ({ ship: { name }, port, ready }) => ({
     prose: say`The yard at ${port} changed its order of work, and now promised ${ship(name)} for ${dayAndMonth(ready)}.`,
