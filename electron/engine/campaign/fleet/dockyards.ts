@@ -101,7 +101,9 @@ export function sendToDock(
   ships: readonly Ship[],
   yard: Port | null,
 ): Force[] {
-  const parent = errandOf(umpire.state, force)?.parent ?? parentOf(umpire.state, force);
+  const { state } = umpire;
+  const parent =
+    errandOf(state, force)?.parent ?? parentOf(force, state.staff.handedOver.includes(force.id));
   const named = namedOf(force);
   const parties = new Map<Force, Port>();
   for (const ship of ships) {

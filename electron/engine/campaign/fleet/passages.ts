@@ -3,17 +3,17 @@ import { leadOf, newForce } from '../force.ts';
 import { nameFor } from '../organisation.ts';
 import { beatOf } from '../sailing-orders.ts';
 import { portOf } from '../sides.ts';
-import type { Campaign, Force } from '../state.ts';
+import type { Force } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
 import type { Parent } from './books.ts';
 
-export function parentOf({ staff }: Campaign, force: Force): Parent {
+export function parentOf(force: Force, handedOver = false): Parent {
   const { id, name, port, home, pool } = force;
   return {
     forceId: id,
     name,
     flagshipId: leadOf(force).id,
-    handedOver: staff.handedOver.includes(id),
+    handedOver,
     port: pool ?? port ?? home,
     beat: [...beatOf(force)],
     pool,

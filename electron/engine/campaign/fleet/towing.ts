@@ -82,7 +82,7 @@ export function sendHelp(umpire: Umpire, helper: Force, helped: Force): void {
   }
   endErrand(state, helper);
   const { id: forceId, side } = helper;
-  const parent = parentOf(state, helper);
+  const parent = parentOf(helper);
   state.fleet.errands.push({ kind: 'helping', forceId, side, helpedId: helped.id, parent });
   if (helped.order.kind === 'escort') helped.order = { kind: 'stop', resume: [] };
   helper.order = { kind: 'escort', forceId: helped.id };
