@@ -3,6 +3,7 @@ import type { ForceView, Point, Reckoning } from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
 import { call, messageOf } from '../client.ts';
 import { commandOf, draftOf, FRESH, isBlank, isUndrawn, passageOf, type Draft } from './draft.ts';
+import { inListOrder } from './forces/berths.ts';
 import { PURPOSES, type Purpose } from './purposes.ts';
 import { withPlace, withPurpose } from './redrawing.ts';
 
@@ -65,7 +66,7 @@ export class Plotter {
   }
 
   selectNext(by: 1 | -1): void {
-    const { forces } = this.#sitting.desk.view;
+    const forces = inListOrder(this.#sitting.desk.view);
     const next = forces.at(
       (forces.findIndex(({ id }) => id === this.force?.id) + by) % forces.length,
     );

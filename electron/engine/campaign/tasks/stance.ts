@@ -7,7 +7,7 @@ import type { Seen } from '../view.ts';
 import { taskOf, type Order } from './order.ts';
 
 /** FOR-2: a captain with a job to do is not drawn off it by an enemy whom he could fight or follow. */
-export function stanceOnTask(force: { order: Order }, stance: Stance): Stance {
+function stanceOnTask(force: { order: Order }, stance: Stance): Stance {
   const task = taskOf(force);
   if (task?.kind === 'shadow') return 'shadow';
   if (task?.kind === 'bombard') return stance === 'run' ? 'run' : 'hold on';
@@ -16,7 +16,7 @@ export function stanceOnTask(force: { order: Order }, stance: Stance): Stance {
 }
 
 /** FOR-3: no ship has shell enough for her heaviest guns, nor any boat a torpedo. */
-export function isSpent(world: Seen, force: Force): boolean {
+function isSpent(world: Seen, force: Force): boolean {
   return shipsWith(world.state, force).every(
     (ship) =>
       shellPctOf(world, ship) < world.house.tasks.spentUnderPct &&
