@@ -111,7 +111,7 @@ describe('a malformed request', () => {
     ['export', { ...exporting, format: 'morse' }, `${UNREADABLE} (format).`],
     ['export', { ...exporting, turns: { from: 3, to: 2 } }, 'cannot come after the last.'],
     ['create', { ...beginning, scenarioId: 'jutland' }, 'no scenario called “jutland”'],
-    ['create', { ...beginning, side: 'umpire' }, 'no side called “umpire”'],
+    ['create', { ...beginning, side: 'denmark' }, 'no side called “denmark”'],
     ['create', { ...beginning, name: 'x'.repeat(201) }, 'A name can be at most 200 characters'],
   ] as const)('to %s is told its fault, and changes nothing (%#)', async (name, input, words) => {
     const sitting = await arranged(lonePassage());
