@@ -28,7 +28,7 @@ function bringIn(umpire: Umpire, side: string, listed: ScenarioForce): Mustered[
   if (!parent) return [{ force: muster(umpire, side, listed), listed }];
   const ships = listed.ships.map((ship) => commission(umpire, ship));
   appointCaptains(umpire.state, umpire.dice, ships);
-  sendToJoin(umpire, side, listed.port, ships, parentOf(umpire.state, parent));
+  sendToJoin(umpire, side, listed.port, ships, parentOf(parent));
   return [];
 }
 
