@@ -58,6 +58,10 @@ function neutralFigures({ neutrals }: WarTables): Figures['lines'] {
     ['Notice of each step after the protest', counted(neutrals.ultimatumDays, 'day')],
     ['She takes a step back', `At ${neutrals.relentsBy} above the opinion that brought it`],
     ['Mines laid off her coast', signed(neutrals.minefieldOpinion)],
+    [
+      'An indemnity',
+      `${signed(neutrals.indemnity.opinion)} for ${counted(neutrals.indemnity.points, 'point')}, once in ${neutrals.indemnity.everyDays} days`,
+    ],
     ['Each week', signed(neutrals.forgivenPerWeek)],
   ];
 }

@@ -31,7 +31,10 @@
       <li class="hull">
         <span class="ship">{name}</span>
         <span class="warning">{hullDamage > 0 ? `Hull ${percent(hullDamage)} gone` : ''}</span>
-        {#if !mayHunt && !options.noCoal}<Meter pct={coalPct} what="Coal" />{/if}
+        {#if !mayHunt && !options.noCoal}<span class="aside" aria-hidden="true">Coal</span><Meter
+            pct={coalPct}
+            what="Coal"
+          />{/if}
       </li>
     {/each}
   </ul>
@@ -72,7 +75,7 @@
 
   .hull {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
+    grid-template-columns: minmax(0, 1fr) auto auto auto;
     align-items: center;
     gap: 10px;
   }

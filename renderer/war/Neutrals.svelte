@@ -2,10 +2,10 @@
   import type { NeutralView, WarRecord } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import RuleLink from '../tables/RuleLink.svelte';
-  import { capital, minus, shortDay } from '../words.ts';
+  import { capital, counted, minus, particulars, shortDay } from '../words.ts';
   import { STAGES, THREATS } from './wording.ts';
 
-  const { stages }: { stages: WarRecord['stages'] } = $props();
+  const { stages, indemnity }: WarRecord['neutrals'] = $props();
 
   const STEPS = [
     ['protest', 'Protest'],
@@ -17,7 +17,7 @@
   const OVERRUN = 1.1;
 
   const sitting = getSitting();
-  const { neutrals, atWar } = $derived(sitting.desk.view.war);
+  const { neutrals, atWar, score } = $derived(sitting.desk.view.war);
 
   function along(opinion: number): string {
     return `${Math.min(100, Math.max(0, (100 * opinion) / (stages.war * OVERRUN)))}%`;
@@ -59,6 +59,23 @@
             )} by then.
           </p>
         {/if}
+        {#if neutral.mayMakeAmends}
+          <p class="row">
+            <button
+              class="button small"
+              disabled={!sitting.free}
+              onclick={() => sitting.order({ kind: 'make amends', country: neutral.id })}
+            >
+              Make amends to {country}
+            </button>
+            <span class="aside">
+              {particulars(
+                `Opinion +${indemnity.opinion}`,
+                score !== null && `Costs ${counted(indemnity.points, 'point')}`,
+              )}
+            </span>
+          </p>
+        {/if}
         {#if enemyStage !== 'calm' && enemyStage !== 'war'}
           <p class="aside">Against the enemy: {STAGES[enemyStage].toLowerCase()}.</p>
         {/if}
@@ -77,6 +94,10 @@
     grid-template-columns: 104px minmax(0, 1fr) 34px 84px;
     align-items: center;
     gap: 8px;
+  }
+
+  li p {
+    margin-top: 3px;
   }
 
   .scale,

@@ -30,7 +30,7 @@
       {#if war.atWar}<Trade {record} />{/if}
     </div>
     <div class="stack">
-      {#if !options.noOpinion}<Neutrals stages={record.stages} />{/if}
+      {#if !options.noOpinion}<Neutrals {...record.neutrals} />{/if}
       {#if war.atWar || war.atlantic.cruises.length > 0}<Atlantic />{/if}
       <Prizes settled={record.prizes} />
     </div>

@@ -44,7 +44,7 @@ export function scorePlot(scores: ScoreFix[], until: Minute, width: number): Ele
       ruleY([0], { stroke: 'var(--edge)' }),
       // It keeps the scale open while neither side has scored.
       ruleY([10], { strokeOpacity: 0 }),
-      areaY(scores, { x, y: 'own', curve, fill: 'var(--own)', fillOpacity: 0.08 }),
+      areaY(scores, { x, y1: 0, y2: 'own', curve, fill: 'var(--own)', fillOpacity: 0.08 }),
       lineY(scores, { x, y: 'enemy', curve, stroke: 'var(--enemy)', strokeDasharray: '5 3' }),
       lineY(scores, { x, y: 'own', curve, stroke: 'var(--own)', strokeWidth: 2.2 }),
       dot(last, { x, y: 'enemy', r: 3, stroke: 'var(--enemy)', fill: 'var(--card)' }),

@@ -73,6 +73,7 @@ export function warParticulars(
     'convoy-attacked': { force, scene, escorted: false, sunk: 3, tons: 6000, points: 3.6 },
     'convoy-beset': { route, scene, escorted: false, sunk: 1, tons: 2000 },
     'neutral-mined': { force, country, adjective: 'Dutch', opinion: -5 },
+    'amends-made': { country, adjective: 'Dutch', opinion: 10, points: -9 },
     'neutral-warned': { country, stage: 'straits mined', by: START },
     'neutral-appeased': { country, stage: 'war' },
     'neutral-acted': {
@@ -144,6 +145,7 @@ export const WAR_MUST_SAY: Record<Kind, string[]> = {
   'convoy-attacked': ['unescorted', 'three steamers, of 6,000 tons'],
   'convoy-beset': ['on the Dogger Bank', 'a steamer, of 2,000 tons'],
   'neutral-mined': ['Dutch opinion −5'],
+  'amends-made': ['to the Netherlands', '−9 points; Dutch opinion +10'],
   'neutral-warned': ['The Netherlands', 'mine her waters'],
   'neutral-appeased': ['not, after all, declare war'],
   'neutral-acted': ['declared war on us', '*Zeeland*'],

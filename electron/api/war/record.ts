@@ -52,7 +52,7 @@ export interface WarRecord {
   weeks: WeekOfTrade[];
   /** Null in a war with no end. */
   margins: { marginal: number; decisive: number } | null;
-  stages: WarTables['neutrals']['stages'];
+  neutrals: Pick<WarTables['neutrals'], 'stages' | 'indemnity'>;
   convoyAfterTons: number;
 }
 
@@ -115,7 +115,7 @@ export function warRecordOf(state: Campaign, events: readonly CampaignEvent[]): 
     prizes: [],
     weeks: [],
     margins: ends === null ? null : marginsAt(setup, ends),
-    stages: house.war.neutrals.stages,
+    neutrals: { stages: house.war.neutrals.stages, indemnity: house.war.neutrals.indemnity },
     convoyAfterTons: house.war.convoy.afterTons,
   };
   for (const event of events) if (event.knownTo.includes(player)) enter(record, player, event);

@@ -74,6 +74,7 @@ export const warTablesSchema = z.object({
     relentsBy: z.number(),
     forgivenPerWeek: z.number(),
     mostJoining: z.int(),
+    indemnity: numbers('points', 'opinion', 'everyDays'),
     minefieldOpinion: z.number(),
     strait: checkSchema,
     mine: tableSchema(z.number()),

@@ -82,3 +82,10 @@ export const neutralMined: Teller<'neutral-mined'> = ({ country, adjective, opin
     reckoning(0, opinion, adjective),
   ),
 });
+
+export const amendsMade: Teller<'amends-made'> = ({ country, adjective, opinion, points }) => ({
+  prose: sentences(
+    `Our minister carried an apology to ${country}, and an indemnity for her shipowners.`,
+    reckoning(points, opinion, adjective),
+  ),
+});

@@ -23,6 +23,7 @@ export const WAR_TELLERS: Tellers<WarFact['kind']> = {
   'port-bombarded': government.portBombarded,
   'loss-published': government.lossPublished,
   'neutral-mined': neutrals.neutralMined,
+  'amends-made': neutrals.amendsMade,
   'neutral-warned': neutrals.neutralWarned,
   'neutral-appeased': neutrals.neutralAppeased,
   'neutral-acted': neutrals.neutralActed,

@@ -82,6 +82,8 @@ export interface Relations {
   stage: Stage;
   /** When the next stage comes, unless opinion mends first. */
   ultimatum: Minute | null;
+  /** When the side last paid her an indemnity. */
+  indemnified?: Minute;
 }
 
 export interface SideBooks {

@@ -16,6 +16,7 @@ export const warCommands = [
   /** With no route, the nearest that has no escort. */
   z.object({ kind: z.literal('convoy'), forceId, routeId: z.string().optional() }),
   z.object({ kind: z.literal('leave convoy'), forceId }),
+  z.object({ kind: z.literal('make amends'), country: z.string() }),
   z.object({ kind: z.literal('hunt'), forceId }),
   z.object({ kind: z.literal('cruise'), cruiseId, conduct: z.enum(CONDUCTS) }),
   z.object({ kind: z.literal('come home'), cruiseId }),

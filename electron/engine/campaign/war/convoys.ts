@@ -1,5 +1,5 @@
 import { DAY, HOUR, type Minute } from '../../clock.ts';
-import { between, distance, legsOf, lengthOf, roundPoint, type Point } from '../../plane.ts';
+import { between, distance, roundPoint, type Point } from '../../plane.ts';
 import { costOf } from '../encounters/actions.ts';
 import { isEngaged, namedOf, shipsWith, strengthOf, touchesOf, underWay } from '../force.ts';
 import { newsOfSquare, receiveReport } from '../reports.ts';
@@ -16,10 +16,6 @@ import type { TradeRoute } from './waters.ts';
 /** Nothing is seen further off, so the weather need not be looked at. */
 const HORIZON_NM = 20;
 
-function roundTripOf({ track }: TradeRoute): Point[] {
-  return [...track, ...track.toReversed().slice(1)];
-}
-
 /** Where a convoy is by its timetable, and how far it has still to go. */
 export function fixOf(
   { house }: Rulebook,
@@ -27,15 +23,13 @@ export function fixOf(
   { sailed }: Convoy,
   now: Minute,
 ): { position: Point; leftNm: number } | null {
-  const track = roundTripOf(route);
   const runNm = ((now - sailed) / HOUR) * house.war.convoy.speedKn;
   let alongNm = runNm;
-  for (const [from, to] of legsOf(track)) {
-    const nm = distance(from, to);
+  for (const { from, to, nm } of route.legs) {
     if (alongNm < nm) {
       return {
         position: roundPoint(between(from, to, alongNm / nm)),
-        leftNm: lengthOf(track) - runNm,
+        leftNm: route.roundTripNm - runNm,
       };
     }
     alongNm -= nm;
@@ -56,7 +50,7 @@ function gather(umpire: Umpire, route: TradeRoute, escort: Force | null): void {
   const cup = cupFor(umpire, 'convoy', route.id);
   books.convoy = { sailed: state.now, ships: cup.read(ships).result, lost: 0, attacked: null };
   books.nextSailing = state.now + everyDays * DAY;
-  if (ready) steer(ready, roundTripOf(route).slice(1), route.port, speedKn);
+  if (ready) steer(ready, route.roundTrip.slice(1), route.port, speedKn);
   const fact = {
     kind: 'convoy-sailed',
     route: route.name,

@@ -1,5 +1,6 @@
-import { DAY } from '../../clock.ts';
+import { DAY, type Minute } from '../../clock.ts';
 import { round } from '../../plane.ts';
+import { Refusal } from '../../refusal.ts';
 import { STAGES, type Stage } from '../../tables/war-tables.ts';
 import type { Flag } from '../scenario.ts';
 import { sideOf } from '../sides.ts';
@@ -7,8 +8,8 @@ import { tell, type Umpire } from '../umpire.ts';
 import type { Seen } from '../view.ts';
 import { joinTheWar, portsOf } from './belligerents.ts';
 import { booksOf, type Relations } from './books.ts';
-import { neutralsOf } from './neutrals.ts';
-import { bothSides } from './score.ts';
+import { neutralsOf, recordIncident, stageOf } from './neutrals.ts';
+import { award, bothSides, scored } from './score.ts';
 import { STRAITS } from './waters.ts';
 
 const AT_PEACE: Relations = { stage: 'calm', ultimatum: null };
@@ -76,7 +77,7 @@ export function hearTheNeutrals(umpire: Umpire): void {
     for (const flag of neutralsOf(umpire)) {
       const before = neutrals[flag.id] ?? AT_PEACE;
       const after = reconsider(umpire, side, flag, before);
-      if (after !== before) neutrals[flag.id] = after;
+      if (after !== before) neutrals[flag.id] = { ...before, ...after };
     }
   }
 }
@@ -91,4 +92,41 @@ export function forgive(umpire: Umpire): void {
         opinion[country] = Math.min(0, round(held + house.war.neutrals.forgivenPerWeek, 1));
     }
   }
+}
+
+/** From when a side may pay a country an indemnity. Null while she has no quarrel that one could mend. */
+export function indemnityFrom(
+  { state, house }: Seen,
+  side: string,
+  country: string,
+): Minute | null {
+  const stage = stageOf(state, side, country);
+  if (stage === 'calm' || stage === 'war') return null;
+  const { indemnified } = booksOf(state, side).neutrals[country] ?? AT_PEACE;
+  return indemnified === undefined
+    ? state.now
+    : indemnified + house.war.neutrals.indemnity.everyDays * DAY;
+}
+
+/** WAR-4: an apology and an indemnity buy back some of a neutral's good will. */
+export function makeAmends(umpire: Umpire, side: string, countryId: string): void {
+  const { state, house } = umpire;
+  const { indemnity } = house.war.neutrals;
+  const flag = neutralsOf(umpire).find(({ id }) => id === countryId);
+  const from = flag ? indemnityFrom(umpire, side, flag.id) : null;
+  const relations = flag && booksOf(state, side).neutrals[flag.id];
+  if (!flag || !relations || from === null)
+    throw new Refusal('That country has made no protest for you to answer.');
+  if (from > state.now) {
+    throw new Refusal(
+      `You can pay a country an indemnity only once in ${indemnity.everyDays} days.`,
+    );
+  }
+  const { country, adjective } = flag;
+  const opinion = Math.min(indemnity.opinion, -(sideOf(state, side).opinion[country] ?? 0));
+  const points = scored(state, -indemnity.points);
+  relations.indemnified = state.now;
+  recordIncident(umpire, side, flag.id, opinion);
+  award(state, side, 'shipping', points);
+  tell(umpire, [side], { kind: 'amends-made', country, adjective, opinion, points });
 }

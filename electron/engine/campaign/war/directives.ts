@@ -145,7 +145,8 @@ export function reviewDirectives(umpire: Umpire): void {
   for (const { id } of state.sides) {
     const books = booksOf(state, id);
     if (state.options.noObjectives && books.directives.length > 0) books.directives = [];
-    for (const open of books.directives.filter(({ due }) => due <= state.now)) {
+    for (const open of books.directives) {
+      if (open.due > state.now) continue;
       if (strengthFor(umpire, id, open.kind) === 0) {
         withdraw(umpire, id, open, 'no ships');
         continue;

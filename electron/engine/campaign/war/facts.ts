@@ -64,6 +64,7 @@ export type WarFact =
       tons: number;
     }
   | { kind: 'neutral-mined'; force: Named; country: string; adjective: string; opinion: number }
+  | { kind: 'amends-made'; country: string; adjective: string; opinion: number; points: number }
   | { kind: 'neutral-warned'; country: string; stage: Stage; by: Minute }
   | { kind: 'neutral-appeased'; country: string; stage: Stage }
   | {

@@ -50,6 +50,8 @@ export function isPortClosed(world: Seen, side: string, port: string): boolean {
 
 /** WAR-4: the straits that have been mined against this side. */
 export function straitsMinedAgainst({ state }: Pick<Seen, 'state'>, side: string): Strait[] {
+  const quarrels = Object.values(booksOf(state, side).neutrals);
+  if (!quarrels.some(({ stage }) => stage === 'straits mined' || stage === 'war')) return [];
   return STRAITS.filter(({ country }) => hasReached(state, side, country, 'straits mined'));
 }
 

@@ -3,6 +3,7 @@ import { ownForce } from '../orders.ts';
 import type { Umpire } from '../umpire.ts';
 import { orderBreakOut, orderConduct, orderHome, sendHunters } from './atlantic.ts';
 import type { WarCommand } from './commands.ts';
+import { makeAmends } from './diplomacy.ts';
 import { assignEscort, releaseEscort } from './escorts.ts';
 
 export function obeyWarCommand(
@@ -20,6 +21,9 @@ export function obeyWarCommand(
       return;
     case 'leave convoy':
       releaseEscort(umpire, ownForce(umpire, side, command.forceId), reason);
+      return;
+    case 'make amends':
+      makeAmends(umpire, side, command.country);
       return;
     case 'hunt':
       sendHunters(umpire, ownForce(umpire, side, command.forceId), reason);

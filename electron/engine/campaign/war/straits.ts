@@ -6,7 +6,7 @@ import { flagOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
 import { straitsMinedAgainst } from './neutrals.ts';
-import { nmFromTrack, type Strait } from './waters.ts';
+import { passesWithin, type Strait } from './waters.ts';
 
 function runTheStrait(umpire: Umpire, force: Force, strait: Strait): void {
   const { neutrals } = umpire.house.war;
@@ -36,8 +36,8 @@ export function runTheStraits(umpire: Umpire): void {
     if (mined.length === 0) continue;
     for (const force of state.forces.filter(({ side, wake }) => side === id && wake.length > 0)) {
       const track = [...force.wake, force.position];
-      const strait = mined.find(
-        ({ position, radiusNm }) => nmFromTrack(position, track) <= radiusNm,
+      const strait = mined.find(({ position, radiusNm }) =>
+        passesWithin(track, position, radiusNm),
       );
       if (strait && !isEngaged(state, force)) runTheStrait(umpire, force, strait);
     }

@@ -8,7 +8,7 @@ import { booksOf, type Prize, type RouteBooks } from './books.ts';
 import type { Stoppage } from './facts.ts';
 import { hasReached, straitsMinedAgainst } from './neutrals.ts';
 import { awardTrade, bothSides } from './score.ts';
-import { nmFromTrack, TRADE_ROUTES, type TradeRoute } from './waters.ts';
+import { passesWithin, TRADE_ROUTES, type TradeRoute } from './waters.ts';
 
 export function routesOf(side: string): TradeRoute[] {
   return TRADE_ROUTES.filter((route) => route.side === side);
@@ -27,8 +27,8 @@ export function routeBooksOf({ war }: Campaign, { id }: TradeRoute): RouteBooks 
 /** WAR-4: no trade runs to a country that has closed its ports to the side, or through her mines. */
 export function isRouteClosed(state: Campaign, { side, partner, track }: TradeRoute): boolean {
   if (partner !== null && hasReached(state, side, partner, 'ports closed')) return true;
-  return straitsMinedAgainst({ state }, side).some(
-    ({ position, radiusNm }) => nmFromTrack(position, track) <= radiusNm,
+  return straitsMinedAgainst({ state }, side).some(({ position, radiusNm }) =>
+    passesWithin(track, position, radiusNm),
   );
 }
 
@@ -56,7 +56,7 @@ export function watchTheRoutes(umpire: Umpire): void {
     const strengthOn = (own: boolean): number => {
       const near = atSea.filter(
         ({ side, position }) =>
-          (side === route.side) === own && nmFromTrack(position, route.track) <= routeNm,
+          (side === route.side) === own && passesWithin(route.track, position, routeNm),
       );
       return sum(near.map(({ ships }) => strengthOf(umpire, ships)));
     };

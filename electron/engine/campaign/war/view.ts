@@ -9,7 +9,7 @@ import type { Seen } from '../view.ts';
 import { hasOceanBases, isOutwardBound, nameOf, reachOf } from './atlantic.ts';
 import { booksOf, type Cruise, type Directive, type Prize, type SideBooks } from './books.ts';
 import { fixOf } from './convoys.ts';
-import { nextStageOf } from './diplomacy.ts';
+import { indemnityFrom, nextStageOf } from './diplomacy.ts';
 import { asScored } from './directives.ts';
 import { stageOf, straitsMinedAgainst } from './neutrals.ts';
 import { nextReturnAfter } from './rounds.ts';
@@ -37,6 +37,8 @@ export interface NeutralView {
   stage: Stage;
   /** The next stage, the opinion that brings it, and when it comes if it has been threatened. */
   next: { stage: Stage; opinion: number; by: Minute | null } | null;
+  /** Whether she would take an indemnity now. */
+  mayMakeAmends: boolean;
   /** How far her quarrel with the enemy has gone, which is public. */
   enemyStage: Stage;
 }
@@ -110,10 +112,19 @@ function neutralViewsOf(world: Seen, side: string): NeutralView[] {
     const atWar = scenario.sides.some(({ countries }) => countries.includes(id));
     if (!coasts.includes(id) || (atWar && !joined)) return [];
     const coming = joined || !isWar(state) ? null : nextStageOf(world, stage);
+    const mayMakeAmends = (indemnityFrom(world, side, id) ?? Infinity) <= state.now;
     const by = neutrals[id]?.ultimatum ?? null;
     const next = coming && { stage: coming, opinion: house.war.neutrals.stages[coming], by };
     return [
-      { id, country, opinion: sideOf(state, side).opinion[country] ?? 0, stage, next, enemyStage },
+      {
+        id,
+        country,
+        opinion: sideOf(state, side).opinion[country] ?? 0,
+        stage,
+        next,
+        mayMakeAmends,
+        enemyStage,
+      },
     ];
   });
 }

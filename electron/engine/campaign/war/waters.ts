@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import aims from '../../../../assets/tables/objectives.json' with { type: 'json' };
 import waters from '../../../../assets/tables/trade-routes.json' with { type: 'json' };
-import { distance, legsOf, nearestOnLeg, type Point } from '../../plane.ts';
+import { distance, legsOf, lengthOf, nearestOnLeg, type Point } from '../../plane.ts';
 
 export const DIRECTIVE_KINDS = [
   'bombard',
@@ -15,16 +15,22 @@ export type DirectiveKind = (typeof DIRECTIVE_KINDS)[number];
 
 const place = z.tuple([z.number(), z.number()]).transform(([x, y]): Point => ({ x, y }));
 
-const routeSchema = z.object({
-  id: z.string(),
-  side: z.string(),
-  name: z.string(),
-  /** Where its convoys gather. The track begins there, and they come back by it. */
-  port: z.string(),
-  /** The neutral at its far end, if there is one. */
-  partner: z.string().nullable(),
-  track: z.array(place).min(2),
-});
+const routeSchema = z
+  .object({
+    id: z.string(),
+    side: z.string(),
+    name: z.string(),
+    /** Where its convoys gather. The track begins there, and they come back by it. */
+    port: z.string(),
+    /** The neutral at its far end, if there is one. */
+    partner: z.string().nullable(),
+    track: z.array(place).min(2),
+  })
+  .transform((route) => {
+    const roundTrip = [...route.track, ...route.track.toReversed().slice(1)];
+    const legs = legsOf(roundTrip).map(([from, to]) => ({ from, to, nm: distance(from, to) }));
+    return { roundTrip, legs, roundTripNm: lengthOf(roundTrip), ...route };
+  });
 export type TradeRoute = z.infer<typeof routeSchema>;
 
 const straitSchema = z.object({
@@ -63,8 +69,14 @@ export const { theatres: THEATRES, errands: ERRANDS } = z
   .object({ theatres: z.array(theatreSchema), errands: z.array(briefSchema) })
   .parse(aims);
 
-export function nmFromTrack(position: Point, track: readonly Point[]): number {
-  return Math.min(
-    ...legsOf(track).map(([from, to]) => distance(position, nearestOnLeg(position, from, to))),
-  );
+export function passesWithin(track: readonly Point[], mark: Point, nm: number): boolean {
+  return track.some((to, index) => {
+    const from = track[index - 1] ?? to;
+    const clear =
+      mark.x < Math.min(from.x, to.x) - nm ||
+      mark.x > Math.max(from.x, to.x) + nm ||
+      mark.y < Math.min(from.y, to.y) - nm ||
+      mark.y > Math.max(from.y, to.y) + nm;
+    return index > 0 && !clear && distance(mark, nearestOnLeg(mark, from, to)) <= nm;
+  });
 }

@@ -13,7 +13,7 @@ import {
 } from '../../../../electron/engine/campaign/war/neutrals.ts';
 import { DAY, WATCH } from '../../../../electron/engine/clock.ts';
 import { scripted } from '../../dice/scripted.ts';
-import { factOf, factsOf, forceIn, playFor } from '../play.ts';
+import { factOf, factsOf, forceIn, play, playFor, refusalOf } from '../play.ts';
 import { OPEN_SEA, place, portAt, sailingTo } from '../sea.ts';
 import { emptyWar, passHours, passToSaturday, TABLES } from './war.ts';
 
@@ -57,6 +57,18 @@ describe('WAR-4', () => {
     offend(state, 'sweden', -5);
     passToSaturday(state);
     expect(sideOf(state, 'germany').opinion).toEqual({ Norway: 0, Sweden: forgivenPerWeek - 5 });
+  });
+
+  test('an indemnity answers a threat, but only after a protest, and not twice running', () => {
+    const state = emptyWar();
+    const amends = { kind: 'make amends', country: 'norway' } as const;
+    offend(state, 'norway', -28);
+    expect(refusalOf(state, amends)).toMatch(/no protest/);
+    expect(factsOf(passHours(state, 48), 'neutral-warned')).toHaveLength(1);
+    const paid = play(state, amends).state;
+    expect(sideOf(paid, 'germany').points.shipping).toBe(-TABLES.neutrals.indemnity.points);
+    expect(factsOf(passHours(paid, 24), 'neutral-appeased')).toHaveLength(1);
+    expect(refusalOf(paid, amends)).toMatch(/only once/);
   });
 
   test('closed ports shut out the offender alone, and end his trade with her', () => {
