@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Directive } from '../../electron/api/types.ts';
+  import type { Directive, ForceView } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { clock, shortDay } from '../words.ts';
   import ForcePicker from './ForcePicker.svelte';
@@ -40,7 +40,7 @@
       forces={candidates}
       label="Force to send: {directive.title}"
       verb={bound.length > 0 ? 'Send as well' : 'Send'}
-      onchoose={(force) => sitting.order(commandFor(directive, force))}
+      onchoose={(force: ForceView) => sitting.order(commandFor(directive, force))}
     />
     {#if candidates.length + bound.length === 0}
       <span class="aside">No one force will do. Combine some, or send several to the station.</span>

@@ -44,7 +44,7 @@
           {#if options.noScore}<span class="unseen">No points</span>{:else}Points{/if}
         </th>
       {/snippet}
-      {#snippet row(each)}
+      {#snippet row(each: SettledDirective)}
         <th scope="row">
           {each.directive.title} <span class="aside">{each.directive.square}</span>
         </th>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { WarRecord } from '../../electron/api/types.ts';
+  import type { Prize, WarRecord } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import RuleLink from '../tables/RuleLink.svelte';
   import { when } from '../words.ts';
@@ -31,7 +31,7 @@
   {:else}
     <Latest items={prizes} noun="prize">
       {#snippet head()}<th>Vessel</th><th>Fate</th>{/snippet}
-      {#snippet row({ prize, fate })}
+      {#snippet row({ prize, fate }: { prize: Prize; fate: string })}
         <th scope="row">
           <span class="ship">{prize.name}</span>
           <span class="aside">

@@ -12,7 +12,7 @@
   {#await drawing then { scorePlot }}
     <div
       aria-hidden="true"
-      {@attach (box) => box.replaceChildren(scorePlot(scores, until, width))}
+      {@attach (box: HTMLElement) => box.replaceChildren(scorePlot(scores, until, width))}
     ></div>
   {/await}
 </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RouteView, WarRecord } from '../../electron/api/types.ts';
+  import type { ForceView, RouteView, WarRecord } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import RuleLink from '../tables/RuleLink.svelte';
   import { counted, shortDay, when } from '../words.ts';
@@ -67,7 +67,8 @@
             forces={escortsFor(view, route)}
             label="Force to escort the {route.name}"
             verb="Assign"
-            onchoose={({ id }) => sitting.order({ kind: 'convoy', forceId: id, routeId: route.id })}
+            onchoose={({ id }: ForceView) =>
+              sitting.order({ kind: 'convoy', forceId: id, routeId: route.id })}
           />
         {/if}
       </li>
@@ -79,7 +80,7 @@
         <th>Week to</th><th class="figure">Shipping lost</th>
         <th class="figure">Our routes stopped</th><th class="figure">His routes stopped</th>
       {/snippet}
-      {#snippet row(week)}
+      {#snippet row(week: WarRecord['weeks'][number])}
         <th scope="row">{shortDay(week.at)}</th>
         <td class="figure">{week.lostT === 0 ? '–' : tons(week.lostT)}</td>
         <td class="figure">{days(week.ownStoppedDays)}</td>
