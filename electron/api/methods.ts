@@ -26,7 +26,6 @@ import { ROLE_METHODS } from './role/methods.ts';
 import { offerOf } from './role/scenarios.ts';
 import { noteExport } from './role/visits.ts';
 import { STAFF_METHODS } from './staff/methods.ts';
-import { TASKS_METHODS } from './tasks/methods.ts';
 import { WAR_METHODS } from './war/methods.ts';
 import { redo, undo } from './undo.ts';
 
@@ -50,7 +49,6 @@ export const METHODS = {
   ...NEWS_METHODS,
   ...ROLE_METHODS,
   ...STAFF_METHODS,
-  ...TASKS_METHODS,
   ...WAR_METHODS,
 
   library: method(z.object({}), (shelf) => ({

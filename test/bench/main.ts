@@ -6,6 +6,7 @@ import { benchDamage } from './damage.ts';
 import { benchForecast } from './forecast.ts';
 import { benchHistory } from './history.ts';
 import { benchAdmiral, benchMirror, benchSteam } from './steam.ts';
+import { benchLines } from './lines.ts';
 import { benchStops } from './stops.ts';
 import { benchWatch } from './watch.ts';
 
@@ -14,6 +15,7 @@ type Lines = Iterable<string>;
 const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
   stops: benchStops,
+  lines: benchLines,
   steam: benchSteam,
   mirror: benchMirror,
   admiral: benchAdmiral,

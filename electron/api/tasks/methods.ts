@@ -1,1 +1,0 @@
-export const TASKS_METHODS = {};
