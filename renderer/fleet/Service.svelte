@@ -22,7 +22,7 @@
 </script>
 
 <section class="stack" aria-label="Service record">
-  <h3 class="eyebrow">Service record</h3>
+  <h2 class="eyebrow">Service record</h2>
   {#if record}
     <p class="aside">
       {particulars(

@@ -38,7 +38,7 @@ export interface Ship {
   steamedHours?: number;
   /** FOR-4: the part of her damage that her own people have still to patch. */
   patchable?: { hull: number; engines: number };
-  /** FOR-4: she has been kept out of dock by order, until her next operation is over. */
+  /** FOR-4: she has been kept out of dock by order, until her next operation is over or she is hurt again. */
   keptFromDock?: true;
   /** FOR-3: the coal that a collier has given out of her cargo. */
   cargoSpentT?: number;

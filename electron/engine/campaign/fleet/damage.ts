@@ -103,6 +103,7 @@ export function noteDamage(rulebook: Rulebook, ship: Ship, before: Condition): v
   const hull = Math.max(0, ship.condition.hullDamage - before.hullDamage);
   const engines = Math.max(0, ship.condition.engineDamage - before.engineDamage);
   if (hull === 0 && engines === 0) return;
+  delete ship.keptFromDock;
   const knack = traitFactor(rulebook, ship, 'patching');
   const old = ship.patchable ?? { hull: 0, engines: 0 };
   ship.patchable = {

@@ -7,6 +7,7 @@ import { portOf } from '../sides.ts';
 import type { Campaign, Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { endErrand, strikeErrand, type Errand, type Tow } from './books.ts';
+import { isCrippled } from './damage.ts';
 import { shipNamed } from './facts.ts';
 import { loseShip } from './losses.ts';
 import { boundFor, parentOf, steerFor } from './passages.ts';
@@ -77,6 +78,8 @@ export function sendHelp(umpire: Umpire, helper: Force, helped: Force): void {
   if (helper.ships.some(({ coalT }) => coalT === 0)) {
     throw new Refusal(`${helper.name} has no coal to go with.`);
   }
+  const cripple = helper.ships.find((ship) => isCrippled(umpire, ship));
+  if (cripple) throw new Refusal(`${cripple.name} is too badly hurt to tow.`);
   if (state.forces.some(({ order }) => order.kind === 'escort' && order.forceId === helper.id)) {
     throw new Refusal(`${helper.name} has an escort of its own.`);
   }
