@@ -2,7 +2,6 @@ import type { Port } from '../../chart/chart.ts';
 import type { Ship } from '../../ships/ship.ts';
 import {
   classOf,
-  forceOf,
   isAground,
   isEngaged,
   isHomeward,
