@@ -87,6 +87,8 @@ export class FilingReader {
   readonly #byId = new Map<string, Filing & { cause: Cause | null }>();
   readonly #origins = new Map<Minute, Origin[]>();
   readonly #sightings: EventOf<'enemy-sighted'>[] = [];
+  /** Two signals or sightings of one minute make two reports, one each. */
+  readonly #spent = new Set<Origin>();
   #ledgerBegan = Infinity;
 
   read(event: CampaignEvent): void {
@@ -160,7 +162,9 @@ export class FilingReader {
     const matching = origins.filter(
       ({ fact }) => fact.kind !== 'enemy-sighted' || fact.courseDeg === report.courseDeg,
     );
-    filing.origins = isAlone ? matching.slice(0, 1) : origins;
+    const origin = matching.find((each) => !this.#spent.has(each));
+    filing.origins = isAlone ? (origin ? [origin] : []) : origins;
+    if (origin) this.#spent.add(origin);
     filing.by = firstHand ? cruiseOf(forceId) : null;
     if (cause || !firstHand) filing.of = cruiseOf(cause ? cause.of : forceId);
     else if (report.source === 'sighting') {

@@ -3,11 +3,11 @@ import { HOUR, type Minute } from '../../engine/clock.ts';
 import { distance, roundPoint } from '../../engine/plane.ts';
 import { distanceInWords } from '../numbers.ts';
 import { shipsInWords } from '../phrases.ts';
-import { capital, joined, listOf, say, sentences } from '../prose.ts';
+import { joined, listOf, say, sentences } from '../prose.ts';
 import { placeOf } from '../setting.ts';
 import { isOfKind, type Cruise, type EventOf } from './cruises.ts';
 import type { Filing } from './filings.ts';
-import { groundsOf, namelessOrderInWords, orderThread } from './order-threads.ts';
+import { groundsOf, lastOrderOf, namelessOrderInWords, orderThread } from './order-threads.ts';
 import type { Moment, ThreadStep } from './types.ts';
 import { diceIn, named, settingAt, stepOf, type Voice } from './voice.ts';
 
@@ -29,10 +29,6 @@ const LED_BY: Record<ReportSource, string> = {
   overdue: 'after a ship was missed',
   mine: 'after mines were found',
 };
-
-function lastOrderOf({ events }: Cruise, at: Minute): EventOf<'ordered'> | undefined {
-  return events.filter((event) => isOfKind(event, 'ordered')).findLast((order) => order.at < at);
-}
 
 /** What had brought an enemy force to where it was at that minute. */
 export function errandThread(voice: Voice, theirs: Cruise, at: Minute): ThreadStep[] {
@@ -159,7 +155,7 @@ export function battlesOf(voice: Voice, meetings: readonly Moment[]): Moment[] {
         at: began,
         kind: 'battle',
         ours: null,
-        title: capital(`action ${scene.whereabouts}`),
+        title: `Action ${placeOf(scene)}`,
         prose: sentences(
           say`${one} fought ${other} ${placeOf(scene)}.`,
           winner ? `The ${winner.adjective} side had the better of it.` : null,

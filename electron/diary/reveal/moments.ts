@@ -8,7 +8,7 @@ import { placeOf } from '../setting.ts';
 import { isOfKind, type Cruise } from './cruises.ts';
 import { hearingIn, type Filing } from './filings.ts';
 import { causesOf, meetingSteps, receiptOf, vesselInWords } from './news-threads.ts';
-import { envelopeInWords, errandOf, groundsOf, orderInWords } from './order-threads.ts';
+import { envelopeInWords, groundsOf, orderInWords, purposeOf } from './order-threads.ts';
 import { positionAt } from './tracks.ts';
 import type { Moment, MomentKind } from './types.ts';
 import { diceIn, named, sideInWords, stepOf, type Voice } from './voice.ts';
@@ -64,7 +64,7 @@ function doingOf(voice: Voice, cruise: Cruise, event: CampaignEvent): Moment | n
   if (isOfKind(event, 'ordered')) {
     if (!disclosure.showsOrder(cruise, event)) return null;
     const position = positionAt(cruise.fixes, Math.max(at, cruise.from));
-    const title = `${name} ordered ${errandOf(event.fact)}`;
+    const title = `${name} ordered to ${purposeOf(voice, event)}`;
     const order = momentOf(
       event,
       'order',
@@ -88,6 +88,8 @@ function doingOf(voice: Voice, cruise: Cruise, event: CampaignEvent): Moment | n
   }
   switch (fact.kind) {
     case 'left-port':
+      // An order that was obeyed at once says it all.
+      if (cruise.events[0]?.fact.kind === 'ordered' && cruise.events[0].at === at) return null;
       return moment('passage', `${name} sailed`, say`${force} sailed from ${fact.port}.`);
     case 'entered-port':
       if (!ours && !disclosure.isOpen(at)) return null;

@@ -1,6 +1,7 @@
 import type { CampaignEvent, Civilian } from '../../engine/campaign/events.ts';
 import type { Report } from '../../engine/campaign/state.ts';
 import { distance, round } from '../../engine/plane.ts';
+import { pronounsOf } from '../names.ts';
 import { distanceInWords, durationInWords } from '../numbers.ts';
 import { compassPoint, shipsInWords, sourceInWords, vesselTitle } from '../phrases.ts';
 import { joined, say, sentences, ship, type Prose } from '../prose.ts';
@@ -47,15 +48,16 @@ export function meetingSteps(voice: Voice, event: EventOf<'civilian-met'>): Thre
 
 /** WIR-5: what a force was signalling about. */
 function occasionOf({ of }: Filing, signal: EventOf<'signalled'>): Prose {
-  const { about } = signal.fact;
-  if (about === 'earlier sightings') return say`what it had seen during its silence`;
+  const { about, force } = signal.fact;
+  const { it, its } = pronounsOf(force);
+  if (about === 'earlier sightings') return say`what ${it} had seen during ${its} silence`;
   const earlier = of?.events.slice(0, of.events.indexOf(signal)) ?? [];
   const met = earlier.findLast((event) =>
     isOfKind(event, 'civilian-met', 'warship-met', 'enemy-sighted'),
   );
   if (about === 'touch' || !met || met.fact.kind === 'enemy-sighted')
     return say`the enemy in sight`;
-  return say`its meeting with ${ship(met.fact.vessel.name)}`;
+  return say`${its} meeting with the ${met.fact.vessel.adjective} ${ship(met.fact.vessel.name)}`;
 }
 
 function originSteps(voice: Voice, filing: Filing, event: CampaignEvent): ThreadStep[] {
@@ -67,7 +69,7 @@ function originSteps(voice: Voice, filing: Filing, event: CampaignEvent): Thread
   if (isOfKind(event, 'civilian-met')) return meetingSteps(voice, event);
   if (isOfKind(event, 'signalled')) {
     const sender = named(voice, event.fact.force);
-    return step(say`${sender} used its wireless to report ${occasionOf(filing, event)}.`);
+    return step(say`${sender} reported ${occasionOf(filing, event)} by wireless.`);
   }
   switch (fact.kind) {
     case 'civilian-dealt-with': {
@@ -96,7 +98,7 @@ function originSteps(voice: Voice, filing: Filing, event: CampaignEvent): Thread
     }
     case 'enemy-sighted':
       return step(
-        say`${named(voice, fact.force)} sighted what it took for ${shipsInWords(fact.seen)}, ${distanceInWords(fact.lookout.rangeNm)} off.`,
+        say`${named(voice, fact.force)} made out ${shipsInWords(fact.seen)}, ${distanceInWords(fact.lookout.rangeNm)} off.`,
         fact.scene.position,
       );
     default:

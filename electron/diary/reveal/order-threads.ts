@@ -1,11 +1,13 @@
 import { drawBehind, type Reason } from '../../engine/admiralty/reason.ts';
 import type { FactOf } from '../../engine/campaign/events.ts';
 import type { Report } from '../../engine/campaign/state.ts';
+import type { Minute } from '../../engine/clock.ts';
 import { knots } from '../numbers.ts';
 import { say, sentences, type Prose } from '../prose.ts';
 import { MISSION_WORDS } from '../tellers/admiralty/missions.ts';
 import { reasonInWords } from '../tellers/admiralty/reasons.ts';
-import type { Cruise, EventOf } from './cruises.ts';
+import { isOfKind, type Cruise, type EventOf } from './cruises.ts';
+import type { Filing } from './filings.ts';
 import { newsThread, shownReportOf } from './news-threads.ts';
 import { positionAt } from './tracks.ts';
 import type { ThreadStep } from './types.ts';
@@ -13,32 +15,34 @@ import { admiraltyOf, diceIn, named, stepOf, type Voice } from './voice.ts';
 
 type Order = EventOf<'ordered'>;
 
+const MOST_EARLIER_CHASES = 2;
+
 const TASKS = {
-  sweep: 'to sweep in line abreast',
-  'lay mines': 'to lay mines',
-  'sweep mines': 'to sweep for mines',
-  anchor: 'to anchor',
-  rendezvous: 'to a rendezvous',
-  bombard: 'to bombard',
-  shadow: 'to find and shadow',
+  sweep: 'sweep in line abreast',
+  'lay mines': 'lay mines',
+  'sweep mines': 'sweep for mines',
+  anchor: 'anchor',
+  rendezvous: 'keep a rendezvous',
+  bombard: 'bombard',
+  shadow: 'find and shadow',
 };
 const ORDERS = {
-  sail: 'to sail',
-  intercept: 'to intercept',
-  patrol: 'to patrol',
-  escort: 'to escort',
-  stop: 'to stop',
+  sail: 'sail',
+  intercept: 'intercept',
+  patrol: 'patrol',
+  escort: 'escort',
+  stop: 'stop',
 };
 
-/** "to intercept". */
-export function errandOf({ order, task }: FactOf<'ordered'>): string {
+function errandOf({ order, task }: FactOf<'ordered'>): string {
   return task ? TASKS[task.kind] : ORDERS[order];
 }
 
 function goalOf({ order, goal, squares, task }: FactOf<'ordered'>): string {
   if (order === 'escort' || task?.kind === 'bombard') return goal === null ? '' : ` ${goal}`;
   const last = squares.at(-1);
-  if (task?.kind === 'rendezvous' || goal === null) return last ? ` in ${last}` : '';
+  if (task?.kind === 'rendezvous' || goal === null)
+    return last ? ` ${order === 'sail' && !task ? 'for' : 'in'} ${last}` : '';
   return task ? '' : ` for ${goal}`;
 }
 
@@ -92,18 +96,18 @@ function becauseOf(voice: Voice, order: Order): string {
   return words === null ? '' : `, because ${words}`;
 }
 
+/** "sail for Rosyth". Where an enemy was bound is kept back while the war goes on. */
+export function purposeOf(voice: Voice, order: Order): string {
+  return errandOf(order.fact) + (isGuarded(voice, order) ? '' : goalOf(order.fact));
+}
+
 export function orderInWords(voice: Voice, cruise: Cruise, order: Order): Prose {
   const { fact, at } = order;
-  const goal = isGuarded(voice, order) ? '' : goalOf(fact);
-  const speed =
-    fact.order === 'stop' || fact.order === 'escort' ? '' : ` at ${knots(fact.speedKn)}`;
-  const steam = at <= cruise.from && cruise.events[0] === order ? 'to raise steam and ' : '';
-  const errand =
-    steam === '' || fact.task?.kind === 'rendezvous'
-      ? errandOf(fact)
-      : errandOf(fact).replace('to ', steam);
+  const hasSpeed = fact.order !== 'stop' && fact.order !== 'escort';
+  const speed = hasSpeed && ` at ${knots(fact.speedKn)}`;
+  const steam = at <= cruise.from && cruise.events[0] === order && 'to raise steam and ';
   return sentences(
-    say`${named(voice, cruise.force)} was ordered ${errand}${goal}${speed}${becauseOf(voice, order)}.`,
+    say`${named(voice, cruise.force)} was ordered ${steam || 'to '}${purposeOf(voice, order)}${speed}${becauseOf(voice, order)}.`,
   );
 }
 
@@ -141,18 +145,37 @@ function drawSteps(voice: Voice, order: Order): ThreadStep[] {
   return [stepOf(draw.at, words, null, isGuarded(voice, order) ? [] : diceIn(draw))];
 }
 
+export function lastOrderOf({ events }: Cruise, at: Minute): Order | undefined {
+  return events.filter((event) => isOfKind(event, 'ordered')).findLast((order) => order.at < at);
+}
+
+/** A sighting may itself have come of a chase, and so of an earlier report. */
+function chaseBehind(voice: Voice, { by, report }: Filing, links: number): ThreadStep[] {
+  const order = by && report.source === 'sighting' && lastOrderOf(by, report.at);
+  if (!order || links === 0 || order.fact.order !== 'intercept') return [];
+  const { disclosure } = voice;
+  return disclosure.shows(by, report.at) && disclosure.showsOrder(by, order)
+    ? orderThread(voice, by, order, links - 1)
+    : [];
+}
+
 /** The reports and the draws that an order rested on, with their dice. */
-export function groundsOf(voice: Voice, order: Order): ThreadStep[] {
+export function groundsOf(voice: Voice, order: Order, links = MOST_EARLIER_CHASES): ThreadStep[] {
   return [
-    ...voice.disclosure.filingsBehind(order).flatMap((filing) => newsThread(voice, filing)),
+    ...voice.disclosure
+      .filingsBehind(order)
+      .flatMap((filing) => [...chaseBehind(voice, filing, links), ...newsThread(voice, filing)]),
     ...drawSteps(voice, order),
   ];
 }
 
-export function orderThread(voice: Voice, cruise: Cruise, order: Order): ThreadStep[] {
+export function orderThread(
+  voice: Voice,
+  cruise: Cruise,
+  order: Order,
+  links = MOST_EARLIER_CHASES,
+): ThreadStep[] {
   const position = positionAt(cruise.fixes, Math.max(order.at, cruise.from));
-  return [
-    ...groundsOf(voice, order),
-    stepOf(order.at, orderInWords(voice, cruise, order), position),
-  ];
+  const given = stepOf(order.at, orderInWords(voice, cruise, order), position);
+  return [...groundsOf(voice, order, links), given];
 }

@@ -20,7 +20,7 @@ export function summaryOf(
 ): string[] {
   const { disclosure, scenario } = voice;
   const { side } = disclosure.reader;
-  const they = capital(nameInWords(enemyOf(scenario, side).name));
+  const enemy = nameInWords(enemyOf(scenario, side).name);
   const us =
     disclosure.reader.openUntil === Infinity ? nameInWords(briefOf(scenario, side).name) : 'us';
   const heard = disclosure.filings.filter(
@@ -38,8 +38,8 @@ export function summaryOf(
   const [closest] = misses.toSorted((a, b) => a.nm - b.nm);
   return [
     first
-      ? `${they} had word of ${us} ${timesInWords(heard.length)}${heard.length > 1 ? ', first' : ','} ${dated(first.received)}: ${sourceInWords(shownReportOf(voice, first))}.`
-      : `${they} had no word of ${us} while it lasted.`,
+      ? `${capital(enemy)} had word of ${us} ${timesInWords(heard.length)}${heard.length > 1 ? ', first' : ','} ${dated(first.received)}: ${sourceInWords(shownReportOf(voice, first))}.`
+      : `There is no sign that ${enemy} had word of ${us}.`,
     unheard > 0 &&
       `${capital(counted(unheard, 'steamer'))} reported ${us} by wireless, and went unheard.`,
     meetings > 0 &&
