@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { MomentKind } from '../../electron/api/types.ts';
   import { clock } from '../words.ts';
+  import AtSea from './AtSea.svelte';
   import { shortDay } from './dates.ts';
   import { KEYS } from './keys.ts';
   import KindMark from './KindMark.svelte';
@@ -59,6 +60,7 @@
       <button class="button small" onclick={() => (listed += PAGE)}>Show more</button>
     {/if}
   {/if}
+  <AtSea />
   {#if guarded}<p class="aside rule">{RULE_OF_SECRECY}</p>{/if}
   <details class="fold">
     <summary class="aside">Keys</summary>

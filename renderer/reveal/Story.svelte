@@ -22,7 +22,7 @@
 
   $effect(() => {
     const block = projector.opened ? 'start' : 'center';
-    list?.querySelector(`[data-moment="${focus}"]`)?.scrollIntoView({ block });
+    if (moments) list?.querySelector(`[data-moment="${focus}"]`)?.scrollIntoView({ block });
   });
 </script>
 
@@ -35,7 +35,7 @@
     {/if}
     <article
       data-moment={moment.key}
-      class={{ open, later: moment.key > latest, latest: moment.key === latest }}
+      class={{ open, later: moment.key > latest, latest: moment.key === focus }}
     >
       <button
         aria-expanded={open}

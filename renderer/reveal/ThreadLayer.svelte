@@ -3,7 +3,7 @@
   import type { KeyedMoment } from '../../electron/api/types.ts';
   import type { ChartFrame } from '../chart/base/frame.ts';
   import { placed, polyline } from '../chart/layers/shapes.ts';
-  import { pinsOf } from './pins.ts';
+  import { pinsOf, threadOf } from './pins.ts';
   import { getProjector } from './projector.svelte.ts';
   import { KIND_SHAPES } from './wording.ts';
 
@@ -30,11 +30,6 @@
     ),
   );
   const pins = $derived(opened ? pinsOf(opened, frame) : []);
-  const thread = $derived(
-    [...(opened?.thread ?? []), ...(opened ? [opened] : [])].flatMap(
-      ({ position }) => position ?? [],
-    ),
-  );
 </script>
 
 {#each signals as { key, position } (key)}
@@ -52,7 +47,7 @@
   {/if}
 {/each}
 {#if opened}
-  <polyline class="thread" points={polyline(frame, thread)} />
+  <path class="thread" d={threadOf(opened, frame)} />
   {#if opened.position}<circle
       class="here"
       transform={placed(frame, opened.position)}
@@ -75,10 +70,14 @@
     stroke: light-dark(#a67412, var(--brass));
   }
 
-  .thread,
   .here {
-    stroke-linejoin: round;
     stroke-width: 2;
+  }
+
+  .thread {
+    stroke-dasharray: 0.1 5;
+    stroke-linecap: round;
+    stroke-width: 3;
   }
 
   .gap {

@@ -9,6 +9,8 @@ export interface Pin {
 
 const STALK_PX = 25;
 const HEAD_PX = 20;
+/** How far a thread bows out, as a share of its length. */
+const BOW = 0.2;
 const LEANINGS_DEG = [0, 50, -50, 100, -100, 150, -150];
 
 /** A pin for each step that has a place, on the screen. Pins in one place lean apart. */
@@ -27,4 +29,18 @@ export function pinsOf({ thread }: Moment, { toScreen }: ChartFrame): Pin[] {
     pins.push({ number: index + 1, foot, head: head ?? foot });
   }
   return pins;
+}
+
+/** From step to step, in curves, so that it is not taken for a ship's track. */
+export function threadOf({ thread, position, across }: Moment, { toScreen }: ChartFrame): string {
+  const places = [...thread.map((step) => step.position), across ?? position];
+  const points = places.filter((place) => place !== null).map(toScreen);
+  return points
+    .map(({ x, y }, index) => {
+      const last = points[index - 1];
+      if (!last) return `M${x} ${y}`;
+      const bend = { x: (y - last.y) * BOW, y: (last.x - x) * BOW };
+      return `Q${(last.x + x) / 2 + bend.x} ${(last.y + y) / 2 + bend.y} ${x} ${y}`;
+    })
+    .join('');
 }

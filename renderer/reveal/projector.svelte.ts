@@ -44,6 +44,8 @@ export class Projector {
   readonly #spans = new SvelteMap<number, RevealSpan>();
   readonly #asked: Record<number, Promise<RevealSpan | null> | undefined> = {};
   #frame = 0;
+  readonly #index = $derived.by(() => this.#indexAt(this.at));
+  readonly #storyIndex = $derived.by(() => this.#indexAt(this.opened?.at ?? this.at));
 
   constructor(sitting: Sitting, subject: string | null, outline: RevealOutline) {
     this.#sitting = sitting;
@@ -68,12 +70,14 @@ export class Projector {
 
   /** Undefined while it is on its way. */
   get span(): RevealSpan | undefined {
-    return this.#spans.get(this.#indexAt(this.at));
+    return this.#spans.get(this.#index);
   }
 
-  /** Those of the span that holds the open moment, or else the minute shown. */
+  /** Those of the days about the open moment, or else about the minute shown. */
   get moments(): KeyedMoment[] | undefined {
-    return this.#spans.get(this.#indexAt(this.opened?.at ?? this.at))?.moments;
+    const index = this.#storyIndex;
+    if (!this.#spans.has(index)) return undefined;
+    return [index - 1, index, index + 1].flatMap((each) => this.#spans.get(each)?.moments ?? []);
   }
 
   goTo(at: Minute): void {
@@ -81,6 +85,7 @@ export class Projector {
     this.at = Math.min(to, Math.max(from, at));
     const index = this.#indexAt(this.at);
     void this.#fetch(index);
+    if (index > 0) void this.#fetch(index - 1);
     if (index < this.#lastIndex) void this.#fetch(index + 1);
   }
 

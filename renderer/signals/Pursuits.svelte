@@ -53,7 +53,7 @@
     <thead>
       <tr>
         <th scope="col">Force</th>
-        <th scope="col">Could meet them</th>
+        <th scope="col">Meets</th>
         <th scope="col">Coal then</th>
         <th scope="col">Odds</th>
         <th scope="col"><span class="unseen">Order</span></th>

@@ -55,7 +55,7 @@
         type="search"
         maxlength="200"
         aria-label="Find a square, place, ship or source"
-        placeholder="Find a square, place or ship ( / )"
+        placeholder="Find… ( / )"
         aria-keyshortcuts="/"
         bind:value={log.words}
       />

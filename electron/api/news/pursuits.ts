@@ -1,7 +1,8 @@
 import { coalPctOf } from '../../engine/campaign/coal.ts';
-import { countsOf, oddsAgainst } from '../../engine/campaign/force.ts';
+import { countsOf, forceOf, oddsAgainst, shipsWith } from '../../engine/campaign/force.ts';
 import { interceptionOf } from '../../engine/campaign/interception.ts';
 import { isOfShipsAtSea } from '../../engine/campaign/news/report.ts';
+import { found } from '../../engine/campaign/sides.ts';
 import { worldOf } from '../../engine/campaign/umpire.ts';
 import { viewOf } from '../../engine/campaign/view.ts';
 import { shipsInWords } from '../../diary/phrases.ts';
@@ -47,7 +48,7 @@ export function pursuitsOf(file: CampaignFile, reportId: string): Pursuit[] {
   if (!isOfShipsAtSea(report)) throw new Refusal('That report tells of no ships at sea.');
 
   const pursuits = view.forces.map((force): Pursuit => {
-    const ships = state.forces.find(({ id }) => id === force.id)?.ships ?? [];
+    const ships = shipsWith(state, found(forceOf(state, force.id), `force ${force.id}`));
     const particulars = {
       forceId: force.id,
       name: force.name,

@@ -1,6 +1,6 @@
 import { isOfKind } from '../../diary/reveal/cruises.ts';
 import { reportOfSighting } from '../../diary/reveal/filings.ts';
-import type { CampaignEvent } from '../../engine/campaign/events.ts';
+import type { CampaignEvent, FactOf } from '../../engine/campaign/events.ts';
 import type { Report } from '../../engine/campaign/state.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
 import type { Square } from '../../engine/chart/chart.ts';
@@ -42,11 +42,20 @@ const PAGE_SIGNALS = 40;
 /** Three days. */
 const TURNS_AT_A_TIME = 18;
 
-const SUBJECTS = {
-  meeting: 'A meeting at sea',
-  touch: 'The enemy’s position and course',
-  'earlier sightings': 'Sightings made during wireless silence',
-};
+function subjectOf(
+  { about, force }: FactOf<'signalled'>,
+  before: readonly CampaignEvent[],
+): string {
+  if (about === 'touch') return 'The enemy’s position and course';
+  if (about === 'earlier sightings') return 'Sightings made during wireless silence';
+  const met = before.findLast(
+    (event) =>
+      isOfKind(event, 'civilian-met', 'warship-met', 'enemy-sighted') &&
+      event.fact.force.id === force.id,
+  )?.fact;
+  if (!met || !('vessel' in met)) return 'Enemy in sight';
+  return `Met the ${met.vessel.adjective} ${'rig' in met.vessel ? met.vessel.rig : met.vessel.type} ${met.vessel.name}`;
+}
 
 function received(at: Minute, report: Report): ReceivedSignal {
   return { kind: 'received', at, report: { ...report, ...wordingOf(report) } };
@@ -61,7 +70,7 @@ function signalsIn(events: readonly CampaignEvent[], side: string): Signal[] {
     filed.add(fact.report.id);
     sighted.add(at);
   }
-  return events.flatMap((event): Signal[] => {
+  return events.flatMap((event, index): Signal[] => {
     const { at, fact, knownTo } = event;
     if (fact.kind === 'report-traced') return fact.side === side ? [received(at, fact.report)] : [];
     if (!knownTo.includes(side)) return [];
@@ -75,7 +84,15 @@ function signalsIn(events: readonly CampaignEvent[], side: string): Signal[] {
     const from = fact.from
       ? { ...fact.from, whereabouts: northSea().whereabouts(fact.from.position) }
       : null;
-    return [{ kind: 'sent', at, force: fact.force.name, about: SUBJECTS[fact.about], from }];
+    return [
+      {
+        kind: 'sent',
+        at,
+        force: fact.force.name,
+        about: subjectOf(fact, events.slice(0, index)),
+        from,
+      },
+    ];
   });
 }
 

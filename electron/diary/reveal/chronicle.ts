@@ -1,4 +1,3 @@
-import type { Reason } from '../../engine/admiralty/reason.ts';
 import type { CampaignEvent } from '../../engine/campaign/events.ts';
 import { CruiseReader, isOfKind, type Cruise, type EventOf, type Undertaking } from './cruises.ts';
 import { FilingReader, type Filing } from './filings.ts';
@@ -16,35 +15,12 @@ export interface Chronicle {
   minesPassed: EventOf<'mines-passed'>[];
 }
 
-function consortsIn(reason: Reason | null): string[] {
-  if (reason?.kind === 'supporting') return [reason.leader];
-  return reason?.kind === 'concentrating' ? reason.forces : [];
-}
-
-/** A force that covers another, or is to meet it, would give the other away. */
-function tieConsorts(cruises: readonly Cruise[]): void {
-  for (const cruise of cruises) {
-    for (const event of cruise.events) {
-      const names = isOfKind(event, 'ordered') ? consortsIn(event.fact.reason) : [];
-      for (const name of names) {
-        const consort = cruises.find(
-          ({ force, side, from, ends }) =>
-            force.name === name && side === cruise.side && ends >= event.at && from <= cruise.ends,
-        );
-        if (consort) cruise.ties.add(consort);
-        consort?.ties.add(cruise);
-      }
-    }
-  }
-}
-
 export function chronicleOf(events: readonly CampaignEvent[]): Chronicle {
   const [afloat, news] = [new CruiseReader(), new FilingReader()];
   for (const event of events) {
     afloat.read(event);
     news.read(event);
   }
-  tieConsorts(afloat.cruises);
   return {
     cruises: afloat.cruises,
     undertakings: afloat.undertakings,

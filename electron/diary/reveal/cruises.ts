@@ -47,6 +47,8 @@ export const LAPSE_MIN = DAY;
 
 const FOR_EVER: Matter = { ends: Infinity };
 
+const OPENING: readonly Fact['kind'][] = ['left-port', 'enemy-sighted', 'cruise-returned'];
+
 /** The facts whose scene is the force's own position. */
 const FIXING: readonly Fact['kind'][] = [
   'left-port',
@@ -59,6 +61,7 @@ const FIXING: readonly Fact['kind'][] = [
   'enemy-sighted',
   'touch-lost',
   'broke-out',
+  'cruise-returned',
 ];
 
 function addFix({ fixes }: Cruise, at: Minute, position: Point): void {
@@ -96,7 +99,7 @@ export class CruiseReader {
   #follow(event: CampaignEvent, force: Named, side: string): void {
     const { at, fact } = event;
     this.#known.set(force.id, { force, side });
-    if (fact.kind === 'left-port' || fact.kind === 'enemy-sighted') this.#open(force.id, at);
+    if (OPENING.includes(fact.kind)) this.#open(force.id, at);
     this.#noteDuty(event, force, side);
 
     const cruise = this.#atSea.get(force.id);
@@ -117,8 +120,6 @@ export class CruiseReader {
         tieTogether(cruise, escorting);
       }
     }
-    // The Atlantic is off the chart, so nothing here can tell when a raider's cruise is over.
-    if (fact.kind === 'broke-out') cruise.ties.add(FOR_EVER);
     if (fact.kind === 'entered-port' || fact.kind === 'merged') this.#close(cruise, at);
   }
 
@@ -195,12 +196,11 @@ export class CruiseReader {
   #close(cruise: Cruise, at: Minute): void {
     cruise.ends = at;
     this.#atSea.delete(cruise.force.id);
-    // Without the ledger there is no telling whether a beat is still kept.
-    const patrolled = cruise.events.some(
-      (event) =>
-        isOfKind(event, 'ordered') && event.fact.order === 'patrol' && !this.#isPlotted(at),
-    );
-    if (patrolled) cruise.ties.add(FOR_EVER);
+    // Raiders may be in the Atlantic yet. So, without the ledger, may a beat still be kept.
+    const outlasts = ({ fact }: CampaignEvent): boolean =>
+      fact.kind === 'broke-out' ||
+      (fact.kind === 'ordered' && fact.order === 'patrol' && !this.#isPlotted(at));
+    if (cruise.events.some(outlasts)) cruise.ties.add(FOR_EVER);
   }
 
   #isPlotted(at: Minute): boolean {

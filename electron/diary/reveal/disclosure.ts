@@ -117,7 +117,7 @@ export class Disclosure {
   showsFiling(filing: Filing): boolean {
     const { of, by, report, received } = filing;
     if (this.isOurs(filing) || this.isOpen(received)) return true;
-    if (!of || !(this.#isOfSubject(filing) || affairEnds(of) <= this.reader.now)) return false;
+    if (!of || !(this.#isOfSubject(filing) || this.#isOver(of))) return false;
     if (report.source !== 'sighting' && report.source !== 'master') return true;
     // These would place the enemy force that sent them, unless we saw it for ourselves.
     return this.shows(by, report.at) || (report.source === 'sighting' && this.#wasMutual(filing));
@@ -147,6 +147,10 @@ export class Disclosure {
     );
   }
 
+  #isOver(cruise: Cruise): boolean {
+    return affairEnds(cruise) + LAPSE_MIN <= this.reader.now;
+  }
+
   #isOfSubject({ of, report }: Filing): boolean {
     return of !== null && this.subjects.has(of) && report.at <= this.to;
   }
@@ -162,10 +166,9 @@ export class Disclosure {
   }
 
   #limitOf(cruise: Cruise): Minute {
-    const { openUntil, now } = this.reader;
+    const { openUntil } = this.reader;
     if (this.isOurs(cruise) || this.to < openUntil) return Infinity;
-    const released = affairEnds(cruise) + LAPSE_MIN <= now;
-    return Math.max(openUntil - 1, released ? this.#lastConcerned(cruise) : -Infinity);
+    return Math.max(openUntil - 1, this.#isOver(cruise) ? this.#lastConcerned(cruise) : -Infinity);
   }
 
   #lastConcerned(cruise: Cruise): Minute {

@@ -17,6 +17,8 @@ export interface Filing {
   /** What was really there, and the side's own force that saw it or was told. */
   of: Cruise | null;
   by: Cruise | null;
+  /** Null in a campaign from before the ledger. */
+  cause: Cause | null;
   /** The meetings and signals that gave rise to it, with their dice. */
   origins: CampaignEvent[];
 }
@@ -84,7 +86,7 @@ function couldGive({ source, from, square }: Report, { fact, rolls }: Origin): b
 
 /** Reads a campaign's events, in order, into reports; and then traces each to its cause. */
 export class FilingReader {
-  readonly #byId = new Map<string, Filing & { cause: Cause | null }>();
+  readonly #byId = new Map<string, Filing>();
   readonly #origins = new Map<Minute, Origin[]>();
   readonly #sightings: EventOf<'enemy-sighted'>[] = [];
   /** Two signals or sightings of one minute make two reports, one each. */
@@ -121,7 +123,7 @@ export class FilingReader {
       if (filing.report.source !== 'sighting' || !filing.by || !filing.of) continue;
       const touch = `${filing.by.force.id} ${filing.of.force.id}`;
       const earlier = latest.get(touch);
-      if (earlier) earlier.replacement = filing;
+      if (earlier && filing.origins.length === 0) earlier.replacement = filing;
       latest.set(touch, filing);
     }
     return new Map(filings);
@@ -145,7 +147,7 @@ export class FilingReader {
   }
 
   /** Where the ledger names no force, the events of the report's own minute must do. */
-  #trace(filing: Filing & { cause: Cause | null }, byForce: ReadonlyMap<string, Cruise[]>): void {
+  #trace(filing: Filing, byForce: ReadonlyMap<string, Cruise[]>): void {
     const { side, report, cause } = filing;
     const cruiseOf = (forceId: string | null | undefined): Cruise | null =>
       byForce.get(forceId ?? '')?.findLast(({ from }) => from <= report.at) ?? null;

@@ -75,9 +75,10 @@ function meetingOf(voice: Voice, filing: Filing, sighting: EventOf<'enemy-sighte
   const mistaken = really !== null && really !== taken;
   const prose = sentences(
     joined([setting, sighted], ' '),
+    filing.cause?.of === null && voice.disclosure.isOpen(at) && 'She was really a neutral.',
     mistaken && `The lookouts made it ${taken}. It had ${really}.`,
   );
-  const errand = of ? errandThread(voice, of, at) : [];
+  const errand = theirs ? errandThread(voice, theirs, at) : [];
   const order = of && lastOrderOf(of, at);
   const [behind] = order && (chase ?? errand[0]) ? voice.disclosure.filingsBehind(order) : [];
   const led = behind && LED_BY[behind.report.source];
@@ -93,8 +94,18 @@ function meetingOf(voice: Voice, filing: Filing, sighting: EventOf<'enemy-sighte
     battleId: null,
     ...(led && { led }),
     thread: [
-      ...(chase ? [...chase.thread, stepOf(chase.at, chase.prose, null)] : errand),
-      stepOf(at, 'The lookouts made their report.', scene.position, dice),
+      ...(chase
+        ? [
+            ...chase.thread,
+            stepOf(chase.at, 'On that news, the ships that found us were sent after us.', null),
+          ]
+        : errand),
+      stepOf(
+        at,
+        joined([setting, 'the two came in sight of each other.'], ' '),
+        report.position,
+        dice,
+      ),
     ],
   };
   return chase ? [chase, meeting] : [meeting];

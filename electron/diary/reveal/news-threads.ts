@@ -156,6 +156,11 @@ export function causesOf(voice: Voice, filing: Filing): ThreadStep[] {
 }
 
 export function newsThread(voice: Voice, filing: Filing): ThreadStep[] {
-  const receipt = stepOf(filing.received, receiptOf(voice, filing), filing.report.position);
-  return [...causesOf(voice, filing), receipt];
+  const { report, received, side } = filing;
+  const causes = causesOf(voice, filing);
+  const isRepeated = report.source === 'sighting' && causes.length > 0 && report.heldBy === null;
+  const receipt = isRepeated
+    ? sentences(`${admiraltyOf(voice, side)} had it by wireless.`, truthOf(voice, filing))
+    : receiptOf(voice, filing);
+  return [...causes, stepOf(received, receipt, report.position)];
 }

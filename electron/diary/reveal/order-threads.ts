@@ -17,6 +17,8 @@ type Order = EventOf<'ordered'>;
 
 const MOST_EARLIER_CHASES = 2;
 
+const HOMEWARD: readonly Reason['kind'][] = ['coal', 'losses', 'time', 'duty done', 'relieved'];
+
 const TASKS = {
   sweep: 'sweep in line abreast',
   'lay mines': 'lay mines',
@@ -55,6 +57,10 @@ function guardedReason(reason: Reason, report: Report | undefined): string | nul
     case 'chasing':
     case 'sallying':
       return report ? reasonInWords({ kind: 'chasing', report }) : null;
+    case 'forestalling':
+      return report
+        ? `an agent had sent word that ships were out from ${report.from ?? 'port'}`
+        : null;
     case 'avoiding':
     case 'outmatched':
     case 'cornered':
@@ -75,6 +81,7 @@ function guardedReason(reason: Reason, report: Report | undefined): string | nul
     case 'gale':
     case 'written':
     case 'relieved':
+    case 'driven off':
     case 'out of reach':
       return reasonInWords(reason);
     default:
@@ -98,17 +105,22 @@ function becauseOf(voice: Voice, order: Order): string {
 
 /** "sail for Rosyth". Where an enemy was bound is kept back while the war goes on. */
 export function purposeOf(voice: Voice, order: Order): string {
-  return errandOf(order.fact) + (isGuarded(voice, order) ? '' : goalOf(order.fact));
+  const { fact } = order;
+  if (!isGuarded(voice, order)) return errandOf(fact) + goalOf(fact);
+  const isHomeward = fact.order === 'sail' && fact.reason && HOMEWARD.includes(fact.reason.kind);
+  return isHomeward ? 'turn for home' : errandOf(fact);
 }
 
-export function orderInWords(voice: Voice, cruise: Cruise, order: Order): Prose {
+function orderGiven(voice: Voice, cruise: Cruise, order: Order): Prose {
   const { fact, at } = order;
   const hasSpeed = fact.order !== 'stop' && fact.order !== 'escort';
   const speed = hasSpeed && ` at ${knots(fact.speedKn)}`;
   const steam = at <= cruise.from && cruise.events[0] === order && 'to raise steam and ';
-  return sentences(
-    say`${named(voice, cruise.force)} was ordered ${steam || 'to '}${purposeOf(voice, order)}${speed}${becauseOf(voice, order)}.`,
-  );
+  return say`${named(voice, cruise.force)} was ordered ${steam || 'to '}${purposeOf(voice, order)}${speed}`;
+}
+
+export function orderInWords(voice: Voice, cruise: Cruise, order: Order): Prose {
+  return sentences(say`${orderGiven(voice, cruise, order)}${becauseOf(voice, order)}.`);
 }
 
 /** For ships that we met, and may not yet be told more of. */
@@ -176,6 +188,10 @@ export function orderThread(
   links = MOST_EARLIER_CHASES,
 ): ThreadStep[] {
   const position = positionAt(cruise.fixes, Math.max(order.at, cruise.from));
-  const given = stepOf(order.at, orderInWords(voice, cruise, order), position);
+  const followsReport = voice.disclosure.filingsBehind(order).length > 0;
+  const words = followsReport
+    ? say`on that news, ${orderGiven(voice, cruise, order)}.`
+    : orderInWords(voice, cruise, order);
+  const given = stepOf(order.at, words, position);
   return [...groundsOf(voice, order, links), given];
 }

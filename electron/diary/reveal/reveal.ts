@@ -158,11 +158,7 @@ export class Reveal {
     const shown = new Set(filings);
     return filings.flatMap((filing): Belief[] => {
       const { report, received, replacement, of } = filing;
-      const replaced =
-        replacement &&
-        shown.has(replacement) &&
-        disclosure.shows(of, replacement.received) &&
-        disclosure.shows(filing.by, replacement.received);
+      const replaced = replacement && shown.has(replacement);
       const lapses = report.at + house.reports.keptHours * HOUR;
       const until = replaced ? Math.min(lapses, replacement.received) : lapses;
       if (received > to || until <= Math.max(from, received)) return [];

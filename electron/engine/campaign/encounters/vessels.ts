@@ -7,6 +7,7 @@ import type { Flag } from '../scenario.ts';
 import { allegianceOf, flagOf, portOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
+import { nameVessel } from '../war/names.ts';
 import type { Waters } from './square.ts';
 import { isNorthern } from './waters.ts';
 
@@ -102,7 +103,7 @@ export function drawCivilian(
   const vessel = {
     kind,
     rig,
-    name: cup.draw('name', local ? flag.boatNames : flag.steamerNames),
+    name: nameVessel(umpire, force.side, flag, local),
     flag: flag.id,
     adjective: flag.adjective,
     allegiance: allegianceFor(umpire, force, flag),

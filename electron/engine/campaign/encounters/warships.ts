@@ -98,7 +98,7 @@ export function identifyStranger(
 ): void {
   const { state, house } = umpire;
   const firedOn = touch.stance === 'fight';
-  const opinion = firedOn ? house.firingOnNeutralOpinion : 0;
+  const opinion = firedOn && !state.options.noOpinion ? house.firingOnNeutralOpinion : 0;
   offend(umpire, force.side, flagOf(umpire, vessel.flag), opinion);
   state.touches = state.touches.filter((other) => other !== touch);
   const side = sideOf(state, force.side);

@@ -14,24 +14,41 @@ function middleOf(beat: readonly Point[]): Point {
   return { x: x / beat.length, y: y / beat.length };
 }
 
+/** A beat goes by its square, so that it is the same beat when another force takes it over. */
+function mattersOfForce({ state, chart }: Umpire, force: Force): string[] {
+  const { id, side } = force;
+  const beat = beatKeptBy(force);
+  const duty = state.admiralty[side]?.duties[id];
+  const convoy = Object.entries(state.war.routes).find(([, { escortId }]) => escortId === id);
+  return [
+    ...(convoy ? [`convoy ${convoy[0]}`] : []),
+    ...(beat.length > 0 ? [`${side} beat ${chart.squareAt(middleOf(beat))}`] : []),
+    ...(duty ? [`${side} mission ${duty.missionId}`] : []),
+    ...(duty?.directiveId === undefined ? [] : [`${side} objective ${duty.directiveId}`]),
+  ];
+}
+
 /**
  * WAR-2: what outlasts a cruise, and keeps it out of the reveal for as long as it goes on. Each is
- * listed with the forces whose latest cruise has a hand in it. A beat goes by its square, so that
- * it is the same beat when another force takes it over.
+ * listed with the forces whose latest cruise has a hand in it.
  */
 export function mattersOf(umpire: Umpire): Record<string, string[]> {
-  const { state, chart } = umpire;
+  const { forces, tasks, war, now } = umpire.state;
   const matters: Record<string, string[]> = {};
-  for (const force of state.forces) {
-    const beat = beatKeptBy(force);
-    if (beat.length === 0) continue;
-    const keepers = (matters[`${force.side} beat ${chart.squareAt(middleOf(beat))}`] ??= []);
-    if (force.port === null) keepers.push(force.id);
+  const list = (matter: string, forceId?: string | false): void => {
+    const hands = (matters[matter] ??= []);
+    if (forceId) hands.push(forceId);
+  };
+  for (const force of forces) {
+    for (const matter of mattersOfForce(umpire, force))
+      list(matter, force.port === null && force.id);
   }
-  for (const field of state.tasks.fields) {
+  for (const field of tasks.fields) {
     const { id, laidAt, laidBy } = field;
-    if (laidAt === null || isCharted(umpire, field)) continue;
-    matters[id] = laidBy !== undefined && state.now - laidAt <= WATCH ? [laidBy] : [];
+    if (laidAt !== null && !isCharted(umpire, field)) list(id, now - laidAt <= WATCH && laidBy);
+  }
+  for (const [side, { directives }] of Object.entries(war.sides)) {
+    for (const { id } of directives) list(`${side} objective ${id}`);
   }
   return matters;
 }
