@@ -71,5 +71,5 @@ export function legsOf(track: readonly Point[]): [from: Point, to: Point][] {
 }
 
 export function lengthOf(track: readonly Point[]): number {
-  return sum(legsOf(track).map(([from, to]) => distance(from, to)));
+  return track.reduce((total, to, index) => total + distance(track[index - 1] ?? to, to), 0);
 }

@@ -26,7 +26,9 @@ export function insideOf(rings: readonly Ring[]): (point: Point) => boolean {
   }
   return (point) => {
     let inside = false;
-    for (const [from, to] of bands.get(Math.floor(point.y)) ?? []) {
+    for (const side of bands.get(Math.floor(point.y)) ?? []) {
+      const from = side[0];
+      const to = side[1];
       const southward = to.y > point.y;
       if (from.y > point.y === southward) continue;
       if (offsetFrom(from, to, point) > 0 === southward) inside = !inside;

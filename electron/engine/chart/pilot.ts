@@ -1,8 +1,10 @@
-import createGraph, { type Graph } from 'ngraph.graph';
-import { aStar, type PathFinder } from 'ngraph.path';
+import createGraph, { type Graph, type NodeId } from 'ngraph.graph';
+import { aStar } from 'ngraph.path';
 import { ahead, clamp, distance, legsOf, roundPoint, type Point } from '../plane.ts';
 import type { Canal } from './canal.ts';
+import type { Square } from './chart.ts';
 import { haulTaut, isFair, LEAST_BERTH_NM } from './fair-track.ts';
+import { centreOf, SQUARE_NM, squareAt } from './squares.ts';
 import { SHORELINE_NM, type Waters } from './waters.ts';
 
 /** The script leaves no water further than this from a waypoint that it can see. */
@@ -20,17 +22,35 @@ export interface Waypoints {
   edges: readonly (readonly number[])[];
 }
 
-interface Network {
-  graph: Graph<Point>;
-  finder: PathFinder<Point>;
-}
+/** The waypoints and their edges, to which the two ends of a route are joined for one search. */
+class Network {
+  readonly graph = createGraph<Point>();
 
-function networkOf({ points, edges }: Waypoints): Network {
-  const graph = createGraph<Point>();
-  points.forEach((point, id) => graph.addNode(id, point));
-  edges.forEach((others, id) => others.forEach((other) => graph.addLink(id, other)));
-  const lengthNm = (a: { data: Point }, b: { data: Point }): number => distance(a.data, b.data);
-  return { graph, finder: aStar(graph, { distance: lengthNm, heuristic: lengthNm }) };
+  constructor({ points, edges }: Waypoints) {
+    points.forEach((point, id) => this.graph.addNode(id, point));
+    edges.forEach((others, id) => others.forEach((other) => this.graph.addLink(id, other)));
+  }
+
+  /** From the end back to the start. Adding the ends to the graph would cost more than the search. */
+  search(from: Point, leaving: number[], to: Point, arriving: number[]): Point[] {
+    const { graph } = this;
+    const start = { id: START, data: from, links: null };
+    const end = { id: END, data: to, links: null };
+    const getNode = (id: NodeId): unknown =>
+      id === START ? start : id === END ? end : graph.getNode(id);
+    // These two are all that ngraph.path's aStar asks of a graph.
+    const joined = {
+      getNode,
+      forEachLinkedNode(id: number, visit: (node: unknown) => void): void {
+        if (id === START) for (const other of leaving) visit(getNode(other));
+        else graph.forEachLinkedNode(id, visit, false);
+        if (arriving.includes(id)) visit(end);
+      },
+    } as unknown as Graph<Point>;
+    const lengthNm = (a: { data: Point }, b: { data: Point }): number => distance(a.data, b.data);
+    const finder = aStar(joined, { distance: lengthNm, heuristic: lengthNm });
+    return finder.find(START, END).map((node) => node.data);
+  }
 }
 
 /** CHT-3: finds tracks by sea, over waypoints whose edges were checked against the coast. */
@@ -40,13 +60,14 @@ export class Pilot {
   readonly #points: readonly Point[];
   readonly #bySea: Network;
   readonly #byCanal: Network;
+  readonly #bySquare = new Map<Square, { id: number; point: Point }[]>();
 
   constructor(waters: Waters, canal: Canal, waypoints: Waypoints) {
     this.#waters = waters;
     this.#canal = canal;
     this.#points = waypoints.points;
-    this.#bySea = networkOf(waypoints);
-    this.#byCanal = networkOf(waypoints);
+    this.#bySea = new Network(waypoints);
+    this.#byCanal = new Network(waypoints);
     const { graph } = this.#byCanal;
     for (const bend of canal.line) {
       graph.addNode(this.#idOf(bend), bend);
@@ -67,18 +88,16 @@ export class Pilot {
   }
 
   #search(from: Point, to: Point, canal: boolean): Point[] | null {
-    const { graph, finder } = canal ? this.#byCanal : this.#bySea;
-    const join = (endId: number, position: Point): void => {
+    const joinsAt = (position: Point): number[] => {
       const bends = canal ? this.#canal.reachesAt(position).flat() : [];
-      const ids = [...this.#waypointsInSight(position), ...bends.map((bend) => this.#idOf(bend))];
-      graph.addNode(endId, position);
-      for (const id of ids) graph.addLink(endId, id);
+      return [...this.#waypointsInSight(position), ...bends.map((bend) => this.#idOf(bend))];
     };
-    join(START, from);
-    join(END, to);
-    const found = finder.find(START, END).map((node) => node.data);
-    graph.removeNode(START);
-    graph.removeNode(END);
+    const found = (canal ? this.#byCanal : this.#bySea).search(
+      from,
+      joinsAt(from),
+      to,
+      joinsAt(to),
+    );
     if (found.length === 0) return null;
     const turns = found.filter((point) => distance(point, from) > 0 && distance(point, to) > 0);
     return [from, ...turns.reverse(), to];
@@ -106,10 +125,10 @@ export class Pilot {
   #waypointsInSight(position: Point): number[] {
     if (!this.#waters.contains(position)) return [];
     const near: { id: number; point: Point; awayNm: number }[] = [];
-    this.#points.forEach((point, id) => {
+    for (const { id, point } of this.#waypointsAbout(position)) {
       const awayNm = distance(position, point);
       if (awayNm <= WAYPOINT_REACH_NM) near.push({ id, point, awayNm });
-    });
+    }
     near.sort((a, b) => a.awayNm - b.awayNm);
     // A ship close under the shore must leave it by whatever room there is.
     const roomyNm = clamp(this.#waters.roomNm(position) * 0.9, SHORELINE_NM, LEAST_BERTH_NM);
@@ -121,6 +140,19 @@ export class Pilot {
       if (ids.length > 0) return ids;
     }
     return [];
+  }
+
+  /** All those within reach of any part of a position's square. */
+  #waypointsAbout(position: Point): { id: number; point: Point }[] {
+    const square = squareAt(position);
+    const known = this.#bySquare.get(square);
+    if (known) return known;
+    const centre = centreOf(square) ?? position;
+    const about = this.#points
+      .map((point, id) => ({ id, point }))
+      .filter(({ point }) => distance(centre, point) <= SQUARE_NM / Math.SQRT2 + WAYPOINT_REACH_NM);
+    this.#bySquare.set(square, about);
+    return about;
   }
 
   /** The canal's bends are numbered after the waypoints. */

@@ -64,7 +64,9 @@ export class Waters {
   /** How far off the shore is, up to `BERTH_NM`. */
   roomNm(position: Point): number {
     const sides = this.#sidesIn(cellOf(position.x, CELLS_ACROSS), cellOf(position.y, CELLS_DOWN));
-    return Math.min(BERTH_NM, ...(sides ?? []).map(([from, to]) => gapNm(position, from, to)));
+    let leastNm = BERTH_NM;
+    for (const side of sides ?? []) leastNm = Math.min(leastNm, gapNm(position, side[0], side[1]));
+    return leastNm;
   }
 
   /** Whether a leg stays more than the berth from every shore. It does not ask on which side. */
