@@ -49,7 +49,7 @@
               <details class="fold">
                 <summary aria-label="The dice of step {index + 1}">
                   <span class="row">
-                    {#each step.dice.flatMap(({ faces }) => faces ?? ['?']) as face, die (die)}
+                    {#each step.dice.flatMap(({ faces }) => faces?.map(String) ?? ['?']) as face, die (die)}
                       <span class="die">{face}</span>
                     {/each}
                     <span class="aside">the dice</span>

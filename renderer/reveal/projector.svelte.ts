@@ -122,7 +122,10 @@ export class Projector {
   }
 
   toggle(): void {
-    if (this.playing) return this.pause();
+    if (this.playing) {
+      this.pause();
+      return;
+    }
     if (this.at >= this.outline.to) this.goTo(this.outline.from);
     this.opened = null;
     this.playing = true;
@@ -143,7 +146,10 @@ export class Projector {
   /** `from` may be still to come, while play rests. */
   #play(from: number): void {
     this.#frame = requestAnimationFrame((now) => {
-      if (now <= from || !this.span) return this.#play(Math.max(from, now));
+      if (now <= from || !this.span) {
+        this.#play(Math.max(from, now));
+        return;
+      }
       const next = this.at + (Math.min(now - from, LONGEST_FRAME_MS) / 1000) * this.pace * 60;
       const rest = this.outline.highlights.find(({ at }) => this.at < at && at <= next);
       const resting = rest !== undefined && this.pace <= MOST_RESTING_PACE;

@@ -7,7 +7,6 @@
   import { duration, when } from '../words.ts';
   import { oddsInWords } from './wording.ts';
 
-  // eslint-disable-next-line no-useless-assignment -- It is bound by the screen.
   let { reportId, shown = $bindable() }: { reportId: string; shown: Pursuit | null } = $props();
 
   const COAL_WARNINGS = { enough: null, 'no return': 'cannot get home', 'runs dry': 'runs dry' };

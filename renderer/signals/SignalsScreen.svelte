@@ -66,7 +66,7 @@
           {onChart}
           {earlier}
           chosen={chosen?.key}
-          onchoose={(key) => (wanted.key = key)}
+          onchoose={(key: string) => (wanted.key = key)}
         />
       {:else if log.signals}
         <p class="prose empty">

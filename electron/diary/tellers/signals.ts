@@ -66,7 +66,7 @@ function agentsWord(report: Report, occasion: Occasion): Prose {
   const ago = `${durationInWords(occasion.at - at)} earlier`;
   if (inPort)
     return say`an agent sent word from ${from} that he had seen ${ships} coaling, ${ago}.`;
-  return oneOf(occasion, `agent ${from}`, [
+  return oneOf(occasion, `agent ${report.square}`, [
     say`an agent sent word that ${ships}, by his count, had left ${from} some ${ago}.`,
     say`word came by a roundabout way that ${ships} had sailed from ${from} some ${ago}, bound nobody knew where.`,
   ]);

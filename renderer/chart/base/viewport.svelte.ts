@@ -97,12 +97,12 @@ export class Viewport {
       const [east, south] = [Math.max(...xs) + marginNm, Math.max(...ys) + marginNm];
       const { width, height } = this.size;
       const k = Math.min(MOST_PX_PER_NM, width / (east - west), height / (south - north));
-      if (k <= this.#wholeChart().k) return this.fit();
+      const whole = this.#wholeChart();
       const view = zoomIdentity
         .translate(width / 2, height / 2)
         .scale(k)
         .translate(-(west + east) / 2, -(north + south) / 2);
-      this.#zoom.transform(select(this.#svg), view);
+      this.#zoom.transform(select(this.#svg), k > whole.k ? view : whole);
     });
   }
 

@@ -20,7 +20,8 @@ describe('WIR-6', () => {
   ] as const)(
     'row $vessel, "$choice" and a $madeOut leave $stories to tell',
     ({ vessel, choice, madeOut, stories }) => {
-      expect(meet({ vessel, 'made-out': madeOut }, { choice }).state.stories).toHaveLength(stories);
+      const onTheWay = meet({ vessel, 'made-out': madeOut }, { choice }).state.stories;
+      expect(onTheWay.filter(({ report }) => report.source === 'story')).toHaveLength(stories);
     },
   );
 
