@@ -8,7 +8,8 @@
   import ScorePlot from './ScorePlot.svelte';
   import { timeLeft } from './wording.ts';
 
-  const { score, record }: { score: NonNullable<WarView['score']>; record: WarRecord } = $props();
+  const { score, record }: { score: NonNullable<WarView['score']>; record: WarRecord | null } =
+    $props();
 
   const HEADS = [
     ['objectives', 'Objectives'],
@@ -22,14 +23,14 @@
   const sitting = getSitting();
   const { now, ends, handicap, options, role, war, finished } = $derived(sitting.desk.view);
   const until = $derived(Math.max(now, Math.min(ends ?? Infinity, role.began + LEAST_SPAN_MIN)));
-  const handicaps = $derived(record.scores[0]);
+  const handicaps = $derived(record?.scores[0]);
   const { own, enemy, exact } = $derived(columnsOf(sitting.desk.view, score));
 </script>
 
 <section class="card stack" aria-labelledby="war-score">
   <h3 class="heading" id="war-score">The score <RuleLink rule="WAR-3" /></h3>
   <div class="beside">
-    <ScorePlot scores={record.scores} {until} />
+    <ScorePlot scores={record?.scores ?? []} {until} />
     <table class="ruled">
       <thead>
         <tr>
@@ -70,7 +71,7 @@
   </div>
   {#if !finished}
     <p class="aside">
-      {#if ends !== null && record.margins}
+      {#if ends !== null && record?.margins}
         The verdict is due on {shortDay(ends)} ({timeLeft(ends, now)}). A lead of
         {record.margins.marginal} wins, and {record.margins.decisive} is decisive.
       {/if}

@@ -10,10 +10,12 @@
 
 <div class="plot" role="img" aria-label="The score over time" bind:clientWidth={width}>
   {#await drawing then { scorePlot }}
-    <div
-      aria-hidden="true"
-      {@attach (box: HTMLElement) => box.replaceChildren(scorePlot(scores, until, width))}
-    ></div>
+    {#if scores.length > 0}
+      <div
+        aria-hidden="true"
+        {@attach (box: HTMLElement) => box.replaceChildren(scorePlot(scores, until, width))}
+      ></div>
+    {/if}
   {/await}
 </div>
 

@@ -23,12 +23,12 @@
 
 <div class="war">
   <h2 class="unseen">The war</h2>
+  <div class="stack">
+    {#if war.score}<Score score={war.score} {record} />{/if}
+    <Directives settled={record?.directives ?? []} />
+    {#if war.atWar && record}<Trade {record} />{/if}
+  </div>
   {#if record}
-    <div class="stack">
-      {#if war.score}<Score score={war.score} {record} />{/if}
-      <Directives settled={record.directives} />
-      {#if war.atWar}<Trade {record} />{/if}
-    </div>
     <div class="stack">
       {#if !options.noOpinion}<Neutrals {...record.neutrals} />{/if}
       {#if war.atWar || war.atlantic.cruises.length > 0}<Atlantic />{/if}
