@@ -86,7 +86,9 @@
   }
 
   .button {
+    flex-wrap: wrap;
     justify-content: start;
+    gap: 0 7px;
     padding: 4px 9px;
     text-align: left;
     white-space: normal;
@@ -98,10 +100,10 @@
   }
 
   .button .aside {
-    max-width: 45%;
+    flex-basis: 100%;
+    padding-left: 14px;
     font-size: 11px;
     line-height: 1.2;
-    text-align: right;
   }
 
   label {

@@ -1,5 +1,6 @@
 import type { Command, Desk, ForceView, StopView, WordedReport } from '../../electron/api/types.ts';
 import type { Tab } from '../address.ts';
+import { shipsInWords } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
 import { isIdle } from '../operations/duties.ts';
 import { employmentOf, isInHand, spell } from '../operations/wording.ts';
@@ -16,7 +17,7 @@ export interface Reckoned {
   remedies: Remedy[];
 }
 
-const MOST_RESPONDERS = 3;
+const SOONEST_OFFERED = 2;
 /** A report is taken to be of the same news if it lies this near. */
 const SAME_PLACE_NM = 20;
 
@@ -57,24 +58,40 @@ function isAt({ position }: StopView, place: { position: { x: number; y: number 
   return position !== null && Math.hypot(position.x - x, position.y - y) <= SAME_PLACE_NM;
 }
 
+/** The soonest there may be only boats, so the strongest force that is free is offered too. */
 function chasesOf({ view }: Desk, stop: StopView, report: WordedReport): Remedy[] {
-  return stop.responders.slice(0, MOST_RESPONDERS).flatMap(({ forceId, hours }) => {
+  if (report.heldBy !== null) return [];
+  const free = stop.responders.flatMap(({ forceId, hours }) => {
     const force = view.forces.find(({ id }) => id === forceId);
-    if (!force || report.heldBy !== null || force.chased === report.at) return [];
-    return {
-      label: `Send ${force.name}`,
-      aside: particulars(
-        counted(force.ships.length, 'ship'),
-        `${spell(Math.max(1, hours) * 60)} off`,
-      ),
-      command: { kind: 'intercept', forceId, reportId: report.id },
-    };
+    return force && force.chased !== report.at ? { force, hours } : [];
   });
+  const strongest = free
+    .slice(SOONEST_OFFERED)
+    .sort((one, other) => other.force.strength - one.force.strength)
+    .slice(0, 1);
+  return [...free.slice(0, SOONEST_OFFERED), ...strongest].map(({ force, hours }) => ({
+    label: `Send ${force.name}`,
+    aside: particulars(shipsInWords(force), `${spell(Math.max(1, hours) * 60)} off`),
+    command: { kind: 'intercept', forceId: force.id, reportId: report.id },
+  }));
+}
+
+/** A force that has sighted the enemy may lie many miles from him. */
+function reportOf({ plot }: Desk, stop: StopView): WordedReport | undefined {
+  const { kind, force, position } = stop;
+  const own = plot.reports.find(
+    ({ source, from }) => source === 'sighting' && from === force?.name,
+  );
+  if (kind === 'enemy-sighted' && own) return own;
+  const exact = plot.reports.find(
+    (each) => each.position.x === position?.x && each.position.y === position.y,
+  );
+  return exact ?? plot.reports.find((each) => isAt(stop, each));
 }
 
 function alarmOf(desk: Desk, stop: StopView, title: string | undefined): Reckoned {
-  const { view, plot } = desk;
-  const report = plot.reports.find((each) => isAt(stop, each));
+  const { view } = desk;
+  const report = reportOf(desk, stop);
   const signals: Remedy = { label: 'All signals', tab: 'signals' };
   if (!report) return { title: title ?? 'Enemy reported', detail: null, remedies: [signals] };
   if (report.source === 'agent') {

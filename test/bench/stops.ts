@@ -2,7 +2,6 @@ import { beginCampaign } from '../../electron/engine/campaign/begin.ts';
 import { isFinished } from '../../electron/engine/campaign/calendar.ts';
 import { coalPctOf } from '../../electron/engine/campaign/coal.ts';
 import type { Command } from '../../electron/engine/campaign/commands.ts';
-import type { CampaignEvent } from '../../electron/engine/campaign/events.ts';
 import { strengthOf } from '../../electron/engine/campaign/force.ts';
 import type { Answers } from '../../electron/engine/campaign/questions.ts';
 import type { Campaign, Force } from '../../electron/engine/campaign/state.ts';
@@ -12,7 +11,7 @@ import { northSea } from '../../electron/engine/chart/north-sea.ts';
 import { DAY } from '../../electron/engine/clock.ts';
 import { percentile } from './percentile.ts';
 
-const WARS = 6;
+const WARS = 4;
 const WEEKS = 8;
 const WEEK = 7 * DAY;
 const CRUISER_STRENGTH = 8;
@@ -22,18 +21,15 @@ const CRUISING_GROUNDS = ['E8', 'F7', 'E6', 'F9', 'D7', 'F5', 'E9', 'G7'];
 const STYLES = { 'fleet in port': 0, 'three operations out': 3 };
 
 /** A player who keeps the usual standing orders, takes his captains' advice, and presses Space. */
-export class ScriptedPlayer {
+class ScriptedPlayer {
   state: Campaign;
-  readonly events: CampaignEvent[];
   /** Each time that he was stopped. Several causes of one minute are one stop. */
   readonly stops: { at: number; cause: string }[] = [];
   readonly #operations: number;
   #sorties = 0;
 
   constructor(side: string, seed: string, operations: number) {
-    const { state, events } = beginCampaign({ scenarioId: 'war-1905', side, seed });
-    this.state = state;
-    this.events = events;
+    this.state = beginCampaign({ scenarioId: 'war-1905', side, seed }).state;
     this.#operations = operations;
   }
 
@@ -65,7 +61,6 @@ export class ScriptedPlayer {
       }
       if (result.kind === 'done') {
         this.state = result.state;
-        this.events.push(...result.events);
         return result.halted;
       }
       const { key, question, view } = result;
@@ -113,15 +108,10 @@ export class ScriptedPlayer {
   }
 }
 
-export function* measure(
-  side: string,
-  style: string,
-  operations: number,
-  wars = WARS,
-): Generator<string> {
+function* measure(side: string, style: string, operations: number): Generator<string> {
   const weeks: number[] = [];
   const causes = new Map<string, number>();
-  for (let war = 0; war < wars; war++) {
+  for (let war = 0; war < WARS; war++) {
     const player = new ScriptedPlayer(side, `stops-${war}`, operations);
     const began = player.state.now;
     player.playUntil(began + WEEKS * WEEK);

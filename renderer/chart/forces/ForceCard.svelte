@@ -60,7 +60,7 @@
       <span class="aside brief">
         {particulars(
           port === null ? force.square : !force.lone && counted(ships.length, 'ship'),
-          (port === null || coalPct < 100) && `${coalPct}% coal`,
+          port !== null && coalPct < 100 && `${coalPct}% coal`,
         )}
       </span>
     {/if}
@@ -68,7 +68,11 @@
   {#if chosen}<p class="aside">{situationOf(sitting.desk, force)}</p>{/if}
   {#if chosen || port === null || handed || !isIdle(force)}
     <p class={['duty', pressed ? 'warning' : 'aside']}>
-      {particulars(handed && 'Admiralty’s', employmentOf(sitting.desk, force))}
+      {particulars(
+        !chosen && port === null && `${coalPct}% coal`,
+        handed && 'Admiralty’s',
+        employmentOf(sitting.desk, force),
+      )}
     </p>
   {/if}
   {#if chosen}
