@@ -38,7 +38,7 @@ function trialOf({ sides }: Scenario, { side, opponent, temper }: SimulateOption
     throw new Refusal(`This scenario has no side called “${chosen}”; choose ${choices}.`);
   }
   if (chosen !== undefined && !opponent && !temper) {
-    throw new Refusal('--side says whom --opponent or --temper is for, so give one of them.');
+    throw new Refusal('The side is for --opponent or --temper, so give one of them.');
   }
   if (!opponent) {
     const tempered = ids.filter((id) => chosen === undefined || id === chosen);

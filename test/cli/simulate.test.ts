@@ -30,6 +30,10 @@ test('counts the wins and the means of runs seeded TEXT-1, TEXT-2', () => {
 test.each([
   [BREAKOUT, 2, "Required option '--runs <n>'"],
   [[...BREAKOUT, '--runs', '0'], 2, 'a whole number from 1'],
+  [[...BREAKOUT, '--runs', '1', '--opponent', 'idle'], 1, 'Say with --side'],
+  [[...BREAKOUT, '--runs', '1', '--side', 'germany'], 1, 'give one of them'],
+  [[...BREAKOUT, '--runs', '1', '--temper', 'bold', '--side', 'peru'], 1, 'no side called “peru”'],
+  [[...BREAKOUT, '--runs', '1', '--temper', 'rash'], 2, 'one of cautious, steady, bold'],
   [['--scenario', 'jutland', '--runs', '1'], 1, 'no scenario called “jutland”'],
 ])('%j is refused', (options, status, cause) => {
   expectRefused(['simulate', ...options], status, cause);

@@ -1,11 +1,11 @@
 import { rangeAtNm } from '../../campaign/coal.ts';
 import type { Command } from '../../campaign/commands.ts';
+import { isHomeward } from '../../campaign/force.ts';
+import { portOf } from '../../campaign/sides.ts';
 import type { World } from '../../campaign/umpire.ts';
 import type { ForceView, View } from '../../campaign/view.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { distance, roundPoint, type Point } from '../../plane.ts';
-import { portOf } from '../../campaign/sides.ts';
-import { isHomeward } from '../../campaign/force.ts';
 
 export const OPPONENTS = ['idle', 'random'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
