@@ -114,9 +114,12 @@ function muster(board: Board, report: ReportView, theirs: number): Way[] {
     ways.push(way);
     strength += force.strength;
   }
-  if (report.ships === null || strength >= theirs * leastOddsOf(board)) return ways;
+  if (report.ships === null || strength >= wanted) return ways;
+  // A war gives other chances, so nothing is sent without a margin in hand.
+  if (board.world.scenario.scope === 'war') return [];
+  if (strength >= theirs * leastOddsOf(board)) return ways;
   const shadowers = ways.filter(({ passage }) => armOf(passage.leader) === 'cruisers');
-  return sent > 0 || board.world.scenario.scope === 'war' ? [] : shadowers.slice(0, 1);
+  return sent > 0 ? [] : shadowers.slice(0, 1);
 }
 
 function send(board: Board, report: ReportView, ways: Way[], odds: number | null): void {
