@@ -27,6 +27,18 @@
     {#if subtitle}<p class="aside">{subtitle}</p>{/if}
   </div>
   {#each summary as sentence (sentence)}<p class="prose">{sentence}</p>{/each}
+  <div>
+    <AtSea />
+    <details class="fold">
+      <summary class="aside">Keys</summary>
+      <dl class="aside">
+        {#each KEYS as [keys, does] (keys)}
+          <dt><kbd>{keys}</kbd></dt>
+          <dd>{does}</dd>
+        {/each}
+      </dl>
+    </details>
+  </div>
   {#if highlights.length > 0}
     <div class="row">
       <h3 class="eyebrow">Highlights</h3>
@@ -60,17 +72,7 @@
       <button class="button small" onclick={() => (listed += PAGE)}>Show more</button>
     {/if}
   {/if}
-  <AtSea />
   {#if guarded}<p class="aside rule">{RULE_OF_SECRECY}</p>{/if}
-  <details class="fold">
-    <summary class="aside">Keys</summary>
-    <dl class="aside">
-      {#each KEYS as [keys, does] (keys)}
-        <dt><kbd>{keys}</kbd></dt>
-        <dd>{does}</dd>
-      {/each}
-    </dl>
-  </details>
 </section>
 
 <style>

@@ -19,6 +19,8 @@
 
   const MOST_REPORTS_NAMED = 5;
   const LEAST_ERROR_NM = 10;
+  /** Of reports nearer each other than this, only the newest is named. */
+  const APART_NM = 25;
   const PIN_PX = 10;
 
   const projector = getProjector();
@@ -28,13 +30,24 @@
     return { text, position, tone: ours === null ? 'weather' : ours ? 'force' : 'enemy' };
   }
 
+  const named = $derived(
+    beliefs
+      .filter(
+        (each) =>
+          each ===
+          beliefs.find(
+            ({ belief }) => milesBetween(belief.position, each.belief.position) < APART_NM,
+          ),
+      )
+      .slice(0, MOST_REPORTS_NAMED),
+  );
   const labels = $derived([
     ...forces.flatMap(({ track, position }) =>
       position && !track.bystander && isInSight(track, projector.sight)
         ? label(track.name, track.ours, position)
         : [],
     ),
-    ...beliefs.slice(0, MOST_REPORTS_NAMED).flatMap(({ belief, truth }) => {
+    ...named.flatMap(({ belief, truth }) => {
       const what = belief.title.replace(/(,| and) .*/, '…');
       const old = age(Math.floor(projector.at - belief.at));
       const outNm = truth ? Math.round(milesBetween(truth, belief.position)) : 0;

@@ -36,7 +36,7 @@
             class="pin"
             aria-label="Step {index + 1}: show the chart at {clock(step.at)}"
             title="Show the chart at {clock(step.at)}"
-            onclick={() => projector.goTo(step.at)}
+            onclick={() => projector.follow(step)}
           >
             {index + 1}
           </button>

@@ -9,6 +9,7 @@
   import BeliefLayer from './BeliefLayer.svelte';
   import NameLayer from './NameLayer.svelte';
   import { beliefsAt, forcesAt, milesBetween } from './picture.ts';
+  import { placesOf } from './pins.ts';
   import { getProjector } from './projector.svelte.ts';
   import SkyLayer from './SkyLayer.svelte';
   import ThreadLayer from './ThreadLayer.svelte';
@@ -54,11 +55,8 @@
   }
 
   $effect(() => {
-    const { opened, outline } = projector;
-    const places = opened
-      ? [opened.position, opened.across, ...opened.thread.map(({ position }) => position)]
-      : [];
-    const known = places.filter((place) => place !== null);
+    const { opened, step, outline } = projector;
+    const known = opened ? placesOf(opened, step) : [];
     const whole = outline.bounds ?? [
       { x: 0, y: 0 },
       { x: columns * squareNm, y: rows * squareNm },

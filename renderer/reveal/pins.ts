@@ -1,4 +1,4 @@
-import type { Moment, Point } from '../../electron/api/types.ts';
+import type { Moment, Point, ThreadStep } from '../../electron/api/types.ts';
 import type { ChartFrame } from '../chart/base/frame.ts';
 
 export interface Pin {
@@ -43,4 +43,15 @@ export function threadOf({ thread, position, across }: Moment, { toScreen }: Cha
       return `Q${(last.x + x) / 2 + bend.x} ${(last.y + y) / 2 + bend.y} ${x} ${y}`;
     })
     .join('');
+}
+
+/** What the chart should hold. A near miss is seen close to, however far off its thread began. */
+export function placesOf(
+  { kind, position, across, thread }: Moment,
+  step: ThreadStep | null,
+): Point[] {
+  const earlier = kind === 'near miss' ? [step] : thread;
+  return [position, across, ...earlier.map((each) => each?.position)].flatMap(
+    (place) => place ?? [],
+  );
 }

@@ -6,6 +6,7 @@ import type {
   Minute,
   RevealOutline,
   RevealSpan,
+  ThreadStep,
 } from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
 import { call } from '../client.ts';
@@ -39,6 +40,8 @@ export class Projector {
   playing = $state(false);
   /** The moment that lies open, with its thread on the chart. */
   opened = $state.raw<KeyedMoment | null>(null);
+  /** The step of its thread that the chart has been sent to. */
+  step = $state.raw<ThreadStep | null>(null);
   readonly #sitting: Sitting;
   readonly #subject: string | null;
   readonly #spans = new SvelteMap<number, RevealSpan>();
@@ -102,7 +105,13 @@ export class Projector {
   open(moment: KeyedMoment): void {
     this.pause();
     this.opened = moment;
+    this.step = null;
     this.goTo(moment.at);
+  }
+
+  follow(step: ThreadStep): void {
+    this.step = step;
+    this.goTo(step.at);
   }
 
   async visit({ at, key }: Pick<Highlight, 'at' | 'key'>): Promise<void> {

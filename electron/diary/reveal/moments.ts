@@ -180,7 +180,7 @@ export function secretsOf(voice: Voice): Moment[] {
     const words = say`${named(voice, force)} steamed through a minefield ${placeOf(scene)}, and never knew.`;
     const title = `${force.name} passed over mines`;
     return {
-      ...momentOf(event, 'mines', disclosure.isOurs(cruise), title, words, scene.position),
+      ...momentOf(event, 'near miss', disclosure.isOurs(cruise), title, words, scene.position),
       thread: [stepOf(event.at, 'No ship touched one.', null, diceIn(event))],
     };
   });

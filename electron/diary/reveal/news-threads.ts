@@ -117,7 +117,12 @@ export function shownReportOf({ disclosure }: Voice, filing: Filing): Report {
   return isNameless ? { ...report, from: 'their own ships' } : report;
 }
 
-export function newsInWords({ ships, courseDeg, square, source, inPort }: Report): string {
+/** The reveal speaks of both sides, so "the enemy" would not say whose cipher it was. */
+export function originInWords(report: Report): string {
+  return report.source === 'enemy cipher' ? 'a warship’s cipher, overheard' : sourceInWords(report);
+}
+
+function newsInWords({ ships, courseDeg, square, source, inPort }: Report): string {
   if (source === 'mine') return `mines in ${square}`;
   const course = courseDeg === null ? '' : ` steering ${compassPoint(courseDeg)}`;
   return `${shipsInWords(ships ?? [])}${course} ${inPort ? 'in harbour' : `in ${square}`}`;
@@ -144,7 +149,7 @@ export function receiptOf(voice: Voice, filing: Filing): Prose {
     report.heldBy !== null && voice.disclosure.shows(filing.by, report.at) && filing.by;
   const receipt = holder
     ? say`${named(voice, holder.force)}, keeping silence, alone knew of ${newsInWords(report)}.`
-    : say`${admiraltyOf(voice, filing.side)} had word of ${newsInWords(report)} (${sourceInWords(report)})${late}.`;
+    : say`${admiraltyOf(voice, filing.side)} had word of ${newsInWords(report)} (${originInWords(report)})${late}.`;
   return sentences(receipt, truthOf(voice, filing));
 }
 

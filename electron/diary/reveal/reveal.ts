@@ -3,7 +3,7 @@ import { briefOf, enemyOf } from '../../engine/campaign/sides.ts';
 import type { World } from '../../engine/campaign/umpire.ts';
 import { nightOver } from '../../engine/chart/night.ts';
 import { DAY, HOUR, type Minute } from '../../engine/clock.ts';
-import { clamp, roundPoint } from '../../engine/plane.ts';
+import { clamp, distance, roundPoint } from '../../engine/plane.ts';
 import { shipsInWords } from '../phrases.ts';
 import { capital } from '../prose.ts';
 import type { Chronicle } from './chronicle.ts';
@@ -42,6 +42,18 @@ const IN_ORDER: readonly MomentKind[] = [
 ];
 const HIGHLIGHTED: readonly MomentKind[] = ['meeting', 'near miss', 'battle', 'mines'];
 
+/** A whole war has too many reports, and too many misses beyond the horizon, to list them all. */
+function isHighlight({ disclosure, house }: Voice, moment: Moment): boolean {
+  const { kind, ours, position, across } = moment;
+  if (kind === 'report') return !disclosure.isWhole && !ours;
+  if (kind === 'near miss' && disclosure.isWhole && position && across) {
+    return (
+      distance(position, across) <= house.weather.visibilityNm.day * house.sighting.smokeFactor
+    );
+  }
+  return HIGHLIGHTED.includes(kind);
+}
+
 function boundsOf(fixes: readonly TimedFix[]): RevealOutline['bounds'] {
   if (fixes.length === 0) return null;
   const [xs, ys] = [fixes.map(([, x]) => x), fixes.map(([, , y]) => y)];
@@ -67,7 +79,7 @@ export class Reveal {
     const { undertaking, from, to } = subject;
     const keptMin = house.reports.keptHours * HOUR;
     const disclosure = new Disclosure(chronicle, reader, undertaking, { from, to, keptMin });
-    const voice = { disclosure, ...world };
+    const voice: Voice = { disclosure, names: new Map(), ...world };
     const meetings = meetingsOf(voice);
     const misses = nearMissesOf(world, disclosure);
     const moments: Moment[] = [
@@ -100,10 +112,7 @@ export class Reveal {
       guarded: !disclosure.isOpen(to),
       summary: summaryOf(voice, moments, misses),
       highlights: this.#moments
-        .filter(
-          ({ kind, ours }) =>
-            HIGHLIGHTED.includes(kind) || (undertaking && kind === 'report' && !ours),
-        )
+        .filter((moment) => isHighlight(voice, moment))
         .map(({ key, at, kind, ours, title, led }) => ({
           key,
           at,

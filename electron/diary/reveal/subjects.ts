@@ -1,4 +1,4 @@
-import { beginningOf } from '../../engine/campaign/calendar.ts';
+import { beginningOf, isFinished } from '../../engine/campaign/calendar.ts';
 import type { CampaignEvent } from '../../engine/campaign/events.ts';
 import type { Campaign } from '../../engine/campaign/state.ts';
 import { worldOf } from '../../engine/campaign/umpire.ts';
@@ -27,8 +27,9 @@ export class Reveals {
     if (role.umpire) this.#war = { chronicle: this.#chronicle, to: now };
     else if (!verdict) this.#war = null;
     else {
-      const isLast = last === events.length - 1;
-      const chronicle = isLast ? this.#chronicle : chronicleOf(events.slice(0, last + 1));
+      const chronicle = isFinished(state)
+        ? this.#chronicle
+        : chronicleOf(events.slice(0, last + 1));
       this.#war = { chronicle, to: verdict.at };
     }
     const openUntil = role.umpire ? Infinity : (verdict?.at ?? -Infinity);

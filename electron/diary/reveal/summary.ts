@@ -1,10 +1,9 @@
 import { briefOf, enemyOf } from '../../engine/campaign/sides.ts';
 import { nameInWords } from '../names.ts';
 import { counted, dayAndMonth, distanceInWords, timeOfDay, timesInWords } from '../numbers.ts';
-import { sourceInWords } from '../phrases.ts';
 import { capital } from '../prose.ts';
 import type { NearMiss } from './near-misses.ts';
-import { shownReportOf } from './news-threads.ts';
+import { originInWords, shownReportOf } from './news-threads.ts';
 import type { Moment } from './types.ts';
 import type { Voice } from './voice.ts';
 
@@ -38,7 +37,7 @@ export function summaryOf(
   const [closest] = misses.toSorted((a, b) => a.nm - b.nm);
   return [
     first
-      ? `${capital(enemy)} had word of ${us} ${timesInWords(heard.length)}${heard.length > 1 ? ', first' : ','} ${dated(first.received)}: ${sourceInWords(shownReportOf(voice, first))}.`
+      ? `${capital(enemy)} had word of ${us} ${timesInWords(heard.length)}${heard.length > 1 ? ', first' : ','} ${dated(first.received)}: ${originInWords(shownReportOf(voice, first))}.`
       : `There is no sign that ${enemy} had word of ${us}.`,
     unheard > 0 &&
       `${capital(counted(unheard, 'steamer'))} reported ${us} by wireless, and went unheard.`,

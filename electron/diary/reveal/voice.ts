@@ -13,10 +13,14 @@ import type { ThreadStep } from './types.ts';
 /** All that the reveal is told from. */
 export interface Voice extends World {
   disclosure: Disclosure;
+  /** Each force's name in words. A war names the same few some ten thousand times. */
+  names: Map<string, Prose>;
 }
 
 export function named(voice: Voice, force: Pick<Named, 'name' | 'lone'>): Prose {
-  return forceInWords(force, voice);
+  const words = voice.names.get(force.name) ?? forceInWords(force, voice);
+  voice.names.set(force.name, words);
+  return words;
 }
 
 /** "our admiralty" or "the enemy’s admiralty". An umpire has no enemy. */
