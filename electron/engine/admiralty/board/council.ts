@@ -1,4 +1,4 @@
-import { HOUR } from '../../clock.ts';
+import { HOUR, WATCH } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import type { Modifier } from '../../dice/roll.ts';
 import type { DrawnMission } from '../../tables/strategy-tables.ts';
@@ -52,10 +52,15 @@ function adopt(board: Board, cup: Cup, mission: Mission | null, scheme: Scheme |
 }
 
 /** An admiralty that believes that it is losing the war takes more risks. */
-function desperation({ view, tables }: Board): Modifier[] {
-  const { own = 0, enemy = 0 } = view.war.score ?? {};
+function desperation({ world, view, tables }: Board): Modifier[] {
+  if (!view.war.score) return [];
+  const { own, enemy } = view.war.score;
   const { points, modifier: by } = tables.behind;
-  return enemy - own >= points ? [{ reason: 'Being behind in the war', by }] : [];
+  // A handicap is there to be worked off over the whole war, so only the part that is due counts.
+  const shareLeft = Math.max(0, 1 - (view.turn * WATCH) / (world.scenario.lengthHours * HOUR));
+  return enemy - own + view.handicap * shareLeft >= points
+    ? [{ reason: 'Being behind in the war', by }]
+    : [];
 }
 
 /** The stronger fleet is told from the weaker by the navy lists. */

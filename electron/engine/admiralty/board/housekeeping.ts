@@ -6,7 +6,7 @@ import { decide, type Board } from './board.ts';
 import { drawOne, ready } from './forces.ts';
 import { sweepMines } from './missions/sweep-mines.ts';
 import { launch } from './scheme.ts';
-import { exposedPortsOf, nearestOf, portsOf } from './waters.ts';
+import { coastalPortsOf, exposedPortsOf, nearestOf, portsOf } from './waters.ts';
 
 const PASSAGE_KN = 12;
 
@@ -25,8 +25,8 @@ function resumeBeat(board: Board, cup: Cup, force: ForceView): boolean {
 /** A force goes back to its own base, or comes forward from one that is too far from the sea. */
 function shiftBase(board: Board, force: ForceView): void {
   const home = portOf(board.world, force.home);
-  const forward = exposedPortsOf(board, 'own').filter(({ coalingTph }) => coalingTph > 0);
-  const base = nearestOf(forward, home.position);
+  const isForward = exposedPortsOf(board, 'own').includes(home);
+  const base = isForward ? home : nearestOf(coastalPortsOf(board, 'own'), home.position);
   if (!base || base.id === force.port) return;
   decide(
     board,

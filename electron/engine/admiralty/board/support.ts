@@ -28,7 +28,7 @@ export function likelyStrengthOf(board: Board): number {
   return strengthSeen(board.world, board.world.enemyNavy.ships) * LIKELY_SHARE * leastOddsOf(board);
 }
 
-/** A heavy force, with what lies beside it, and with those nearby for as long as it is too weak. */
+/** A force, with a screen from what lies beside it, and with those nearby for as long as it is too weak. */
 export function fleetAround(
   board: Board,
   leader: ForceView,
@@ -41,8 +41,9 @@ export function fleetAround(
     .sort((a, b) => b.strength - a.strength);
   const fleet: [ForceView, ...ForceView[]] = [leader];
   for (const force of others) {
-    const isScreen =
-      force.port === leader.port && !fleet.some((each) => armOf(each) === armOf(force));
+    const isNewArm =
+      armOf(force) !== 'battle' && !fleet.some((each) => armOf(each) === armOf(force));
+    const isScreen = force.port === leader.port && isNewArm;
     const isNeeded = totalStrength(fleet) < wantedStrength && armOf(force) !== 'flotilla';
     if (isScreen || isNeeded) fleet.push(force);
   }
