@@ -77,7 +77,7 @@ test('a meeting shows its dice and their rules, and can become a standing order'
 
   await player.decision.getByRole('checkbox').check();
   await player.move(() => player.button('Stop and search').click());
-  await page.getByRole('link', { name: 'Fleet' }).click();
+  await page.getByRole('link', { name: 'Operations' }).click();
   await expect(page.getByLabel(/^Neutral steamers/)).toHaveValue('search');
 });
 

@@ -137,6 +137,8 @@ test('the tabletop round trip', async ({ player, page }) => {
     await expect(page.getByRole('listitem').filter({ hasText: second })).toContainText('hull −15%');
     await player.launch();
     await page.getByRole('link', { name: 'Table war' }).click();
+    await expect(page.getByRole('heading', { name: 'Where things stood' })).toBeVisible();
+    await keyboard.press('Space');
     await expect(fateOf(page, flagship, 'Heavy')).toBeChecked();
     await expect(fateOf(page, second, 'Light')).toBeChecked();
   });
@@ -174,8 +176,9 @@ test('the tabletop round trip', async ({ player, page }) => {
       await player.goOn();
     }
     await keyboard.press('f');
+    await player.button(/^List/).click();
     await expect(page.getByRole('row', { name: flagship }).first()).toContainText('38%');
-    await expect(page.getByRole('img', { name: 'Flotation: 7 of 12' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'Flotation: 7 of 12' }).first()).toBeVisible();
     await player.expectAccessible();
   });
 });
