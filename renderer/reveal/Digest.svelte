@@ -1,9 +1,8 @@
 <!-- @component The reveal in a few sentences, and its highlights. -->
 <script lang="ts">
   import type { MomentKind } from '../../electron/api/types.ts';
-  import { clock } from '../words.ts';
+  import { clock, shortDay } from '../words.ts';
   import AtSea from './AtSea.svelte';
-  import { shortDay } from './dates.ts';
   import { KEYS } from './keys.ts';
   import KindMark from './KindMark.svelte';
   import { getProjector } from './projector.svelte.ts';

@@ -7,7 +7,7 @@
   import NoticeBar from '../campaign/NoticeBar.svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { call, messageOf } from '../client.ts';
-  import { shortDay } from './dates.ts';
+  import { shortDay } from '../words.ts';
   import { keysOf } from './keys.ts';
   import { Projector } from './projector.svelte.ts';
   import RevealTable from './RevealTable.svelte';

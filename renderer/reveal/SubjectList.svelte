@@ -2,7 +2,7 @@
   import type { RevealSubject } from '../../electron/api/types.ts';
   import { revealAddressOf } from '../address.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import { shortDay } from './dates.ts';
+  import { shortDay } from '../words.ts';
   import { RULE_OF_SECRECY } from './wording.ts';
 
   const { subjects, problem }: { subjects: RevealSubject[]; problem: string | null } = $props();

@@ -4,8 +4,7 @@
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { minutesInDay } from 'date-fns/constants';
-  import { clock, day } from '../words.ts';
-  import { shortDay } from './dates.ts';
+  import { clock, day, shortDay } from '../words.ts';
   import { getProjector, PACES } from './projector.svelte.ts';
   import { KIND_SHAPES } from './wording.ts';
 

@@ -122,6 +122,26 @@ describe('an enemy force', () => {
     expect(JSON.stringify(whole)).not.toContain('entered Port 1');
   });
 
+  test('brings with it the secret draw among the plans written for it', () => {
+    const withDraw = (now: number) => {
+      const { state, events } = passing({ now });
+      const { at } = events[0]!;
+      const row = { faces: [2], total: 2, row: 'Night Raid', modifiers: [], needs: null };
+      const rolls = [{ rule: 'FOR-6', title: 'Which plan', sides: 3, secret: true, ...row }];
+      const drawn = fact('envelope-drawn', { name: 'Night Raid' });
+      const reason = { kind: 'written', name: 'Night Raid' } as const;
+      const order = told(at, 'entente', fact('ordered', { force: hunter, reason }));
+      return read(
+        { state, events: [{ ...told(at, null, drawn), rolls }, order, ...events] },
+        SUBJECT,
+      );
+    };
+    expect(JSON.stringify(withDraw(HOME))).not.toContain('Night Raid');
+    const [order] = withDraw(HOME + DAY).of('order');
+    expect(threadOf(order!)).toEqual([expect.stringContaining('draw fell on “Night Raid”')]);
+    expect(order!.thread[0]!.dice).toMatchObject([{ faces: [2] }]);
+  });
+
   test('is left out if it never came near', () => {
     expect(isShown({ apartNm: 130, now: HOME + 2 * DAY })).toBe(false);
   });
