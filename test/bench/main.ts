@@ -7,6 +7,7 @@ import { benchForecast } from './forecast.ts';
 import { benchHistory } from './history.ts';
 import { benchAdmiral, benchMirror, benchSteam } from './steam.ts';
 import { benchLines } from './lines.ts';
+import { benchReveal } from './reveal.ts';
 import { benchStops } from './stops.ts';
 import { benchWatch } from './watch.ts';
 
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
   stops: benchStops,
   lines: benchLines,
+  reveal: benchReveal,
   steam: benchSteam,
   mirror: benchMirror,
   admiral: benchAdmiral,

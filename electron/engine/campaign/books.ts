@@ -1,6 +1,5 @@
 import { openAdmiraltyBooks } from '../admiralty/books.ts';
 import { openFleetBooks } from './fleet/books.ts';
-import { openNewsBooks } from './news/books.ts';
 import { openRoleBooks } from './role/books.ts';
 import { openStaffBooks } from './staff/books.ts';
 import { openTasksBooks } from './tasks/books.ts';
@@ -14,7 +13,6 @@ export function openBooks(setup: Setup): Books {
     staff: openStaffBooks(setup),
     fleet: openFleetBooks(setup),
     war: openWarBooks(setup),
-    news: openNewsBooks(setup),
     role: openRoleBooks(setup),
     admiralty: openAdmiraltyBooks(setup),
   };

@@ -13,7 +13,6 @@ import type { BattleAccount, Warship } from './events.ts';
 import type { OpenBattle } from './open-battle.ts';
 import type { Meeting, Scenario, Traffic } from './scenario.ts';
 import type { FleetBooks } from './fleet/books.ts';
-import type { NewsBooks } from './news/books.ts';
 import type { RoleBooks } from './role/books.ts';
 import type { StaffBooks } from './staff/books.ts';
 import type { TasksBooks } from './tasks/books.ts';
@@ -164,7 +163,6 @@ export interface Books {
   staff: StaffBooks;
   fleet: FleetBooks;
   war: WarBooks;
-  news: NewsBooks;
   role: RoleBooks;
   admiralty: AdmiraltyBooks;
 }

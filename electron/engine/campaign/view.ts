@@ -37,7 +37,6 @@ import type {
   Wind,
 } from './state.ts';
 import { fleetViewOf, type FleetView } from './fleet/view.ts';
-import { newsViewOf, type NewsView } from './news/view.ts';
 import { roleViewOf, type RoleView } from './role/view.ts';
 import { staffViewOf, type StaffView } from './staff/view.ts';
 import { tasksViewOf, type TasksView } from './tasks/view.ts';
@@ -131,7 +130,6 @@ export interface View {
   staff: StaffView;
   fleet: FleetView;
   war: WarView;
-  news: NewsView;
   role: RoleView;
 }
 
@@ -262,7 +260,6 @@ export function viewOf(state: Campaign, sideId: string): View {
     staff: staffViewOf(world, sideId),
     fleet: fleetViewOf(world, sideId),
     war: warViewOf(world, sideId),
-    news: newsViewOf(world, sideId),
     role: roleViewOf(world, sideId),
   };
 }
