@@ -45,6 +45,8 @@ export const strategyTablesSchema = z.object({
   defence: tableSchema(z.enum(['wait', 'lie off', 'bar the way'])),
   /** The odds that a steady captain wants in a war, between navies whose ships are of a size. */
   warOdds: amount,
+  /** The same in a sortie, for a side with a port to defend. */
+  atBayOdds: amount,
   /** Battleships rest this many times as long as other ships. */
   battleRest: amount,
   /** With less than this share of its battleships fit, a navy keeps them for its own waters. */

@@ -18,7 +18,7 @@ function forcesInWords(forces: readonly Named[], occasion: Occasion): Prose {
 
 export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {
   'temper-set': ({ temper }) => ({
-    prose: sentences(`The admiralty is in the hands of ${TEMPER_WORDS[temper]}.`),
+    prose: sentences(`Our admiralty is in the hands of ${TEMPER_WORDS[temper]}.`),
     quiet: true,
   }),
   'mission-drawn': ({ mission, forces, whereabouts }, occasion) => {

@@ -96,7 +96,12 @@ export function newsFor({ view }: Board, force: ForceView | null, hours: number)
 /** The least odds at which a side attacks. A war asks for better, and so do the smaller ships. */
 export function leastOddsOf({ world, temper }: Pick<Board, 'world' | 'temper'>): number {
   const { house, scenario, ownNavy, enemyNavy } = world;
-  const odds = scenario.scope === 'war' ? house.strategy.warOdds : house.admiralty.fightOdds;
+  // The enemy's objectives are struck out of its scenario, so any that is there is its own.
+  const isAtBay = scenario.sides.some(({ objectives }) =>
+    objectives.some(({ kind }) => kind === 'defend'),
+  );
+  const sortieOdds = isAtBay ? house.strategy.atBayOdds : house.admiralty.fightOdds;
+  const odds = scenario.scope === 'war' ? house.strategy.warOdds : sortieOdds;
   return (odds * temper.oddsFactor * enemyNavy.tonsPerStrength) / ownNavy.tonsPerStrength;
 }
 
