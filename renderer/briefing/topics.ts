@@ -155,7 +155,7 @@ function objectives({ view }: Desk): Topic[] {
 }
 
 function score({ view, opposite }: Desk): Topic[] {
-  const { ends, finished, side, enemyName, war } = view;
+  const { ends, finished, side, enemyName, handicap, war } = view;
   if (!war.score) return [];
   const known = opposite?.view.war.score?.own;
   const items = [
@@ -165,7 +165,13 @@ function score({ view, opposite }: Desk): Topic[] {
       text: known === undefined ? `${enemyName}, so far as we know` : enemyName,
     },
   ];
-  const foot = ends === null || finished ? null : `The verdict is due ${due(ends, view)}`;
+  const foot = finished
+    ? null
+    : particulars(
+        handicap !== 0 &&
+          `${handicap > 0 ? side.name : enemyName} had a start of ${Math.abs(handicap)}`,
+        ends !== null && `The verdict is due ${due(ends, view)}`,
+      );
   return [{ title: 'The score', tab: 'war', items: finished ? finalScore(view) : items, foot }];
 }
 

@@ -17,7 +17,7 @@
   ] as const;
 
   const sitting = getSitting();
-  const { side, role, options } = $derived(sitting.desk.view);
+  const { side, role } = $derived(sitting.desk.view);
   const title = $derived.by(() => {
     if (verdict.unscored) return 'The campaign is over';
     const winner = verdict.sides.find(({ id }) => id === verdict.winner);
@@ -27,9 +27,7 @@
     return `${margin} ${winner.id === side.id ? 'victory' : 'defeat'}`;
   });
   const lines = $derived(
-    LINES.filter(([line]) => verdict.sides.some((each) => each[line] !== undefined)).filter(
-      ([line]) => line !== 'neutrals' || !options.noOpinion,
-    ),
+    LINES.filter(([line]) => line === 'total' || verdict.sides.some((each) => each[line])),
   );
 </script>
 
@@ -61,7 +59,7 @@
       Carry on into {inSentence(role.carryOn)}
     </button>
     <p class="aside">
-      Ships keep their damage, the sunk stay sunk, and the rest of both fleets joins in.
+      Points and damage stand, the sunk stay sunk, and the rest of both fleets joins in.
     </p>
   {/if}
   <a

@@ -5,7 +5,11 @@
 
   const sitting = getSitting();
   const { view } = $derived(sitting.desk);
-  const busy = $derived(view.forces.filter(({ order }) => order.kind !== 'stop').length);
+  const busy = $derived(
+    view.forces.filter(({ order, operation }) => order.kind !== 'stop' && operation === null)
+      .length,
+  );
+  const out = $derived(view.forces.filter(({ operation }) => operation !== null).length);
   const [directive] = $derived(view.war.directives);
   let dismissed = $state(false);
 </script>
@@ -25,6 +29,8 @@
       {:else}
         <li>
           {#if busy > 0}You have {counted(busy, 'force')} with routine orders, which run themselves.{/if}
+          {#if out > 0}{counted(out, 'force')}
+            {out === 1 ? 'is' : 'are'} still on an operation.{/if}
           The rest lie in port until you want them.
         </li>
         <li>

@@ -22,8 +22,9 @@
 
   const sitting = getSitting();
   const { now, ends, handicap, options, role, war, finished } = $derived(sitting.desk.view);
-  const until = $derived(Math.max(now, Math.min(ends ?? Infinity, role.began + LEAST_SPAN_MIN)));
-  const handicaps = $derived(record?.scores[0]);
+  const from = $derived(record?.scores[0]?.at ?? role.began);
+  const until = $derived(Math.max(now, Math.min(ends ?? Infinity, from + LEAST_SPAN_MIN)));
+  const handicaps = $derived(record?.handicaps);
   const { own, enemy, exact } = $derived(columnsOf(sitting.desk.view, score));
 </script>
 
@@ -74,6 +75,10 @@
       {#if ends !== null && record?.margins}
         The verdict is due on {shortDay(ends)} ({timeLeft(ends, now)}). A lead of
         {record.margins.marginal} wins, and {record.margins.decisive} is decisive.
+      {/if}
+      {#if handicap !== 0}
+        {handicap > 0 ? 'You have' : 'The enemy has'} the harder task, and so a start of
+        {Math.abs(handicap)} points{handicap < 0 ? ', which you have to make up' : ''}.
       {/if}
       {war.atWar
         ? 'The enemy’s shipping points reach us each Saturday, and his objectives a week after that.'

@@ -10,6 +10,7 @@ import type { WarTables } from '../../engine/tables/war-tables.ts';
 
 export const RECORDED: readonly Fact['kind'][] = [
   'score-reckoned',
+  'carried-on',
   'objective-met',
   'objective-missed',
   'objective-withdrawn',
@@ -47,6 +48,7 @@ export interface WeekOfTrade {
 /** What one side has been told of the war so far, oldest first. */
 export interface WarRecord {
   scores: ScoreFix[];
+  handicaps: Omit<ScoreFix, 'at'>;
   directives: SettledDirective[];
   prizes: SettledPrize[];
   weeks: WeekOfTrade[];
@@ -70,6 +72,10 @@ function enter(record: WarRecord, side: string, { at, fact }: CampaignEvent): vo
   switch (fact.kind) {
     case 'score-reckoned':
       record.scores.push({ at, own: fact.total, enemy: fact.enemy });
+      return;
+    case 'carried-on':
+      // The sortie was scored against another handicap, so the plot begins again.
+      record.scores = [];
       return;
     case 'objective-met':
     case 'objective-missed':
@@ -104,13 +110,13 @@ function latestOf(state: Campaign): Omit<ScoreFix, 'at'> {
 export function warRecordOf(state: Campaign, events: readonly CampaignEvent[]): WarRecord {
   const { setup, player, now, ends } = state;
   const { scenario, house } = setup;
-  const opening = {
-    at: beginningOf(scenario),
+  const handicaps = {
     own: briefOf(scenario, player).handicap,
     enemy: enemyOf(scenario, player).handicap,
   };
   const record: WarRecord = {
-    scores: [opening],
+    scores: [{ at: beginningOf(scenario), ...handicaps }],
+    handicaps,
     directives: [],
     prizes: [],
     weeks: [],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { warRecordOf } from '../../../electron/api/war/record.ts';
 import { Audit, shipsOnTheBooks } from '../../../electron/engine/campaign/audit.ts';
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
 import { listedShipsOf } from '../../../electron/engine/campaign/fleet/reinforcements.ts';
@@ -67,6 +68,22 @@ describe.each(['breakout-1905', 'humber-1905', 'heligoland-1905'])('WAR-3: %s', 
     expect(new Audit(state).faultsAfter(next.state, next.events)).toEqual([]);
     expect(next.state.verdict).toBeNull();
   });
+});
+
+test('the points of the sortie’s objectives stand, and each side knows the other’s', () => {
+  const before = judged('humber-1905');
+  const earned = before.verdict!.sides.find(({ id }) => id === 'entente')!.objectives;
+  expect(earned).toBeGreaterThan(0);
+  const { state } = carried(before);
+  expect(viewOf(state, 'entente').points.objectives).toBe(earned);
+  expect(viewOf(state, 'germany').war.score?.estimate.objectives).toBe(earned);
+});
+
+test('the score is plotted from the carrying on, against the war’s handicap', () => {
+  const { state, events } = carried(judged('humber-1905'));
+  const { scores } = warRecordOf(state, events);
+  expect(scores).toHaveLength(2);
+  expect(scores[0]).toEqual(scores[1]);
 });
 
 test('the sunk stay sunk, the hurt stay hurt, and the shore keeps its scars', () => {

@@ -13,7 +13,7 @@ import { briefOf, sideOf } from '../sides.ts';
 import { staffAtTheOutset } from '../staff/rounds.ts';
 import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
-import { carryWarOn } from '../war/rounds.ts';
+import { carryScoreOn, carryWarOn } from '../war/rounds.ts';
 import { roleOf } from './roles.ts';
 import { endOf, joinedSetup, sequelOf, shipIdsIn, without } from './sequel.ts';
 
@@ -76,6 +76,7 @@ export function carryOn(umpire: Umpire): void {
   state.setup = joinedSetup(state.setup, war);
   Object.assign(umpire, state.setup);
   state.ends = endOf(war, state.now);
+  carryScoreOn(umpire);
   state.verdict = null;
   state.role.carriedOn = state.now;
 

@@ -1,7 +1,7 @@
 import { DAY, dayOf, HOUR, WATCH, type Minute } from '../../clock.ts';
 import type { Ship } from '../../ships/ship.ts';
 import type { BattleAccount } from '../events.ts';
-import { briefOf } from '../sides.ts';
+import { briefOf, enemyOf, sideOf } from '../sides.ts';
 import type { Umpire } from '../umpire.ts';
 import { forgetLapsedBreakOuts, openCruise } from './atlantic.ts';
 import { booksOf } from './books.ts';
@@ -81,6 +81,16 @@ export function warAtTheOutset(umpire: Umpire): void {
   if (isWar(umpire.state)) holdCouncil(umpire);
 }
 
+/** A sortie's objectives are scored only in its verdict, which both sides have read. */
+export function carryScoreOn({ state, scenario }: Umpire): void {
+  for (const { id, objectives, shipping } of state.verdict?.sides ?? []) {
+    const { points } = sideOf(state, id);
+    points.objectives = Math.max(points.objectives, objectives);
+    booksOf(state, id).claimed = objectives;
+    Object.assign(booksOf(state, enemyOf(scenario, id).id).estimate, { objectives, shipping });
+  }
+}
+
 /**
  * A sortie has become the war. Raiders that broke out are in the box already. `escaped` are any
  * others, from a campaign that kept only their names.
@@ -95,6 +105,7 @@ export function carryWarOn(umpire: Umpire, escaped: { side: string; ships: Ship[
       openCruise(umpire, { side, name: 'Raiding Squadron', home }, missing);
   }
   for (const { id } of state.sides) booksOf(state, id).weekTradePoints = 0;
+  reckonScores(umpire);
   holdCouncil(umpire);
 }
 
