@@ -27,6 +27,13 @@ export function nameFor(ships: Ship[]): string {
   return ships.length === 1 ? lead : `${lead} Division`;
 }
 
+/** The name that is wanted, or else the first that its ships suggest and no other force bears. */
+export function freeName(state: Campaign, side: string, ships: Ship[], wanted: string): string {
+  const taken = state.forces.filter((force) => force.side === side).map(({ name }) => name);
+  const names = [wanted, nameFor(ships), ...ships.map(({ name }) => `${name} Division`)];
+  return names.find((name) => !taken.includes(name)) ?? wanted;
+}
+
 /** In the same port, or within hail at sea. */
 export function areInCompany(
   { chart, house }: World,
@@ -53,7 +60,8 @@ export function detach(
     throw new Refusal('At least one ship must stay behind.');
 
   const id = nextForceId(state, force.side);
-  const detached: Force = { ...copyOf(force), id, name: name ?? nameFor(leaving), ships: leaving };
+  const called = name ?? freeName(state, force.side, leaving, nameFor(leaving));
+  const detached: Force = { ...copyOf(force), id, name: called, ships: leaving };
   const errand = errandOf(state, force);
   if (errand) state.fleet.errands.push({ ...copyOf(errand), forceId: id });
   force.ships = force.ships.filter((ship) => !leaving.includes(ship));

@@ -28,7 +28,9 @@ function isAmong(name: string, others: readonly { name: string }[]): boolean {
 }
 
 export function refuseNamesake(state: Campaign, side: string, name: string, own?: Force): void {
-  const others = state.forces.filter((force) => force.side === side && force !== own);
+  const others = [...state.forces, ...state.war.cruises].filter(
+    (force) => force.side === side && force !== own,
+  );
   if (isAmong(name, others)) throw new Refusal(`You already have a force called ${name}.`);
 }
 

@@ -3,9 +3,11 @@ import type { Cup } from '../../dice/cup.ts';
 import type { Modifier } from '../../dice/roll.ts';
 import { burnCoal, takeInCoal } from '../coal.ts';
 import { costOf } from '../encounters/actions.ts';
+import { parentOf } from '../fleet/passages.ts';
 import { classOf, leadOf, namedOf, newForce } from '../force.ts';
 import { beginOperation } from '../operations.ts';
 import { obey } from '../orders.ts';
+import { freeName } from '../organisation.ts';
 import { sceneAt } from '../scene.ts';
 import { enemyOf, portOf, sideOf } from '../sides.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
@@ -159,7 +161,10 @@ export function playAtlanticWeek(umpire: Umpire): void {
 
 function reappear(umpire: Umpire, cruise: Cruise): void {
   const { state, scenario, house } = umpire;
-  const { side, name, ships, home, takenT } = cruise;
+  const { side, ships, home, takenT } = cruise;
+  // Ships that it left in dock may have formed the squadron again while it was away.
+  const namesake = state.forces.find((force) => force.side === side && force.name === cruise.name);
+  const name = freeName(state, side, ships, cruise.name);
   steam(umpire, cruise, house.war.atlantic.passageNm);
   strikeOff(umpire, cruise);
   const port = hasOceanBases(umpire, side) ? portOf(umpire, home) : null;
@@ -178,6 +183,9 @@ function reappear(umpire: Umpire, cruise: Cruise): void {
     coalPct: reachOf(umpire, cruise).coalPct,
     port: port?.name ?? null,
   });
+  if (port && namesake) {
+    state.fleet.errands.push({ kind: 'rejoining', forceId: id, side, parent: parentOf(namesake) });
+  }
   if (port) return;
   beginOperation(umpire, force, {
     name: 'Homeward passage',

@@ -122,6 +122,18 @@ describe('WAR-5', () => {
     ]);
   });
 
+  test('hunters whose squadron was formed again while they were away come back and join it', () => {
+    const state = emptyWar('entente');
+    const cruise = box(state, 'entente', ['drake', 'drake']);
+    cruise.due = state.now + DAY;
+    place(state, 'entente', { id: 'rest', name: cruise.name, port: 'rosyth', routine: true });
+    passHours(state, 24);
+    expect(state.forces.map(({ name }) => name)).toEqual([cruise.name, 'entente-ship-1 Division']);
+    expect(playFor(state, WATCH).state.forces).toMatchObject([
+      { name: cruise.name, ships: { length: 3 } },
+    ]);
+  });
+
   test('without the coal to come home they are interned', () => {
     const state = emptyWar();
     for (const ship of box(state, 'germany').ships) ship.coalT = 200;
