@@ -50,6 +50,11 @@
           {#if bound.length > 0}· on the way: <i class="ship">{bound.join(', ')}</i>{/if}
         </span>
       </header>
+      {#if queue.length > 0}
+        <div class="scale aside" aria-hidden="true">
+          <div><span>Today</span><span>{shortDay(view.now + horizonMin)}</span></div>
+        </div>
+      {/if}
       <ol>
         {#each queue as { ship, inDock, begins, ready, belongsTo }, place (ship.id)}
           <li class={{ chosen: board.shipId === ship.id }}>
@@ -122,13 +127,22 @@
     padding: 6px 11px;
   }
 
-  li {
+  li,
+  .scale {
     display: grid;
     grid-template-columns: var(--tile) 200px minmax(0, 1fr) 146px;
     align-items: center;
     gap: 12px;
     padding: 3px 11px;
     border-top: 1px solid var(--line);
+  }
+
+  .scale div {
+    display: flex;
+    grid-column: 3;
+    justify-content: space-between;
+    padding-inline: 4px;
+    border-inline: 1px solid var(--edge);
   }
 
   .chosen {
@@ -158,8 +172,6 @@
     position: relative;
     height: 8px;
     margin-top: 4px;
-    border-radius: 4px;
-    background: var(--well);
   }
 
   .calendar span {

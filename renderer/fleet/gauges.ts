@@ -20,7 +20,7 @@ function batteriesOf({ condition }: ShipView, { batteries, outfit }: ClassPlate)
     const rounds = Math.max(0, carried - (condition.roundsFired[place] ?? 0));
     return {
       title: `${calibreMm} mm`,
-      pct: guns === 0 ? 0 : shareOf(rounds, carried),
+      pct: Math.min(shareOf(guns, count), shareOf(rounds, carried)),
       text: particulars(
         guns < count ? `${guns} of ${counted(count, 'gun')}` : counted(count, 'gun'),
         `${rounds.toLocaleString('en-GB')} rounds`,

@@ -29,7 +29,7 @@
   <ul>
     {#each cruise.ships as { id, name, coalPct, hullDamage } (id)}
       <li class="hull">
-        <span class="ship">{name}</span>
+        <span class="ship">{name === cruise.name ? '' : name}</span>
         <span class="warning">{hullDamage > 0 ? `Hull ${percent(hullDamage)} gone` : ''}</span>
         {#if !mayHunt && !options.noCoal}<span class="aside" aria-hidden="true">Coal</span><Meter
             pct={coalPct}
