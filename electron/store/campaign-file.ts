@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Entry } from '../engine/campaign/entry.ts';
-import type { BattleRecord, CampaignEvent, Fact } from '../engine/campaign/events.ts';
+import type { BattleRecord, CampaignEvent } from '../engine/campaign/events.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { Album } from './album.ts';
@@ -13,7 +13,7 @@ import { Notebook, type KeptNote, type WrittenNote } from './notebook.ts';
 import { unpack } from './packing.ts';
 import { Papers } from './papers.ts';
 import type { Move, PendingStep, PlayedStep, Turns } from './played-step.ts';
-import { Sieve } from './sieve.ts';
+import { Sieve, type Kinds } from './sieve.ts';
 import { rollBack, type Database } from './sqlite.ts';
 import { verify, type Verification } from './verify.ts';
 
@@ -192,7 +192,7 @@ export class CampaignFile {
   }
 
   /** From the beginning. Each step is unpacked only once for any one list of kinds. */
-  eventsOf(kinds: readonly Fact['kind'][]): CampaignEvent[] {
+  eventsOf(kinds: Kinds): CampaignEvent[] {
     return this.#read(() => this.#sieve.eventsOf(kinds));
   }
 

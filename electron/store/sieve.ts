@@ -3,7 +3,9 @@ import { FileFault } from './faults.ts';
 import { unpack } from './packing.ts';
 import type { Database, Statement } from './sqlite.ts';
 
-/** Finds events of a few kinds along the whole line. A step never changes, so each is unpacked once. */
+export type Kinds = readonly Fact['kind'][] | 'all';
+
+/** Finds events along the whole line. A step never changes, so each is unpacked once. */
 export class Sieve {
   readonly #played: Statement<[], number>;
   readonly #events: Statement<[number], Buffer>;
@@ -16,9 +18,9 @@ export class Sieve {
   }
 
   /** In the order of play. They are shared, so never change them. */
-  eventsOf(kinds: readonly Fact['kind'][]): CampaignEvent[] {
-    const kept = this.#kept.get(kinds.join()) ?? new Map<number, CampaignEvent[]>();
-    this.#kept.set(kinds.join(), kept);
+  eventsOf(kinds: Kinds): CampaignEvent[] {
+    const kept = this.#kept.get(String(kinds)) ?? new Map<number, CampaignEvent[]>();
+    this.#kept.set(String(kinds), kept);
     return this.#played.all().flatMap((stepId) => {
       const events = kept.get(stepId) ?? this.#read(stepId, kinds);
       kept.set(stepId, events);
@@ -26,9 +28,11 @@ export class Sieve {
     });
   }
 
-  #read(stepId: number, kinds: readonly Fact['kind'][]): CampaignEvent[] {
+  #read(stepId: number, kinds: Kinds): CampaignEvent[] {
     const packed = this.#events.get(stepId);
     if (!packed) throw new FileFault('damaged');
-    return (unpack(packed) as CampaignEvent[]).filter(({ fact }) => kinds.includes(fact.kind));
+    return (unpack(packed) as CampaignEvent[]).filter(
+      ({ fact }) => kinds === 'all' || kinds.includes(fact.kind),
+    );
   }
 }

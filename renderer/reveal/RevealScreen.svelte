@@ -7,7 +7,7 @@
   import NoticeBar from '../campaign/NoticeBar.svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { call, messageOf } from '../client.ts';
-  import { shortDay } from '../words.ts';
+  import { particulars, shortDay } from '../words.ts';
   import { keysOf } from './keys.ts';
   import { Projector } from './projector.svelte.ts';
   import RevealTable from './RevealTable.svelte';
@@ -54,7 +54,9 @@
       >
         {#each subjects as each (each.subject)}
           <option value={each.subject ?? ''}>
-            {each.subject === null ? 'The whole war' : `${each.name} · ${shortDay(each.from)}`}
+            {each.subject === null
+              ? `Everything up to ${shortDay(each.to)}`
+              : particulars(each.name, each.force ?? null, shortDay(each.from))}
           </option>
         {/each}
       </select>

@@ -2,7 +2,7 @@
   import type { RevealSubject } from '../../electron/api/types.ts';
   import { revealAddressOf } from '../address.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import { shortDay } from '../words.ts';
+  import { particulars, shortDay } from '../words.ts';
   import { RULE_OF_SECRECY } from './wording.ts';
 
   const { subjects, problem }: { subjects: RevealSubject[]; problem: string | null } = $props();
@@ -16,11 +16,13 @@
     <h2 class="heading">See what really happened</h2>
     <p class="prose">{RULE_OF_SECRECY}</p>
     <ul class="stack">
-      {#each subjects as { subject, name, from, to } (subject)}
+      {#each subjects as { subject, name, force, from, to } (subject)}
         <li>
           <a class="card" href={revealAddressOf(sitting.id, subject)}>
             <span class="heading">{name}</span>
-            <span class="aside">{shortDay(from)} to {shortDay(to)}</span>
+            <span class="aside">
+              {particulars(force ?? null, `${shortDay(from)} to ${shortDay(to)}`)}
+            </span>
           </a>
         </li>
       {:else}

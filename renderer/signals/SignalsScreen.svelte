@@ -13,7 +13,7 @@
   const sitting = getSitting();
   const log = new SignalLog(sitting);
   const { plot, revision } = $derived(sitting.desk);
-  const trays = [[null, 'All'], ...Object.entries(TRAYS)] as [Tray | null, string][];
+  const trays = [[null, 'All reports'], ...Object.entries(TRAYS)] as [Tray | null, string][];
 
   const keyed = $derived(
     (log.signals ?? []).map((signal, index) => ({ signal, key: keyOf(signal, index) })),

@@ -12,7 +12,7 @@ export const TRAYS: Record<Tray, string> = {
 
 /** The pages of the signal log that have been read, under the filters that are set. */
 export class SignalLog {
-  /** Null for every tray. */
+  /** Null for every report. Our own signals would swamp them. */
   tray = $state<Tray | null>(null);
   words = $state('');
   /** Null until the first page has come. */
@@ -28,7 +28,9 @@ export class SignalLog {
 
   async read(fromTurn: number | null): Promise<void> {
     const request = ++this.#requests;
-    const trays = this.tray ? [this.tray] : (Object.keys(TRAYS) as Tray[]);
+    const trays = this.tray
+      ? [this.tray]
+      : (Object.keys(TRAYS) as Tray[]).filter((tray) => tray !== 'sent');
     const query = { id: this.#sitting.id, fromTurn, trays, words: this.words };
     const page = await this.#sitting.attempt(call('signals', query));
     if (!page || request !== this.#requests) return;

@@ -1,3 +1,4 @@
+import { countTypes } from '../../engine/campaign/force.ts';
 import type { ReportSource } from '../../engine/campaign/state.ts';
 import { HOUR, type Minute } from '../../engine/clock.ts';
 import { distance, roundPoint } from '../../engine/plane.ts';
@@ -8,6 +9,7 @@ import { placeOf } from '../setting.ts';
 import { isOfKind, type Cruise, type EventOf } from './cruises.ts';
 import type { Filing } from './filings.ts';
 import { groundsOf, lastOrderOf, namelessOrderInWords, orderThread } from './order-threads.ts';
+import { positionAt } from './tracks.ts';
 import type { Moment, ThreadStep } from './types.ts';
 import { diceIn, named, settingAt, stepOf, type Voice } from './voice.ts';
 
@@ -57,9 +59,18 @@ function namelessChase(voice: Voice, { of, by, report }: Filing): Moment | null 
   };
 }
 
-function shipsAt({ ships }: Cruise, at: Minute): string | null {
-  const counts = ships.findLast(([mustered]) => mustered <= at)?.[1];
-  return counts ? shipsInWords(counts) : null;
+/** The ships of a force and of those in company with it, since lookouts count them as one. */
+function shipsAt({ disclosure, house }: Voice, sighted: Cruise, at: Minute): string | null {
+  const there = positionAt(sighted.fixes, at);
+  const consorts = [...disclosure.tracks].filter(([cruise, track]) => {
+    if (cruise === sighted || cruise.side !== sighted.side) return false;
+    const position = positionAt(track, at);
+    return there && position && distance(there, position) <= house.operations.inCompanyNm;
+  });
+  const types = [sighted, ...consorts.map(([cruise]) => cruise)]
+    .flatMap(({ ships }) => ships.findLast(([mustered]) => mustered <= at)?.[1] ?? [])
+    .flatMap(({ type, count }) => Array.from({ length: count }, () => type));
+  return types.length > 0 ? shipsInWords(countTypes(types)) : null;
 }
 
 function meetingOf(voice: Voice, filing: Filing, sighting: EventOf<'enemy-sighted'>): Moment[] {
@@ -70,13 +81,13 @@ function meetingOf(voice: Voice, filing: Filing, sighting: EventOf<'enemy-sighte
   const chase = namelessChase(voice, filing);
   const setting = settingAt(scene, at);
   const taken = shipsInWords(seen);
-  const really = theirs && shipsAt(theirs, at);
+  const really = theirs && shipsAt(voice, theirs, at);
   const sighted = say`${named(voice, force)} sighted ${theirs ? named(voice, theirs.force) : taken} ${placeOf(scene)}, ${distanceInWords(lookout.rangeNm)} off.`;
   const mistaken = really !== null && really !== taken;
   const prose = sentences(
     joined([setting, sighted], ' '),
     filing.cause?.of === null && voice.disclosure.isOpen(at) && 'She was really a neutral.',
-    mistaken && `The lookouts made it ${taken}. It had ${really}.`,
+    mistaken && `The lookouts made it ${taken}. In truth it was ${really}.`,
   );
   const errand = theirs ? errandThread(voice, theirs, at) : [];
   const order = of && lastOrderOf(of, at);

@@ -20,14 +20,14 @@ const OF_INTEREST_NM = 150;
 const NEWS_TITLES: Record<ReportSource, string> = {
   sighting: 'had a sighting',
   'civilian wireless': 'picked up a steamer’s signal',
-  'neutral cipher': 'picked up a neutral’s cipher',
+  'neutral cipher': 'overheard a neutral warship’s signal',
   'enemy cipher': 'overheard a warship’s signal',
   story: 'heard a story in port',
   master: 'had news from a master',
   gunfire: 'heard gunfire',
   'coast watch': 'had word from the shore',
   agent: 'had word from an agent',
-  'port under fire': 'had a port under fire',
+  'port under fire': 'had word that a port was being shelled',
   overdue: 'posted a ship overdue',
   mine: 'learnt of mines',
 };

@@ -54,6 +54,13 @@ function isHighlight({ disclosure, house }: Voice, moment: Moment): boolean {
   return HIGHLIGHTED.includes(kind);
 }
 
+/** The enemy may hear the same kind of news every day. Only the first of each is a highlight. */
+function isFirstOfItsKind(moment: Moment, index: number, moments: readonly Moment[]): boolean {
+  return (
+    moment.kind !== 'report' || moments.findIndex(({ title }) => title === moment.title) === index
+  );
+}
+
 function boundsOf(fixes: readonly TimedFix[]): RevealOutline['bounds'] {
   if (fixes.length === 0) return null;
   const [xs, ys] = [fixes.map(([, x]) => x), fixes.map(([, , y]) => y)];
@@ -113,6 +120,7 @@ export class Reveal {
       summary: summaryOf(voice, moments, misses),
       highlights: this.#moments
         .filter((moment) => isHighlight(voice, moment))
+        .filter(isFirstOfItsKind)
         .map(({ key, at, kind, ours, title, led }) => ({
           key,
           at,

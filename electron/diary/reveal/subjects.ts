@@ -41,12 +41,17 @@ export class Reveals {
     const { setup, now } = this.#state;
     const from = beginningOf(setup.scenario);
     const war = this.#war && { subject: null, name: setup.scenario.title, from, to: this.#war.to };
-    const operations = this.#operations().map(({ id, operation, began, ends }) => ({
-      subject: id,
-      name: operation.name,
-      from: began,
-      to: Math.min(ends, now),
-    }));
+    const operations = this.#operations().map((undertaking) => {
+      const { id, operation, began, ends } = undertaking;
+      const first = this.#chronicle.cruises.find(({ ties }) => ties.has(undertaking));
+      return {
+        subject: id,
+        name: operation.name,
+        ...(first && { force: first.force.name }),
+        from: began,
+        to: Math.min(ends, now),
+      };
+    });
     return [...(war ? [war] : []), ...operations.reverse()];
   }
 

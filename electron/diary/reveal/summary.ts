@@ -34,6 +34,12 @@ export function summaryOf(
   const unheard = count(({ kind, ours }) => kind === 'unheard' && ours === true);
   const meetings = count(({ kind }) => kind === 'meeting');
   const battles = count(({ kind }) => kind === 'battle');
+  const bombardments = disclosure.chronicle.battles.filter(
+    ({ fact: { account } }) =>
+      account.sides.some(({ forces }) => forces.length === 0) &&
+      moments.some(({ battleId }) => battleId === account.battleId),
+  ).length;
+  const actions = battles - bombardments;
   const [closest] = misses.toSorted((a, b) => a.nm - b.nm);
   return [
     first
@@ -42,7 +48,8 @@ export function summaryOf(
     unheard > 0 &&
       `${capital(counted(unheard, 'steamer'))} reported ${us} by wireless, and went unheard.`,
     meetings > 0 &&
-      `The two sides met ${timesInWords(meetings)}${battles > 0 ? `, and fought ${timesInWords(battles)}` : ', and never fought'}.`,
+      `The two sides met ${timesInWords(meetings)}${actions > 0 ? `, and fought ${timesInWords(actions)}` : ', and never fought'} at sea.`,
+    bombardments > 0 && `The shore was bombarded ${timesInWords(bombardments)}.`,
     closest && `The nearest miss was by ${distanceInWords(closest.nm)}, ${dated(closest.at)}.`,
   ].filter((sentence) => typeof sentence === 'string');
 }

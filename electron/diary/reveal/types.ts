@@ -99,6 +99,8 @@ export interface RevealSubject {
   /** Null for the war. */
   subject: string | null;
   name: string;
+  /** The first force to sail on an operation, since two may have one name. */
+  force?: string;
   from: Minute;
   to: Minute;
 }

@@ -97,6 +97,11 @@ describe('a near miss', () => {
   });
 });
 
+test('an operation is listed with the force that sailed on it', () => {
+  const { state, events } = passing({ now: HOME });
+  expect(new Reveals(state, events).list()).toMatchObject([{ force: raider.name }]);
+});
+
 describe('an enemy force', () => {
   const isShown = (how: Passing) => read(passing(how), SUBJECT).enemyTracks.length > 0;
 
