@@ -7,7 +7,6 @@ type Gist = NonNullable<Entry['gist']>;
 
 /** News that is older than this when it comes is too old to send a force after. */
 const STALE_MIN = 12 * HOUR;
-const SMALL_PRIZE_T = 300;
 
 /** ENC-9: a base's own patrol, which the player never sent out. */
 function isPicket({ name, lone }: Named, { scenario, side }: Occasion): boolean {
@@ -54,10 +53,17 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
     case 'smoke-seen':
       return telling.follows ? telling : folded(gistOf('smoke', fact.force, fact.scene.square));
     case 'nothing-met':
-      if (!isPicket(fact.force, occasion)) return telling;
-      return folded(gistOf('picket', fact.force, fact.scene.square));
-    case 'entered-port':
+      return fact.routine ? folded(gistOf('picket', fact.force, fact.scene.square)) : telling;
+    case 'civilian-met':
+      return fact.unremarked && telling.gist ? folded(telling.gist) : telling;
+    case 'warship-met':
+      if (telling.follows) return telling;
+      return folded(gistOf('warship', fact.force, fact.scene.square));
     case 'left-port':
+      return fact.routine || isPicket(fact.force, occasion)
+        ? folded(gistOf('picket', fact.force))
+        : telling;
+    case 'entered-port':
     case 'patrol-rested':
     case 'stance-taken':
     case 'ordered':
@@ -77,7 +83,7 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
       return isStale ? folded(gistOf('stale', null, square)) : telling;
     }
     case 'prize-arrived':
-      return fact.prize.tons < SMALL_PRIZE_T ? folded(gistOf('prize', null)) : telling;
+      return folded(gistOf('prize', null));
     default:
       return telling;
   }

@@ -59,8 +59,15 @@ function traffic(vessels: Entry[], smokes: Entry[]): Words {
   );
 }
 
+function warshipsMet(meetings: Entry[]): Words {
+  const [only] = meetings;
+  if (!only) return null;
+  const all = `${several(meetings.length, 'warship')} were met, none of them the enemy’s.`;
+  return meetings.length === 1 ? only.prose : all;
+}
+
 function prizesIn(prizes: Entry[]): Words {
-  return prizes.length > 0 && `${several(prizes.length, 'small prize')} reached port.`;
+  return prizes.length > 0 && `${several(prizes.length, 'prize')} reached port.`;
 }
 
 function keptInSight(signals: Entry[]): Words {
@@ -94,6 +101,7 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
       ? `${several(quiet, 'quiet watch')}.`
       : lull.dice && nothingMet(ofKind('nothing-met')),
     traffic(ofKind('civilian-met'), ofKind('smoke-seen')),
+    warshipsMet(ofKind('warship-met')),
     prizesIn(ofKind('prize-arrived')),
     ...lull.entries
       .filter(({ kind, gist }) => MENTIONED.includes(kind) && gist?.topic !== 'picket')

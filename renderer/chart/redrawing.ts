@@ -42,6 +42,8 @@ export function withPlace(draft: Draft, position: Point, table: Table): Partial<
   const waypoints = purpose === 'bombard' ? draft.waypoints : waypointsPassing(draft, table);
   const plain = purpose === 'sail' || needs === 'a force' || needs === 'a report';
   if (plain && isTarget) return { purpose: 'bombard', waypoints, port };
+  // A sweep comes home by itself, and must not lose its search line for being told to.
+  if (holder === 'own' && purpose === 'sweep' && waypoints.length > 0) return {};
   if (holder === 'own' && needs !== 'a place') return { purpose: 'sail', waypoints, port };
   if (plain && holder === 'neutral') return { purpose: 'sail', waypoints, port };
   return { purpose: plain ? 'sail' : purpose, waypoints: [...waypoints, position], port: null };

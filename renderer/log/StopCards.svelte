@@ -8,6 +8,7 @@
   import { reckonStop, stopsToShow, type Remedy } from './stops.ts';
 
   const MOST_KEYS = 5;
+  const AFTER_A_DECISION = ['sighting', 'vessel', 'battle'];
 
   const sitting = getSitting();
   const plotter = getPlotter();
@@ -37,7 +38,7 @@
 {/if}
 {#each stops as stop, index (index)}
   {const { title, detail, remedies } = $derived(reckonStop(sitting.desk, stop))}
-  {const isKeyed = $derived(index === 0 && stop.cause !== 'sighting' && stop.cause !== 'vessel')}
+  {const isKeyed = $derived(index === 0 && !AFTER_A_DECISION.includes(stop.cause))}
   {const optional = $derived(keysOf(OPTIONAL_STOPS).find((cause) => cause === stop.cause))}
   <div class="card next stack" role="group" aria-label="Why the clock stopped">
     <div role="status">
@@ -46,7 +47,7 @@
     </div>
     {#if remedies.length > 0}
       <div class="stack remedies">
-        {#each remedies as remedy, place (remedy.label)}
+        {#each remedies as remedy, place (place)}
           {const key = $derived(keyFor(remedy, place, isKeyed))}
           <button
             class="button"
@@ -79,6 +80,10 @@
   .card {
     gap: 6px;
     overflow-wrap: anywhere;
+  }
+
+  p {
+    white-space: pre-line;
   }
 
   .remedies {

@@ -1,10 +1,11 @@
 import type { Command, Desk, ForceView, StopView, WordedReport } from '../../electron/api/types.ts';
 import type { Tab } from '../address.ts';
-import { shipsInWords } from '../chart/forces/wording.ts';
+import { isDamaged, shipsInWords } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
 import { isIdle } from '../operations/duties.ts';
 import { employmentOf, isInHand, spell } from '../operations/wording.ts';
-import { age, counted, particulars, when } from '../words.ts';
+import { age, counted, particulars } from '../words.ts';
+import { errandsOf } from './errands.ts';
 
 /** Something worth doing about a stop. */
 export type Remedy = { label: string; aside?: string } & (
@@ -46,11 +47,12 @@ const TITLES: Partial<Record<StopView['kind'], string>> = {
   'convoy-beset': 'A convoy is attacked',
   'objective-set': 'The government has a task for you',
   'objective-looming': 'Time is short for an objective',
-  'objective-met': 'An objective is met',
   'convoy-introduced': 'Convoy is introduced',
   'neutral-warned': 'A neutral’s ultimatum',
   'neutral-acted': 'A neutral has acted',
-  'lull-reported': 'Nothing has needed you for days',
+  'lying-idle': 'Still at sea, with no orders',
+  'battle-fought': 'Go on, or go home?',
+  'lull-reported': 'The fleet has been quiet for days',
 };
 
 function isAt({ position }: StopView, place: { position: { x: number; y: number } }): boolean {
@@ -71,7 +73,7 @@ function chasesOf({ view }: Desk, stop: StopView, report: WordedReport): Remedy[
     .slice(0, 1);
   return [...free.slice(0, SOONEST_OFFERED), ...strongest].map(({ force, hours }) => ({
     label: `Send ${force.name}`,
-    aside: particulars(shipsInWords(force), `${spell(Math.max(1, hours) * 60)} off`),
+    aside: particulars(shipsInWords(force), `${spell(Math.max(1, hours) * 60)} off at least`),
     command: { kind: 'intercept', forceId: force.id, reportId: report.id },
   }));
 }
@@ -136,6 +138,7 @@ function screensFor({ view }: Desk, { cause, operationId }: StopView): Remedy[] 
       return [{ label: 'See how the war stands', tab: 'war' }];
     case 'ocean':
       return view.war.atWar ? [{ label: 'See the Atlantic', tab: 'war' }] : [];
+    case 'battle':
     case 'harm':
     case 'mines':
       return [{ label: 'See the fleet', tab: 'fleet' }];
@@ -159,13 +162,14 @@ function detailOf(desk: Desk, stop: StopView, force: ForceView | undefined): str
   if (force) {
     const coalPct = Math.min(...force.ships.map((ship) => ship.coalPct));
     const place = force.port === null ? force.square : portName(view, force.port);
-    return particulars(force.name, place, `${coalPct}% coal`, employmentOf(desk, force));
-  }
-  const directive = view.war.directives.findLast(
-    (each) => stop.cause === 'government' && isAt(stop, each),
-  );
-  if (stop.kind !== 'objective-met' && directive) {
-    return `${directive.text} Square ${directive.square}, by ${when(directive.due, view.now)}.`;
+    const damaged = force.ships.filter(isDamaged).length;
+    return particulars(
+      force.name,
+      place,
+      `${coalPct}% coal`,
+      damaged > 0 && `${counted(damaged, 'ship')} damaged`,
+      employmentOf(desk, force),
+    );
   }
   if (stop.cause !== 'lull') return stop.force?.name ?? null;
   const idle = view.forces.filter((each) => isIdle(each) && isInHand(desk, each));
@@ -178,14 +182,19 @@ export function reckonStop(desk: Desk, stop: StopView): Reckoned {
     return alarmOf(desk, stop, title);
   }
   const force = desk.view.forces.find(({ id }) => id === stop.force?.id);
+  const errands = errandsOf(desk, stop);
   return {
     title: title ?? 'Something needs you',
-    detail: detailOf(desk, stop, force),
-    remedies: [...(force ? ordersFor(desk, stop, force) : []), ...screensFor(desk, stop)],
+    detail: errands.detail ?? detailOf(desk, stop, force),
+    remedies: [
+      ...errands.remedies,
+      ...(force ? ordersFor(desk, stop, force) : []),
+      ...screensFor(desk, stop),
+    ],
   };
 }
 
-/** Battles and the verdict have cards of their own, and an escort shares its charge's. */
+/** Battles and the verdict have cards of their own. An escort shares its charge's, and a mine its victim's. */
 export function stopsToShow({ view }: Desk): StopView[] {
   const isEscort = ({ force }: StopView): boolean =>
     view.forces.some(({ id, inCompany }) => id === force?.id && inCompany);
@@ -196,6 +205,10 @@ export function stopsToShow({ view }: Desk): StopView[] {
       ({ cause, force }) => cause === stop.cause && force?.id === stop.force?.id,
     );
     const isShared = isEscort(stop) && !alike.every(isEscort);
-    return stop.cause !== 'battle' && stop.cause !== 'verdict' && first === index && !isShared;
+    const hasOwnCard = stop.cause === 'verdict' || (stop.cause === 'battle' && stop.force === null);
+    const isFatalMine =
+      stop.cause === 'mines' &&
+      stops.some(({ cause, force }) => cause === 'harm' && force?.id === stop.force?.id);
+    return !hasOwnCard && first === index && !isShared && !isFatalMine;
   });
 }

@@ -25,7 +25,7 @@ export const OPTIONAL_STOPS: Record<OptionalCause, string> = {
   report: 'reports that a force could act on',
   'touch lost': 'losing touch with the enemy',
   skirmish: 'actions fought by a base’s own patrol',
-  home: 'an operation coming home',
+  home: 'the last operation coming home',
   coaled: 'a force that has coaled at sea',
   government: 'word from the government',
   neutrals: 'trouble with neutrals',

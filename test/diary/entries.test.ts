@@ -29,6 +29,7 @@ const MUST_SAY: Record<Fact['kind'], string[]> = {
   'handed-over': ['Raiding Squadron was placed under the admiralty’s direction'],
   'pressed-on': ['Raiding Squadron was ordered to press on'],
   'sighting-order-given': ['sights a stronger enemy is to shadow him'],
+  'lying-idle': ['still lay in E6'],
   'lull-reported': ['days', 'Raiding Squadron and *Berlin* lay waiting'],
   'envelope-sealed': ['“Tyne raid” or nothing at all', 'in secret'],
   'envelope-drawn': ['“Tyne raid” was to be carried out'],

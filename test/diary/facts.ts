@@ -171,6 +171,7 @@ const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
   'handed-over': { force, toAdmiralty: true },
   'pressed-on': { force },
   'sighting-order-given': { match: 'stronger', order: 'shadow' },
+  'lying-idle': { force, square: 'E6' },
   'lull-reported': { days: 3, idle: [force, berlin] },
   'envelope-sealed': {
     number: 1,

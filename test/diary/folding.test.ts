@@ -51,16 +51,15 @@ describe('the log of a war', () => {
     expect(log[1].dice).toHaveLength(4);
   });
 
-  test('gives a standing patrol one line a day, whatever it passes', () => {
+  test('gives a standing patrol no paragraph for an uneventful day', () => {
     const log = warLog([
       ...passing(MIDNIGHT + 10, true),
       ...passing(MIDNIGHT + 10, true),
       event(MIDNIGHT + 600, fact('nothing-met', { routine: true })),
       ...passing(MIDNIGHT + 1500, true),
     ]);
-    expect(log.filter(({ kind }) => kind === 'event').map(({ at }) => at - log[0].at)).toEqual([
-      0, 1490,
-    ]);
+    expect(log.map(({ kind }) => kind)).toEqual(['quiet']);
+    expect(log[0].text).toContain('Three merchant or fishing vessels went by.');
   });
 
   test('folds the same enemy sighted again, but not another', () => {

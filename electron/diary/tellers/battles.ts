@@ -60,8 +60,15 @@ function endingOf({ ending, durationMin }: BattleAccount, ours: Party, theirs: P
 }
 
 /** Gunfire that no highlight tells of was on the tabletop, where hits are only estimated. */
-function shootingOf({ highlights }: BattleAccount, ours: Party, theirs: Party): string | false {
-  if (ours.shots === 0 && theirs.shots === 0) return 'Not a gun was fired.';
+function shootingOf(
+  { highlights, shore }: BattleAccount,
+  ours: Party,
+  theirs: Party,
+): string | false {
+  if (ours.shots === 0 && theirs.shots === 0) {
+    // Shells at a building are not counted.
+    return shore.every(({ damage }) => damage === 0) && 'Not a gun was fired.';
+  }
   if (highlights.length === 0) return false;
   const taken = theirs.hits;
   if (ours.hits === 0 && taken === 0) return 'Neither side was hit.';

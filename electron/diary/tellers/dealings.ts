@@ -94,8 +94,10 @@ function papersOf({ action, vessel, reallyNeutral, contraband }: Dealt): Words {
     : `She was a vessel of ${size}${found}.`;
 }
 
-function delayOf({ cost, vessel }: Dealt, occasion: Occasion): string | null {
+function delayOf({ cost, vessel, by }: Dealt, occasion: Occasion): string | null {
   if (cost.minutes === 0) return null;
+  // In a war it is the same for every one of a score of prizes.
+  if (by === 'standing order' && occasion.scenario.scope === 'war') return null;
   const time = durationInWords(cost.minutes);
   return oneOf(occasion, `delay ${vesselTitle(vessel)}`, [
     `The business took ${time}.`,

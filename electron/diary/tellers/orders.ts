@@ -45,6 +45,9 @@ function errandOf(ordered: Ordered, task: Task, occasion: Occasion): Prose {
   const there = square ? `in ${square}` : 'on the spot';
   switch (task.kind) {
     case 'sweep':
+      if (new Set(squares).size < withoutRepeats(squares).length) {
+        return say`to sweep to and fro ${beatOf(ordered)}, ${speed}`;
+      }
       return say`to sweep in line abreast to ${passageOf(ordered)}, ${speed}`;
     case 'lay mines':
       return say`to lay mines ${there}`;
@@ -127,7 +130,7 @@ export const ordered: Teller<'ordered'> = (fact, occasion) => {
   const ours = named ? pronounsOf(force).it : forceInWords(force, occasion);
   const retires = reason?.kind === 'duty done' && comesAfter(occasion, force, ...TASK_ENDINGS);
   if (retires) {
-    const passage = say`${ours} shaped course for ${passageOf(fact)} at ${knots(fact.speedKn)}.`;
+    const passage = say`${pronounsOf(force).it} then shaped course for ${passageOf(fact)} at ${knots(fact.speedKn)}.`;
     return { prose: sentences(passage), follows: true };
   }
   const caused = fact.task || !reason ? null : ownAccord(fact, reason, ours);

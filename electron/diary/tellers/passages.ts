@@ -35,7 +35,8 @@ export const enteredPort: Teller<'entered-port'> = (entered, occasion) => {
   if (routine) return { prose: sentences(say`${ours} put into ${port}.`), quiet: true };
   const verb = oneOf(occasion, `berthing ${force.name}`, ['anchored at', 'came in to']);
   const coal = coalPct > 0 ? `${coalInWords(force, coalPct)} left` : 'bunkers swept bare';
-  return { prose: sentences(say`${ours} ${verb} ${port} with ${coal}.`) };
+  const follows = occasion.paragraph[0]?.kind === 'entered-port';
+  return { prose: sentences(say`${ours} ${verb} ${port} with ${coal}.`), follows };
 };
 
 export const arrived: Teller<'arrived'> = ({ force, scene }, occasion) => ({

@@ -1,10 +1,24 @@
 import { breakOffPctFor } from '../admiralty/temper.ts';
 import { Refusal } from '../refusal.ts';
-import { leadOf, namedOf, strengthOf } from './force.ts';
+import { classOf, leadOf, namedOf, strengthOf } from './force.ts';
 import { briefOf } from './sides.ts';
 import type { Ending, Operation, Terms } from './staff/operation.ts';
 import type { Campaign, Force } from './state.ts';
 import { cupFor, tell, type Umpire } from './umpire.ts';
+
+/** A war's list of commanders is by seniority. Its first third has the battleships, and nobody is in two places. */
+function commandersFor(umpire: Umpire, force: Force): readonly string[] {
+  const { state, scenario } = umpire;
+  const { commanders } = briefOf(scenario, force.side);
+  if (scenario.scope !== 'war') return commanders;
+  const seniors = Math.ceil(commanders.length / 3);
+  const isHeavy = force.ships.some((ship) => classOf(umpire, ship).type === 'battleship');
+  const isFree = (name: string): boolean =>
+    !state.forces.some(({ operation }) => operation?.commander === name);
+  const free = commanders.filter(isFree);
+  const fit = free.filter((name) => commanders.indexOf(name) < seniors === isHeavy);
+  return [fit, free].find(({ length }) => length > 0) ?? commanders;
+}
 
 /** FOR-6: sending a force somewhere starts an operation, with everything filled in. */
 export function beginOperation(
@@ -13,7 +27,7 @@ export function beginOperation(
   words: { name: string; orders: string; aim: string },
 ): void {
   if (force.operation) return;
-  const { commanders } = briefOf(umpire.scenario, force.side);
+  const commanders = commandersFor(umpire, force);
   openOperation(umpire, force, {
     ...words,
     commander: cupFor(umpire, leadOf(force).id, 'FOR-6').draw('commander', commanders),

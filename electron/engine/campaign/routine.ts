@@ -5,7 +5,7 @@ import { bestSpeedKn, forceOf, isEngaged, isHomeward, leaderOf, touchesOf } from
 import { havenAtMostNm, havenFor } from './navigation.ts';
 import { isPlayers } from './role/command.ts';
 import { beatOf, hoursToGetHome, returnToPort } from './sailing-orders.ts';
-import { minutesOf } from './staff/minutes.ts';
+import { minutesOf, paceOf } from './staff/minutes.ts';
 import { isBoundForOcean, marginSpentKn, warnOfCoal, willFinishInPort } from './staff/no-return.ts';
 import { isTooRough, noteBeatSpeed, resumePatrol } from './staff/patrols.ts';
 import type { Force } from './state.ts';
@@ -83,7 +83,8 @@ export function husbandCoal(umpire: Umpire, force: Force): void {
   if (force.port !== null || isEngaged(state, force)) return;
   const escorting = force.order.kind === 'escort';
   const commanded = isPlayers(umpire, force) && force.operation !== null && !escorting;
-  const endurance = enduranceNm(umpire, force.ships);
+  const spareNm = force.order.kind === 'patrol' ? paceOf(umpire).spareNm : 0;
+  const endurance = enduranceNm(umpire, force.ships) - spareNm;
   const spentKn = commanded ? marginSpentKn(umpire, force) : 0;
   const warningNm = spentKn * house.staff.coalWarningHours;
   const reserve = escorting ? house.coal.escortReserve : 1;

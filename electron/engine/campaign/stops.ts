@@ -1,6 +1,8 @@
+import { isLost } from '../battles/contact.ts';
 import type { Point } from '../plane.ts';
 import type { Fact, FactOf } from './events.ts';
-import { forceOf } from './force.ts';
+import { isNeutralPort } from './fleet/neutral-ports.ts';
+import { forceOf, isHomeward, namedOf } from './force.ts';
 import { isOfShipsAtSea } from './news/report.ts';
 import { isPlayers, isSkirmish } from './role/command.ts';
 import { isWorthAStop, isWorthRaisingSteam, raiseAlarm } from './staff/alarms.ts';
@@ -8,6 +10,7 @@ import type { Alarm } from './staff/books.ts';
 import { isPutToPlayer } from './staff/sightings.ts';
 import type { Cause, Stop } from './staff/stop.ts';
 import type { Force } from './state.ts';
+import { taskOf } from './tasks/order.ts';
 import type { Umpire } from './umpire.ts';
 
 /** A fact, as it comes to one side. `force` is the force that it tells of, if that is still there. */
@@ -47,16 +50,50 @@ function asReport({ umpire, side }: News, fact: Fact): Cause | false {
   return alarm !== null && isWorthIt(umpire, side, alarm) && 'report';
 }
 
-/** In a war he is not stopped twice for one battle, unless it leaves him with orders to give. */
-function afterBattle({ umpire, side }: News, { account }: FactOf<'battle-fought'>): Cause | false {
-  const { state, scenario } = umpire;
-  if (scenario.scope !== 'war') return 'battle';
+/** A force that the battle leaves afloat with its errand still before it, which he may now call off. */
+function survivorOf(
+  { umpire, side }: News,
+  { account }: FactOf<'battle-fought'>,
+): Force | undefined {
+  const { state } = umpire;
   const ours = account.sides.filter((each) => each.side === side || state.role.umpire);
-  if (ours.some(({ forces }) => isSkirmish(state, forces))) return false;
-  const needsOrders = ours
+  const afloat = ours.flatMap(({ ships }) => ships).filter(({ fate }) => !isLost(fate));
+  return ours
     .flatMap(({ forces }) => forces)
-    .some(({ id }) => isOnOperation({ umpire, side, force: forceOf(state, id) }));
-  return (needsOrders || state.options.resultsAtOnce) && 'battle';
+    .flatMap(({ id }) => forceOf(state, id) ?? [])
+    .find(
+      (force) =>
+        isOnOperation({ umpire, side, force }) &&
+        force.order.kind !== 'escort' &&
+        !isHomeward(force) &&
+        taskOf(force)?.kind !== 'bombard' &&
+        force.ships.some((ship) => afloat.some(({ id }) => id === ship.id)),
+    );
+}
+
+/** In a war he is not stopped twice for one battle, unless it leaves him with orders to give. */
+function afterBattle(news: News, { account }: FactOf<'battle-fought'>): Cause | false {
+  const { state, scenario } = news.umpire;
+  if (scenario.scope !== 'war') return 'battle';
+  const ours = account.sides.filter((each) => each.side === news.side || state.role.umpire);
+  if (ours.some(({ forces }) => isSkirmish(state, forces))) return false;
+  return (news.force !== undefined || state.options.resultsAtOnce) && 'battle';
+}
+
+/** In a war it waits for the last of his operations, since any other will stop the clock soon enough. */
+function isHomecoming(news: News): boolean {
+  const { umpire, side, force } = news;
+  const { state, scenario } = umpire;
+  if (!force || !isInHand(news)) return false;
+  if (scenario.scope !== 'war' || (force.port !== null && isNeutralPort(umpire, force.port)))
+    return true;
+  return !state.forces.some(
+    (other) =>
+      other !== force &&
+      other.port === null &&
+      other.order.kind !== 'escort' &&
+      isOnOperation({ umpire, side, force: other }),
+  );
 }
 
 /** CLK-1: the clock stops where the player has something to decide. No other fact stops it. */
@@ -73,7 +110,8 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'battle-fought': afterBattle,
 
   arrived: (news) => isInHand(news) && 'arrived',
-  'entered-port': (news, { routine }) => !routine && isInHand(news) && 'home',
+  'entered-port': (news, { routine }) => !routine && isHomecoming(news) && 'home',
+  'lying-idle': () => 'arrived',
   'coal-low': (news) => isInHand(news) && 'coal',
   'coal-out': (news) => isOnOperation(news) && 'adrift',
   // An operation that its captain gives up unheralded may be one that the player means to go on with.
@@ -97,7 +135,6 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
 
   'objective-set': () => 'government',
   'objective-looming': () => 'government',
-  'objective-met': () => 'government',
   'convoy-introduced': ({ side }, fact) => fact.side === side && 'government',
   'neutral-warned': () => 'neutrals',
   'neutral-acted': ({ side }, { against, stage }) =>
@@ -127,7 +164,9 @@ export function stopsTheClock(fact: Fact, umpire: Umpire, knownTo: readonly stri
   const { state } = umpire;
   const side = knownTo.includes(state.player) || !state.role.umpire ? state.player : knownTo[0];
   if (side === undefined || !knownTo.includes(side) || !(fact.kind in POLICY)) return false;
-  const named = 'force' in fact ? fact.force : null;
+  const isWarsBattle = fact.kind === 'battle-fought' && umpire.scenario.scope === 'war';
+  const survivor = isWarsBattle ? survivorOf({ umpire, side, force: undefined }, fact) : undefined;
+  const named = 'force' in fact ? fact.force : survivor ? namedOf(survivor) : null;
   const force = named ? forceOf(state, named.id) : undefined;
   const cause = causeOf(fact.kind, fact, { umpire, side, force });
   if (!cause) return false;

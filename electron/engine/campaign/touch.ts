@@ -16,6 +16,8 @@ import {
 import { isObscured, sceneAt } from './scene.ts';
 import { portOf } from './sides.ts';
 import { reportTouch } from './signals.ts';
+import { leashed } from './staff/leash.ts';
+import { minute } from './staff/minutes.ts';
 import { decideStance } from './staff/sightings.ts';
 import { STANCES, type Force, type ShipCount, type Stance, type Touch } from './state.ts';
 import { restrained } from './tasks/stance.ts';
@@ -110,7 +112,8 @@ export function gainTouch(umpire: Umpire, force: Force, sight: Sight, cause?: Cu
   tell(umpire, [force.side], { kind: 'enemy-sighted', ...sighting, patrolFrom }, cup.take());
   reportTouch(umpire, force, touch, 'meeting');
 
-  const stance = restrained(umpire, force, firstThoughts(umpire, force, seen));
+  const wanted = leashed(umpire, force, firstThoughts(umpire, force, seen));
+  const stance = restrained(umpire, force, wanted);
   // ENC-8: where she may be a neutral, a captain challenges before he fires.
   const doubtful =
     state.options.mistakenIdentity && sum(seen.map(({ count }) => count)) <= STRANGER_SEEN_AS;
@@ -136,6 +139,7 @@ export function takeStance(
   by: Decider,
 ): void {
   for (const touch of touches) touch.stance = stance;
+  if (by !== 'captain') minute(umpire.state, force, { overruledAt: umpire.state.now });
   tell(umpire, [force.side], { kind: 'stance-taken', force: namedOf(force), stance, by });
 }
 

@@ -15,6 +15,8 @@ const paceSchema = z.object({
   rumourGapHours: amount,
   /** The least time that a patrol spends in port. */
   restHours: amount,
+  /** A patrol turns for port with coal for so many miles to spare. */
+  spareNm: amount,
   /** So many days with no stop bring one. A run of the clock is never longer than a week. */
   lullDays: z.int().min(1).max(5),
 });
@@ -31,6 +33,10 @@ export const staffTablesSchema = z.object({
   ready: z.object({ coalPct: amount, strength: amount }),
   /** Our strength over theirs. */
   odds: z.object({ evenFrom: amount, weakerFrom: amount }),
+  /** In a war, the player's patrols follow an enemy no farther than this from their beats. */
+  leashNm: amount,
+  /** In a war, he is reminded so often of a force that lies at sea with no orders. */
+  idleReminderDays: z.int().min(2),
   coalWarningHours: amount,
   gale: z.object({ shelterAtForce: amount, returnAtForce: amount }),
   writtenOrders: z.object({

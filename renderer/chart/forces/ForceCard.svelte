@@ -4,12 +4,13 @@
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import { isIdle } from '../../operations/duties.ts';
   import { employmentOf, handOverLabel, isInHand } from '../../operations/wording.ts';
-  import { counted, particulars } from '../../words.ts';
+  import { particulars } from '../../words.ts';
+  import { portName } from '../places.ts';
   import { getPlotter } from '../plotter.svelte.ts';
   import CoalWarning from './CoalWarning.svelte';
   import ForceOrders from './ForceOrders.svelte';
   import Meter from './Meter.svelte';
-  import { isDamaged, situationOf } from './wording.ts';
+  import { isDamaged, shipsInWords, situationOf } from './wording.ts';
 
   const { force }: { force: ForceView } = $props();
 
@@ -45,12 +46,17 @@
   </ul>
 {/snippet}
 
-<article class={['card', chosen && 'chosen']} aria-label={force.name} {@attach keepInSight}>
+<article
+  class={['card', chosen ? 'chosen' : port !== null && 'berthed']}
+  aria-label={force.name}
+  {@attach keepInSight}
+>
   <div class="head">
     <h3>
       <button
         class={['name', force.lone && 'lone']}
         aria-expanded={chosen}
+        title={shipsInWords(force)}
         onclick={() => plotter.select(forceId)}
       >
         {force.name}
@@ -59,8 +65,8 @@
     {#if !chosen}
       <span class="aside brief">
         {particulars(
-          port === null ? force.square : !force.lone && counted(ships.length, 'ship'),
-          port !== null && coalPct < 100 && `${coalPct}% coal`,
+          port === null ? force.square : portName(sitting.desk.view, port),
+          port !== null && coalPct < 100 && `${coalPct}%`,
         )}
       </span>
     {/if}
@@ -113,6 +119,13 @@
     padding: 2px 8px;
     border-radius: 5px;
     scroll-margin: 20px;
+  }
+
+  /* A dozen forces in port are a plain list, so that those at sea stand out and all are in sight. */
+  .berthed {
+    padding-block: 0;
+    border-color: transparent;
+    background: none;
   }
 
   article:hover,

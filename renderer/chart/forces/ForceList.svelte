@@ -1,12 +1,12 @@
 <script lang="ts">
   import { getSitting } from '../../campaign/sitting.svelte.ts';
-  import { atSea, harboursOf } from './berths.ts';
+  import { atSea, inPort } from './berths.ts';
   import ForceCard from './ForceCard.svelte';
 
   const sitting = getSitting();
   const { view } = $derived(sitting.desk);
   const out = $derived(atSea(view));
-  const harbours = $derived(harboursOf(view));
+  const berthed = $derived(inPort(view));
 </script>
 
 {#if out.length > 0}
@@ -15,18 +15,22 @@
     {#each out as force (force.id)}<ForceCard {force} />{/each}
   </div>
 {/if}
-{#each harbours as { port, name, forces } (port)}
-  <div class="list">
-    <h2 class="eyebrow">At {name}</h2>
-    {#each forces as force (force.id)}<ForceCard {force} />{/each}
+{#if berthed.length > 0}
+  <div class="list berthed">
+    <h2 class="eyebrow">In port</h2>
+    {#each berthed as force (force.id)}<ForceCard {force} />{/each}
   </div>
-{/each}
+{/if}
 
 <style>
   .list {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
+  }
+
+  .berthed {
+    gap: 0;
   }
 
   .list h2.eyebrow {

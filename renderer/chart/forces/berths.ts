@@ -24,7 +24,11 @@ export function atSea({ forces }: View): ForceView[] {
   return forces.filter(({ port }) => port === null);
 }
 
+export function inPort(view: View): ForceView[] {
+  return harboursOf(view).flatMap(({ forces }) => forces);
+}
+
 /** As the list has them. */
 export function inListOrder(view: View): ForceView[] {
-  return [...atSea(view), ...harboursOf(view).flatMap(({ forces }) => forces)];
+  return [...atSea(view), ...inPort(view)];
 }

@@ -6,9 +6,16 @@ import type {
   Task,
   View,
 } from '../../../electron/api/types.ts';
-import { STANCES } from '../../choices.ts';
 import { clock, counted, particulars, shortDay, when } from '../../words.ts';
 import { portName } from '../places.ts';
+
+const IN_TOUCH: Record<ForceView['touches'][number]['stance'], string> = {
+  fight: 'Closing the enemy',
+  challenge: 'Closing to challenge a stranger',
+  shadow: 'Shadowing the enemy',
+  run: 'Running from the enemy',
+  'hold on': 'Holding on, with the enemy near',
+};
 
 export function shipsInWords({ ships }: ForceView): string {
   const [type, ...others] = new Set(ships.map((ship) => ship.type));
@@ -93,7 +100,7 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   const { order, port, touches, ships } = force;
   if (force.inAction) return 'In action with the enemy';
   const [touch] = touches.filter(({ parted }) => !parted);
-  if (touch) return `In touch with the enemy: ${STANCES[touch.stance].label.toLowerCase()}`;
+  if (touch) return IN_TOUCH[touch.stance];
   if (force.bestSpeedKn === 0 && port === null) return 'Adrift, with no coal';
   if (order.kind === 'escort') {
     const charge = view.forces.find(({ id }) => id === order.forceId)?.name ?? 'another force';

@@ -53,6 +53,12 @@ export const objectiveLooming: Teller<'objective-looming'> = ({ directive }, { a
   ),
 });
 
+export const lyingIdle: Teller<'lying-idle'> = ({ force, square }, occasion) => ({
+  prose: sentences(
+    say`${forceInWords(force, occasion)} still lay in ${square}, and asked for orders.`,
+  ),
+});
+
 export const lullReported: Teller<'lull-reported'> = ({ days, idle }, occasion) => {
   const span = counted(days, 'day');
   const waiting =

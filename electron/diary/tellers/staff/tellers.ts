@@ -11,6 +11,7 @@ export const STAFF_TELLERS: Tellers<StaffFact['kind']> = {
   'pressed-on': direction.pressedOn,
   'sighting-order-given': direction.sightingOrderGiven,
   'objective-looming': direction.objectiveLooming,
+  'lying-idle': direction.lyingIdle,
   'lull-reported': direction.lullReported,
   'envelope-sealed': direction.envelopeSealed,
   'envelope-drawn': direction.envelopeDrawn,

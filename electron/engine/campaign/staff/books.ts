@@ -18,6 +18,10 @@ export interface Minutes {
   beatKn?: number;
   /** The operation on which the player has told it to go past the point of no return. */
   pressingOn?: string;
+  /** When he last settled, himself or by standing order, what it was to do about the enemy. */
+  overruledAt?: Minute;
+  /** How many mornings running it has been found lying at sea with no orders. */
+  idleMornings?: number;
   /** What he last told it to do about the enemy. */
   told?: { at: Minute; match: Match; stance: Stance };
 }

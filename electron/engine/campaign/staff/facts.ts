@@ -24,6 +24,7 @@ export type StaffFact =
   | { kind: 'pressed-on'; force: Named }
   | { kind: 'sighting-order-given'; match: Match; order: SightingOrder }
   | { kind: 'objective-looming'; directive: Directive }
+  | { kind: 'lying-idle'; force: Named; square: string }
   | { kind: 'lull-reported'; days: number; idle: Named[] }
   | { kind: 'envelope-sealed'; number: number; plans: EnemyPlan[]; blank: boolean; until: Minute }
   /** For the umpire alone, as is the next. With no index, the blank came up. */

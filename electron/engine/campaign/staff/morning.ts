@@ -6,7 +6,7 @@ import { isInHand } from '../role/command.ts';
 import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { booksOf, type Directive } from '../war/books.ts';
-import { paceOf } from './minutes.ts';
+import { minute, minutesOf, paceOf } from './minutes.ts';
 
 function isBoundFor({ position, order }: Force, directive: Directive): boolean {
   const places = [position, ...('waypoints' in order ? order.waypoints : [])];
@@ -27,6 +27,28 @@ function remindOfObjectives(umpire: Umpire): void {
   }
 }
 
+function awaitsOrders({ state }: Umpire, force: Force): boolean {
+  const { pool, order } = force;
+  return (
+    pool === null && order.kind === 'stop' && order.resume.length === 0 && isInHand(state, force)
+  );
+}
+
+/** FOR-6: no force is forgotten at sea. On the first morning he has only just been told of it. */
+function remindOfIdlers(umpire: Umpire): void {
+  const { state, house } = umpire;
+  for (const force of state.forces) {
+    const { idleMornings = 0 } = minutesOf(state, force);
+    if (force.port !== null || !awaitsOrders(umpire, force)) {
+      if (idleMornings > 0) minute(state, force, { idleMornings: 0 });
+      continue;
+    }
+    minute(state, force, { idleMornings: idleMornings + 1 });
+    if (idleMornings % house.staff.idleReminderDays !== 1) continue;
+    tell(umpire, [force.side], { kind: 'lying-idle', force: namedOf(force), square: force.square });
+  }
+}
+
 /** CLK-1: the clock does not run on for days while the fleet lies idle, and the player unaware. */
 function reportLull(umpire: Umpire): void {
   const { state, scenario } = umpire;
@@ -34,12 +56,7 @@ function reportLull(umpire: Umpire): void {
   const days = Math.floor((state.now - since) / DAY);
   if (days < paceOf(umpire).lullDays) return;
   const idle = state.forces.filter(
-    (force) =>
-      force.side === state.player &&
-      force.pool === null &&
-      force.order.kind === 'stop' &&
-      force.order.resume.length === 0 &&
-      isInHand(state, force),
+    (force) => force.side === state.player && awaitsOrders(umpire, force),
   );
   tell(umpire, [state.player], { kind: 'lull-reported', days, idle: idle.map(namedOf) });
 }
@@ -48,5 +65,6 @@ function reportLull(umpire: Umpire): void {
 export function reportToFlag(umpire: Umpire): void {
   if (umpire.player === null) return;
   remindOfObjectives(umpire);
+  if (umpire.scenario.scope === 'war') remindOfIdlers(umpire);
   reportLull(umpire);
 }

@@ -4,6 +4,7 @@ import { shelterFromGale } from '../routine.ts';
 import { MEETINGS } from '../scenario.ts';
 import type { Force } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
+import { reviewChase } from './leash.ts';
 import { forgetLostForces } from './minutes.ts';
 import { reportToFlag } from './morning.ts';
 import { followWrittenOrders } from './written-orders.ts';
@@ -34,7 +35,10 @@ function closeIdleOperation(umpire: Umpire, force: Force): void {
 export function staffOnTheHour(umpire: Umpire): void {
   const { state, scenario, house } = umpire;
   for (const force of state.forces) {
-    if (scenario.scope === 'war') closeIdleOperation(umpire, force);
+    if (scenario.scope === 'war') {
+      closeIdleOperation(umpire, force);
+      reviewChase(umpire, force);
+    }
     shelterFromGale(umpire, force);
   }
   followWrittenOrders(umpire);

@@ -29,6 +29,7 @@ interface Assignment {
 }
 
 const LEAST_SWEEP_NM = 5;
+const HARBOUR_NM = 2;
 
 function assign(umpire: Umpire, force: Force, job: Assignment, reason: Reason | null): void {
   const { task, waypoints } = job;
@@ -111,6 +112,16 @@ export function layMines(
   const { waypoints, position, where } = routeTo(umpire, force, command.waypoints, 'lay its mines');
   if (chart.speedLimitKn(position, position) !== null) {
     throw new Refusal('Mines cannot be laid in the canal.');
+  }
+  const harbour = chart.ports.find(
+    (port) =>
+      distance(port.position, position) < HARBOUR_NM &&
+      holderOf(umpire.scenario, port.coast) === enemyOf(umpire.scenario, force.side).id,
+  );
+  if (harbour && !reason) {
+    throw new Refusal(
+      `That is inside the harbour of ${harbour.name}. Choose the water outside it.`,
+    );
   }
   const words = {
     name: `Minelaying ${where}`,

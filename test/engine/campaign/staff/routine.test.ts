@@ -4,6 +4,7 @@ import { havenFor } from '../../../../electron/engine/campaign/navigation.ts';
 import { worldOf } from '../../../../electron/engine/campaign/umpire.ts';
 import { viewOf } from '../../../../electron/engine/campaign/view.ts';
 import { DAY, HOUR } from '../../../../electron/engine/clock.ts';
+import { distance } from '../../../../electron/engine/plane.ts';
 import { factOf, factsOf, forceIn, play, playFor, timesOf } from '../play.ts';
 import { cover, middleOf, off, place, sailingTo } from '../sea.ts';
 import { warSea } from './war-sea.ts';
@@ -40,6 +41,40 @@ describe('FOR-6: a patrol', () => {
     expect(factsOf(playFor(state, HOUR), 'ordered').map(({ reason }) => reason?.kind)).toEqual(
       reasons,
     );
+  });
+
+  it('comes in with coal to spare', () => {
+    const state = warSea('germany');
+    place(state, 'germany', onPatrol()).ships[0].coalT = 60;
+    const { ships } = forceIn(playFor(state, 3 * DAY, { until: 'entered-port' }), 'germany');
+    expect(enduranceNm(worldOf(state.setup), ships)).toBeGreaterThan(120);
+  });
+
+  describe('that sights an enemy', () => {
+    function sighting(beatEastNm = 0) {
+      const state = warSea('germany');
+      const order = { kind: 'patrol' as const, waypoints: [off(beatEastNm), off(beatEastNm, 10)] };
+      place(state, 'germany', { routine: true, order });
+      const away = { position: off(0, -12), speedKn: 15, order: sailingTo(off(0, -280)) };
+      place(state, 'entente', { classes: ['braunschweig'], ...away });
+      return playFor(state, HOUR, { until: 'stance-taken' });
+    }
+    const strayedNm = (state) =>
+      distance(forceIn(playFor(state, 12 * HOUR), 'germany').position, off(0));
+
+    it.each([
+      [0, 'shadow'],
+      [80, 'hold on'],
+    ])('%i miles from its beat chooses to %s', (nm, stance) => {
+      expect(factsOf(sighting(nm), 'stance-taken', 'germany')[0].stance).toBe(stance);
+    });
+
+    it('goes back to its beat, unless the player has told it to follow', () => {
+      const { state } = sighting();
+      const told = play(state, { kind: 'stance', forceId: 'germany', stance: 'shadow' });
+      expect(strayedNm(state)).toBeLessThan(15);
+      expect(strayedNm(told.state)).toBeGreaterThan(100);
+    });
   });
 
   it('waits in port until the gale has blown out', () => {

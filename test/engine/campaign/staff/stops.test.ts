@@ -4,8 +4,8 @@ import { viewOf } from '../../../../electron/engine/campaign/view.ts';
 import { beginCampaign } from '../../../../electron/engine/campaign/begin.ts';
 import { DAY, HOUR } from '../../../../electron/engine/clock.ts';
 import { scripted } from '../../dice/scripted.ts';
-import { ADVANCE, factOf, factsOf, play, playFor } from '../play.ts';
-import { emptySea, middleOf, NOON, off, place, reportOf } from '../sea.ts';
+import { ADVANCE, factOf, factsOf, play, playFor, timesOf } from '../play.ts';
+import { emptySea, middleOf, NOON, off, place, portAt, reportOf } from '../sea.ts';
 import { warSea } from './war-sea.ts';
 
 const CRUISERS = [{ type: 'light cruiser' as const, count: 2 }];
@@ -54,10 +54,32 @@ describe('CLK-1: a report in a war', () => {
 });
 
 describe('CLK-1: the staff', () => {
-  it('reports a lull on the third morning, with the forces that lie idle', () => {
-    const played = playFor(idleFleet(), 4 * DAY, { until: 'lull-reported' });
-    expect(played).toMatchObject({ halted: true, state: { now: NOON + 44 * HOUR } });
+  it('reports a lull after five days, with the forces that lie idle', () => {
+    const played = playFor(idleFleet(), 7 * DAY, { until: 'lull-reported' });
+    expect(played).toMatchObject({ halted: true, state: { now: NOON + 116 * HOUR } });
     expect(factOf(played, 'lull-reported').idle).toMatchObject([{ id: 'germany' }]);
+  });
+
+  it('reminds the player of a force left at sea, on the second morning and every third after', () => {
+    const state = warSea('germany');
+    place(state, 'germany');
+    const played = playFor(state, 5 * DAY);
+    expect(timesOf(played, 'lying-idle')).toEqual([NOON + 44 * HOUR, NOON + 116 * HOUR]);
+    expect(
+      viewOf(playFor(state, 2 * DAY, { until: 'lying-idle' }).state, 'germany').staff.stops,
+    ).toMatchObject([{ kind: 'lying-idle', force: { id: 'germany' } }]);
+  });
+
+  it.each([
+    ['stops for the last operation to come home', true, [{ cause: 'home' }]],
+    ['runs on while another is out', false, []],
+  ])('%s', (_, routine, stops) => {
+    const state = warSea('germany');
+    const port = portAt('heligoland');
+    const order = { kind: 'sail' as const, waypoints: [port], port: 'heligoland', resume: [] };
+    place(state, 'germany', { position: { x: port.x - 10, y: port.y }, order });
+    place(state, 'germany', { id: 'other', routine });
+    expect(playFor(state, DAY, { until: 'entered-port' }).state.staff.stops).toMatchObject(stops);
   });
 
   it('reminds the player once of an objective to which nothing has been sent', () => {

@@ -5,7 +5,7 @@ import { worldOf } from '../../../../electron/engine/campaign/umpire.ts';
 import { DAY, HOUR, WATCH } from '../../../../electron/engine/clock.ts';
 import { distance } from '../../../../electron/engine/plane.ts';
 import { factOf, factsOf, forceIn, play, playFor, refusalOf, timesOf } from '../play.ts';
-import { emptySea, NOON, off, OPEN_SEA, place, reportOf, sailingTo } from '../sea.ts';
+import { emptySea, NOON, off, OPEN_SEA, place, portAt, reportOf, sailingTo } from '../sea.ts';
 
 const ours = { forceId: 'germany', speedKn: 15 };
 
@@ -160,6 +160,11 @@ describe('FOR-1: an order that cannot be carried out', () => {
   it.each<[string[], Command, string]>([
     [['braunschweig'], { kind: 'lay mines', ...here }, 'has no mines aboard'],
     [['pelikan'], { kind: 'lay mines', ...here }, 'Give it a place at sea'],
+    [
+      ['pelikan'],
+      { kind: 'lay mines', ...here, waypoints: [portAt('hull')] },
+      'inside the harbour of Hull',
+    ],
     [['braunschweig'], { kind: 'sweep mines', ...here }, 'no small craft'],
     [
       ['s90'],
