@@ -93,7 +93,7 @@ export function deskOf(file: CampaignFile): Desk {
     log: passagesOf(file, entries, notesOf(file, turns, waiting)),
     logFrom: turns.fromTurn,
     canUndo: waiting !== null || file.lastStep() !== null,
-    canRedo: canRedo(file, waiting),
+    canRedo: canRedo(file, waiting) || file.redoWaits,
     notice: restarted ? RESTARTED : null,
     opposite: opposite && { view: opposite, plot: plotFor(opposite) },
   };

@@ -87,7 +87,10 @@ export const METHODS = {
     answer(file, input.answer),
   ),
   undo: move(moveSchema, undo),
-  redo: move(moveSchema, redo),
+  redo: move(moveSchema, (file) => {
+    file.regainRedo();
+    redo(file);
+  }),
 
   reckon: method(campaignSchema.extend({ command: commandSchema }), (shelf, input) => {
     const order = forceCommandSchema.safeParse(input.command).data;

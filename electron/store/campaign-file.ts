@@ -25,6 +25,11 @@ export interface Belongings {
   papers: Papers;
 }
 
+/** It is stored as a step, but to the umpire it is only a look at the other side's papers. */
+function isChangeOfDesk(move: Move | null): boolean {
+  return move?.command?.kind === 'desk';
+}
+
 /**
  * One open campaign. Every read shows the file as it is now. A write that rests on something read
  * before another connection changed it is refused, as is any trouble with the file or the disk.
@@ -118,7 +123,8 @@ export class CampaignFile {
   commit(step: PlayedStep): void {
     this.#change((head) => {
       this.#checkStateSeen(head);
-      this.#lines.beforeStep(head);
+      if (isChangeOfDesk(step) && this.#hasPlayToRedo(head)) this.#lines.keepPlace(head);
+      else this.#lines.beforeStep(head);
       this.#history.add(step, head);
     });
   }
@@ -162,6 +168,19 @@ export class CampaignFile {
     this.#change((head) => {
       const { depth, pending } = this.#lines.take(lineId, head);
       this.#history.setHead(depth, pending);
+    });
+  }
+
+  /** Whether the umpire has done nothing since an undo but change desks. */
+  get redoWaits(): boolean {
+    return this.#read((head) => this.#lineBeforeDesks(head) !== null);
+  }
+
+  /** If so, puts him back where he was, with his redo. */
+  regainRedo(): void {
+    this.#change((head) => {
+      const lineId = this.#lineBeforeDesks(head);
+      if (lineId !== null) this.#history.setHead(this.#lines.returnTo(lineId, head), null);
     });
   }
 
@@ -237,6 +256,21 @@ export class CampaignFile {
         rollBack(this.#db);
       }
     });
+  }
+
+  #hasPlayToRedo({ depth }: Head): boolean {
+    let next = depth + 1;
+    while (isChangeOfDesk(this.#history.moveAt(next))) next++;
+    return this.#history.moveAt(next) !== null;
+  }
+
+  #lineBeforeDesks(head: Head): string | null {
+    if (head.pending || this.#history.moveAt(head.depth + 1)) return null;
+    for (let { depth } = head; isChangeOfDesk(this.#history.moveAt(depth)); depth--) {
+      const lineId = this.#lines.leftAt(depth - 1);
+      if (lineId !== null) return lineId;
+    }
+    return null;
   }
 
   #run<Result>(lock: 'deferred' | 'immediate', work: () => Result): Result {

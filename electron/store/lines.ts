@@ -160,6 +160,33 @@ export class Lines {
     this.#keep({ ...kept, tipId: tip.id });
   }
 
+  /** Before a step is added: the line that it will cut off keeps its place, as if it had been left. */
+  keepPlace(head: Head): void {
+    const kept = this.#kept(null);
+    this.#forget(null);
+    this.#keep({ ...kept, tipId: this.#tip().id, leftDepth: head.depth });
+  }
+
+  /** The latest line that was left at this step of the current one, with more to redo. */
+  leftAt(depth: number): string | null {
+    const tipIds = this.#allKept().flatMap(({ tipId, leftDepth }) =>
+      tipId !== null && leftDepth === depth ? [tipId] : [],
+    );
+    if (tipIds.length === 0) return null;
+    const tree = this.#tree();
+    const here = stepAt(tree, this.#tip().id, depth);
+    const parting = tipIds.filter((tipId) => stepAt(tree, tipId, depth) === here);
+    return parting.length > 0 ? idOf(Math.max(...parting)) : null;
+  }
+
+  /** Like `take`, but the line that is left keeps no place, and so is a twig unless it has a name. */
+  returnTo(lineId: string, head: Head): number {
+    const leftId = this.#tip().id;
+    const { depth } = this.take(lineId, head);
+    this.#keep({ ...this.#kept(leftId), leftDepth: null });
+    return depth;
+  }
+
   #minutesBetween(earlierId: number, laterId: number): number {
     const tree = this.#tree();
     const reader = new LineReader(this.#db, null);

@@ -46,6 +46,31 @@ describe('roles', () => {
     expect(await sitting.page.refusal('export', asked)).toContain('sealed');
   });
 
+  test('a look from the other desk after an undo keeps the redo, and the line’s name', async () => {
+    const sitting = await begin('umpire');
+    const { id, page } = sitting;
+    const played = await sitting.advance();
+    await page.call('nameLine', {
+      id,
+      lineId: (await page.call('lines', { id }))[0]!.id,
+      name: 'Main',
+    });
+    await sitting.move('undo');
+    for (const side of ['entente', 'germany', 'entente']) {
+      const turned = await sitting.move('command', { command: { kind: 'desk', side } });
+      expect(turned.canRedo).toBe(true);
+    }
+    expect(seen(await sitting.move('redo'))).toEqual(seen(played));
+    expect(await page.call('lines', { id })).toMatchObject([
+      { current: true, name: 'Main' },
+      { twig: true },
+    ]);
+
+    await sitting.move('undo');
+    await sitting.move('command', { command: { kind: 'desk', side: 'entente' } });
+    expect((await sitting.advance()).canRedo).toBe(false);
+  });
+
   test('the other side’s past comes with it, and undo gives the first back', async () => {
     const sitting = await begin('germany');
     const before = sitting.desk;
