@@ -55,6 +55,7 @@ export const SERVICE_KINDS: readonly Fact['kind'][] = [
   'battle-fought',
   'atlantic-action',
   'merged',
+  'carried-on',
   'prize-disposed-of',
   ...POSTINGS,
   ...PARTINGS,
@@ -152,7 +153,17 @@ export class ServiceBook {
     }
   }
 
+  /** The war lists these ships in squadrons whose part in the sortie they had no share in. */
+  #enterMustered(mustered: Record<string, string | null>): void {
+    for (const [id, forceId] of Object.entries(mustered)) {
+      this.records.delete(id);
+      if (forceId === null) this.#postings.delete(id);
+      else this.#postings.set(id, forceId);
+    }
+  }
+
   #enter(at: Minute, fact: Fact): void {
+    if (fact.kind === 'carried-on') this.#enterMustered(fact.mustered ?? {});
     if (fact.kind === 'battle-fought') {
       this.#enterBattle(at, fact.account);
       return;

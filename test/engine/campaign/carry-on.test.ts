@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { ServiceBook } from '../../../electron/api/fleet/service.ts';
 import { warRecordOf } from '../../../electron/api/war/record.ts';
 import { Audit, shipsOnTheBooks } from '../../../electron/engine/campaign/audit.ts';
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
+import type { Command } from '../../../electron/engine/campaign/commands.ts';
 import { listedShipsOf } from '../../../electron/engine/campaign/fleet/reinforcements.ts';
 import { removeForce } from '../../../electron/engine/campaign/force.ts';
 import { setupOf } from '../../../electron/engine/campaign/setup.ts';
@@ -10,6 +12,7 @@ import { viewOf } from '../../../electron/engine/campaign/view.ts';
 import { DAY, minuteOf, WATCH } from '../../../electron/engine/clock.ts';
 import { keyedDice } from '../../../electron/engine/dice/dice.ts';
 import { factsOf, forceIn, play, refusalOf, type Played } from './play.ts';
+import { OPEN_SEA } from './sea.ts';
 
 const WAR = setupOf('war-1905').scenario;
 const dice = keyedDice('carry on');
@@ -84,6 +87,26 @@ test('the score is plotted from the carrying on, against the war’s handicap', 
   const { scores } = warRecordOf(state, events);
   expect(scores).toHaveLength(2);
   expect(scores[0]).toEqual(scores[1]);
+});
+
+test('a ship that is mustered for the war has no share in her squadron’s sortie', () => {
+  const sortie = judged('humber-1905');
+  const order = {
+    kind: 'sail',
+    forceId: 'battle-squadron',
+    waypoints: [OPEN_SEA],
+    port: null,
+    speedKn: 10,
+  } satisfies Command;
+  const sailed = play({ ...sortie, player: 'entente', ends: null }, order, { dice });
+  const { state, events } = carried(sailed.state);
+  const { records } = new ServiceBook(state.setup.scenario, 'entente', [
+    ...sailed.events,
+    ...events,
+  ]);
+  expect(records.get('exmouth')?.operations).toBe(1);
+  expect(shipIdsOf(state)).toContain('montagu');
+  expect(records.get('montagu')?.operations ?? 0).toBe(0);
 });
 
 test('the sunk stay sunk, the hurt stay hurt, and the shore keeps its scars', () => {

@@ -43,6 +43,11 @@ function mobilise(umpire: Umpire, sortie: ScenarioSide): Mustered[] {
     title: scenario.title,
     ships: shipIdsIn([...forces, ...reserves]).size,
     ends: state.ends,
+    mustered: Object.fromEntries(
+      forces.flatMap(({ id, ships }) =>
+        ships.map((ship) => [ship.id, forceOf(state, id) ? null : id]),
+      ),
+    ),
   });
 
   const { pools } = sideOf(state, war.id);
