@@ -121,7 +121,8 @@
   }
 
   input {
-    flex: 1 1 150px;
+    flex: 1 1 100px;
+    min-width: 0;
     padding-block: 3px;
   }
 

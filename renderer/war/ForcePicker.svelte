@@ -3,6 +3,7 @@
   import type { ForceView } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { particulars } from '../words.ts';
+  import { isShortOfCoal, leastCoalPctOf } from './sending.ts';
 
   interface Props {
     forces: ForceView[];
@@ -18,12 +19,14 @@
   let chosenId = $state<string | null>(null);
   const chosen = $derived(forces.find(({ id }) => id === chosenId) ?? forces[0]);
 
-  function describe({ name, strength, port, square, operation }: ForceView): string {
+  function describe(force: ForceView): string {
+    const { name, strength, port, square, operation } = force;
     const where = sitting.desk.view.ports.find(({ id }) => id === port)?.name ?? square;
     return particulars(
       name,
       `strength ${Math.round(strength)}`,
       where,
+      isShortOfCoal(force) && `only ${leastCoalPctOf(force)}% coal`,
       operation !== null && 'on an operation',
     );
   }

@@ -11,6 +11,17 @@ const CRUISING_KN = 12;
 /** A force keeps its station by steaming to and fro, this far each side of the middle. */
 const BEAT_NM = 12;
 
+/** A force with less coal than this is offered last. */
+const SHORT_OF_COAL_PCT = 50;
+
+export function leastCoalPctOf({ ships }: ForceView): number {
+  return Math.min(...ships.map(({ coalPct }) => coalPct));
+}
+
+export function isShortOfCoal(force: ForceView): boolean {
+  return leastCoalPctOf(force) < SHORT_OF_COAL_PCT;
+}
+
 export function nmBetween(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
@@ -27,11 +38,12 @@ export function orderable({ forces, war }: View): ForceView[] {
   );
 }
 
-/** Those that can be spared come first: not on an operation, no battleships, and near at hand. */
+/** Those that can be spared come first: coaled, not on an operation, no battleships, and near at hand. */
 export function escortsFor(view: View, { track: [port] }: RouteView): ForceView[] {
   const has = ({ ships }: ForceView, ...types: string[]): boolean =>
     ships.some(({ type }) => types.includes(type));
   const cost = (force: ForceView): number =>
+    2 * Number(isShortOfCoal(force)) +
     Number(force.operation !== null) +
     Number(has(force, 'battleship', 'minelayer', 'auxiliary cruiser'));
   const nm = ({ position }: ForceView): number => nmBetween(position, port ?? position);
@@ -48,9 +60,10 @@ function suits(force: ForceView, { kind, leastStrength }: Directive): boolean {
   return kind !== 'sweep mines' || has('destroyer', 'torpedo boat', 'armed auxiliary');
 }
 
-/** The forces that could meet an objective alone: those with no operation first, then the nearest. */
+/** The forces that could meet an objective alone: those with coal and no operation first, then the nearest. */
 export function candidatesFor(view: View, directive: Directive): ForceView[] {
-  const busy = ({ operation }: ForceView): number => Number(operation !== null);
+  const busy = (force: ForceView): number =>
+    2 * Number(isShortOfCoal(force)) + Number(force.operation !== null);
   const nm = ({ position }: ForceView): number => nmBetween(position, directive.position);
   return orderable(view)
     .filter((force) => suits(force, directive))
