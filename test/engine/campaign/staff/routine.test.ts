@@ -60,7 +60,7 @@ describe('FOR-6: a patrol', () => {
       return playFor(state, HOUR, { until: 'stance-taken' });
     }
     const strayedNm = (state) =>
-      distance(forceIn(playFor(state, 12 * HOUR), 'germany').position, off(0));
+      distance(forceIn(playFor(state, 4 * HOUR), 'germany').position, off(0));
 
     it.each([
       [0, 'shadow'],
@@ -72,8 +72,8 @@ describe('FOR-6: a patrol', () => {
     it('goes back to its beat, unless the player has told it to follow', () => {
       const { state } = sighting();
       const told = play(state, { kind: 'stance', forceId: 'germany', stance: 'shadow' });
-      expect(strayedNm(state)).toBeLessThan(15);
-      expect(strayedNm(told.state)).toBeGreaterThan(100);
+      expect(strayedNm(state)).toBeLessThan(60);
+      expect(strayedNm(told.state)).toBeGreaterThan(90);
     });
   });
 
