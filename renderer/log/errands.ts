@@ -28,7 +28,10 @@ function offersFor(desk: Desk, directive: Directive): Remedy[] {
     .slice(0, MOST_OFFERED)
     .map((force) => ({
       label: `Send ${force.name}`,
-      aside: particulars(shipsInWords(force), directive.title),
+      aside: particulars(
+        shipsInWords(force),
+        desk.view.war.directives.length > 1 && directive.title,
+      ),
       command: commandFor(directive, force),
     }));
 }

@@ -80,7 +80,7 @@ export function faultsIn(text: string): string[] {
     'bad spacing': /\s\s|\s[,.;:]|^\s/,
     'doubled punctuation': /[,.;:]{2}/,
     'a doubled word': /\b(\w+) \1\b/i,
-    'the wrong article': /\ba [aeio]|\ban [^aeiouh81]/i,
+    'the wrong article': /(?<!\p{L})(a [aeio]|an [^aeiouh81])/iu,
     'the wrong number': /(?<![-\w])(one|an?) (mile|knot|hit|gun|hour|minute|cable|point)s\b/,
     'an ID': /raiding-squadron|bight-patrol|(germany|entente|report|battle)-\d/,
   };

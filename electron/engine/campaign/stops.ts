@@ -1,5 +1,6 @@
 import { isLost } from '../battles/contact.ts';
 import type { Point } from '../plane.ts';
+import type { ShipType } from '../ships/ship-class.ts';
 import type { Fact, FactOf } from './events.ts';
 import { isNeutralPort } from './fleet/neutral-ports.ts';
 import { forceOf, isHomeward, namedOf } from './force.ts';
@@ -22,6 +23,8 @@ interface News {
 
 type Rule<Kind extends Fact['kind']> = (news: News, fact: FactOf<Kind>) => Cause | false;
 
+const PICKETS: readonly ShipType[] = ['destroyer', 'torpedo boat', 'armed auxiliary'];
+
 function isInHand({ umpire, force }: News): boolean {
   return force !== undefined && isPlayers(umpire, force);
 }
@@ -43,7 +46,15 @@ function placeIn(fact: Fact): Point | null {
   return 'scene' in fact ? (fact.scene?.position ?? null) : null;
 }
 
+/** ENC-9: in a war, one of the enemy's pickets is nothing to send a force after. */
+function isOfOnePicket({ scenario }: Umpire, fact: Fact): boolean {
+  const reported = fact.kind === 'report-received' ? fact.report.ships : null;
+  const [first, second] = (fact.kind === 'enemy-sighted' ? fact.seen : reported) ?? [];
+  return scenario.scope === 'war' && first?.count === 1 && !second && PICKETS.includes(first.type);
+}
+
 function asReport({ umpire, side }: News, fact: Fact): Cause | false {
+  if (isOfOnePicket(umpire, fact)) return false;
   const alarm = alarmIn(fact, umpire.state.now);
   const isOfSailing = fact.kind === 'report-received' && fact.report.source === 'agent';
   const isWorthIt = isOfSailing ? isWorthRaisingSteam : isWorthAStop;

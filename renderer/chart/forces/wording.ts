@@ -22,8 +22,9 @@ export function shipsInWords({ ships }: ForceView): string {
   return counted(ships.length, type && others.length === 0 ? type : 'ship');
 }
 
-export function isDamaged({ condition }: ShipView): boolean {
-  return condition.hullDamage > 0 || condition.engineDamage > 0 || gunsLost(condition) > 0;
+/** Every ship that steams wears her engines, and that is not worth a warning until she needs a dock. */
+export function isDamaged({ condition, needsDock }: ShipView): boolean {
+  return condition.hullDamage > 0 || needsDock || gunsLost(condition) > 0;
 }
 
 export function gunsLost({ gunsLost }: ShipView['condition']): number {

@@ -44,6 +44,12 @@ describe('CLK-1: a report in a war', () => {
     expect(hearing(state, square).halted).toBe(false);
   });
 
+  it('does not for a lone picket, as it does for a flotilla', () => {
+    const halts = (count) =>
+      hearing(idleFleet(), 'F8', { ships: [{ type: 'destroyer', count }] }).halted;
+    expect([halts(1), halts(5)]).toEqual([false, true]);
+  });
+
   it('stops it again for the same news only when it has become firm', () => {
     const rumour = hearing(idleFleet(), 'F8');
     const again = hearing(rumour.state, 'F8');
