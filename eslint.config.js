@@ -55,6 +55,12 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   {
+    // TypeScript starts afresh for each component, which takes minutes. svelte-check has their types.
+    name: 'components, without types',
+    files: ['renderer/**/*.svelte'],
+    extends: [ts.configs.disableTypeChecked],
+  },
+  {
     name: 'layers',
     files: ['{electron,renderer}/**/*.{js,ts,svelte}'],
     plugins: { dogger: { rules: { imports: importRule(root) } } },

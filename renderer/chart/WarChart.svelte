@@ -54,7 +54,7 @@
 <div class="chart" onclickcapture={noteClick}>
   <BaseChart drawing={sitting.drawing} {night} {portTone} onpick={pick} bind:this={chart}>
     {#snippet children(frame: ChartFrame)}
-      <WarLayer {frame} reveal={(at) => chart?.reveal(at)} />
+      <WarLayer {frame} reveal={(at: Point) => chart?.reveal(at)} />
       <Minefields {frame} />
       <g class="pencil" aria-hidden="true">
         <Weather {frame} />
