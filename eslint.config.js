@@ -34,6 +34,8 @@ export default defineConfig(
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Dogger has no enums, and this rule walks every type that is assigned.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': [
@@ -48,11 +50,11 @@ export default defineConfig(
   },
   {
     name: 'components',
-    files: ['renderer/**/*.svelte', 'renderer/**/*.svelte.ts'],
+    files: ['renderer/**/*.svelte'],
     extends: [svelte.configs.recommended],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
-    // svelte-check finds undefined names, and knows the DOM's types as well.
-    rules: { 'no-undef': 'off' },
+    // svelte-check finds undefined names, and knows the DOM's types as well. There are no stores.
+    rules: { 'no-undef': 'off', 'svelte/require-store-reactive-access': 'off' },
   },
   {
     // TypeScript starts afresh for each component, which takes minutes. svelte-check has their types.

@@ -10,11 +10,14 @@ const SAVES = [
   {
     file: 'format-1.dogger',
     turn: 8,
+    // Its waiting question was put under other rules, and today's do not come to it in that watch.
+    asks: undefined,
     note: 'Sixteen knots, to cross the patrol line in the dark.',
     report: 'We scored 123 hits and took 205.',
     damaged: { name: 'Berlin', hullDamage: 0.719 },
   },
-  { file: 'format-2.dogger', turn: 10, note: 'Left off at turn six, with the lines closing.', report: 'We scored fifty-five hits and took forty-six.', damaged: { name: 'Prinz Heinrich', hullDamage: 0.45 } },
+  { file: 'format-2.dogger', turn: 10, asks: 'enemy', note: 'Left off at turn six, with the lines closing.', report: 'We scored fifty-five hits and took forty-six.', damaged: { name: 'Prinz Heinrich', hullDamage: 0.45 } },
+  { file: 'format-3.dogger', turn: 7, notice: null, note: 'On second thoughts, the island it is.', report: 'We scored 147 hits and took sixty-four.', damaged: { name: 'Hogue', hullDamage: 0.3827 } },
 ];
 
 async function opened(file: string): Promise<Sitting> {
@@ -37,12 +40,13 @@ test('there is a save of every format', () => {
   expect(SAVES.map(({ file }) => file)).toEqual(kept);
 });
 
-describe.each(SAVES)('$file', ({ file, turn, note, report, damaged }) => {
+describe.each(SAVES)('$file', ({ file, turn, asks, notice = expect.stringContaining('has started again'), note, report, damaged }) => {
   test('opens where it stood, with its damage and its battle', async () => {
     const sitting = await opened(file);
     const { view, decision, log } = sitting.desk;
     expect(view.turn).toBe(turn);
-    expect(decision?.kind).toBe('enemy');
+    expect(decision?.kind).toBe(asks);
+    expect(sitting.desk.notice).toEqual(notice);
     const ship = view.forces.flatMap(({ ships }) => ships).find(({ name }) => name === damaged.name);
     expect(ship?.condition.hullDamage).toBe(damaged.hullDamage);
 
@@ -73,4 +77,12 @@ describe.each(SAVES)('$file', ({ file, turn, note, report, damaged }) => {
     expect(await sitting.exported()).toContain('The campaign ended');
     expect(problemsOf(sitting)).toEqual([]);
   });
+});
+
+test('format 3 keeps its named line, which can be taken up again', async () => {
+  const sitting = await opened('format-3.dogger');
+  const lines = await sitting.page.call('lines', { id: sitting.id });
+  const lineId = lines.find(({ name }) => name === 'Turning back')!.id;
+  const { view } = await sitting.page.call('takeLine', { ...sitting.base, lineId });
+  expect(view.forces.find(({ name }) => name === 'Battle Squadron')?.port).toBe('harwich');
 });

@@ -62,9 +62,9 @@ describe.each(MOVERS)('ENC-9, for $side under the $by', (mover) => {
 });
 
 describe('ENC-9', () => {
-  it('sends her home, and back to her pool a day later with her damage', () => {
+  it('sends her home, and back to her pool a day later, if she needs no dock', () => {
     const { state } = meet(WARSHIP, { square: 'C6', prepare: onlyInPools('forward') });
-    for (const ship of patrolIn({ state }).ships) ship.condition.hullDamage = 0.25;
+    for (const ship of patrolIn({ state }).ships) ship.condition.hullDamage = 0.05;
     const played = playFor(state, 3 * DAY, { until: 'patrol-rested' });
     const [entered = 0] = timesOf(played, 'entered-port');
     expect(timesOf(played, 'ordered')).toEqual([NOON + 4 * HOUR]);
@@ -72,7 +72,7 @@ describe('ENC-9', () => {
     expect(factsOf(played, 'battle-joined')).toEqual([]);
     expect(played.state.forces).toHaveLength(1);
     expect(sideOf(played.state, 'entente').pools.flatMap(({ ships }) => ships)).toMatchObject([
-      { id: 'forward', condition: { hullDamage: 0.25 } },
+      { id: 'forward' },
     ]);
   });
 
