@@ -1,5 +1,6 @@
 // Runs every check, or those named: `npm test -- lint unit`.
 import { execFile } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { ensureBrowser } from './setup/browser.js';
 import { ensureBuilt } from './setup/bundle.js';
@@ -60,10 +61,17 @@ function runHere(names) {
 function runBeside(names) {
   const args = [fileURLToPath(import.meta.url), ...names];
   return new Promise((resolve) => {
-    execFile(process.execPath, args, { maxBuffer: Infinity }, (error, out, errors) => {
-      console.log(out + errors);
-      resolve(error === null);
-    });
+    const { pid } = execFile(
+      process.execPath,
+      args,
+      { maxBuffer: Infinity },
+      (error, out, errors) => {
+        console.log(out + errors);
+        resolve(error === null);
+      },
+    );
+    // They take what the tests leave: the browser tests use only one core.
+    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_LOW);
   });
 }
 

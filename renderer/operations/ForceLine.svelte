@@ -21,8 +21,10 @@
       class={[force.lone && 'lone']}
       href={addressOf(sitting.id)}
       title="Show on the chart"
-      onclick={() => plotter.select(force.id)}>{force.name}</a
+      onclick={() => plotter.select(force.id)}
     >
+      {force.name}
+    </a>
     <p class="aside">{situationOf(sitting.desk, force)}</p>
   </div>
   <p class="aside duty">{employmentOf(sitting.desk, force)}</p>

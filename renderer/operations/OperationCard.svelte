@@ -17,7 +17,10 @@
   <div>
     <h3 class="heading">{operation.name}</h3>
     <p class="aside">
-      {particulars(operation.commander, minutes < 60 ? 'just begun' : `begun ${spell(minutes)} ago`)}
+      {particulars(
+        operation.commander,
+        minutes < 60 ? 'just begun' : `begun ${spell(minutes)} ago`,
+      )}
     </p>
   </div>
   <OperationOrders

@@ -54,7 +54,8 @@
   <div class="written">
     <p class="prose">{operation.orders}</p>
     <p class="aside">
-      {#if operation.aim}Aim: {operation.aim}{/if} Breaks off on losing {operation.breakOffLossPct}% of its strength.
+      {#if operation.aim}Aim: {operation.aim}{/if} Breaks off on losing {operation.breakOffLossPct}%
+      of its strength.
       {#if commandable}
         <button class="link" onclick={() => (draft = { ...operation })}>Rewrite</button>
       {/if}

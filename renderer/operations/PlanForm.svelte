@@ -45,8 +45,13 @@
     <p class="aside wide">At the outset: {force.ships}, at {portName(view, force.port)}.</p>
     <label class="labelled">
       Task
-      <select class="field" bind:value={() => plan.task, (task: EnemyTask) => drafting.setTask(task)}>
-        {#each force.tasks as task (task)}<option value={task}>{ENEMY_TASKS[task].label}</option>{/each}
+      <select
+        class="field"
+        bind:value={() => plan.task, (task: EnemyTask) => drafting.setTask(task)}
+      >
+        {#each force.tasks as task (task)}<option value={task}>
+            {ENEMY_TASKS[task].label}
+          </option>{/each}
       </select>
     </label>
     <label class="labelled">
@@ -115,7 +120,8 @@
     </label>
     <label class="labelled wide">
       Written orders
-      <textarea class="field" rows="2" maxlength="4000" bind:value={drafting.plan.orders}></textarea>
+      <textarea class="field" rows="2" maxlength="4000" bind:value={drafting.plan.orders}
+      ></textarea>
     </label>
   </div>
 {/if}
