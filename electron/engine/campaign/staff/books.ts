@@ -37,6 +37,8 @@ export interface Envelope {
 }
 
 export interface StaffBooks {
+  /** The last morning on which the program played both sides. A lull is counted from no earlier. */
+  delegatedAt?: Minute;
   /** By side, how many operations it has begun. */
   operationsBegun: Record<string, number>;
   /** The sides whose admiralty has every force, and any that come later, but for `kept`. */

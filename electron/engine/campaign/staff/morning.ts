@@ -52,7 +52,8 @@ function remindOfIdlers(umpire: Umpire): void {
 /** CLK-1: the clock does not run on for days while the fleet lies idle, and the player unaware. */
 function reportLull(umpire: Umpire): void {
   const { state, scenario } = umpire;
-  const since = state.staff.stops[0]?.at ?? beginningOf(scenario);
+  const { stops, delegatedAt = -Infinity } = state.staff;
+  const since = Math.max(stops[0]?.at ?? beginningOf(scenario), delegatedAt);
   const days = Math.floor((state.now - since) / DAY);
   if (days < paceOf(umpire).lullDays) return;
   const idle = state.forces.filter(
@@ -63,7 +64,10 @@ function reportLull(umpire: Umpire): void {
 
 /** What the staff lays before the player each morning, if there is anything. */
 export function reportToFlag(umpire: Umpire): void {
-  if (umpire.player === null) return;
+  if (umpire.player === null) {
+    umpire.state.staff.delegatedAt = umpire.state.now;
+    return;
+  }
   remindOfObjectives(umpire);
   if (umpire.scenario.scope === 'war') remindOfIdlers(umpire);
   reportLull(umpire);

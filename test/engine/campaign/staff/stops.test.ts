@@ -66,6 +66,13 @@ describe('CLK-1: the staff', () => {
     expect(factOf(played, 'lull-reported').idle).toMatchObject([{ id: 'germany' }]);
   });
 
+  it('does not count the days that the program played as a lull', () => {
+    let state = idleFleet();
+    while (state.now < NOON + 6 * DAY) state = play(state, { kind: 'delegate' }).state;
+    const played = playFor(state, 7 * DAY, { until: 'lull-reported' });
+    expect(factOf(played, 'lull-reported').days).toBe(5);
+  });
+
   it('reminds the player of a force left at sea, on the second morning and every third after', () => {
     const state = warSea('germany');
     place(state, 'germany');
