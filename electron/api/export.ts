@@ -1,5 +1,9 @@
-import type { DocumentRequest } from '../diary/document.ts';
-import { exportLog, type Exported, type ExportFormat } from '../diary/export.ts';
+import {
+  exportLog,
+  type Exported,
+  type ExportFormat,
+  type ExportRequest,
+} from '../diary/export.ts';
 import { UMPIRE } from '../diary/log.ts';
 import { roleOf } from '../engine/campaign/role/roles.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -8,7 +12,7 @@ import { notesOf } from './notes.ts';
 import { resume } from './question.ts';
 import { nameOf } from './shelf.ts';
 
-export interface ExportChoice extends Pick<DocumentRequest, 'dice' | 'turns'> {
+export interface ExportChoice extends Pick<ExportRequest, 'dice' | 'turns'> {
   format: ExportFormat;
   /** A side's ID, or "umpire". Null is the player's own. */
   viewer: string | null;

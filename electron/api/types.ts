@@ -43,3 +43,6 @@ export type * from './role/types.ts';
 export type * from './staff/types.ts';
 export type * from './tasks/types.ts';
 export type * from './war/types.ts';
+export type * from '../diary/book/leaves.ts';
+export type * from '../diary/drawings/types.ts';
+export type * from '../diary/rich-text.ts';

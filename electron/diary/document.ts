@@ -1,25 +1,81 @@
+import slugify from '@sindresorhus/slugify';
 import type { Scenario } from '../engine/campaign/scenario.ts';
-import { dayOf, type Minute } from '../engine/clock.ts';
-import { logOf, UMPIRE, type LogRequest } from './log.ts';
+import type { Minute } from '../engine/clock.ts';
+import type { BookDay, Leaf, NoteLeaf, ToldLeaf } from './book/leaves.ts';
+import type { Subject, Table, TrackChart } from './drawings/types.ts';
+import { UMPIRE } from './log.ts';
 import { nameInWords } from './names.ts';
-import { dateInWords } from './numbers.ts';
-import type { Passage } from './passage.ts';
+import type { ShownRoll } from './passage.ts';
+import { richProse, type RichText } from './rich-text.ts';
 
-export interface DocumentRequest extends LogRequest {
-  scenario: Scenario;
+const MOST_STEM_CHARACTERS = 40;
+
+export interface DocumentRequest {
   /** The campaign's. */
   name: string;
-  dice: boolean;
+  scenario: Scenario;
+  /** A side's ID, or "umpire". */
+  viewer: string;
+  /** The leaves that were chosen, as that reader's diary has them. */
+  days: readonly BookDay[];
   /** Both ends are included. Null is the whole campaign. */
   turns: { from: number; to: number } | null;
+  dice: boolean;
+  pictures: boolean;
 }
 
-/** `label` says who "we" are, where more than one side speaks. */
-export type Block = Passage & { label: string | null };
+export interface Picture {
+  /** From 1, in the order of the document. */
+  number: number;
+  /** Its file's name, without the extension. It has only a–z, figures and hyphens. */
+  name: string;
+  /** A photograph's may be empty. */
+  caption: string;
+  subject: Subject | { kind: 'photograph'; id: string };
+}
+
+interface Dated {
+  at: Minute;
+  turn: number;
+}
+
+export interface EntryBlock extends Dated {
+  kind: 'event' | 'quiet';
+  side: string | null;
+  /** Who "we" are, where more than one side speaks. */
+  label: string | null;
+  text: RichText;
+  dice: ShownRoll[];
+}
+
+export interface NoteBlock extends Dated {
+  kind: 'note';
+  text: RichText;
+  undone: boolean;
+  /** For a sitting at the table, its date by the player's calendar: "2026-12-26". */
+  playedOn: string | null;
+}
+
+export type Block =
+  | EntryBlock
+  | NoteBlock
+  | (Dated & { kind: 'picture'; picture: Picture })
+  /** The title of a battle's report. Its plan and its tables follow. */
+  | (Dated & { kind: 'battle'; title: string })
+  | (Dated & { kind: 'table'; table: Table });
 
 export interface Day {
+  /** Its midnight. */
+  at: Minute;
   heading: string;
   blocks: Block[];
+}
+
+/** A day in which a chapter begins part-way stands in both chapters. */
+export interface Chapter {
+  /** Null for the days before the first chapter. */
+  title: string | null;
+  days: Day[];
 }
 
 /** What every format sets out. All that is hidden or unwanted has already been left out. */
@@ -29,17 +85,16 @@ export interface LogDocument {
   scenario: { id: string; title: string };
   view: { id: string; name: string };
   turns: DocumentRequest['turns'];
-  days: Day[];
+  chapters: Chapter[];
+  /** Those of its blocks, in order. */
+  pictures: Picture[];
+  /** Every track and mark of its turns. */
+  chart: TrackChart;
 }
 
-/** One way of writing a document out. */
-export interface Format {
-  extension: string;
-  mediaType: string;
-  write: (document: LogDocument) => string;
-}
+type Frame = (caption: string, subject: Picture['subject']) => Picture[];
 
-function nameOf({ sides }: Scenario, side: string | null): string {
+function nameOf({ sides }: Scenario, side: string): string {
   return sides.find(({ id }) => id === side)?.name ?? 'Umpire';
 }
 
@@ -53,37 +108,99 @@ function subtitleOf({ scenario, viewer, turns }: DocumentRequest): string {
   return parts.join(' · ');
 }
 
-function blockOf(passage: Passage, { scenario, viewer, dice }: DocumentRequest): Block {
-  if (passage.kind === 'note') return { ...passage, label: null };
-  const label = viewer === UMPIRE ? nameOf(scenario, passage.side) : null;
-  return { ...passage, dice: dice ? passage.dice : [], label };
+/** The turn keeps one instalment's pictures apart from the last's, in a blog's one folder. */
+function stemOf({ name, turns }: DocumentRequest): string {
+  const campaign = slugify(name).slice(0, MOST_STEM_CHARACTERS).replace(/-$/, '') || 'log';
+  return turns ? `${campaign}-turn-${turns.from}` : campaign;
 }
 
-function daysOf(blocks: Block[]): Day[] {
-  const days = new Map<Minute, Day>();
-  for (const block of blocks) {
-    const day = days.get(dayOf(block.at)) ?? { heading: dateInWords(block.at), blocks: [] };
-    day.blocks.push(block);
-    days.set(dayOf(block.at), day);
+function entryOf(leaf: ToldLeaf, dice: boolean): EntryBlock {
+  const { kind, at, turn, side, label, rewritten, prose } = leaf;
+  const text = rewritten?.text ?? richProse(prose);
+  return { kind, at, turn, side, label, text, dice: dice ? leaf.dice : [] };
+}
+
+function noteOf({ at, turn, text, undone, sitting }: NoteLeaf): NoteBlock[] {
+  if (text.length === 0 && !sitting) return [];
+  return [{ kind: 'note', at, turn, text, undone, playedOn: sitting?.playedOn ?? null }];
+}
+
+function blocksOf(leaf: Exclude<Leaf, { kind: 'chapter' }>, dice: boolean, frame: Frame): Block[] {
+  const { at, turn } = leaf;
+  const shown = (...picture: Parameters<Frame>): Block[] =>
+    frame(...picture).map((framed) => ({ kind: 'picture', at, turn, picture: framed }));
+  switch (leaf.kind) {
+    case 'note':
+      return [
+        ...noteOf(leaf),
+        ...leaf.photographs.flatMap(({ id, caption }) =>
+          shown(caption, { kind: 'photograph', id }),
+        ),
+      ];
+    case 'chart':
+      return shown(leaf.caption, { kind: 'chart', chart: leaf.chart });
+    case 'battle': {
+      const { title, plan, planCaption, losses } = leaf.report;
+      return [
+        { kind: 'battle', at, turn, title },
+        ...(plan ? shown(planCaption, { kind: 'plan', plan }) : []),
+        ...losses.map((table): Block => ({ kind: 'table', at, turn, table })),
+      ];
+    }
+    default:
+      return [entryOf(leaf, dice)];
   }
-  return [...days.values()];
+}
+
+function chaptersOf({ days, dice }: DocumentRequest, frame: Frame): Chapter[] {
+  let chapter: Chapter = { title: null, days: [] };
+  const chapters = [chapter];
+  for (const { at, heading, leaves } of days) {
+    for (const leaf of leaves) {
+      if (leaf.kind === 'chapter') {
+        chapter = { title: leaf.title, days: [] };
+        chapters.push(chapter);
+        continue;
+      }
+      const blocks = 'hidden' in leaf && leaf.hidden ? [] : blocksOf(leaf, dice, frame);
+      const day = chapter.days.at(-1);
+      if (day?.at === at) day.blocks.push(...blocks);
+      else if (blocks.length > 0) chapter.days.push({ at, heading, blocks });
+    }
+  }
+  return chapters.filter(({ title, days }) => title !== null || days.length > 0);
+}
+
+function chartOf({ days }: DocumentRequest): TrackChart {
+  const charts = days.map(({ sailed }) => sailed);
+  return {
+    from: charts[0]?.from ?? 0,
+    to: charts.at(-1)?.to ?? 0,
+    legs: charts.flatMap(({ legs }) => legs),
+    marks: charts.flatMap(({ marks }) => marks),
+  };
 }
 
 export function documentOf(request: DocumentRequest): LogDocument {
   const { scenario, viewer, turns } = request;
-  const wanted = ({ turn }: { turn: number }): boolean =>
-    !turns || (turns.from <= turn && turn <= turns.to);
-  const passages = logOf({
-    ...request,
-    entries: request.entries.filter(wanted),
-    notes: request.notes.filter(wanted),
-  });
+  const stem = stemOf(request);
+  const pictures: Picture[] = [];
+  const frame: Frame = (caption, subject) => {
+    if (!request.pictures) return [];
+    const number = pictures.length + 1;
+    const name = `${stem}-${String(number).padStart(2, '0')}`;
+    const picture = { number, name, caption, subject };
+    pictures.push(picture);
+    return [picture];
+  };
   return {
     title: request.name,
     subtitle: subtitleOf(request),
     scenario: { id: scenario.id, title: scenario.title },
     view: { id: viewer, name: nameOf(scenario, viewer) },
     turns,
-    days: daysOf(passages.map((passage) => blockOf(passage, request))),
+    chapters: chaptersOf(request, frame),
+    pictures,
+    chart: chartOf(request),
   };
 }

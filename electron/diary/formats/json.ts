@@ -1,8 +1,8 @@
 import { formatISO } from 'date-fns';
 import { dateOf, type Minute } from '../../engine/clock.ts';
-import type { Block, Format, LogDocument } from '../document.ts';
+import type { Block, LogDocument } from '../document.ts';
+import type { TextFormat } from '../format.ts';
 import type { ShownRoll } from '../passage.ts';
-import { plainText } from '../prose.ts';
 
 /** It rises when a key is removed or changes its meaning. docs/log.md lists the keys. */
 const VERSION = 1;
@@ -29,27 +29,31 @@ function rollOf(roll: ShownRoll): object {
   };
 }
 
-function entryOf(block: Block): object {
+function entryOf(block: Block): object[] {
+  if (!('text' in block)) return [];
   const when = { kind: block.kind, time: isoTime(block.at), turn: block.turn };
+  const text = block.text
+    .map((part) => ('runs' in part ? part.runs.map((run) => run.text).join('') : ''))
+    .join(block.kind === 'note' ? '\n\n' : ' ');
   if (block.kind === 'note') {
-    const { text, undone, sitting } = block.note;
-    return {
-      ...when,
-      side: null,
-      text,
-      undone,
-      dice: [],
-      ...(sitting && { playedOn: sitting.playedOn }),
-    };
+    const { undone, playedOn } = block;
+    return [{ ...when, side: null, text, undone, dice: [], ...(playedOn && { playedOn }) }];
   }
-  const { side, prose, dice } = block;
-  return { ...when, side, text: plainText(prose), undone: false, dice: dice.map(rollOf) };
+  return [{ ...when, side: block.side, text, undone: false, dice: block.dice.map(rollOf) }];
 }
 
-function write({ title, scenario, view, turns, days }: LogDocument): string {
-  const entries = days.flatMap(({ blocks }) => blocks.map(entryOf));
+function write({ title, scenario, view, turns, chapters }: LogDocument): string[] {
+  const entries = chapters.flatMap(({ days }) =>
+    days.flatMap(({ blocks }) => blocks.flatMap(entryOf)),
+  );
   const log = { version: VERSION, campaign: title, scenario, view, turns, entries };
-  return `${JSON.stringify(log, null, 2)}\n`;
+  return [`${JSON.stringify(log, null, 2)}\n`];
 }
 
-export const json: Format = { extension: 'json', mediaType: 'application/json', write };
+export const json: TextFormat = {
+  kind: 'text',
+  extension: 'json',
+  mediaType: 'application/json',
+  drawingsAs: null,
+  write,
+};

@@ -1,10 +1,10 @@
 import { format, parseISO } from 'date-fns';
-import type { Note } from '../../engine/campaign/entry.ts';
 import { dayOf, type Minute } from '../../engine/clock.ts';
-import type { Block, Format, LogDocument } from '../document.ts';
+import type { Block, EntryBlock, LogDocument, NoteBlock } from '../document.ts';
+import type { TextFormat } from '../format.ts';
 import { dayAndMonth, figure, signed, timeOfDay } from '../numbers.ts';
-import type { Paragraph, ShownRoll } from '../passage.ts';
-import { plainText, type Prose } from '../prose.ts';
+import type { ShownRoll } from '../passage.ts';
+import type { RichText } from '../rich-text.ts';
 
 const LINE_END = /\r\n?|\n/;
 const HARD_BREAK = '  \n';
@@ -34,13 +34,12 @@ function italic(text: string): string {
   return words && `*${words}*`;
 }
 
-function proseOf(prose: Prose): string {
-  return prose
-    .map(({ text, ship, gap }) => {
-      if (gap) return '\n\n';
-      return ship ? italic(text) : escaped(text);
-    })
-    .join('');
+function textOf(text: RichText, set: (text: string, italic: boolean) => string): string {
+  return text
+    .map((part) =>
+      'runs' in part ? part.runs.map((run) => set(run.text, run.italic ?? false)).join('') : '',
+    )
+    .join('\n\n');
 }
 
 function throwOf({ faces, total, needs, row }: ShownRoll): string {
@@ -66,18 +65,16 @@ function occasionOf({ at, about }: ShownRoll, began: Minute): string {
   return `${day}${timeOfDay(at)}${about === null ? '' : `, ${escaped(about)}`} · `;
 }
 
-function diceOf({ kind, at, dice }: Paragraph): string {
+function diceOf({ kind, at, dice }: EntryBlock): string {
   return dice
     .map((roll) => `- ${kind === 'quiet' ? occasionOf(roll, at) : ''}${rollOf(roll)}`)
     .join('\n');
 }
 
-function noteOf({ at, text, undone, sitting }: Note): string {
-  const title = sitting
-    ? `At the table, ${format(parseISO(sitting.playedOn), 'd MMMM yyyy')}`
-    : 'Note';
+function noteOf({ at, text, undone, playedOn }: NoteBlock): string {
+  const title = playedOn ? `At the table, ${format(parseISO(playedOn), 'd MMMM yyyy')}` : 'Note';
   const flag = undone ? ' *(written in a line of play since undone)*' : '';
-  const paragraphs = text
+  const paragraphs = textOf(text, String)
     .split(LINE_END)
     .map(escapedLine)
     .join('\n')
@@ -91,21 +88,32 @@ function noteOf({ at, text, undone, sitting }: Note): string {
 }
 
 function partsOf(block: Block): string[] {
-  if (block.kind === 'note') return [noteOf(block.note)];
-  const { kind, at, label, prose } = block;
+  if (block.kind === 'note') return [noteOf(block)];
+  if (!('dice' in block)) return [];
+  const { kind, at, label } = block;
   const lead = [kind === 'event' && timeOfDay(at), label].filter(Boolean).join(' · ');
-  const text = kind === 'quiet' ? italic(plainText(prose)) : proseOf(prose);
+  const text =
+    kind === 'quiet'
+      ? italic(textOf(block.text, String))
+      : textOf(block.text, (run, isItalic) => (isItalic ? italic(run) : escaped(run)));
   return [lead ? `**${escaped(lead)}** ${text}` : text, diceOf(block)];
 }
 
-function write({ title, subtitle, days }: LogDocument): string {
+function write({ title, subtitle, chapters }: LogDocument): string[] {
+  const days = chapters.flatMap((chapter) => chapter.days);
   const parts = [
     `# ${escaped(title).trim()}`,
     italic(subtitle),
     ...days.flatMap(({ heading, blocks }) => [`## ${heading}`, ...blocks.flatMap(partsOf)]),
     days.length === 0 && 'Nothing was logged in these turns.',
   ];
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+  return [`${parts.filter(Boolean).join('\n\n')}\n`];
 }
 
-export const markdown: Format = { extension: 'md', mediaType: 'text/markdown', write };
+export const markdown: TextFormat = {
+  kind: 'text',
+  extension: 'md',
+  mediaType: 'text/markdown',
+  drawingsAs: 'svg',
+  write,
+};

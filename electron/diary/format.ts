@@ -1,0 +1,37 @@
+import type { LogDocument, Picture } from './document.ts';
+
+export type DrawingType = 'svg' | 'png';
+
+/** Turns a document's pictures into the bytes of files. */
+export interface Darkroom {
+  /** A photograph is always a JPEG, with no metadata. */
+  develop: (picture: Picture, drawingsAs: DrawingType) => Promise<Uint8Array>;
+}
+
+interface Labelled {
+  /** With no dot: "md". */
+  extension: string;
+  mediaType: string;
+}
+
+/** Text to paste or to save. Its pictures are files beside it. */
+export interface TextFormat extends Labelled {
+  kind: 'text';
+  /** Null if it has no pictures. */
+  drawingsAs: DrawingType | null;
+  /** One string for each post or message, where the destination limits their length. */
+  write: (document: LogDocument) => string[];
+}
+
+/** One file, with its pictures inside it. */
+export interface BoundFormat extends Labelled {
+  kind: 'bound';
+  write: (document: LogDocument, darkroom: Darkroom) => Promise<Uint8Array>;
+}
+
+/** One way of writing a document out. */
+export type Format = TextFormat | BoundFormat;
+
+export function fileNameOf({ name, subject }: Picture, drawingsAs: DrawingType): string {
+  return `${name}.${subject.kind === 'photograph' ? 'jpg' : drawingsAs}`;
+}
