@@ -4,6 +4,7 @@ import { isInLedger } from '../engine/campaign/news/facts.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
 
 import { foldedForWar } from './folding.ts';
+import { aboutOf } from './subject.ts';
 import * as battles from './tellers/battles.ts';
 import * as campaign from './tellers/campaign.ts';
 import * as dealings from './tellers/dealings.ts';
@@ -100,6 +101,7 @@ export function entriesOf(events: readonly CampaignEvent[], scenario: Scenario):
       tracks: [],
       battleId: null,
       ...telling,
+      ...aboutOf(fact, side, telling.gist),
       follows,
       quiet,
     };

@@ -138,7 +138,7 @@ describe('entries', () => {
     expect(met?.mark).toEqual({ position: scene.position, label: 'Danish ferry' });
     expect(battle?.battleId).toBe(account.battleId);
     expect(watch?.tracks).toEqual([
-      { forceId: force.id, points: [{ x: 250, y: 500 }, scene.position] },
+      { forceId: force.id, name: force.name, points: [{ x: 250, y: 500 }, scene.position] },
     ]);
   });
 

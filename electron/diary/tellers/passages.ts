@@ -91,7 +91,7 @@ export const watchEnded: Teller<'watch-ended'> = ({ forces, scene }) => {
     quiet: true,
     tracks: forces
       .filter(({ track }) => track.length > 1)
-      .map(({ force, track }) => ({ forceId: force.id, points: track })),
+      .map(({ force, track }) => ({ forceId: force.id, name: force.name, points: track })),
     gist: { force: null, square: null, weather },
   };
 };

@@ -29,11 +29,13 @@ export interface Entry {
   rolls: Roll[];
   /** A few words to pin on the chart. */
   mark: { position: Point; label: string } | null;
-  /** What the side's forces sailed in the watch that this entry closes. */
-  tracks: { forceId: string; points: Point[] }[];
+  /** What the side's forces sailed in the watch that this entry closes. Old entries lack `name`. */
+  tracks: { forceId: string; name?: string; points: Point[] }[];
   battleId: string | null;
   /** What a folded line may say of a quiet entry: whose it was, where, and in what weather. */
   gist?: { force: string | null; square: string | null; weather: Weather | null; topic?: string };
+  /** The side's own forces that it concerns, by name, and the squares. Read it with `subjectOf`. */
+  about?: { forces?: string[]; squares?: string[] };
 }
 
 /** The player's own words. They hang on game time, and no undo removes them. */
