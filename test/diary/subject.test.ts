@@ -13,11 +13,11 @@ describe('what an entry can be found by', () => {
       forces: [force.name],
       squares: [scene.square],
     });
-    expect(subject.ships).toContain(fact('civilian-met').vessel.name);
+    expect(subject.ships).toContain('Kronborg');
   });
 
   test('an old entry, by what its prose names', () => {
-    const [entry] = entriesOf([event(0, fact('coal-low'))], scenario);
+    const [entry] = entriesOf([event(0, fact('arrived'))], scenario);
     const { about, ...old } = entry!;
     expect(about).toBeDefined();
     expect(subjectOf(old, scenario)).toEqual(subjectOf(entry!, scenario));
