@@ -9,6 +9,10 @@ export interface Darkroom {
 }
 
 interface Labelled {
+  /** As the share dialog lists it: "Blog post". */
+  name: string;
+  /** One line on how to post it. */
+  advice: string;
   /** With no dot: "md". */
   extension: string;
   mediaType: string;

@@ -3,6 +3,7 @@ import { dateOf, type Minute } from '../../engine/clock.ts';
 import type { Block, LogDocument } from '../document.ts';
 import type { TextFormat } from '../format.ts';
 import type { ShownRoll } from '../passage.ts';
+import { plainTextOf } from '../rich-text.ts';
 
 /** It rises when a key is removed or changes its meaning. docs/log.md lists the keys. */
 const VERSION = 1;
@@ -32,9 +33,7 @@ function rollOf(roll: ShownRoll): object {
 function entryOf(block: Block): object[] {
   if (!('text' in block)) return [];
   const when = { kind: block.kind, time: isoTime(block.at), turn: block.turn };
-  const text = block.text
-    .map((part) => ('runs' in part ? part.runs.map((run) => run.text).join('') : ''))
-    .join(block.kind === 'note' ? '\n\n' : ' ');
+  const text = plainTextOf(block.text, block.kind === 'note' ? '\n\n' : ' ');
   if (block.kind === 'note') {
     const { undone, playedOn } = block;
     return [{ ...when, side: null, text, undone, dice: [], ...(playedOn && { playedOn }) }];
@@ -52,6 +51,8 @@ function write({ title, scenario, view, turns, chapters }: LogDocument): string[
 
 export const json: TextFormat = {
   kind: 'text',
+  name: 'JSON',
+  advice: 'Every entry and roll as data, for a program of your own.',
   extension: 'json',
   mediaType: 'application/json',
   drawingsAs: null,

@@ -112,6 +112,9 @@ function write({ title, subtitle, chapters }: LogDocument): string[] {
 
 export const markdown: TextFormat = {
   kind: 'text',
+  name: 'Markdown',
+  advice:
+    'Put the text and its pictures in one folder of Obsidian, or of a site built from Markdown.',
   extension: 'md',
   mediaType: 'text/markdown',
   drawingsAs: 'svg',
