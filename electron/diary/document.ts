@@ -22,6 +22,8 @@ export interface DocumentRequest {
   turns: { from: number; to: number } | null;
   dice: boolean;
   pictures: boolean;
+  /** What the pictures' names begin with: a–z, figures and hyphens. The default is `stemOf`. */
+  stem?: string;
 }
 
 export interface Picture {
@@ -35,6 +37,8 @@ export interface Picture {
 }
 
 interface Dated {
+  /** The leaf that it came from. It is for the preview, and goes into no file. */
+  leafId: string;
   at: Minute;
   turn: number;
 }
@@ -51,6 +55,8 @@ export interface EntryBlock extends Dated {
 export interface NoteBlock extends Dated {
   kind: 'note';
   text: RichText;
+  /** As it was typed. Only JSON passes this on. */
+  markdown: string;
   undone: boolean;
   /** For a sitting at the table, its date by the player's calendar: "2026-12-26". */
   playedOn: string | null;
@@ -109,26 +115,27 @@ function subtitleOf({ scenario, viewer, turns }: DocumentRequest): string {
 }
 
 /** The turn keeps one instalment's pictures apart from the last's, in a blog's one folder. */
-function stemOf({ name, turns }: DocumentRequest): string {
+export function stemOf({ name, turns }: Pick<DocumentRequest, 'name' | 'turns'>): string {
   const campaign = slugify(name).slice(0, MOST_STEM_CHARACTERS).replace(/-$/, '') || 'log';
   return turns ? `${campaign}-turn-${turns.from}` : campaign;
 }
 
 function entryOf(leaf: ToldLeaf, dice: boolean): EntryBlock {
-  const { kind, at, turn, side, label, rewritten, prose } = leaf;
+  const { id: leafId, kind, at, turn, side, label, rewritten, prose } = leaf;
   const text = rewritten?.text ?? richProse(prose);
-  return { kind, at, turn, side, label, text, dice: dice ? leaf.dice : [] };
+  return { kind, leafId, at, turn, side, label, text, dice: dice ? leaf.dice : [] };
 }
 
-function noteOf({ at, turn, text, undone, sitting }: NoteLeaf): NoteBlock[] {
+function noteOf({ id: leafId, at, turn, text, markdown, undone, sitting }: NoteLeaf): NoteBlock[] {
   if (text.length === 0 && !sitting) return [];
-  return [{ kind: 'note', at, turn, text, undone, playedOn: sitting?.playedOn ?? null }];
+  const playedOn = sitting?.playedOn ?? null;
+  return [{ kind: 'note', leafId, at, turn, text, markdown, undone, playedOn }];
 }
 
 function blocksOf(leaf: Exclude<Leaf, { kind: 'chapter' }>, dice: boolean, frame: Frame): Block[] {
-  const { at, turn } = leaf;
+  const { id: leafId, at, turn } = leaf;
   const shown = (...picture: Parameters<Frame>): Block[] =>
-    frame(...picture).map((framed) => ({ kind: 'picture', at, turn, picture: framed }));
+    frame(...picture).map((framed) => ({ kind: 'picture', leafId, at, turn, picture: framed }));
   switch (leaf.kind) {
     case 'note':
       return [
@@ -142,9 +149,9 @@ function blocksOf(leaf: Exclude<Leaf, { kind: 'chapter' }>, dice: boolean, frame
     case 'battle': {
       const { title, plan, planCaption, losses } = leaf.report;
       return [
-        { kind: 'battle', at, turn, title },
+        { kind: 'battle', leafId, at, turn, title },
         ...(plan ? shown(planCaption, { kind: 'plan', plan }) : []),
-        ...losses.map((table): Block => ({ kind: 'table', at, turn, table })),
+        ...losses.map((table): Block => ({ kind: 'table', leafId, at, turn, table })),
       ];
     }
     default:
@@ -183,7 +190,7 @@ function chartOf({ days }: DocumentRequest): TrackChart {
 
 export function documentOf(request: DocumentRequest): LogDocument {
   const { scenario, viewer, turns } = request;
-  const stem = stemOf(request);
+  const stem = request.stem ?? stemOf(request);
   const pictures: Picture[] = [];
   const frame: Frame = (caption, subject) => {
     if (!request.pictures) return [];

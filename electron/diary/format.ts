@@ -23,6 +23,8 @@ export interface TextFormat extends Labelled {
   kind: 'text';
   /** Null if it has no pictures. */
   drawingsAs: DrawingType | null;
+  /** What one of its parts is called: "post", "message". */
+  part: string;
   /** One string for each post or message, where the destination limits their length. */
   write: (document: LogDocument) => string[];
 }

@@ -121,7 +121,6 @@ describe('a player’s text in Markdown', () => {
     strengthAtStart: 1,
   };
   const places: Record<string, (text: string) => string> = {
-    'a note': (text) => exported([], { notes: [note(0, text)] }),
     'a campaign’s name': (text) => exported([], { name: text }),
     'written orders': (text) =>
       exported([

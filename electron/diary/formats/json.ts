@@ -33,7 +33,7 @@ function rollOf(roll: ShownRoll): object {
 function entryOf(block: Block): object[] {
   if (!('text' in block)) return [];
   const when = { kind: block.kind, time: isoTime(block.at), turn: block.turn };
-  const text = plainTextOf(block.text, block.kind === 'note' ? '\n\n' : ' ');
+  const text = block.kind === 'note' ? block.markdown : plainTextOf(block.text, ' ');
   if (block.kind === 'note') {
     const { undone, playedOn } = block;
     return [{ ...when, side: null, text, undone, dice: [], ...(playedOn && { playedOn }) }];
@@ -55,6 +55,7 @@ export const json: TextFormat = {
   advice: 'Every entry and roll as data, for a program of your own.',
   extension: 'json',
   mediaType: 'application/json',
+  part: 'file',
   drawingsAs: null,
   write,
 };

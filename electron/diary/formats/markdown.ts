@@ -117,6 +117,7 @@ export const markdown: TextFormat = {
     'Put the text and its pictures in one folder of Obsidian, or of a site built from Markdown.',
   extension: 'md',
   mediaType: 'text/markdown',
+  part: 'file',
   drawingsAs: 'svg',
   write,
 };
