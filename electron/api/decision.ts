@@ -49,6 +49,7 @@ function situationOf({ force, scene, lookout, transmitting, kind }: Question): s
     `${force.name}, ${scene.square}`,
     `${distanceInWords(lookout.rangeNm)} off, ${bearingInWords(lookout.offBowDeg)}`,
   ];
+  if (lookout.wing) parts.push('at the end of a search line');
   if (transmitting) parts.push(`${kind === 'civilian' ? 'her' : 'their'} wireless is working`);
   return parts.join(' · ');
 }

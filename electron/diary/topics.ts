@@ -66,6 +66,7 @@ const TOPIC_OF: Record<Fact['kind'], Topic> = {
   'handed-over': 'orders',
   'pressed-on': 'orders',
   'lying-idle': 'orders',
+  'staff-counselled': 'orders',
   'lull-reported': 'orders',
   'envelope-sealed': 'orders',
   'envelope-drawn': 'orders',

@@ -73,3 +73,16 @@ export function legsOf(track: readonly Point[]): [from: Point, to: Point][] {
 export function lengthOf(track: readonly Point[]): number {
   return track.reduce((total, to, index) => total + distance(track[index - 1] ?? to, to), 0);
 }
+
+/** The place so far along a track, or its end. */
+export function alongTrack(track: readonly Point[], length: number): Point {
+  let left = Math.max(0, length);
+  for (const [from, to] of legsOf(track)) {
+    const leg = distance(from, to);
+    if (left < leg) return between(from, to, left / leg);
+    left -= leg;
+  }
+  const end = track.at(-1);
+  if (!end) throw new Error('A track has no points.');
+  return end;
+}

@@ -3,8 +3,8 @@ import { shipsInWords } from '../chart/forces/wording.ts';
 import { isIdle } from '../operations/duties.ts';
 import { isInHand } from '../operations/wording.ts';
 import { boundFor, candidatesFor, commandFor } from '../war/sending.ts';
-import { termsOf } from '../war/wording.ts';
-import { particulars, when } from '../words.ts';
+import { STAGES, termsOf, THREATS } from '../war/wording.ts';
+import { capital, counted, minus, particulars, shortDay, when } from '../words.ts';
 import type { Reckoned, Remedy } from './stops.ts';
 
 const OF_OBJECTIVES: readonly StopView['kind'][] = ['objective-set', 'objective-looming'];
@@ -42,5 +42,35 @@ export function errandsOf(desk: Desk, { kind }: StopView): Omit<Reckoned, 'title
   return {
     detail: directives.map((directive) => lineOf(desk, directive)).join('\n') || null,
     remedies: directives.flatMap((directive) => offersFor(desk, directive)),
+  };
+}
+
+/** WAR-4: each neutral that has a quarrel with us, and the indemnity if she would take one. */
+export function quarrelsOf({ view }: Desk): Omit<Reckoned, 'title'> {
+  const { neutrals, indemnity, score } = view.war;
+  const lines = neutrals
+    .filter(({ stage, enemyStage }) => stage !== 'calm' || enemyStage === 'war')
+    .map(({ country, opinion, stage, enemyStage, next }) =>
+      particulars(
+        capital(country),
+        enemyStage === 'war' ? 'our ally' : STAGES[stage].toLowerCase(),
+        next && `opinion ${minus(opinion)}`,
+        next &&
+          `will ${THREATS[next.stage]} ${next.by === null ? `at ${minus(next.opinion)}` : `on ${shortDay(next.by)}, unless it is above ${minus(next.opinion)}`}`,
+      ),
+    );
+  const aside = particulars(
+    `Opinion +${indemnity.opinion}`,
+    score !== null && `costs ${counted(indemnity.points, 'point')}`,
+  );
+  return {
+    detail: lines.join('\n') || null,
+    remedies: neutrals
+      .filter(({ mayMakeAmends }) => mayMakeAmends)
+      .map(({ id, country }) => ({
+        label: `Make amends to ${country}`,
+        aside,
+        command: { kind: 'make amends', country: id },
+      })),
   };
 }

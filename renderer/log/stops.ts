@@ -1,11 +1,13 @@
-import type { Command, Desk, ForceView, StopView, WordedReport } from '../../electron/api/types.ts';
+import type { Command, Desk, ForceView, StopView } from '../../electron/api/types.ts';
 import type { Tab } from '../address.ts';
-import { isDamaged, shipsInWords } from '../chart/forces/wording.ts';
+import { isDamaged } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
 import { isIdle } from '../operations/duties.ts';
-import { employmentOf, isInHand, spell } from '../operations/wording.ts';
+import { employmentOf, isInHand } from '../operations/wording.ts';
 import { age, counted, particulars } from '../words.ts';
-import { errandsOf } from './errands.ts';
+import { errandsOf, quarrelsOf } from './errands.ts';
+import { isHomeward, ordersFor } from './force-orders.ts';
+import { COUNSELS, groundsOf, offersOn } from './offers.ts';
 
 /** Something worth doing about a stop. */
 export type Remedy = { label: string; aside?: string } & (
@@ -17,10 +19,6 @@ export interface Reckoned {
   detail: string | null;
   remedies: Remedy[];
 }
-
-const SOONEST_OFFERED = 2;
-/** A report is taken to be of the same news if it lies this near. */
-const SAME_PLACE_NM = 20;
 
 const TITLES: Partial<Record<StopView['kind'], string>> = {
   'enemy-sighted': 'Enemy in sight',
@@ -52,54 +50,20 @@ const TITLES: Partial<Record<StopView['kind'], string>> = {
   'neutral-acted': 'A neutral has acted',
   'lying-idle': 'Still at sea, with no orders',
   'battle-fought': 'Go on, or go home?',
+  rejoined: 'Ready for sea, with no orders',
   'lull-reported': 'The fleet has been quiet for days',
 };
 
-function isAt({ position }: StopView, place: { position: { x: number; y: number } }): boolean {
-  const { x, y } = place.position;
-  return position !== null && Math.hypot(position.x - x, position.y - y) <= SAME_PLACE_NM;
-}
-
-/** The soonest there may be only boats, so the strongest force that is free is offered too. */
-function chasesOf({ view }: Desk, stop: StopView, report: WordedReport): Remedy[] {
-  if (report.heldBy !== null) return [];
-  const free = stop.responders.flatMap(({ forceId, hours }) => {
-    const force = view.forces.find(({ id }) => id === forceId);
-    return force && force.chased !== report.at ? { force, hours } : [];
-  });
-  const strongest = free
-    .slice(SOONEST_OFFERED)
-    .sort((one, other) => other.force.strength - one.force.strength)
-    .slice(0, 1);
-  return [...free.slice(0, SOONEST_OFFERED), ...strongest].map(({ force, hours }) => ({
-    label: `Send ${force.name}`,
-    aside: particulars(shipsInWords(force), `${spell(Math.max(1, hours) * 60)} off at least`),
-    command: { kind: 'intercept', forceId: force.id, reportId: report.id },
-  }));
-}
-
-/** A force that has sighted the enemy may lie many miles from him. */
-function reportOf({ plot }: Desk, stop: StopView): WordedReport | undefined {
-  const { kind, force, position } = stop;
-  const own = plot.reports.find(
-    ({ source, from }) => source === 'sighting' && from === force?.name,
-  );
-  if (kind === 'enemy-sighted' && own) return own;
-  const exact = plot.reports.find(
-    (each) => each.position.x === position?.x && each.position.y === position.y,
-  );
-  return exact ?? plot.reports.find((each) => isAt(stop, each));
-}
-
 function alarmOf(desk: Desk, stop: StopView, title: string | undefined): Reckoned {
   const { view } = desk;
-  const report = reportOf(desk, stop);
+  const report = desk.plot.reports.find(({ id }) => id === stop.reportId);
+  const offers = offersOn(desk, stop);
   const signals: Remedy = { label: 'All signals', tab: 'signals' };
-  if (!report) return { title: title ?? 'Enemy reported', detail: null, remedies: [signals] };
+  if (!report)
+    return { title: title ?? 'Enemy reported', detail: null, remedies: [...offers, signals] };
   if (report.source === 'agent') {
     const detail = particulars(report.title, report.from, age(view.now - report.at), report.origin);
-    const operations: Remedy = { label: 'See what each force is doing', tab: 'operations' };
-    return { title: 'The enemy has sailed', detail, remedies: [signals, operations] };
+    return { title: 'The enemy has sailed', detail, remedies: [...offers, signals] };
   }
   const sent = view.forces.filter(({ chased }) => chased === report.at).map(({ name }) => name);
   return {
@@ -111,30 +75,15 @@ function alarmOf(desk: Desk, stop: StopView, title: string | undefined): Reckone
       report.heldBy !== null && 'not yet signalled',
       sent.length > 0 && `sent after them: ${sent.join(', ')}`,
     ),
-    remedies: [...chasesOf(desk, stop, report), signals],
+    remedies: [...offers, signals],
   };
-}
-
-function ordersFor(desk: Desk, stop: StopView, force: ForceView): Remedy[] {
-  const { id: forceId, port, order, pool, inAction } = force;
-  if (inAction || pool !== null || !isInHand(desk, force)) return [];
-  const { staff, war } = desk.view;
-  const isOutward =
-    port === null && !(order.kind === 'sail' && order.port && order.waypoints.length === 1);
-  const mayPressOn = stop.cause === 'coal' && war.atWar && !staff.pressingOn.includes(forceId);
-  const remedies: Remedy[] = [];
-  if (isOutward) remedies.push({ label: 'Return to port', command: { kind: 'return', forceId } });
-  if (isOutward && mayPressOn) {
-    const aside = 'Or her captain turns back in time';
-    remedies.push({ label: 'Press on regardless', aside, command: { kind: 'press on', forceId } });
-  }
-  return [...remedies, { label: 'Plot a new route', plotFor: forceId }];
 }
 
 function screensFor({ view }: Desk, { cause, operationId }: StopView): Remedy[] {
   switch (cause) {
     case 'government':
     case 'neutrals':
+    case 'counsel':
       return [{ label: 'See how the war stands', tab: 'war' }];
     case 'ocean':
       return view.war.atWar ? [{ label: 'See the Atlantic', tab: 'war' }] : [];
@@ -171,23 +120,27 @@ function detailOf(desk: Desk, stop: StopView, force: ForceView | undefined): str
       employmentOf(desk, force),
     );
   }
+  if (stop.work) return groundsOf(desk, stop.work);
+  if (stop.kind === 'convoy-introduced') return groundsOf(desk, 'escort');
   if (stop.cause !== 'lull') return stop.force?.name ?? null;
   const idle = view.forces.filter((each) => isIdle(each) && isInHand(desk, each));
   return idle.length > 0 ? `${counted(idle.length, 'force')} waiting for orders` : null;
 }
 
 export function reckonStop(desk: Desk, stop: StopView): Reckoned {
-  const title = TITLES[stop.kind];
+  const title = stop.work ? COUNSELS[stop.work] : TITLES[stop.kind];
   if (stop.cause === 'report' || stop.cause === 'sighting' || stop.cause === 'shelled') {
     return alarmOf(desk, stop, title);
   }
   const force = desk.view.forces.find(({ id }) => id === stop.force?.id);
-  const errands = errandsOf(desk, stop);
+  const errands = stop.cause === 'neutrals' ? quarrelsOf(desk) : errandsOf(desk, stop);
+  const isBreakingOff = stop.cause === 'battle' && force !== undefined && isHomeward(force);
   return {
-    title: title ?? 'Something needs you',
+    title: isBreakingOff ? 'Her captain is breaking off' : (title ?? 'Something needs you'),
     detail: errands.detail ?? detailOf(desk, stop, force),
     remedies: [
       ...errands.remedies,
+      ...offersOn(desk, stop),
       ...(force ? ordersFor(desk, stop, force) : []),
       ...screensFor(desk, stop),
     ],

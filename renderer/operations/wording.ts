@@ -29,6 +29,8 @@ export const OPTIONAL_STOPS: Record<OptionalCause, string> = {
   coaled: 'a force that has coaled at sea',
   government: 'word from the government',
   neutrals: 'trouble with neutrals',
+  ready: 'an idle force that is new, or whole again',
+  counsel: 'the staff’s proposals for idle forces',
 };
 
 export const ENEMY_TASKS: Record<EnemyTask, { label: string; hint: string }> = {

@@ -6,9 +6,10 @@ import { strengthOf } from '../../electron/engine/campaign/force.ts';
 import type { Answers } from '../../electron/engine/campaign/questions.ts';
 import type { Campaign, Force } from '../../electron/engine/campaign/state.ts';
 import { step } from '../../electron/engine/campaign/step.ts';
-import { viewOf } from '../../electron/engine/campaign/view.ts';
 import { northSea } from '../../electron/engine/chart/north-sea.ts';
 import { DAY } from '../../electron/engine/clock.ts';
+import { sum } from '../../electron/engine/plane.ts';
+import { ordersOnCards } from '../renderer/cards.ts';
 import { percentile } from './percentile.ts';
 
 const WARS = 4;
@@ -17,20 +18,33 @@ const WEEK = 7 * DAY;
 const CRUISER_STRENGTH = 8;
 const CRUISING_GROUNDS = ['E8', 'F7', 'E6', 'F9', 'D7', 'F5', 'E9', 'G7'];
 
-/** One who leaves his fleet in port, or one who keeps so many operations out. */
-const STYLES = { 'fleet in port': 0, 'three operations out': 3 };
+interface Style {
+  /** He sends out a fresh sweep whenever he has fewer. */
+  operations: number;
+  /** He takes a card's first offer, while he has fewer than three operations. */
+  takesOffers: boolean;
+}
+
+const MOST_OPERATIONS = 3;
+/** He leaves it to his captains when to come home. */
+const LET_PASS = ['return', 'press on'];
+const STYLES: Record<string, Style> = {
+  'declines everything': { operations: 0, takesOffers: false },
+  'answers the cards': { operations: 0, takesOffers: true },
+  'three operations out': { operations: 3, takesOffers: true },
+};
 
 /** A player who keeps the usual standing orders, takes his captains' advice, and presses Space. */
 class ScriptedPlayer {
   state: Campaign;
   /** Each time that he was stopped. Several causes of one minute are one stop. */
-  readonly stops: { at: number; cause: string }[] = [];
-  readonly #operations: number;
+  readonly stops: { at: number; cause: string; hasOrder: boolean }[] = [];
+  readonly #style: Style;
   #sorties = 0;
 
-  constructor(side: string, seed: string, operations: number) {
+  constructor(side: string, seed: string, style: Style) {
     this.state = beginCampaign({ scenarioId: 'war-1905', side, seed }).state;
-    this.#operations = operations;
+    this.#style = style;
   }
 
   playUntil(end: number): void {
@@ -40,14 +54,16 @@ class ScriptedPlayer {
       if (battle) this.#do({ kind: 'fight', battleId: battle.id, rules: 'steam', how: 'result' });
       else if (this.#do({ kind: 'advance' })) {
         const { openBattles, staff, now } = this.state;
-        this.#count(now, openBattles.length > 0 ? 'battle' : (staff.stops[0]?.cause ?? 'unknown'));
+        const isBattle = openBattles.length > 0;
+        const cause = isBattle ? 'battle' : (staff.stops[0]?.cause ?? 'unknown');
+        this.#count(now, cause, isBattle || ordersOnCards(this.state).length > 0);
         this.#giveOrders();
       }
     }
   }
 
-  #count(at: number, cause: string): void {
-    if (this.stops.at(-1)?.at !== at) this.stops.push({ at, cause });
+  #count(at: number, cause: string, hasOrder: boolean): void {
+    if (this.stops.at(-1)?.at !== at) this.stops.push({ at, cause, hasOrder });
   }
 
   /** Says whether the clock stopped. An order that is refused is let go. */
@@ -64,7 +80,7 @@ class ScriptedPlayer {
         return result.halted;
       }
       const { key, question, view } = result;
-      this.#count(view.now, question.kind === 'enemy' ? 'sighting' : 'vessel');
+      this.#count(view.now, question.kind === 'enemy' ? 'sighting' : 'vessel', true);
       answers[key] = {
         choice: question.kind === 'enemy' ? question.advice : 'pass',
         always: false,
@@ -85,22 +101,17 @@ class ScriptedPlayer {
 
   #giveOrders(): void {
     const own = (): Force[] => this.state.forces.filter(({ side }) => side === this.state.player);
-    const isShort = (): boolean =>
-      own().filter(({ operation }) => operation !== null).length < this.#operations;
+    const out = (): number => own().filter(({ operation }) => operation !== null).length;
     for (const { id: forceId, port, order, operation } of own()) {
       const waits = port === null && order.kind === 'stop';
       if (operation && waits) this.#do({ kind: 'return', forceId });
     }
 
-    const { staff, reports } = viewOf(this.state, this.state.player);
-    const responder = staff.stops[0]?.responders[0];
-    const report = reports.at(-1);
-    if (responder && report && isShort()) {
-      this.#do({ kind: 'intercept', forceId: responder.forceId, reportId: report.id });
-    }
+    const [offered] = ordersOnCards(this.state).filter(({ kind }) => !LET_PASS.includes(kind));
+    if (offered && this.#style.takesOffers && out() < MOST_OPERATIONS) this.#do(offered);
     const ready = own().filter((force) => this.#isReady(force));
     for (const { id } of ready.toSorted((one, other) => one.since - other.since)) {
-      if (!isShort()) return;
+      if (out() >= this.#style.operations) return;
       const square = CRUISING_GROUNDS[this.#sorties++ % CRUISING_GROUNDS.length]!;
       const waypoints = [northSea().centreOf(square)!];
       this.#do({ kind: 'sweep', forceId: id, waypoints, speedKn: 12 });
@@ -108,32 +119,39 @@ class ScriptedPlayer {
   }
 }
 
-function* measure(side: string, style: string, operations: number): Generator<string> {
+function* measure(side: string, name: string, style: Style): Generator<string> {
   const weeks: number[] = [];
   const causes = new Map<string, number>();
+  const bare: string[] = [];
   for (let war = 0; war < WARS; war++) {
-    const player = new ScriptedPlayer(side, `stops-${war}`, operations);
+    const player = new ScriptedPlayer(side, `stops-${war}`, style);
     const began = player.state.now;
     player.playUntil(began + WEEKS * WEEK);
     for (let week = 0; week < WEEKS; week++) {
       weeks.push(player.stops.filter(({ at }) => Math.floor((at - began) / WEEK) === week).length);
     }
     for (const { cause } of player.stops) causes.set(cause, (causes.get(cause) ?? 0) + 1);
+    bare.push(...player.stops.filter(({ hasOrder }) => !hasOrder).map(({ cause }) => cause));
   }
   const mean = (total: number): string => (total / weeks.length).toFixed(1);
   const within = weeks.filter((stops) => stops >= 5 && stops <= 25).length;
   yield (
-    `Stops a week, ${side}, ${style}: median ${percentile(weeks, 0.5)}, ` +
+    `Stops a week, ${side}, ${name}: median ${percentile(weeks, 0.5)}, ` +
     `from ${Math.min(...weeks)} to ${Math.max(...weeks)}; 5 to 25 in ${within} of ${weeks.length} weeks`
   );
   const commonest = [...causes].sort((one, other) => other[1] - one[1]);
   yield `  ${commonest.map(([cause, total]) => `${cause} ${mean(total)}`).join(', ')}`;
+  const share = Math.round(100 * (1 - bare.length / sum(weeks)));
+  const without = [...new Set(bare)].map(
+    (cause) => `${cause} ${bare.filter((each) => each === cause).length}`,
+  );
+  yield `  ${share}% of ${sum(weeks)} offer an order. Without: ${without.join(', ') || 'none'}`;
 }
 
 export function* benchStops(): Generator<string> {
   for (const side of ['germany', 'entente']) {
-    for (const [style, operations] of Object.entries(STYLES)) {
-      yield* measure(side, style, operations);
+    for (const [name, style] of Object.entries(STYLES)) {
+      yield* measure(side, name, style);
     }
   }
 }

@@ -172,6 +172,7 @@ const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
   'pressed-on': { force },
   'sighting-order-given': { match: 'stronger', order: 'shadow' },
   'lying-idle': { force, square: 'E6' },
+  'staff-counselled': { work: 'raid trade', about: ['Bergen trade', 'Dutch butter trade'] },
   'lull-reported': { days: 3, idle: [force, berlin] },
   'envelope-sealed': {
     number: 1,

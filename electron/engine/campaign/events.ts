@@ -81,6 +81,8 @@ export interface Lookout {
   ship: string;
   rangeNm: number;
   offBowDeg: number;
+  /** FOR-2: the range is from the end of a search line, and the two forces are farther apart. */
+  wing?: true;
 }
 
 export interface Cost {

@@ -1,7 +1,7 @@
 import { HOUR, type Minute } from '../clock.ts';
-import { ahead, bearingDeg, between, distance, legsOf, type Point } from '../plane.ts';
+import { ahead, alongTrack, bearingDeg, distance, type Point } from '../plane.ts';
 import { farthestClear, reachableFrom } from './navigation.ts';
-import { briefOf, found } from './sides.ts';
+import { briefOf } from './sides.ts';
 import type { Report } from './state.ts';
 import type { World } from './umpire.ts';
 import type { ForceView } from './view.ts';
@@ -16,7 +16,7 @@ export interface Interception {
 const MOST_HOURS = 48;
 const HOURS_STEP = 0.5;
 /** Engines cannot be kept at full power for a whole chase. */
-const CHASING_SHARE = 0.85;
+export const CHASING_SHARE = 0.85;
 /** A reported course is believed for this long, before the enemy is taken to resume his voyage. */
 const COURSE_HELD_HOURS = 2;
 const SWEEP_NM = 25;
@@ -29,17 +29,6 @@ function likelyTrack({ chart, scenario, house }: World, side: string, report: Re
   const turned = farthestClear(chart, position, ahead(position, courseDeg ?? 0, heldNm));
   const onward = enemyBoundFor && chart.route(turned, enemyBoundFor, { canal: true });
   return [position, ...(onward ?? [turned])];
-}
-
-/** The place so many miles along a track, or its end. */
-function along(track: readonly Point[], nm: number): Point {
-  let leftNm = Math.max(0, nm);
-  for (const [from, to] of legsOf(track)) {
-    const legNm = distance(from, to);
-    if (leftNm < legNm) return between(from, to, leftNm / legNm);
-    leftNm -= legNm;
-  }
-  return found(track.at(-1), 'end of a track');
 }
 
 /** FOR-1: steer to get ahead of a report, then sweep back along the way that he should come. */
@@ -55,7 +44,7 @@ export function interceptionOf(
   const { enemyBoundFor } = briefOf(scenario, force.side);
   const track = likelyTrack(world, force.side, report);
   const after = (hours: number): Point =>
-    along(track, house.reports.assumedSpeedKn * (ageHours + hours));
+    alongTrack(track, house.reports.assumedSpeedKn * (ageHours + hours));
   const isGone = (hours: number): boolean =>
     enemyBoundFor !== null && distance(after(hours), enemyBoundFor) < house.operations.inCompanyNm;
 

@@ -1,13 +1,16 @@
 import { isLost } from '../battles/contact.ts';
-import type { Point } from '../plane.ts';
+import { sum, type Point } from '../plane.ts';
 import type { ShipType } from '../ships/ship-class.ts';
 import type { Fact, FactOf } from './events.ts';
+import type { Errand } from './fleet/books.ts';
 import { isNeutralPort } from './fleet/neutral-ports.ts';
 import { forceOf, isHomeward, namedOf } from './force.ts';
 import { isOfShipsAtSea } from './news/report.ts';
 import { isPlayers, isSkirmish } from './role/command.ts';
-import { isWorthAStop, isWorthRaisingSteam, raiseAlarm } from './staff/alarms.ts';
-import type { Alarm } from './staff/books.ts';
+import { isWorthAStop, raiseAlarm } from './staff/alarms.ts';
+import type { Word } from './staff/answers.ts';
+import { workFor } from './staff/counsel.ts';
+import { WORKS } from './staff/offer.ts';
 import { isPutToPlayer } from './staff/sightings.ts';
 import type { Cause, Stop } from './staff/stop.ts';
 import type { Force } from './state.ts';
@@ -24,6 +27,7 @@ interface News {
 type Rule<Kind extends Fact['kind']> = (news: News, fact: FactOf<Kind>) => Cause | false;
 
 const PICKETS: readonly ShipType[] = ['destroyer', 'torpedo boat', 'armed auxiliary'];
+const MOST_PICKETS = 2;
 
 function isInHand({ umpire, force }: News): boolean {
   return force !== undefined && isPlayers(umpire, force);
@@ -33,12 +37,14 @@ function isOnOperation(news: News): boolean {
   return isInHand(news) && news.force?.operation !== null;
 }
 
-function alarmIn(fact: Fact, now: number): Alarm | null {
-  if (fact.kind === 'enemy-sighted') return { at: now, position: fact.scene.position, firm: true };
-  if (fact.kind === 'port-attacked') return { at: now, position: fact.scene.position, firm: true };
-  if (fact.kind !== 'report-received' || !isOfShipsAtSea(fact.report)) return null;
-  const { at, position, ships, source } = fact.report;
-  return { at, position, firm: ships !== null && source !== 'agent' };
+function wordIn(fact: Fact, at: number): Word | null {
+  if (fact.kind === 'enemy-sighted') {
+    return { at, position: fact.scene.position, ships: fact.seen, source: 'sighting' };
+  }
+  if (fact.kind === 'port-attacked') {
+    return { at, position: fact.scene.position, ships: [], source: 'port under fire' };
+  }
+  return fact.kind === 'report-received' && isOfShipsAtSea(fact.report) ? fact.report : null;
 }
 
 function placeIn(fact: Fact): Point | null {
@@ -46,19 +52,28 @@ function placeIn(fact: Fact): Point | null {
   return 'scene' in fact ? (fact.scene?.position ?? null) : null;
 }
 
-/** ENC-9: in a war, one of the enemy's pickets is nothing to send a force after. */
-function isOfOnePicket({ scenario }: Umpire, fact: Fact): boolean {
-  const reported = fact.kind === 'report-received' ? fact.report.ships : null;
-  const [first, second] = (fact.kind === 'enemy-sighted' ? fact.seen : reported) ?? [];
-  return scenario.scope === 'war' && first?.count === 1 && !second && PICKETS.includes(first.type);
+/** ENC-9: in a war, one or two of the enemy's pickets are nothing to send a force after. */
+function isOfPickets({ scenario }: Umpire, { ships }: Word): boolean {
+  if (scenario.scope !== 'war' || !ships?.every(({ type }) => PICKETS.includes(type))) return false;
+  return sum(ships.map(({ count }) => count)) <= MOST_PICKETS;
 }
 
 function asReport({ umpire, side }: News, fact: Fact): Cause | false {
-  if (isOfOnePicket(umpire, fact)) return false;
-  const alarm = alarmIn(fact, umpire.state.now);
-  const isOfSailing = fact.kind === 'report-received' && fact.report.source === 'agent';
-  const isWorthIt = isOfSailing ? isWorthRaisingSteam : isWorthAStop;
-  return alarm !== null && isWorthIt(umpire, side, alarm) && 'report';
+  const word = wordIn(fact, umpire.state.now);
+  return (
+    word !== null && !isOfPickets(umpire, word) && isWorthAStop(umpire, side, word) && 'report'
+  );
+}
+
+/** A force that is new, or has the last of its ships back, and lies idle with work to be had. */
+function isMadeReady({ umpire, force }: News, { ships }: FactOf<'rejoined'>): boolean {
+  const { state } = umpire;
+  if (!force) return false;
+  const isStillAway = ({ forceId }: Errand): boolean =>
+    forceId !== force.id && forceOf(state, forceId)?.ships[0]?.id !== ships[0]?.id;
+  const away = [...state.fleet.berths, ...state.fleet.errands.filter(isStillAway)];
+  if (away.some(({ parent }) => parent.forceId === force.id)) return false;
+  return workFor(umpire, force.side, WORKS, force).length > 0;
 }
 
 /** A force that the battle leaves afloat with its errand still before it, which he may now call off. */
@@ -132,7 +147,11 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
     'turned back',
   'broke-out': (news) => isInHand(news) && 'ocean',
   'rendezvous-kept': (news) => isInHand(news) && 'arrived',
-  'task-given-up': (news) => isOnOperation(news) && 'turned back',
+  // In a war, a shadower that has lost its enemy comes home, and there is no more to be said.
+  'task-given-up': (news, { task }) =>
+    (task !== 'shadow' || news.umpire.scenario.scope !== 'war') &&
+    isOnOperation(news) &&
+    'turned back',
   'coaled-at-sea': (news) => isOnOperation(news) && 'coaled',
 
   'mines-sighted': (news) => isInHand(news) && 'mines',
@@ -152,6 +171,8 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
     (against === side || stage === 'war') && 'neutrals',
   'cruise-returned': () => 'ocean',
 
+  rejoined: (news, fact) => isMadeReady(news, fact) && 'ready',
+  'staff-counselled': () => 'counsel',
   'lull-reported': () => 'lull',
   verdict: () => 'verdict',
 };
@@ -182,8 +203,8 @@ export function stopsTheClock(fact: Fact, umpire: Umpire, knownTo: readonly stri
   const cause = causeOf(fact.kind, fact, { umpire, side, force });
   if (!cause) return false;
 
-  const alarm = alarmIn(fact, state.now);
-  if (alarm) raiseAlarm(umpire, alarm);
+  const word = wordIn(fact, state.now);
+  if (word) raiseAlarm(umpire, word);
   const stop: Stop = {
     at: state.now,
     side,
@@ -191,7 +212,8 @@ export function stopsTheClock(fact: Fact, umpire: Umpire, knownTo: readonly stri
     kind: fact.kind,
     force: named,
     operationId: force?.operation?.id ?? null,
-    position: alarm?.position ?? placeIn(fact),
+    position: word?.position ?? placeIn(fact),
+    ...(fact.kind === 'staff-counselled' && { work: fact.work }),
   };
   state.staff.stops = [...state.staff.stops.filter(({ at }) => at === state.now), stop];
   return true;

@@ -20,6 +20,7 @@ import { leashed } from './staff/leash.ts';
 import { minute } from './staff/minutes.ts';
 import { decideStance } from './staff/sightings.ts';
 import { STANCES, type Force, type ShipCount, type Stance, type Touch } from './state.ts';
+import { sightingRangeNm } from './tactics.ts';
 import { restrained } from './tasks/stance.ts';
 import { cupFor, tell, type Umpire } from './umpire.ts';
 
@@ -48,6 +49,7 @@ export interface Sight {
   position: Point;
   courseDeg: number;
   transmitting: boolean;
+  searchLine?: boolean;
 }
 
 /** FOR-2: the sighted ships may be miscounted or mistaken. The error falls on the largest kind. */
@@ -67,11 +69,20 @@ function makeOut({ house }: Umpire, cup: Cup, scene: Scene, ships: ShipCount[]):
   return [seen[result], ...others];
 }
 
-function lookoutOf(force: Force, cup: Cup, position: Point): Lookout {
+/** No lookout sees beyond his horizon. With a search line out, the range is between the nearest ships. */
+function lookoutOf(
+  umpire: Umpire,
+  force: Force,
+  cup: Cup,
+  { position, searchLine }: Sight,
+): Lookout {
+  const apartNm = distance(force.position, position);
+  const horizonNm = sightingRangeNm(umpire, force.position, 0);
   return {
     ship: cup.draw('lookout', force.ships).name,
-    rangeNm: round(distance(force.position, position), 1),
+    rangeNm: round(Math.min(apartNm, horizonNm), 1),
     offBowDeg: round(turnDeg(force.courseDeg, bearingDeg(force.position, position))),
+    ...(apartNm > horizonNm && (force.searchLine || searchLine) && { wing: true }),
   };
 }
 
@@ -89,7 +100,7 @@ export function gainTouch(umpire: Umpire, force: Force, sight: Sight, cause?: Cu
   cup.carry(cause?.take() ?? []);
   const scene = sceneAt(umpire, force.position);
   const seen = makeOut(umpire, cup, scene, sight.ships);
-  const lookout = lookoutOf(force, cup, position);
+  const lookout = lookoutOf(umpire, force, cup, sight);
   const { now } = state;
   const touch: Touch = {
     forceId: force.id,
@@ -145,7 +156,7 @@ export function takeStance(
 
 function sight(umpire: Umpire, force: Force, other: Force, cause?: Cup): void {
   const { state } = umpire;
-  const { id: forceId, position, courseDeg, silent } = other;
+  const { id: forceId, position, courseDeg, silent, searchLine } = other;
   const held = touchesOf(state, force).find(
     ({ target }) => 'forceId' in target && target.forceId === forceId,
   );
@@ -157,7 +168,7 @@ function sight(umpire: Umpire, force: Force, other: Force, cause?: Cup): void {
   gainTouch(
     umpire,
     force,
-    { target: { forceId }, ships, position, courseDeg, transmitting: !silent },
+    { target: { forceId }, ships, position, courseDeg, transmitting: !silent, searchLine },
     cause,
   );
 }

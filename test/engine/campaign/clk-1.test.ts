@@ -49,6 +49,7 @@ describe('CLK-1', () => {
     place(state, 'germany');
     const report = reportOf(off(eastNm), NOON - ageHours * HOUR);
     state.stories.push({ side: 'germany', arrives: NOON + 10, haven: 'Emden', report });
+    state.staff.alarms.push({ at: NOON - 20 * HOUR, position: off(0), firm: false });
     if (again) state.staff.alarms.push({ at: NOON - HOUR, position: report.position, firm: true });
     expect(play(state, ADVANCE).halted).toBe(halted);
   });

@@ -60,6 +60,12 @@ describe('FOR-2', () => {
     expect(sightings(passing(rangeNm + 0.1, at, entente))).toBe(0);
   });
 
+  it('gives the range of the nearest ship of a search line, and never one beyond the horizon', () => {
+    const played = playFor(passing(26, NOON, LONG_LINE), WATCH);
+    const lookouts = factsOf(played, 'enemy-sighted').map(({ lookout }) => lookout);
+    expect(lookouts).toMatchObject(Array(2).fill({ rangeNm: 15, wing: true }));
+  });
+
   it.each([0, 0.3, 0.59])('never lets two forces pass unseen %d miles apart in fog', (abeamNm) => {
     for (const eastNm of [33, 34, 35, 36]) {
       const state = passing(abeamNm, NOON, { position: off(eastNm, abeamNm) });

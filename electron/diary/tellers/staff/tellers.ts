@@ -1,5 +1,6 @@
 import type { StaffFact } from '../../../engine/campaign/staff/facts.ts';
 import type { Tellers } from '../../telling.ts';
+import { staffCounselled } from './counsel.ts';
 import * as direction from './direction.ts';
 import * as operations from './operations.ts';
 
@@ -12,6 +13,7 @@ export const STAFF_TELLERS: Tellers<StaffFact['kind']> = {
   'sighting-order-given': direction.sightingOrderGiven,
   'objective-looming': direction.objectiveLooming,
   'lying-idle': direction.lyingIdle,
+  'staff-counselled': staffCounselled,
   'lull-reported': direction.lullReported,
   'envelope-sealed': direction.envelopeSealed,
   'envelope-drawn': direction.envelopeDrawn,

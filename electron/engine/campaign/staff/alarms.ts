@@ -1,58 +1,23 @@
 import { HOUR } from '../../clock.ts';
-import { distance, round, type Point } from '../../plane.ts';
-import { coalPctOf } from '../coal.ts';
-import { errandOf } from '../fleet/books.ts';
-import { bestSpeedKn, isEngaged, strengthOf, touchesOf } from '../force.ts';
-import { isInHand } from '../role/command.ts';
-import type { Force } from '../state.ts';
+import { distance } from '../../plane.ts';
 import type { Seen } from '../view.ts';
+import { mayBeCaught, recallsOf, respondersTo, sortiesOf, type Word } from './answers.ts';
 import type { Alarm } from './books.ts';
 import { paceOf } from './minutes.ts';
+import { forcesInHand } from './readiness.ts';
 
-export interface Responder {
-  forceId: string;
-  /** At its best speed, as the gull flies. */
-  hours: number;
+function alarmOf({ at, position, ships, source }: Word): Alarm {
+  return { at, position, firm: ships !== null && source !== 'agent' };
 }
 
-function isFree(world: Seen, force: Force): boolean {
-  const { state, house } = world;
-  return (
-    force.pool === null &&
-    force.order.kind !== 'escort' &&
-    errandOf(state, force) === undefined &&
-    !isEngaged(state, force) &&
-    touchesOf(state, force).length === 0 &&
-    coalPctOf(world, force.ships) >= house.staff.ready.coalPct &&
-    strengthOf(world, force.ships) >= house.staff.ready.strength
+/** A sortie is short, so its first word of the enemy counts, and any that is near an operation. */
+function concernsSortie(world: Seen, side: string, word: Word): boolean {
+  const isFirst = world.state.staff.alarms.length === 0;
+  if (isFirst && respondersTo(world, side, word.position).length > 0) return true;
+  return forcesInHand(world, side).some(
+    ({ operation, position }) =>
+      operation !== null && distance(position, word.position) <= world.house.reports.urgentNm,
   );
-}
-
-function forcesInHand({ state }: Seen, side: string): Force[] {
-  return state.forces.filter((force) => force.side === side && isInHand(state, force));
-}
-
-/** The player's forces that could be sent to a place, the soonest there first. */
-export function respondersTo(world: Seen, side: string, position: Point): Responder[] {
-  return forcesInHand(world, side)
-    .filter((force) => isFree(world, force))
-    .map(({ id, position: from, ships }) => ({
-      forceId: id,
-      hours: round(distance(from, position) / bestSpeedKn(world, ships, 0), 1),
-    }))
-    .sort((one, other) => one.hours - other.hours);
-}
-
-/** Whether it bears on one of his operations, or a force of his could get there in time. */
-function concernsPlayer(world: Seen, side: string, { position }: Alarm): boolean {
-  const isNearOperation = forcesInHand(world, side).some(
-    (force) =>
-      force.operation !== null &&
-      distance(force.position, position) <= world.house.reports.urgentNm,
-  );
-  if (isNearOperation) return true;
-  const [soonest] = respondersTo(world, side, position);
-  return soonest !== undefined && soonest.hours <= paceOf(world).reachHours;
 }
 
 function standingAlarms(world: Seen): Alarm[] {
@@ -72,17 +37,20 @@ function isNews(world: Seen, alarm: Alarm): boolean {
   );
 }
 
-export function isWorthAStop(world: Seen, side: string, alarm: Alarm): boolean {
-  const isFresh = world.state.now - alarm.at <= world.house.reports.urgentHours * HOUR;
-  return isFresh && isNews(world, alarm) && concernsPlayer(world, side, alarm);
+/** In a war, word of the enemy is worth a stop only if there is an order to give about it. */
+export function isWorthAStop(world: Seen, side: string, word: Word): boolean {
+  if (!isNews(world, alarmOf(word))) return false;
+  // Word that a squadron has left port is always late and far off, but there is time to meet it.
+  if (word.source === 'agent') {
+    return recallsOf(world, side, word).length > 0 || sortiesOf(world, side, word).length > 0;
+  }
+  if (world.state.now - word.at > world.house.reports.urgentHours * HOUR) return false;
+  if (mayBeCaught(world, side, word)) return true;
+  if (world.scenario.scope !== 'war') return concernsSortie(world, side, word);
+  return recallsOf(world, side, word).length > 0;
 }
 
-/** Word that a squadron has left port is always late and far off, but there is time to meet it. */
-export function isWorthRaisingSteam(world: Seen, side: string, alarm: Alarm): boolean {
-  return isNews(world, alarm) && respondersTo(world, side, alarm.position).length > 0;
-}
-
-export function raiseAlarm(world: Seen, { position, firm }: Alarm): void {
+export function raiseAlarm(world: Seen, word: Word): void {
   const { staff, now } = world.state;
-  staff.alarms = [...standingAlarms(world), { at: now, position, firm }];
+  staff.alarms = [...standingAlarms(world), { ...alarmOf(word), at: now }];
 }

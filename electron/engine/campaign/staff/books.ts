@@ -2,6 +2,7 @@ import type { Minute } from '../../clock.ts';
 import type { Point } from '../../plane.ts';
 import type { Setup, Stance } from '../state.ts';
 import type { EnemyPlan } from './enemy-plan.ts';
+import type { Work } from './offer.ts';
 import type { Match, SightingOrder } from './sighting-order.ts';
 import type { OptionalCause, Stop } from './stop.ts';
 
@@ -39,6 +40,8 @@ export interface Envelope {
 export interface StaffBooks {
   /** The last morning on which the program played both sides. A lull is counted from no earlier. */
   delegatedAt?: Minute;
+  /** When the staff last proposed each kind of work. */
+  counselled?: Partial<Record<Work, Minute>>;
   /** By side, how many operations it has begun. */
   operationsBegun: Record<string, number>;
   /** The sides whose admiralty has every force, and any that come later, but for `kept`. */

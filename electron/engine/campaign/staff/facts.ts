@@ -2,6 +2,7 @@ import type { Minute } from '../../clock.ts';
 import type { Named } from '../events.ts';
 import type { Directive } from '../war/books.ts';
 import type { EnemyPlan } from './enemy-plan.ts';
+import type { Work } from './offer.ts';
 import type { Ending, Operation } from './operation.ts';
 import type { Match, SightingOrder } from './sighting-order.ts';
 
@@ -25,6 +26,7 @@ export type StaffFact =
   | { kind: 'sighting-order-given'; match: Match; order: SightingOrder }
   | { kind: 'objective-looming'; directive: Directive }
   | { kind: 'lying-idle'; force: Named; square: string }
+  | { kind: 'staff-counselled'; work: Work; about: string[] }
   | { kind: 'lull-reported'; days: number; idle: Named[] }
   | { kind: 'envelope-sealed'; number: number; plans: EnemyPlan[]; blank: boolean; until: Minute }
   /** For the umpire alone, as is the next. With no index, the blank came up. */

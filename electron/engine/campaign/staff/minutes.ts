@@ -1,9 +1,19 @@
+import type { Minute } from '../../clock.ts';
 import type { Pace } from '../../tables/staff-tables.ts';
+import { beginningOf } from '../calendar.ts';
 import type { Campaign, Force, Setup } from '../state.ts';
 import type { Minutes } from './books.ts';
 
 export function paceOf({ house, scenario }: Pick<Setup, 'house' | 'scenario'>): Pace {
   return house.staff[scenario.scope];
+}
+
+/** When the player last had anything to decide, or the program to decide it for him. */
+export function lastStopAt({ staff, setup }: Campaign): Minute {
+  return Math.max(
+    staff.stops[0]?.at ?? beginningOf(setup.scenario),
+    staff.delegatedAt ?? -Infinity,
+  );
 }
 
 export function minutesOf({ staff }: Campaign, { id }: Pick<Force, 'id'>): Minutes {

@@ -1,12 +1,13 @@
 import { DAY, HOUR } from '../../clock.ts';
 import { distance } from '../../plane.ts';
-import { beginningOf } from '../calendar.ts';
 import { namedOf } from '../force.ts';
 import { isInHand } from '../role/command.ts';
 import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { booksOf, type Directive } from '../war/books.ts';
-import { minute, minutesOf, paceOf } from './minutes.ts';
+import { giveCounsel } from './counsel.ts';
+import { lastStopAt, minute, minutesOf, paceOf } from './minutes.ts';
+import { awaitsOrders } from './readiness.ts';
 
 function isBoundFor({ position, order }: Force, directive: Directive): boolean {
   const places = [position, ...('waypoints' in order ? order.waypoints : [])];
@@ -27,19 +28,12 @@ function remindOfObjectives(umpire: Umpire): void {
   }
 }
 
-function awaitsOrders({ state }: Umpire, force: Force): boolean {
-  const { pool, order } = force;
-  return (
-    pool === null && order.kind === 'stop' && order.resume.length === 0 && isInHand(state, force)
-  );
-}
-
 /** FOR-6: no force is forgotten at sea. On the first morning he has only just been told of it. */
 function remindOfIdlers(umpire: Umpire): void {
   const { state, house } = umpire;
   for (const force of state.forces) {
     const { idleMornings = 0 } = minutesOf(state, force);
-    if (force.port !== null || !awaitsOrders(umpire, force)) {
+    if (force.port !== null || !awaitsOrders(state, force)) {
       if (idleMornings > 0) minute(state, force, { idleMornings: 0 });
       continue;
     }
@@ -51,13 +45,11 @@ function remindOfIdlers(umpire: Umpire): void {
 
 /** CLK-1: the clock does not run on for days while the fleet lies idle, and the player unaware. */
 function reportLull(umpire: Umpire): void {
-  const { state, scenario } = umpire;
-  const { stops, delegatedAt = -Infinity } = state.staff;
-  const since = Math.max(stops[0]?.at ?? beginningOf(scenario), delegatedAt);
-  const days = Math.floor((state.now - since) / DAY);
+  const { state } = umpire;
+  const days = Math.floor((state.now - lastStopAt(state)) / DAY);
   if (days < paceOf(umpire).lullDays) return;
   const idle = state.forces.filter(
-    (force) => force.side === state.player && awaitsOrders(umpire, force),
+    (force) => force.side === state.player && awaitsOrders(state, force),
   );
   tell(umpire, [state.player], { kind: 'lull-reported', days, idle: idle.map(namedOf) });
 }
@@ -70,5 +62,6 @@ export function reportToFlag(umpire: Umpire): void {
   }
   remindOfObjectives(umpire);
   if (umpire.scenario.scope === 'war') remindOfIdlers(umpire);
+  giveCounsel(umpire);
   reportLull(umpire);
 }

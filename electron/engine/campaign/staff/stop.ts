@@ -1,6 +1,7 @@
 import type { Minute } from '../../clock.ts';
 import type { Point } from '../../plane.ts';
 import type { Fact, Named } from '../events.ts';
+import type { Work } from './offer.ts';
 
 /** The player may choose to let the clock run through these. */
 export const OPTIONAL_CAUSES = [
@@ -11,6 +12,8 @@ export const OPTIONAL_CAUSES = [
   'coaled',
   'government',
   'neutrals',
+  'ready',
+  'counsel',
 ] as const;
 export type OptionalCause = (typeof OPTIONAL_CAUSES)[number];
 
@@ -41,4 +44,6 @@ export interface Stop {
   force: Named | null;
   operationId: string | null;
   position: Point | null;
+  /** What the staff proposes. */
+  work?: Work;
 }

@@ -1,12 +1,11 @@
 import { isInHand } from '../role/command.ts';
 import type { Seen } from '../view.ts';
-import { respondersTo, type Responder } from './alarms.ts';
 import type { StaffBooks } from './books.ts';
 import { minutesOf } from './minutes.ts';
 import { waitOf, type Wait } from './patrols.ts';
-import type { Stop } from './stop.ts';
+import { stopViewOf, type StopView } from './stop-view.ts';
 
-export type StopView = Stop & { responders: Responder[] };
+export type { StopView };
 
 export interface StaffView extends Pick<StaffBooks, 'sightingOrders' | 'muted'> {
   /** The IDs of the side's forces that the player commands. Its admiralty has the rest. */
@@ -20,13 +19,6 @@ export interface StaffView extends Pick<StaffBooks, 'sightingOrders' | 'muted'> 
 }
 
 const CAPTAINS_DECIDE = { weaker: 'captain', even: 'captain', stronger: 'captain' } as const;
-const CALLING_FOR_A_FORCE: readonly Stop['cause'][] = ['report', 'sighting', 'shelled'];
-
-function stopViewOf(world: Seen, stop: Stop): StopView {
-  const { side, cause, position } = stop;
-  const wanted = position !== null && CALLING_FOR_A_FORCE.includes(cause);
-  return { responders: wanted ? respondersTo(world, side, position) : [], ...stop };
-}
 
 /** The player's own standing orders and stops are no business of the other side's. */
 export function staffViewOf(world: Seen, side: string): StaffView {

@@ -10,6 +10,7 @@ import { classOf, leadOf, namedOf, removeForce } from '../force.ts';
 import { waypointAt } from '../navigation.ts';
 import { beginOperation, endOperation } from '../operations.ts';
 import { obey } from '../orders.ts';
+import { freeName } from '../organisation.ts';
 import { briefOf, holderOf, portOf } from '../sides.ts';
 import type { Force, Setup } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
@@ -120,11 +121,25 @@ export function openCruise(
   });
 }
 
+/** Ships left behind, or newly joined, keep a squadron's name. Those in the Atlantic take their leader's. */
+export function nameCruisesApart(umpire: Umpire): void {
+  const { state } = umpire;
+  for (const cruise of state.war.cruises) {
+    const { id, side, ships, name: was } = cruise;
+    const name = freeName(state, side, ships, was);
+    if (name === was) continue;
+    cruise.sailedAs ??= was;
+    cruise.name = name;
+    tell(umpire, [side], { kind: 'renamed', what: 'force', id, was, name });
+  }
+}
+
 /** Takes these ships out of their force and into the box. */
 export function enterAtlantic(umpire: Umpire, force: Force, ships: Ship[]): void {
   openCruise(umpire, force, ships);
   force.ships = force.ships.filter((ship) => !ships.includes(ship));
   if (force.ships.length === 0) removeForce(umpire.state, force);
+  nameCruisesApart(umpire);
 }
 
 /** WAR-5: a side with ocean bases sends cruisers straight from port, by the Channel. */

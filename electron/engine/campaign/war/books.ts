@@ -60,6 +60,8 @@ export interface Cruise {
   takenT: number;
   /** The weeks running in which it has given itself away by taking prizes. */
   notoriety: number;
+  /** The name that it sailed under, if a force at home has that now. */
+  sailedAs?: string;
 }
 
 export interface Convoy {
@@ -114,6 +116,8 @@ export interface SideBooks {
   neutrals: Record<string, Relations>;
   /** By flag and size of vessel, how many civilians it has met. It leads to the next one's name. */
   christened: Record<string, number>;
+  /** The names of its routes that were stopped, by the last weekly return. */
+  stopped?: string[];
   /** The last news of enemy raiders in the Atlantic. */
   heard: { at: Minute; tons: number; ships: string[] } | null;
 }

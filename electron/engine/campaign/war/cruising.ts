@@ -163,8 +163,9 @@ function reappear(umpire: Umpire, cruise: Cruise): void {
   const { state, scenario, house } = umpire;
   const { side, ships, home, takenT } = cruise;
   // Ships that it left in dock may have formed the squadron again while it was away.
-  const namesake = state.forces.find((force) => force.side === side && force.name === cruise.name);
-  const name = freeName(state, side, ships, cruise.name);
+  const sailedAs = cruise.sailedAs ?? cruise.name;
+  const namesake = state.forces.find((force) => force.side === side && force.name === sailedAs);
+  const name = freeName(state, side, ships, sailedAs);
   steam(umpire, cruise, house.war.atlantic.passageNm);
   strikeOff(umpire, cruise);
   const port = hasOceanBases(umpire, side) ? portOf(umpire, home) : null;

@@ -3,7 +3,7 @@ import type { Ship } from '../../ships/ship.ts';
 import type { BattleAccount } from '../events.ts';
 import { briefOf, enemyOf, sideOf } from '../sides.ts';
 import type { Umpire } from '../umpire.ts';
-import { forgetLapsedBreakOuts, openCruise } from './atlantic.ts';
+import { forgetLapsedBreakOuts, nameCruisesApart, openCruise } from './atlantic.ts';
 import { booksOf } from './books.ts';
 import { runConvoys } from './convoys.ts';
 import { awaitCruises, playAtlanticWeek } from './cruising.ts';
@@ -57,6 +57,7 @@ export function warOnTheHour(umpire: Umpire): void {
   reviewDirectives(umpire);
   if (now >= (war.nextCouncil ?? now)) holdCouncil(umpire);
   runConvoys(umpire);
+  nameCruisesApart(umpire);
   awaitCruises(umpire);
   if (now % WATCH !== 0) return;
   forgetLapsedBreakOuts(umpire);
@@ -104,6 +105,7 @@ export function carryWarOn(umpire: Umpire, escaped: { side: string; ships: Ship[
     if (missing.length > 0 && home)
       openCruise(umpire, { side, name: 'Raiding Squadron', home }, missing);
   }
+  nameCruisesApart(umpire);
   for (const { id } of state.sides) booksOf(state, id).weekTradePoints = 0;
   reckonScores(umpire);
   holdCouncil(umpire);

@@ -98,6 +98,7 @@ function returnTo(umpire: Umpire, side: string): void {
   const points = awardTrade(state, side, earned);
   const lostT = books.unpostedT;
   const harmedT = lostT + daysOf(ownStopped) * trade.tonsPerStoppedDay;
+  books.stopped = ownStopped.map(({ route }) => route);
   books.lostT += lostT;
   books.unpostedT = 0;
   books.weekTradePoints = 0;

@@ -67,6 +67,8 @@ export interface WarView {
   convoy: boolean;
   routes: RouteView[];
   neutrals: NeutralView[];
+  /** What making amends costs, and what it buys. */
+  indemnity: { points: number; opinion: number };
   /** Those mined against this side. */
   straits: Strait[];
   atlantic: {
@@ -171,6 +173,7 @@ export function warViewOf(world: Seen, side: string): WarView {
     convoy: books.convoy,
     routes: atWar ? TRADE_ROUTES.map((route) => routeViewOf(world, side, route)) : [],
     neutrals: neutralViewsOf(world, side),
+    indemnity: world.house.war.neutrals.indemnity,
     straits: straitsMinedAgainst(world, side),
     atlantic: {
       open: atWar,

@@ -8,7 +8,7 @@ import { ADVANCE, factOf, factsOf, play, playFor, timesOf } from '../play.ts';
 import { emptySea, middleOf, NOON, off, place, portAt, reportOf } from '../sea.ts';
 import { warSea } from './war-sea.ts';
 
-const CRUISERS = [{ type: 'light cruiser' as const, count: 2 }];
+const CRUISERS = [{ type: 'light cruiser' as const, count: 1 }];
 
 function hearing(state, square: string, details = {}) {
   const report = reportOf(middleOf(square), state.now - HOUR, details);
@@ -24,7 +24,7 @@ function idleFleet() {
 
 describe('CLK-1: a report in a war', () => {
   it('stops the clock if an idle force could get there, and says which', () => {
-    const { state, halted } = hearing(idleFleet(), 'F8');
+    const { state, halted } = hearing(idleFleet(), 'G8');
     expect(halted).toBe(true);
     expect(viewOf(state, 'germany').staff.stops).toMatchObject([
       { cause: 'report', responders: [{ forceId: 'germany' }] },
@@ -35,39 +35,42 @@ describe('CLK-1: a report in a war', () => {
 
   it.each([
     ['is out of reach', 'C2', () => undefined],
-    ['has no coal', 'F8', (state) => (state.forces[0].ships[0].coalT = 100)],
-    ['is the admiralty’s', 'F8', (state) => state.staff.handedOver.push('germany')],
-    ['is not to be troubled', 'F8', (state) => state.staff.muted.push('report')],
+    ['has no coal', 'G8', (state) => (state.forces[0].ships[0].coalT = 100)],
+    ['is the admiralty’s', 'G8', (state) => state.staff.handedOver.push('germany')],
+    ['is not to be troubled', 'G8', (state) => state.staff.muted.push('report')],
   ])('does not if the force %s', (_, square, change) => {
     const state = idleFleet();
     change(state);
     expect(hearing(state, square).halted).toBe(false);
   });
 
-  it('does not for a lone picket, as it does for a flotilla', () => {
+  it('does not for a picket or two, as it does for a flotilla', () => {
     const halts = (count) =>
-      hearing(idleFleet(), 'F8', { ships: [{ type: 'destroyer', count }] }).halted;
-    expect([halts(1), halts(5)]).toEqual([false, true]);
+      hearing(idleFleet(), 'G8', { ships: [{ type: 'destroyer', count }] }).halted;
+    expect([halts(2), halts(5)]).toEqual([false, true]);
   });
 
   it('stops it again for the same news only when it has become firm', () => {
-    const rumour = hearing(idleFleet(), 'F8');
-    const again = hearing(rumour.state, 'F8');
-    const firm = hearing(again.state, 'F8', { ships: CRUISERS });
-    const firmAgain = hearing(firm.state, 'F8', { ships: CRUISERS });
+    const rumour = hearing(idleFleet(), 'G8');
+    const again = hearing(rumour.state, 'G8');
+    const firm = hearing(again.state, 'G8', { ships: CRUISERS });
+    const firmAgain = hearing(firm.state, 'G8', { ships: CRUISERS });
     expect([again.halted, firm.halted, firmAgain.halted]).toEqual([false, true, false]);
   });
 });
 
 describe('CLK-1: the staff', () => {
   it('reports a lull after five days, with the forces that lie idle', () => {
-    const played = playFor(idleFleet(), 7 * DAY, { until: 'lull-reported' });
+    const state = idleFleet();
+    state.staff.muted.push('counsel');
+    const played = playFor(state, 7 * DAY, { until: 'lull-reported' });
     expect(played).toMatchObject({ halted: true, state: { now: NOON + 116 * HOUR } });
     expect(factOf(played, 'lull-reported').idle).toMatchObject([{ id: 'germany' }]);
   });
 
   it('does not count the days that the program played as a lull', () => {
     let state = idleFleet();
+    state.staff.muted.push('counsel');
     while (state.now < NOON + 6 * DAY) state = play(state, { kind: 'delegate' }).state;
     const played = playFor(state, 7 * DAY, { until: 'lull-reported' });
     expect(factOf(played, 'lull-reported').days).toBe(5);

@@ -126,12 +126,23 @@ describe('WAR-5', () => {
     const state = emptyWar('entente');
     const cruise = box(state, 'entente', ['drake', 'drake']);
     cruise.due = state.now + DAY;
-    place(state, 'entente', { id: 'rest', name: cruise.name, port: 'rosyth', routine: true });
+    place(state, 'entente', { id: 'rest', name: 'entente', port: 'rosyth', routine: true });
     passHours(state, 24);
-    expect(state.forces.map(({ name }) => name)).toEqual([cruise.name, 'entente-ship-1 Division']);
+    expect(state.forces.map(({ name }) => name)).toEqual(['entente', 'entente-ship-1 Division']);
     expect(playFor(state, WATCH).state.forces).toMatchObject([
-      { name: cruise.name, ships: { length: 3 } },
+      { name: 'entente', ships: { length: 3 } },
     ]);
+  });
+
+  test('raiders never share a name with a force at home', () => {
+    const state = emptyWar();
+    const force = place(state, 'germany', { classes: ['bremen', 'bremen'] });
+    enterAtlantic(umpireOf(state, scripted()), force, force.ships.slice(0, 1));
+    expect([force.name, state.war.cruises[0].name]).toEqual(['germany', 'germany-ship-1']);
+
+    const whole = box(state, 'entente', ['drake', 'drake']);
+    place(state, 'entente', { id: 'new', name: whole.name, port: 'rosyth', routine: true });
+    expect(factOf(passHours(state, 1), 'renamed').name).toBe('entente-ship-1 Division');
   });
 
   test('without the coal to come home they are interned', () => {

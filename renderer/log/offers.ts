@@ -1,0 +1,88 @@
+import type { Desk, OfferedOrder, StopView, Work } from '../../electron/api/types.ts';
+import { shipsInWords } from '../chart/forces/wording.ts';
+import { spell } from '../operations/wording.ts';
+import { oddsInWords } from '../signals/wording.ts';
+import { tons } from '../war/wording.ts';
+import { counted, particulars, when } from '../words.ts';
+import type { Remedy } from './stops.ts';
+
+const ORDERS: Record<OfferedOrder['aim'], (force: string, about: string) => string> = {
+  chase: (force) => `Send ${force}`,
+  shadow: (force) => `Send ${force} to shadow`,
+  cover: (force, port) => `Send ${force} to cover ${port}`,
+  'head off': (force, square) => `Sweep to ${square} with ${force}`,
+  recall: (force) => `Call ${force} home`,
+  escort: (force, route) => `Give the ${route} to ${force}`,
+  'sweep mines': (force, square) => `Send ${force} to sweep ${square}`,
+  hunt: (force) => `Send ${force} to hunt in the Atlantic`,
+  'guard trade': (force, route) => `Guard the ${route} with ${force}`,
+  'raid trade': (force, route) => `Raid the ${route} with ${force}`,
+  'break out': (force) => `Send ${force} to the Atlantic`,
+  'lay mines': (force, port) => `Send ${force} to mine the way out of ${port}`,
+  bombard: (force, port) => `Shell ${port} at dawn with ${force}`,
+};
+
+export const COUNSELS: Record<Work, string> = {
+  escort: 'A convoy is to sail with no escort',
+  'sweep mines': 'There are mines in our waters',
+  hunt: 'Raiders are loose in the Atlantic',
+  'guard trade': 'The enemy has been stopping our trade',
+  'raid trade': 'The staff proposes a raid on trade',
+  'break out': 'The staff proposes a breakout',
+  'lay mines': 'The staff proposes a minefield',
+  bombard: 'The staff proposes a bombardment',
+};
+
+/** What is at stake. */
+export function groundsOf({ view }: Desk, work: Work): string {
+  const { score, atlantic, routes } = view.war;
+  const arrears = score ? Math.round(score.enemy - score.own) : 0;
+  const idle = `No operation is under way${arrears > 0 ? `, and we are ${counted(arrears, 'point')} behind` : ''}.`;
+  const sailings = routes.flatMap(({ own, closed, escortId, nextSailing }) =>
+    own && !closed && escortId === null ? (nextSailing ?? []) : [],
+  );
+  const next =
+    sailings.length > 0 &&
+    `The next sails ${when(Math.max(view.now, Math.min(...sailings)), view.now)}.`;
+  const grounds: Record<Work, (string | false | null)[]> = {
+    escort: [
+      next,
+      'An escort sails with every convoy until you release it, and scores for each that it brings home whole.',
+    ],
+    'sweep mines': [
+      'Until they are swept our ships must steer round them. The sweepers run some risk.',
+    ],
+    hunt: [
+      atlantic.heard && `They took ${tons(atlantic.heard.tons)} in a week.`,
+      'Hunters are off the chart until you call them back.',
+    ],
+    'guard trade': ['He scores for each day that he is the stronger on a route.'],
+    'raid trade': [
+      idle,
+      'Cruisers score for each day that they stop a route, and for their prizes.',
+    ],
+    'break out': [idle, 'Raiders take prizes every week, if they can pass the blockade.'],
+    'lay mines': [
+      idle,
+      'The enemy will not know of it until he strikes it, but minelayers cannot fight.',
+    ],
+    bombard: [
+      idle,
+      'Guns and works put out will score, but the port has batteries and may have mines.',
+    ],
+  };
+  return grounds[work].filter(Boolean).join(' ');
+}
+
+export function offersOn({ view }: Desk, { offers }: StopView): Remedy[] {
+  return offers.flatMap(({ aim, forceId, command, about = '', hours, odds }) => {
+    const force = view.forces.find(({ id }) => id === forceId);
+    if (!force) return [];
+    const aside = particulars(
+      shipsInWords(force),
+      odds !== undefined && `odds ${oddsInWords(odds)}`,
+      hours !== undefined && `${spell(Math.max(1, hours) * 60)} off at least`,
+    );
+    return { label: ORDERS[aim](force.name, about), aside, command };
+  });
+}

@@ -1,0 +1,184 @@
+import { describe, expect, it } from 'vitest';
+import { beginCampaign } from '../../../../electron/engine/campaign/begin.ts';
+import { sendToJoin } from '../../../../electron/engine/campaign/fleet/rejoining.ts';
+import { parentOf } from '../../../../electron/engine/campaign/fleet/passages.ts';
+import { workFor } from '../../../../electron/engine/campaign/staff/counsel.ts';
+import { WORKS } from '../../../../electron/engine/campaign/staff/offer.ts';
+import { umpireOf } from '../../../../electron/engine/campaign/umpire.ts';
+import { booksOf } from '../../../../electron/engine/campaign/war/books.ts';
+import { DAY, HOUR } from '../../../../electron/engine/clock.ts';
+import { cardsOf, ordersOnCards } from '../../../renderer/cards.ts';
+import { scripted } from '../../dice/scripted.ts';
+import { ADVANCE, factsOf, play, playFor, refusalOf, timesOf } from '../play.ts';
+import { middleOf, NOON, place, portAt, reportOf, SIDES } from '../sea.ts';
+import { warSea } from './war-sea.ts';
+
+const CRUISERS = [{ type: 'armoured cruiser', count: 2 }];
+const BATTLESHIPS = [{ type: 'battleship', count: 4 }];
+
+function hearing(state, position, details = {}) {
+  const report = reportOf(position, state.now - HOUR, details);
+  state.stories.push({ side: state.player, arrives: state.now + 10, haven: 'Emden', report });
+  return play(state, ADVANCE);
+}
+
+function labelsOf(state): string[] {
+  return cardsOf(state).flatMap(({ remedies }) => remedies.map(({ label }) => label));
+}
+
+function inPort(classes = ['bremen']) {
+  const state = warSea('germany');
+  place(state, 'germany', { port: 'heligoland', routine: true, classes });
+  return state;
+}
+
+function opening(side, scenarioId = 'war-1905') {
+  return beginCampaign({ scenarioId, side, seed: 'offers' }).state;
+}
+
+describe('CLK-1: word of the enemy', () => {
+  it('that names no ships is worth a stop only near at hand', () => {
+    const halts = (square, details) => hearing(inPort(), middleOf(square), details).halted;
+    expect([halts('G8', {}), halts('E8', {}), halts('E8', { ships: CRUISERS })]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  it('has a force that is no match for him sent only to shadow', () => {
+    const state = inPort();
+    place(state, 'germany', {
+      id: 'heavy',
+      port: 'cuxhaven',
+      routine: true,
+      classes: Array(3).fill('prinz-adalbert'),
+    });
+    const heard = hearing(state, middleOf('G8'), { ships: CRUISERS }).state;
+    expect(labelsOf(heard)).toEqual(['Send germany to shadow', 'Send heavy', 'All signals']);
+    const sent = play(heard, ordersOnCards(heard)[1]).state;
+    expect(labelsOf(sent)).not.toContain('Send heavy');
+  });
+
+  it('never sends minelayers after him, even with a cruiser among them', () => {
+    const state = opening('germany');
+    state.forces = state.forces.filter(({ id }) => id === 'minelaying-division');
+    expect(hearing(state, middleOf('G9'), { ships: CRUISERS }).halted).toBe(false);
+  });
+
+  it('from an agent stops the clock for battleships that can be met, or an operation in danger', () => {
+    const sailed = (state, ships) =>
+      labelsOf(hearing(state, portAt('rosyth'), { source: 'agent', ships }).state);
+    const fleet = () => inPort(Array(5).fill('braunschweig'));
+    const exposed = warSea('germany');
+    place(exposed, 'germany');
+    expect(sailed(fleet(), CRUISERS)).toEqual([]);
+    expect(sailed(inPort(), BATTLESHIPS)).toEqual([]);
+    expect(sailed(fleet(), BATTLESHIPS)[0]).toMatch(/^Sweep to [DE][78] with germany$/);
+    expect(sailed(exposed, CRUISERS)[0]).toBe('Call germany home');
+  });
+
+  it('stops a sortie at its first word, however far off, with an offer to cover the port', () => {
+    const state = opening('entente', 'humber-1905');
+    const heard = hearing(state, middleOf('H9'), { source: 'enemy cipher' });
+    expect(heard.halted).toBe(true);
+    expect(labelsOf(heard.state)[0]).toBe('Send Battle Squadron to cover Hull');
+    expect(refusalOf(heard.state, ordersOnCards(heard.state)[0])).toBeNull();
+  });
+});
+
+describe('CLK-1: the staff’s proposals', () => {
+  function troubled(side) {
+    const state = opening(side);
+    Object.assign(booksOf(state, side), {
+      heard: { at: state.now, tons: 9000, ships: [] },
+      stopped: ['Bergen trade', 'Frisian coast trade'],
+    });
+    const centre = middleOf(side === 'germany' ? 'G9' : 'D11');
+    state.tasks.charted.push({ id: 'field', side, centre, radiusNm: 2, lapses: state.now + DAY });
+    return state;
+  }
+  const offersIn = (state) => workFor(umpireOf(state, scripted()), state.player, WORKS);
+
+  it('are all orders that can be given, and each goes once it has been', () => {
+    const aims = new Set();
+    for (const side of SIDES) {
+      const state = troubled(side);
+      const convoyed = troubled(side);
+      booksOf(convoyed, side).convoy = true;
+      for (const each of [state, convoyed]) {
+        for (const offer of offersIn(each).filter(
+          ({ aim }) => each === state || aim === 'escort',
+        )) {
+          aims.add(offer.aim);
+          expect(offersIn(play(each, offer.command).state)).not.toContainEqual(offer);
+        }
+      }
+    }
+    expect([...aims].sort()).toEqual(WORKS.toSorted());
+  });
+
+  it.each(SIDES)('to %s rest on nothing that is hidden', (side) => {
+    const state = troubled(side);
+    const before = offersIn(state);
+    const enemy = side === 'germany' ? 'entente' : 'germany';
+    state.forces = state.forces.filter((force) => force.side === side);
+    state.tasks.fields.push({
+      id: 'secret',
+      side: enemy,
+      centre: middleOf('E9'),
+      radiusNm: 3,
+      mines: 99,
+      laidAt: state.now,
+    });
+    state.war.cruises.push({ side: enemy, ships: [] });
+    booksOf(state, enemy).stopped = [];
+    expect(offersIn(state)).toEqual(before);
+  });
+
+  it('come one a morning, and each but once a week', () => {
+    const played = playFor(inPort(), 9 * DAY);
+    const first = NOON + 20 * HOUR;
+    expect(timesOf(played, 'staff-counselled')).toEqual([
+      first,
+      first + DAY,
+      first + 7 * DAY,
+      first + 8 * DAY,
+    ]);
+    expect(
+      factsOf(played, 'staff-counselled')
+        .map(({ work }) => work)
+        .slice(0, 2),
+    ).toEqual(['raid trade', 'break out']);
+  });
+
+  it.each([
+    ['has an operation out', (state) => place(state, 'germany', { id: 'out' })],
+    ['has asked for none', (state) => state.staff.muted.push('counsel')],
+    ['has handed the force over', (state) => state.staff.handedOver.push('germany')],
+  ])('are not made to one who %s', (_, change) => {
+    const state = inPort();
+    change(state);
+    expect(factsOf(playFor(state, DAY), 'staff-counselled')).toEqual([]);
+  });
+
+  it.each([
+    ['an idle force', { kind: 'stop', resume: [] }, true],
+    ['a patrol', { kind: 'stop', resume: [middleOf('G8')] }, false],
+  ])('follow when a ship joins %s', (_, order, halted) => {
+    const state = inPort(['bremen', 'bremen']);
+    const [force] = state.forces;
+    force.order = order;
+    const umpire = umpireOf(state, scripted());
+    sendToJoin(umpire, 'germany', 'heligoland', [force.ships.pop()], parentOf(force));
+    expect([umpire.halted, ordersOnCards(state).length > 0]).toEqual([halted, halted]);
+  });
+});
+
+it('WAR-4: a neutral’s protest comes with the offer of amends', () => {
+  const state = opening('germany');
+  state.forces = [];
+  state.sides.find(({ id }) => id === 'germany').opinion.Denmark = -10;
+  const played = playFor(state, DAY, { until: 'neutral-acted' });
+  expect(ordersOnCards(played.state)).toEqual([{ kind: 'make amends', country: 'denmark' }]);
+});
