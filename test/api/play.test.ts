@@ -25,7 +25,7 @@ test.each(SIDES)('%s can be played to the verdict, exported, and played on', asy
   expect(await page.call('log', { id, fromTurn: sitting.desk.logFrom })).toEqual(log);
 
   const own = await page.call('export', { ...umpires, umpire: false });
-  expect(own).toMatchObject({ fileName: 'war.md', text: expect.stringMatching(/^# war\n/) });
+  expect(own).toMatchObject({ fileName: 'war.md', text: expect.stringMatching(/^# war\n/m) });
   expect((await page.call('export', umpires)).text.length).toBeGreaterThan(own.text.length);
   expect((await page.call('library', {})).campaigns).toMatchObject([
     { id, name: 'war', summary: { finished: true, now: view.now } },

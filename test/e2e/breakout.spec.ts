@@ -78,7 +78,7 @@ test('the Breakout is sailed to its verdict, across a restart, and exported', as
     await page.getByLabel('Include the dice').check();
     const { name, text } = await player.download(() => player.button('Save the log').click());
     expect(name).toBe('Nordwind.md');
-    expect(text).toMatch(/^# Nordwind\n/);
+    expect(text).toMatch(/^# Nordwind\n/m);
     expect(text).toContain('Keep \\*well\\* clear of &lt;b&gt;Shetland&lt;/b&gt;.');
     expect(text).toContain('ENC-1');
     expect(text).toContain('The campaign ended');

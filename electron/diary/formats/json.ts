@@ -1,16 +1,12 @@
-import { formatISO } from 'date-fns';
-import { dateOf, type Minute } from '../../engine/clock.ts';
-import type { Block, LogDocument } from '../document.ts';
+import type { Block, Chapter, LogDocument } from '../document.ts';
+import type { Table } from '../drawings/types.ts';
 import type { TextFormat } from '../format.ts';
 import type { ShownRoll } from '../passage.ts';
 import { plainTextOf } from '../rich-text.ts';
+import { isoTime } from './wording.ts';
 
-/** It rises when a key is removed or changes its meaning. docs/log.md lists the keys. */
+/** It rises when a key is removed or changes its meaning. docs/formats.md lists the keys. */
 const VERSION = 1;
-
-function isoTime(at: Minute): string {
-  return formatISO(dateOf(at));
-}
 
 function rollOf(roll: ShownRoll): object {
   const { at, about, rule, title, dice, needs, faces, total, row, secret } = roll;
@@ -41,11 +37,44 @@ function entryOf(block: Block): object[] {
   return [{ ...when, side: block.side, text, undone: false, dice: block.dice.map(rollOf) }];
 }
 
+function battlesOf(blocks: readonly Block[]): object[] {
+  const battles: { time: string; turn: number; title: string; losses: Table[] }[] = [];
+  for (const block of blocks) {
+    if (block.kind === 'battle') {
+      battles.push({ time: isoTime(block.at), turn: block.turn, title: block.title, losses: [] });
+    } else if (block.kind === 'table') {
+      const { caption, header, rows } = block.table;
+      battles.at(-1)?.losses.push({ caption, header, rows });
+    }
+  }
+  return battles;
+}
+
+function blocksOf({ days }: Chapter): Block[] {
+  return days.flatMap(({ blocks }) => blocks);
+}
+
+function chaptersOf(chapters: readonly Chapter[]): object[] {
+  let entries = 0;
+  return chapters.flatMap((chapter) => {
+    const firstEntry = entries;
+    entries += blocksOf(chapter).filter((block) => 'text' in block).length;
+    return chapter.title === null ? [] : [{ title: chapter.title, firstEntry }];
+  });
+}
+
 function write({ title, scenario, view, turns, chapters }: LogDocument): string[] {
-  const entries = chapters.flatMap(({ days }) =>
-    days.flatMap(({ blocks }) => blocks.flatMap(entryOf)),
-  );
-  const log = { version: VERSION, campaign: title, scenario, view, turns, entries };
+  const blocks = chapters.flatMap(blocksOf);
+  const log = {
+    version: VERSION,
+    campaign: title,
+    scenario,
+    view,
+    turns,
+    entries: blocks.flatMap(entryOf),
+    chapters: chaptersOf(chapters),
+    battles: battlesOf(blocks),
+  };
   return [`${JSON.stringify(log, null, 2)}\n`];
 }
 

@@ -1,10 +1,22 @@
 import type { Format } from '../format.ts';
+import { bgg } from './bgg.ts';
+import { blog } from './blog.ts';
+import { csv } from './csv.ts';
+import { discord } from './discord.ts';
 import { json } from './json.ts';
 import { markdown } from './markdown.ts';
+import { phpbb } from './phpbb.ts';
+import { xenforo } from './xenforo.ts';
 
 /** Every format, in the order that the share dialog offers them. */
 export const FORMATS = {
+  blog,
   markdown,
+  bbcode: phpbb,
+  xenforo,
+  bgg,
+  discord,
+  csv,
   json,
 } satisfies Record<string, Format>;
 

@@ -1,111 +1,125 @@
-import { format, parseISO } from 'date-fns';
-import { dayOf, type Minute } from '../../engine/clock.ts';
-import type { Block, EntryBlock, LogDocument, NoteBlock } from '../document.ts';
-import type { TextFormat } from '../format.ts';
-import { dayAndMonth, figure, signed, timeOfDay } from '../numbers.ts';
-import type { ShownRoll } from '../passage.ts';
-import type { RichText } from '../rich-text.ts';
+import type { LogDocument } from '../document.ts';
+import { fileNameOf, type TextFormat } from '../format.ts';
+import { markerOf, type RichBlock, type RichText, type Run } from '../rich-text.ts';
+import { markedLines, type Flavour } from './layout/marks.ts';
+import { mastheadOf, oneLine, piecesOf, type Piece } from './layout/pieces.ts';
+import { indented, printable, quietHref } from './layout/runs.ts';
+import { descriptionOf, isoDate } from './wording.ts';
 
-const LINE_END = /\r\n?|\n/;
 const HARD_BREAK = '  \n';
+const JOINT = '&#8203;';
 
-/** Older dialects of Markdown have no backslash escape for these. */
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+/** Older dialects have no backslash escape for the first three. Jekyll would obey a brace. */
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '{': '&#123;' };
 
-/** Text for the middle of a line. */
+/** Obsidian hides what lies between "%%", and highlights what lies between "==". */
 function escaped(text: string): string {
   return text
-    .replace(/\r\n|(?!\t)\p{Cc}/gu, ' ')
-    .replace(/[\\`*_[\]#|~$]/g, '\\$&')
-    .replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark);
+    .replace(/[\\`*_[\]#|~$]|([%=])(?=\1)|(?<=%)%|(?<==)=/g, '\\$&')
+    .replace(/[&<>{]/g, (mark) => ENTITIES[mark] ?? mark);
 }
 
-/** A whole line: its indent is kept, and its first mark starts no list, rule or heading. */
-function escapedLine(text: string): string {
-  return escaped(text)
-    .trimEnd()
-    .replace(/^[-+=:]/, '\\$&')
-    .replace(/^(\d+)([.)])/, '$1\\$2')
-    .replace(/^\s+/, (indent) => indent.replace(/\s/g, (space) => `&#${space.charCodeAt(0)};`));
+/** More backticks than any that the code holds. */
+function fenceFor(code: string, least: number): string {
+  const held = code.match(/`+/g) ?? [];
+  return '`'.repeat(held.reduce((most, { length }) => Math.max(most, length + 1), least));
 }
 
-function italic(text: string): string {
-  const words = escaped(text).trim();
-  return words && `*${words}*`;
+function codeSpan({ text }: Run): string {
+  const fence = fenceFor(text, 1);
+  return fence.length > 1 ? `${fence} ${text} ${fence}` : fence + text + fence;
 }
 
-function textOf(text: RichText, set: (text: string, italic: boolean) => string): string {
+const PROSE: Flavour = {
+  escaped,
+  code: codeSpan,
+  link: (inner, href) => `[${inner}](${quietHref(href).replace(/[()]|&(?=#?\w+;)/g, '\\$&')})`,
+  joint: JOINT,
+};
+
+/** A bar ends a cell even within code. */
+const CELL: Flavour = { ...PROSE, code: (run) => (run.text.includes('|') ? null : codeSpan(run)) };
+
+function rowOf(cells: readonly Run[][]): string {
+  return `| ${cells.map((cell) => markedLines(cell, CELL).join(' ')).join(' | ')} |`;
+}
+
+/** Bullets may follow an item's words directly, which keeps the list close. */
+function itemOf(item: RichText, rank: number): string {
+  const parts = item.map((block, at) => {
+    const isClose = block.kind === 'list' && block.start === null;
+    return (at === 0 ? '' : isClose ? '\n' : '\n\n') + blockOf(block, rank);
+  });
+  return parts.join('') || JOINT;
+}
+
+function blockOf(block: RichBlock, rank: number): string {
+  switch (block.kind) {
+    case 'paragraph':
+      return markedLines(block.runs, PROSE).join(HARD_BREAK);
+    case 'heading':
+      return `${'#'.repeat(rank)} ${markedLines(block.runs, PROSE).join(' ')}`;
+    case 'quote':
+      return blocksOf(block.content, rank)
+        .split('\n')
+        .map((line) => (line ? `> ${line}` : '>'))
+        .join('\n');
+    case 'list':
+      return block.items
+        .map((item, at) => indented(itemOf(item, rank), markerOf(block.start, at, '-')))
+        .join('\n');
+    case 'code': {
+      const fence = fenceFor(block.text, 3);
+      return `${fence}\n${printable(block.text)}\n${fence}`;
+    }
+    case 'table': {
+      const rule = `|${' --- |'.repeat(block.header.length)}`;
+      return [rowOf(block.header), rule, ...block.rows.map(rowOf)].join('\n');
+    }
+    case 'rule':
+      return '* * *';
+  }
+}
+
+function blocksOf(text: RichText, rank: number): string {
   return text
-    .map((part) =>
-      'runs' in part ? part.runs.map((run) => set(run.text, run.italic ?? false)).join('') : '',
-    )
+    .map((block) => blockOf(block, rank))
+    .filter(Boolean)
     .join('\n\n');
 }
 
-function throwOf({ faces, total, needs, row }: ShownRoll): string {
-  if (faces === null || total === null || row === null) return 'rolled in secret';
-  const thrown = faces.join(' + ');
-  const summed = needs === null && thrown !== String(total);
-  return `${summed ? `${thrown}, making **${figure(total)}**` : `**${thrown}**`}. ${escaped(row)}`;
+function set({ text, rank, picture }: Piece): string {
+  if (!picture) return blocksOf(text, rank);
+  return `![${escaped(oneLine(descriptionOf(picture)))}](${fileNameOf(picture, 'svg')})`;
 }
 
-/** "ENC-1 Open square, 1d10 needing 1–2 (darkness −1): **7**. Nothing is met". */
-function rollOf(roll: ShownRoll): string {
-  const { rule, title, dice, needs, faces, secret } = roll;
-  const remarks = roll.modifiers.map(({ reason, by }) => `${reason} ${signed(by)}`);
-  if (secret && faces !== null) remarks.push('secret');
-  const wanted = needs === null ? '' : ` needing ${needs}`;
-  const aside = remarks.length > 0 ? ` (${remarks.join(', ')})` : '';
-  return `${escaped(`${rule} ${title}, ${dice}${wanted}${aside}`)}: ${throwOf(roll)}`;
+/** A YAML string, with no mark in it for a reader that takes front matter for Markdown. */
+function quotedValue(text: string): string {
+  const coded = oneLine(text).replace(
+    /["\\`*_[\]#|~$%&<>{\ufffe\uffff]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `"${coded}"`;
 }
 
-/** A folded line covers many hours and forces, so each of its rolls says when and whose. */
-function occasionOf({ at, about }: ShownRoll, began: Minute): string {
-  const day = dayOf(at) === dayOf(began) ? '' : `${dayAndMonth(at)}, `;
-  return `${day}${timeOfDay(at)}${about === null ? '' : `, ${escaped(about)}`} · `;
-}
-
-function diceOf({ kind, at, dice }: EntryBlock): string {
-  return dice
-    .map((roll) => `- ${kind === 'quiet' ? occasionOf(roll, at) : ''}${rollOf(roll)}`)
-    .join('\n');
-}
-
-function noteOf({ at, text, undone, playedOn }: NoteBlock): string {
-  const title = playedOn ? `At the table, ${format(parseISO(playedOn), 'd MMMM yyyy')}` : 'Note';
-  const flag = undone ? ' *(written in a line of play since undone)*' : '';
-  const paragraphs = textOf(text, String)
-    .split(LINE_END)
-    .map(escapedLine)
-    .join('\n')
-    .split(/\n{2,}/)
-    .map((paragraph) => paragraph.trim().replaceAll('\n', HARD_BREAK));
-  return [`**${timeOfDay(at)} · ${title}**${flag}`, ...paragraphs.filter(Boolean)]
-    .join('\n\n')
-    .split('\n')
-    .map((line) => (line ? `> ${line}` : '>'))
-    .join('\n');
-}
-
-function partsOf(block: Block): string[] {
-  if (block.kind === 'note') return [noteOf(block)];
-  if (!('dice' in block)) return [];
-  const { kind, at, label } = block;
-  const lead = [kind === 'event' && timeOfDay(at), label].filter(Boolean).join(' · ');
-  const text =
-    kind === 'quiet'
-      ? italic(textOf(block.text, String))
-      : textOf(block.text, (run, isItalic) => (isItalic ? italic(run) : escaped(run)));
-  return [lead ? `**${escaped(lead)}** ${text}` : text, diceOf(block)];
-}
-
-function write({ title, subtitle, chapters }: LogDocument): string[] {
+function frontMatterOf({ title, scenario, view, turns, chapters }: LogDocument): string {
   const days = chapters.flatMap((chapter) => chapter.days);
+  const [first, last] = [days[0], days.at(-1)];
+  const lines = [
+    `title: ${quotedValue(title)}`,
+    `scenario: ${quotedValue(scenario.title)}`,
+    `view: ${quotedValue(view.name)}`,
+    turns && `first_turn: ${turns.from}\nlast_turn: ${turns.to}`,
+    first && last && `first_day: ${isoDate(first.at)}\nlast_day: ${isoDate(last.at)}`,
+  ];
+  return ['---', ...lines.filter(Boolean), '---'].join('\n');
+}
+
+function write(document: LogDocument): string[] {
   const parts = [
-    `# ${escaped(title).trim()}`,
-    italic(subtitle),
-    ...days.flatMap(({ heading, blocks }) => [`## ${heading}`, ...blocks.flatMap(partsOf)]),
-    days.length === 0 && 'Nothing was logged in these turns.',
+    frontMatterOf(document),
+    ...mastheadOf(document).map(set),
+    ...Array.from(piecesOf(document, true), set),
   ];
   return [`${parts.filter(Boolean).join('\n\n')}\n`];
 }
@@ -117,7 +131,7 @@ export const markdown: TextFormat = {
     'Put the text and its pictures in one folder of Obsidian, or of a site built from Markdown.',
   extension: 'md',
   mediaType: 'text/markdown',
-  part: 'file',
   drawingsAs: 'svg',
+  part: 'file',
   write,
 };

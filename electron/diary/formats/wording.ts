@@ -1,5 +1,5 @@
 import { format, parseISO } from 'date-fns';
-import { dayOf, type Minute } from '../../engine/clock.ts';
+import { dateOf, dayOf, type Minute } from '../../engine/clock.ts';
 import type { EntryBlock, NoteBlock, Picture } from '../document.ts';
 import type { Table } from '../drawings/types.ts';
 import { dayAndMonth, figure, signed, timeOfDay } from '../numbers.ts';
@@ -104,4 +104,14 @@ export function descriptionOf({ caption, subject }: Picture): string {
 /** "Part 2 of 3". */
 export function partInWords(number: number, count: number): string {
   return `Part ${number} of ${count}`;
+}
+
+/** "1905-04-28T20:10:00Z". */
+export function isoTime(at: Minute): string {
+  return dateOf(at).toISOString().replace('.000', '');
+}
+
+/** "1905-04-28". */
+export function isoDate(at: Minute): string {
+  return isoTime(at).slice(0, 'yyyy-mm-dd'.length);
 }

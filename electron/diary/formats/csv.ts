@@ -1,0 +1,106 @@
+import Papa from 'papaparse';
+import type { Minute } from '../../engine/clock.ts';
+import type { Block, LogDocument } from '../document.ts';
+import type { TextFormat } from '../format.ts';
+import { timeOfDay } from '../numbers.ts';
+import type { ShownRoll } from '../passage.ts';
+import { plainTextOf } from '../rich-text.ts';
+import { middleOf } from './layout/halves.ts';
+import { isoDate, modifiersInWords } from './wording.ts';
+
+/** docs/formats.md says what each holds. */
+const COLUMNS = [
+  'entry',
+  'kind',
+  'date',
+  'time',
+  'turn',
+  'chapter',
+  'side',
+  'text',
+  'undone',
+  'about',
+  'rule',
+  'title',
+  'dice',
+  'needs',
+  'modifiers',
+  'modifier',
+  'faces',
+  'total',
+  'row',
+  'secret',
+] as const;
+
+type Row = Partial<Record<(typeof COLUMNS)[number], string | number | boolean | null>>;
+
+/** Without it, Excel reads the file in the computer's old code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** Excel's cell holds 32,767. */
+const MOST_CELL_CHARACTERS = 32_000;
+/** papaparse's own pattern misses a cell that has more than one line. It leaves numbers alone. */
+const FORMULA = /^([\t\r]|\s*[-=+@])/;
+
+function cellsOf(text: string): string[] {
+  if (text.length <= MOST_CELL_CHARACTERS) return [text];
+  const middle = middleOf(text);
+  return [text.slice(0, middle), text.slice(middle)].flatMap(cellsOf);
+}
+
+function whenOf(at: Minute): Row {
+  return { date: isoDate(at), time: timeOfDay(at) };
+}
+
+function rollOf(roll: ShownRoll): Row {
+  const { at, about, rule, title, dice, needs, modifiers, faces, total, row, secret } = roll;
+  return {
+    kind: 'roll',
+    about,
+    rule,
+    title,
+    dice,
+    needs,
+    modifiers: modifiersInWords(roll).join(', '),
+    modifier: modifiers.reduce((sum, { by }) => sum + by, 0),
+    faces: faces?.join(' + ') ?? null,
+    total,
+    row,
+    secret,
+    ...whenOf(at),
+  };
+}
+
+function rowsOf(block: Extract<Block, { text: unknown }>): Row[] {
+  const { kind, at, turn } = block;
+  const undone = kind === 'note' ? block.undone : null;
+  const texts = cellsOf(plainTextOf(block.text, kind === 'note' ? '\n\n' : ' '));
+  const told = texts.map((text) => ({ kind, turn, text, undone, ...whenOf(at) }));
+  if (kind === 'note') return told;
+  return [...told, ...block.dice.map(rollOf)].map((row) => ({ side: block.side, turn, ...row }));
+}
+
+function write({ chapters }: LogDocument): string[] {
+  const rows: Row[] = [];
+  let entry = 0;
+  for (const { title: chapter, days } of chapters) {
+    for (const block of days.flatMap(({ blocks }) => blocks)) {
+      if (!('text' in block)) continue;
+      entry += 1;
+      for (const row of rowsOf(block)) rows.push({ entry, chapter, ...row });
+    }
+  }
+  const cells = [[...COLUMNS], ...rows.map((row) => COLUMNS.map((column) => row[column]))];
+  return [`${BYTE_ORDER_MARK}${Papa.unparse(cells, { escapeFormulae: FORMULA })}\r\n`];
+}
+
+export const csv: TextFormat = {
+  kind: 'text',
+  name: 'Spreadsheet (CSV)',
+  advice:
+    'Open it in Excel or LibreOffice. It has a row for each entry and, with dice, for each roll.',
+  extension: 'csv',
+  mediaType: 'text/csv',
+  drawingsAs: null,
+  part: 'file',
+  write,
+};
