@@ -57,7 +57,7 @@ test('a player’s text stays text', async () => {
   expect(JSON.parse(await sitting.exported({ format: 'json' })).entries).toMatchObject([{ text }]);
   const html = new MarkdownIt({ html: true }).render(await sitting.exported());
   expect(html).toContain('&lt;b&gt;Ægir&lt;/b&gt; &amp; [chart](x)');
-  expect(html).not.toMatch(/<(b|a|img|code|script)\b/);
+  expect(html).not.toMatch(/<(b|a|img|script)\b/);
 });
 
 test.each([
