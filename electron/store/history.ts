@@ -26,7 +26,8 @@ export interface Head extends Checksums, Versions {
 /** The tree of steps, the current line through it, and the head. Call it within a transaction. */
 export class History {
   readonly #positions: Positions;
-  readonly #head: Statement<[], Head & { format: number }>;
+  readonly #head: Statement<[], Head>;
+  readonly #format: Statement<[], number>;
   readonly #moveAt: Statement<[number], { move: Buffer }>;
   readonly #addStep: Statement<[object]>;
   readonly #addTurn: Statement<[number, number]>;
@@ -44,11 +45,11 @@ export class History {
       SELECT steps.id AS stepId, head.depth, revision, pending,
         checksum, setup_checksum AS setupChecksum,
         max(head.state_version, steps.state_version) AS stateVersion,
-        max(head.event_version, steps.event_version) AS eventVersion,
-        (SELECT user_version FROM pragma_user_version) AS format
+        max(head.event_version, steps.event_version) AS eventVersion
       FROM head
       CROSS JOIN line ON line.depth = head.depth
       CROSS JOIN steps ON steps.id = line.step_id`);
+    this.#format = db.prepare<[], number>('PRAGMA user_version').pluck();
     this.#moveAt = db.prepare(
       'SELECT move FROM line JOIN steps ON steps.id = line.step_id WHERE line.depth = ?',
     );
@@ -71,7 +72,7 @@ export class History {
   head(): Head {
     const head = this.#head.get();
     if (!head) throw new FileFault('damaged');
-    if (head.format > MIGRATIONS.length) throw new FileFault('newer');
+    if ((this.#format.get() ?? 0) > MIGRATIONS.length) throw new FileFault('newer');
     checkVersions(head);
     return head;
   }

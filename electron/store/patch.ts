@@ -9,7 +9,7 @@ export type Patch = Operation[];
  */
 export function patchBetween(before: object, after: object): Patch {
   const patch: Patch = [];
-  compare(before, after, [], patch);
+  compare(before, after, '', patch);
   return patch;
 }
 
@@ -22,34 +22,20 @@ export function patched(document: object, patch: Patch): object {
   }
 }
 
-type Keys = (string | number)[];
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
-function pathOf(keys: Keys): string {
-  return keys.map((key) => `/${jsonPatch.escapePathComponent(String(key))}`).join('');
-}
-
-function isFields(value: unknown): value is Fields {
+export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function compare(before: unknown, after: unknown, keys: Keys, patch: Patch): void {
-  if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, keys, patch);
-  else if (isFields(before) && isFields(after)) compareFields(before, after, keys, patch);
-  else patch.push({ op: 'replace', path: pathOf(keys), value: after });
+function pathTo(path: string, key: string): string {
+  return `${path}/${jsonPatch.escapePathComponent(key)}`;
 }
 
-function compareAt(
-  key: string | number,
-  before: unknown,
-  after: unknown,
-  keys: Keys,
-  patch: Patch,
-): void {
-  if (before === after) return;
-  keys.push(key);
-  compare(before, after, keys, patch);
-  keys.pop();
+function compare(before: unknown, after: unknown, path: string, patch: Patch): void {
+  if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, path, patch);
+  else if (isFields(before) && isFields(after)) compareFields(before, after, path, patch);
+  else patch.push({ op: 'replace', path, value: after });
 }
 
 function idOf(item: unknown): unknown {
@@ -57,18 +43,22 @@ function idOf(item: unknown): unknown {
 }
 
 /** An item with an ID that has left the list is removed, so that those after it are not all rewritten. */
-function compareLists(before: unknown[], after: unknown[], keys: Keys, patch: Patch): void {
+function compareLists(before: unknown[], after: unknown[], path: string, patch: Patch): void {
   let place = 0;
   for (const item of before) {
     const id = idOf(item);
     const gone =
       place === after.length ||
       (id !== idOf(after[place]) && !after.some((other) => idOf(other) === id));
-    if (gone) patch.push({ op: 'remove', path: pathOf([...keys, place]) });
-    else compareAt(place, item, after[place++], keys, patch);
+    if (gone) {
+      patch.push({ op: 'remove', path: `${path}/${place}` });
+    } else {
+      if (item !== after[place]) compare(item, after[place], `${path}/${place}`, patch);
+      place++;
+    }
   }
   for (; place < after.length; place++) {
-    patch.push({ op: 'add', path: pathOf([...keys, place]), value: after[place] });
+    patch.push({ op: 'add', path: `${path}/${place}`, value: after[place] });
   }
 }
 
@@ -76,22 +66,22 @@ function compareLists(before: unknown[], after: unknown[], keys: Keys, patch: Pa
  * A patch puts new keys last, but a rule that walks an object must meet its keys in the same order
  * after a restart as before. So an object that would come out in another order is replaced whole.
  */
-function compareFields(before: Fields, after: Fields, keys: Keys, patch: Patch): void {
+function compareFields(before: Fields, after: Fields, path: string, patch: Patch): void {
   const wanted = Object.keys(after);
   const start = patch.length;
   let place = 0;
   for (const key in before) {
     if (key === wanted[place]) {
-      compareAt(key, before[key], after[key], keys, patch);
+      if (before[key] !== after[key]) compare(before[key], after[key], pathTo(path, key), patch);
       place++;
     } else if (Object.hasOwn(after, key)) {
-      patch.splice(start, Infinity, { op: 'replace', path: pathOf(keys), value: after });
+      patch.splice(start, Infinity, { op: 'replace', path, value: after });
       return;
     } else {
-      patch.push({ op: 'remove', path: pathOf([...keys, key]) });
+      patch.push({ op: 'remove', path: pathTo(path, key) });
     }
   }
   for (const key of wanted.slice(place)) {
-    patch.push({ op: 'add', path: pathOf([...keys, key]), value: after[key] });
+    patch.push({ op: 'add', path: pathTo(path, key), value: after[key] });
   }
 }

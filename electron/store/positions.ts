@@ -4,6 +4,7 @@ import { upgradeState } from '../engine/campaign/upgrade.ts';
 import { FileFault } from './faults.ts';
 import { checksumOf, pack, unpack } from './packing.ts';
 import { patched, type Patch } from './patch.ts';
+import { readBack } from './reading-back.ts';
 import type { Database, Statement } from './sqlite.ts';
 
 const STEPS_BETWEEN_SNAPSHOTS = 50;
@@ -67,13 +68,13 @@ export class Positions {
 
   /** Takes a copy of a new state, as it will read back, and stores its setup if that is new. */
   admit(state: Campaign, parent: Position | null): Position {
-    const text = JSON.stringify({ ...state, setup: null });
+    const body = readBack({ ...state, setup: null }, parent?.body) as object;
     const { setup } = state;
     const shared = setup === parent?.setup;
     const setupChecksum = shared ? parent.setupChecksum : checksumOf(JSON.stringify(setup));
     if (!shared) this.#addSetup.run(setupChecksum, pack(setup));
-    const checksum = checksumOf(setupChecksum + text);
-    return positionOf(JSON.parse(text) as object, setup, { checksum, setupChecksum });
+    const checksum = bodyChecksum(body, setupChecksum);
+    return positionOf(body, setup, { checksum, setupChecksum });
   }
 
   snapshotIfDue(stepId: number, depth: number, { body }: Position): void {
