@@ -97,8 +97,9 @@ export function beginCampaign(beginning: Beginning): Done {
 }
 
 export function commission(rulebook: Rulebook, listed: ScenarioForce['ships'][number]): Ship {
+  const { id, name, classId } = listed;
   const shipClass = classOf(rulebook, listed);
-  return { ...listed, coalT: shipClass.coalT, condition: soundCondition(shipClass) };
+  return { id, name, classId, coalT: shipClass.coalT, condition: soundCondition(shipClass) };
 }
 
 export function openSide(rulebook: Rulebook, { id, pools }: ScenarioSide): Side {
@@ -121,12 +122,8 @@ export function muster(umpire: Umpire, side: string, listed: ScenarioForce): For
   const { id, name, port, speedKn, silent, searchLine } = listed;
   const ships = listed.ships.map((ship) => commission(umpire, ship));
   const { position } = portOf(umpire, port);
-  const force: Force = {
-    ...newForce(umpire, { id, side, name, ships, position, home: port, speedKn }),
-    port,
-    silent,
-    searchLine,
-  };
+  const force = newForce(umpire, { id, side, name, ships, position, home: port, speedKn });
+  Object.assign(force, { port, silent, searchLine });
   umpire.state.forces.push(force);
   return force;
 }

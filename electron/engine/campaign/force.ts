@@ -15,9 +15,16 @@ type Particulars = Pick<Force, 'id' | 'side' | 'name' | 'ships' | 'position' | '
 
 /** A force lying stopped at sea, on routine duty. */
 export function newForce({ chart, state }: Umpire, particulars: Particulars): Force {
+  const { id, side, name, ships, position, home, speedKn } = particulars;
   return {
-    ...particulars,
-    square: chart.squareAt(particulars.position),
+    id,
+    side,
+    name,
+    ships,
+    position,
+    home,
+    speedKn,
+    square: chart.squareAt(position),
     courseDeg: 0,
     order: { kind: 'stop', resume: [] },
     track: [],

@@ -1,16 +1,18 @@
-import { klona } from 'klona/json';
 import type { Chart } from '../chart/chart.ts';
 import { northSea } from '../chart/north-sea.ts';
 import { watchOf } from '../clock.ts';
 import { Cup } from '../dice/cup.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Roll } from '../dice/roll.ts';
+import { copyOf } from '../json.ts';
 import { Refusal } from '../refusal.ts';
 import { turnAt } from './calendar.ts';
 import type { BattleRecord, CampaignEvent, Fact } from './events.ts';
 import type { Answers, Question } from './questions.ts';
 import type { Campaign, Setup } from './state.ts';
 import { stopsTheClock } from './stops.ts';
+
+export { copyOf };
 
 /** The chart, the scenario and the tables: what lies open on the table for both sides. */
 export interface World extends Setup {
@@ -78,10 +80,6 @@ export function tell(umpire: Umpire, knownTo: string[], fact: Fact, rolls: Roll[
   if (player !== null && stopsTheClock(fact, umpire, knownTo)) {
     umpire.halted = true;
   }
-}
-
-export function copyOf<Json>(value: Json): Json {
-  return klona(value);
 }
 
 export function ask<Asked extends Question>(

@@ -197,7 +197,7 @@ export function leadingForceOf({ forces }: Campaign, side: string): Force | unde
 }
 
 export function viewOf(state: Campaign, sideId: string): View {
-  const world: Seen = { ...worldOf(state.setup), state };
+  const world: Seen = { state, ...worldOf(state.setup) };
   const { scenario, chart } = world;
   const { name, briefing, objectives, handicap } = briefOf(scenario, sideId);
   const side = sideOf(state, sideId);
@@ -239,12 +239,12 @@ export function viewOf(state: Campaign, sideId: string): View {
     })),
     reports: side.reports
       .filter((report) => isCurrent(world, report, now))
-      .map((report) => ({ ...report, spreadNm: spreadOfNm(world, report, now) })),
+      .map((report) => ({ spreadNm: spreadOfNm(world, report, now), ...report })),
     battles:
       sideId === state.player ? state.openBattles.map((open) => battleViewOf(world, open)) : [],
     objectives: objectives.map((objective) => ({
-      ...objective,
       achieved: objective.kind === 'keep in' ? null : achievedOf(state, sideId, objective),
+      ...objective,
     })),
     points: side.points,
     handicap: handicap - enemyOf(scenario, sideId).handicap,

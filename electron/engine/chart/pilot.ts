@@ -1,9 +1,8 @@
-import createGraph, { type Graph, type NodeId } from 'ngraph.graph';
-import { aStar } from 'ngraph.path';
 import { ahead, clamp, distance, legsOf, roundPoint, type Point } from '../plane.ts';
 import type { Canal } from './canal.ts';
 import type { Square } from './chart.ts';
 import { haulTaut, isFair, LEAST_BERTH_NM } from './fair-track.ts';
+import { Network, type Waypoints } from './network.ts';
 import { centreOf, SQUARE_NM, squareAt } from './squares.ts';
 import { SHORELINE_NM, type Waters } from './waters.ts';
 
@@ -13,45 +12,8 @@ export const WAYPOINT_REACH_NM = 30;
 const JOINS = 6;
 const CREEK_CASTS_NM = [0.05, 0.1, 0.2, 0.4, 0.8, 1.6];
 const CREEK_COURSES_DEG = Array.from({ length: 72 }, (_, index) => index * 5);
-const START = -1;
-const END = -2;
 
-export interface Waypoints {
-  points: readonly Point[];
-  /** For each waypoint, the later ones that it is joined to. */
-  edges: readonly (readonly number[])[];
-}
-
-/** The waypoints and their edges, to which the two ends of a route are joined for one search. */
-class Network {
-  readonly graph = createGraph<Point>();
-
-  constructor({ points, edges }: Waypoints) {
-    points.forEach((point, id) => this.graph.addNode(id, point));
-    edges.forEach((others, id) => others.forEach((other) => this.graph.addLink(id, other)));
-  }
-
-  /** From the end back to the start. Adding the ends to the graph would cost more than the search. */
-  search(from: Point, leaving: number[], to: Point, arriving: number[]): Point[] {
-    const { graph } = this;
-    const start = { id: START, data: from, links: null };
-    const end = { id: END, data: to, links: null };
-    const getNode = (id: NodeId): unknown =>
-      id === START ? start : id === END ? end : graph.getNode(id);
-    // These two are all that ngraph.path's aStar asks of a graph.
-    const joined = {
-      getNode,
-      forEachLinkedNode(id: number, visit: (node: unknown) => void): void {
-        if (id === START) for (const other of leaving) visit(getNode(other));
-        else graph.forEachLinkedNode(id, visit, false);
-        if (arriving.includes(id)) visit(end);
-      },
-    } as unknown as Graph<Point>;
-    const lengthNm = (a: { data: Point }, b: { data: Point }): number => distance(a.data, b.data);
-    const finder = aStar(joined, { distance: lengthNm, heuristic: lengthNm });
-    return finder.find(START, END).map((node) => node.data);
-  }
-}
+export type { Waypoints };
 
 /** CHT-3: finds tracks by sea, over waypoints whose edges were checked against the coast. */
 export class Pilot {
@@ -68,12 +30,13 @@ export class Pilot {
     this.#points = waypoints.points;
     this.#bySea = new Network(waypoints);
     this.#byCanal = new Network(waypoints);
-    const { graph } = this.#byCanal;
     for (const bend of canal.line) {
-      graph.addNode(this.#idOf(bend), bend);
-      for (const id of this.#waypointsInSight(bend)) graph.addLink(this.#idOf(bend), id);
+      this.#byCanal.add(bend);
+      for (const id of this.#waypointsInSight(bend)) this.#byCanal.join(this.#idOf(bend), id);
     }
-    for (const [from, to] of legsOf(canal.line)) graph.addLink(this.#idOf(from), this.#idOf(to));
+    for (const [from, to] of legsOf(canal.line)) {
+      this.#byCanal.join(this.#idOf(from), this.#idOf(to));
+    }
   }
 
   route(from: Point, to: Point, canal: boolean): Point[] | null {

@@ -98,19 +98,10 @@ function meetEnemy(
 
   const id = `${side}-${++sideOf(state, side).serial}`;
   const { speedKn } = house.patrols;
-  const patrol = {
-    ...newForce(umpire, {
-      id,
-      side,
-      name: ship.name,
-      ships: [ship],
-      position,
-      home: pool.port,
-      speedKn,
-    }),
-    pool: pool.port,
-    courseDeg: compassDeg(round(bearingDeg(base, position))),
-  };
+  const particulars = { id, side, name: ship.name, ships: [ship], position, speedKn };
+  const patrol = newForce(umpire, { home: pool.port, ...particulars });
+  patrol.pool = pool.port;
+  patrol.courseDeg = compassDeg(round(bearingDeg(base, position)));
   state.forces.push(patrol);
   sightEachOther(umpire, force, patrol, cup);
 }

@@ -86,7 +86,8 @@ function partyFor(umpire: Umpire, force: Force, ship: Ship, port: string, parent
   const id = nextForceId(state, side);
   const speedKn = house.fleet.docks.passageKn;
   const particulars = { id, side, name: ship.name, ships: [ship], position, home, speedKn };
-  const party = { ...newForce(umpire, particulars), port: force.port, courseDeg, silent };
+  const party = newForce(umpire, particulars);
+  Object.assign(party, { port: force.port, courseDeg, silent });
   state.forces.push(party);
   inheritCommand(state, force.id, id);
   state.fleet.errands.push({ kind: 'to dock', forceId: id, side, port, parent: copyOf(parent) });

@@ -28,10 +28,8 @@ export function formInPort(
 ): Force {
   const { position } = portOf(umpire, port);
   const speedKn = umpire.house.fleet.docks.passageKn;
-  const force = {
-    ...newForce(umpire, { id, side, name, ships, position, home: port, speedKn }),
-    port,
-  };
+  const force = newForce(umpire, { id, side, name, ships, position, home: port, speedKn });
+  force.port = port;
   umpire.state.forces.push(force);
   return force;
 }

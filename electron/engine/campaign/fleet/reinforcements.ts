@@ -34,9 +34,10 @@ export function awaitedBy({ setup, fleet }: Campaign, side: string): Batch[] {
 
 export function shipsOf(rulebook: Rulebook, { ships }: Batch): Ship[] {
   const skill = rulebook.house.fleet.crews.newlyJoined;
-  return ships.map((listed) => {
-    const shipClass = classOf(rulebook, listed);
-    return { ...listed, coalT: shipClass.coalT, condition: soundCondition(shipClass), skill };
+  return ships.map(({ id, name, classId }) => {
+    const shipClass = classOf(rulebook, { classId });
+    const condition = soundCondition(shipClass);
+    return { id, name, classId, coalT: shipClass.coalT, condition, skill };
   });
 }
 

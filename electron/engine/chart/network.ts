@@ -1,0 +1,66 @@
+import type { Graph } from 'ngraph.graph';
+import { aStar } from 'ngraph.path';
+import { distance, type Point } from '../plane.ts';
+
+export interface Waypoints {
+  points: readonly Point[];
+  /** For each waypoint, the later ones that it is joined to. */
+  edges: readonly (readonly number[])[];
+}
+
+interface Node {
+  id: number;
+  data: Point;
+  neighbours: Node[];
+}
+
+const START = -1;
+const END = -2;
+
+function lengthNm(from: { data: Point }, to: { data: Point }): number {
+  return distance(from.data, to.data);
+}
+
+/** The waypoints and their edges, to which the two ends of a route are joined for one search. */
+export class Network {
+  readonly #nodes: Node[] = [];
+
+  constructor({ points, edges }: Waypoints) {
+    for (const point of points) this.add(point);
+    edges.forEach((others, id) => others.forEach((other) => this.join(id, other)));
+  }
+
+  /** It is numbered next after the last. */
+  add(point: Point): void {
+    this.#nodes.push({ id: this.#nodes.length, data: point, neighbours: [] });
+  }
+
+  join(one: number, other: number): void {
+    this.#node(one).neighbours.push(this.#node(other));
+    this.#node(other).neighbours.push(this.#node(one));
+  }
+
+  /** From the end back to the start. */
+  search(from: Point, leaving: number[], to: Point, arriving: number[]): Point[] {
+    const start: Node = { id: START, data: from, neighbours: leaving.map((id) => this.#node(id)) };
+    const end: Node = { id: END, data: to, neighbours: [] };
+    const getNode = (id: number): Node =>
+      id === START ? start : id === END ? end : this.#node(id);
+    // These two are all that ngraph.path's aStar asks of a graph.
+    const joined = {
+      getNode,
+      forEachLinkedNode(id: number, visit: (node: Node) => void): void {
+        for (const neighbour of getNode(id).neighbours) visit(neighbour);
+        if (arriving.includes(id)) visit(end);
+      },
+    } as unknown as Graph<Point>;
+    const finder = aStar(joined, { distance: lengthNm, heuristic: lengthNm });
+    return finder.find(START, END).map((node) => node.data);
+  }
+
+  #node(id: number): Node {
+    const node = this.#nodes[id];
+    if (!node) throw new RangeError(`The chart has no waypoint ${id}.`);
+    return node;
+  }
+}
