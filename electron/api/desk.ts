@@ -1,25 +1,25 @@
-import { entriesOf } from '../diary/entries.ts';
-import { logOf, UMPIRE } from '../diary/log.ts';
-import type { Passage } from '../diary/passage.ts';
+import { logOf, type LogLine, type LogRequest } from '../diary/log.ts';
 import type { ForceCommand } from '../engine/campaign/commands.ts';
-import type { Entry, Note } from '../engine/campaign/entry.ts';
+import type { Entry } from '../engine/campaign/entry.ts';
+import type { CampaignEvent } from '../engine/campaign/events.ts';
 import { reckon, type Reckoning } from '../engine/campaign/reckoning.ts';
+import { roleOf } from '../engine/campaign/role/roles.ts';
 import { oppositeViewOf, step } from '../engine/campaign/step.ts';
-import { worldOf } from '../engine/campaign/umpire.ts';
+import { worldOf, type World } from '../engine/campaign/umpire.ts';
 import { viewOf, type View } from '../engine/campaign/view.ts';
 import { nightOver, type Night } from '../engine/chart/night.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile, Turns } from '../store/campaign-file.ts';
 import { decisionOf, type Decision } from './decision.ts';
-import { notesOf } from './notes.ts';
+import { Reader } from './diary/reader.ts';
 import { refuseWhileAsking } from './play.ts';
 import { plotOf, type Plot } from './plot.ts';
-import { resume, type Waiting } from './question.ts';
+import { resume } from './question.ts';
 import { nameOf } from './shelf.ts';
 import { canRedo } from './undo.ts';
 
 /** The chart and the log beside it look back five days. The diary has the rest. */
-const TURNS_ON_THE_DESK = 30;
+export const TURNS_ON_THE_DESK = 30;
 
 const RESTARTED =
   'The rules have changed since your last decision was put to you, so that watch has started again.';
@@ -34,7 +34,7 @@ export interface Desk {
   /** By force, for those that have a route. */
   reckonings: Record<string, Reckoning>;
   decision: Decision | null;
-  log: Passage[];
+  log: LogLine[];
   /** The first turn that `log` covers. */
   logFrom: number;
   canUndo: boolean;
@@ -44,58 +44,64 @@ export interface Desk {
   opposite: { view: View; plot: Plot } | null;
 }
 
-/** His side's entries, or all of them for an umpire. */
-function ownEntries(file: CampaignFile, waiting: Waiting | null, turns: Turns): Entry[] {
-  const { player, role, setup } = file.state;
-  const { fromTurn = -Infinity, toTurn = Infinity } = turns;
-  const soFar = entriesOf(waiting?.asked.events ?? [], setup.scenario).filter(
-    ({ side, turn }) => (role.umpire || side === player) && fromTurn <= turn && turn <= toTurn,
-  );
-  return [...file.entries({ ...turns, side: role.umpire ? undefined : player }), ...soFar];
+/** A folded line is the same here as in the diary, so whole days are read, and then trimmed. */
+function linesOf(request: LogRequest, { fromTurn = 1, toTurn = Infinity }: Turns): LogLine[] {
+  return logOf(request).filter(({ turn }) => fromTurn <= turn && turn <= toTurn);
 }
 
-function passagesOf(file: CampaignFile, entries: Entry[], notes: Note[]): Passage[] {
-  const { player, role } = file.state;
-  return logOf({ entries, notes, viewer: role.umpire ? UMPIRE : player, player });
+function requestOf(reader: Reader, { fromTurn = 1, toTurn = Infinity }: Turns): LogRequest {
+  return reader.request(reader.list(reader.days.of(fromTurn), reader.days.of(toTurn)));
 }
 
-export function playersLog(file: CampaignFile, turns: Turns): Passage[] {
-  const { waiting } = resume(file);
-  return passagesOf(file, ownEntries(file, waiting, turns), notesOf(file, turns, waiting));
+export function playersLog(file: CampaignFile, turns: Turns): LogLine[] {
+  return linesOf(requestOf(new Reader(file), turns), turns);
 }
 
-export function deskOf(file: CampaignFile): Desk {
-  const { waiting, restarted } = resume(file);
-  const world = worldOf(file.state.setup);
-  const view = waiting?.asked.view ?? viewOf(file.state, file.state.player);
-  const turns = { fromTurn: Math.max(1, view.turn - TURNS_ON_THE_DESK) };
-  const entries = ownEntries(file, waiting, turns);
-  const lately = [...file.events({ fromTurn: view.turn - 1 }), ...(waiting?.asked.events ?? [])];
+/** What the chart screen draws. `events` are those of the last hour, or more. */
+export function chartOf(
+  world: World,
+  { view, opposite }: { view: View; opposite: View | null },
+  entries: readonly Entry[],
+  events: CampaignEvent[],
+): Pick<Desk, 'view' | 'night' | 'plot' | 'reckonings' | 'opposite'> {
   const reckonings = view.forces.flatMap((force) => {
     const reckoning = reckon(world, view, force);
     return reckoning ? [[force.id, reckoning] as const] : [];
   });
-  const opposite = waiting ? waiting.asked.opposite : oppositeViewOf(file.state);
   const plotFor = (seen: View): Plot =>
     plotOf(
       seen,
       entries.filter(({ side }) => side === seen.side.id),
-      lately,
+      events,
     );
   return {
-    name: nameOf(file),
-    revision: file.revision,
     view,
     night: nightOver(world.chart, view.now),
     plot: plotFor(view),
     reckonings: Object.fromEntries(reckonings),
+    opposite: opposite && { view: opposite, plot: plotFor(opposite) },
+  };
+}
+
+export function deskOf(file: CampaignFile): Desk {
+  const { waiting, restarted } = resume(file);
+  const { state } = file;
+  const view = waiting?.asked.view ?? viewOf(state, state.player);
+  const opposite = waiting ? waiting.asked.opposite : oppositeViewOf(state);
+  const turns = { fromTurn: Math.max(1, view.turn - TURNS_ON_THE_DESK) };
+  const request = requestOf(new Reader(file, roleOf(state), waiting), turns);
+  const entries = request.entries.filter(({ turn }) => turn >= turns.fromTurn);
+  const lately = [...file.events({ fromTurn: view.turn - 1 }), ...(waiting?.asked.events ?? [])];
+  return {
+    name: nameOf(file),
+    revision: file.revision,
+    ...chartOf(worldOf(state.setup), { view, opposite }, entries, lately),
     decision: waiting && decisionOf(waiting.asked.question),
-    log: passagesOf(file, entries, notesOf(file, turns, waiting)),
+    log: linesOf(request, turns),
     logFrom: turns.fromTurn,
     canUndo: waiting !== null || file.lastStep() !== null,
     canRedo: canRedo(file, waiting) || file.redoWaits,
     notice: restarted ? RESTARTED : null,
-    opposite: opposite && { view: opposite, plot: plotFor(opposite) },
   };
 }
 

@@ -38,6 +38,6 @@ export function exportCampaign(file: CampaignFile, choice: ExportChoice): Export
     player,
     viewer,
     entries: file.entries({ ...turns, side: viewer === UMPIRE ? undefined : viewer }),
-    notes: notesOf(file, turns, resume(file).waiting),
+    notes: notesOf(file, turns, resume(file).waiting, viewer),
   });
 }

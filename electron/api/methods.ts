@@ -20,6 +20,7 @@ import { RULE_SETS } from './rules.ts';
 import { nameOf } from './shelf.ts';
 import { tablesOf } from './tables.ts';
 import { TABLETOP_METHODS } from './tabletop.ts';
+import { DIARY_METHODS } from './diary/methods.ts';
 import { FLEET_METHODS } from './fleet/methods.ts';
 import { NEWS_METHODS } from './news/methods.ts';
 import { ROLE_METHODS } from './role/methods.ts';
@@ -45,6 +46,7 @@ export const METHODS = {
   ...BATTLE_METHODS,
   ...TABLETOP_METHODS,
   ...ROOM_METHODS,
+  ...DIARY_METHODS,
   ...FLEET_METHODS,
   ...NEWS_METHODS,
   ...ROLE_METHODS,

@@ -8,6 +8,7 @@ import { step, type Done } from '../engine/campaign/step.ts';
 import { DAY, WATCH } from '../engine/clock.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile, Move, PlayedStep } from '../store/campaign-file.ts';
+import { indexAsPlayed } from './diary/indexing.ts';
 import { putQuestion, resume, type OpenMove } from './question.ts';
 
 /** A run in which nothing happens stops after a week. */
@@ -29,10 +30,12 @@ export function firstStep(
 
 /** Stores the step's result or its question. Says whether the player is now needed. */
 function play(file: CampaignFile, move: OpenMove): { halted: boolean } {
-  const result = step(file.state, move.command, move.answers);
+  const before = file.state;
+  const result = step(before, move.command, move.answers);
   if (result.kind === 'refused') throw new Refusal(result.reason);
   if (result.kind === 'asking') putQuestion(file, { move, asked: result });
   else file.commit(playedStep(move, result));
+  if (result.kind === 'done' && result.state.now > before.now) indexAsPlayed(file);
   return { halted: result.kind === 'asking' || result.halted };
 }
 

@@ -37,6 +37,7 @@ export type { Listing } from './shelf.ts';
 export type { PrintedTables } from './tables.ts';
 export type * from './room.ts';
 export type * from './tabletop.ts';
+export type * from './diary/types.ts';
 export type * from './fleet/types.ts';
 export type * from './news/types.ts';
 export type * from './role/types.ts';

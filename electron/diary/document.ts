@@ -126,7 +126,9 @@ function entryOf(leaf: ToldLeaf, dice: boolean): EntryBlock {
   return { kind, leafId, at, turn, side, label, text, dice: dice ? leaf.dice : [] };
 }
 
-function noteOf({ id: leafId, at, turn, text, markdown, undone, sitting }: NoteLeaf): NoteBlock[] {
+function noteOf(leaf: NoteLeaf): NoteBlock[] {
+  const { id: leafId, at, turn, text, undone, sitting } = leaf;
+  const markdown = leaf.plain ?? leaf.markdown;
   if (text.length === 0 && !sitting) return [];
   const playedOn = sitting?.playedOn ?? null;
   return [{ kind: 'note', leafId, at, turn, text, markdown, undone, playedOn }];

@@ -1,5 +1,5 @@
 import type { Entry } from '../engine/campaign/entry.ts';
-import { dayOf, WATCH } from '../engine/clock.ts';
+import { dayOf, WATCH, type Minute } from '../engine/clock.ts';
 
 /** `repeat` marks an entry that has been made quiet because the log has just said the same. */
 export type SiftedEntry = Entry & { repeat?: true };
@@ -33,11 +33,14 @@ function leadsToBattle(entries: readonly Entry[], from: number): boolean {
 /**
  * Routine duty gets one line a day (FOR-6). A chase, and the enemy's wireless, get one a watch for
  * each square. Entries are written a step at a time, so only the whole log can tell the repeats.
+ * `pauses` are the minutes at which the log has stood still to be read.
  */
-export function withRepeatsQuiet(entries: readonly Entry[]): SiftedEntry[] {
+export function withRepeatsQuiet(
+  entries: readonly Entry[],
+  pauses: readonly Minute[],
+): SiftedEntry[] {
   const told = new Map<string, Entry>();
   const folding = new Set<string | null>();
-  const latest = entries.at(-1)?.at;
   return entries.map((entry, index) => {
     const { side, kind, quiet, gist } = entry;
     if (entry.follows && folding.has(side)) return { ...entry, quiet: true, gist: AFTERTHOUGHT };
@@ -51,7 +54,7 @@ export function withRepeatsQuiet(entries: readonly Entry[]): SiftedEntry[] {
     const last = told.get(subject);
     // The player may be deciding about a sighting now, and one that ends in a fight is no repeat.
     const isWanted =
-      kind === 'enemy-sighted' && (entry.at === latest || leadsToBattle(entries, index));
+      kind === 'enemy-sighted' && (pauses.includes(entry.at) || leadsToBattle(entries, index));
     if (last && repeats(entry, last) && !isWanted) {
       if (kind === 'enemy-sighted') folding.add(side);
       return { ...entry, quiet: true, repeat: true };

@@ -1,4 +1,5 @@
 import type { TableSitting } from '../engine/campaign/entry.ts';
+import type { Size } from './jpeg.ts';
 import type { Database } from './sqlite.ts';
 
 export interface Photograph {
@@ -29,17 +30,33 @@ export class Album {
   }
 
   /** The page names the photograph, so that sending it twice keeps it once. */
-  add(noteId: string, id: string, jpeg: Buffer): void {
+  add(noteId: string, id: string, jpeg: Buffer, size: Size | null = null): void {
     const sql = `
-      INSERT INTO photographs (id, note_id, caption, removed) VALUES (?, ?, '', 0)
+      INSERT INTO photographs (id, note_id, caption, removed, width_px, height_px, place)
+      SELECT :id, :noteId, '', 0, :widthPx, :heightPx, coalesce(max(place), 0) + 1
+      FROM photographs WHERE note_id = :noteId
       ON CONFLICT (id) DO NOTHING`;
-    if (this.#db.prepare(sql).run(id, noteId).changes === 0) return;
+    const row = { id, noteId, widthPx: null, heightPx: null, ...size };
+    if (this.#db.prepare(sql).run(row).changes === 0) return;
     this.#db.prepare('INSERT INTO pictures (id, jpeg) VALUES (?, ?)').run(id, jpeg);
   }
 
   jpeg(id: string): Buffer | null {
     const sql = 'SELECT jpeg FROM pictures WHERE id = ?';
     return this.#db.prepare<[string], Buffer>(sql).pluck().get(id) ?? null;
+  }
+
+  noteOf(id: string): string | null {
+    const sql = 'SELECT note_id FROM photographs WHERE id = ?';
+    return this.#db.prepare<[string], string>(sql).pluck().get(id) ?? null;
+  }
+
+  /** Any of the note's photographs that are not named come after those that are. */
+  arrange(noteId: string, ids: readonly string[]): void {
+    const push = 'UPDATE photographs SET place = place + ? WHERE note_id = ?';
+    this.#db.prepare(push).run(ids.length, noteId);
+    const put = this.#db.prepare('UPDATE photographs SET place = ? WHERE id = ? AND note_id = ?');
+    for (const [place, id] of ids.entries()) put.run(place, id, noteId);
   }
 
   /** Sets its caption, and puts it back if it was deleted. Says whether it is still in the file. */

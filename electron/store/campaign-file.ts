@@ -1,29 +1,23 @@
 import { resolve } from 'node:path';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { BattleRecord, CampaignEvent } from '../engine/campaign/events.ts';
+import { roleOf } from '../engine/campaign/role/roles.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { Album } from './album.ts';
+import { belongingsIn, type Belongings } from './belongings.ts';
 import { createDatabase, openDatabase } from './database.ts';
 import { FileFault, refusing } from './faults.ts';
 import { History, type Head } from './history.ts';
 import { Lines, type LineOfPlay } from './lines.ts';
 import { Log } from './log.ts';
-import { Notebook, type KeptNote, type WrittenNote } from './notebook.ts';
+import type { KeptNote, WrittenNote } from './notebook.ts';
 import { unpack } from './packing.ts';
-import { Papers } from './papers.ts';
 import type { Move, PendingStep, PlayedStep, Turns } from './played-step.ts';
 import { Sieve, type Kinds } from './sieve.ts';
 import { rollBack, type Database } from './sqlite.ts';
 import { verify, type Verification } from './verify.ts';
 
 export type { LineOfPlay, Move, PendingStep, PlayedStep, Turns, Verification, WrittenNote };
-
-/** What the player keeps in the file besides his notes. No undo touches it. */
-export interface Belongings {
-  album: Album;
-  papers: Papers;
-}
 
 /** It is stored as a step, but to the umpire it is only a look at the other side's papers. */
 function isChangeOfDesk(move: Move | null): boolean {
@@ -41,7 +35,6 @@ export class CampaignFile {
   readonly #lines: Lines;
   readonly #log: Log;
   readonly #sieve: Sieve;
-  readonly #notebook: Notebook;
   readonly #belongings: Belongings;
   readonly #atomically: Record<'deferred' | 'immediate', (work: () => unknown) => unknown>;
   /** The revision and the state that the caller last saw. */
@@ -54,8 +47,7 @@ export class CampaignFile {
     this.#lines = new Lines(db);
     this.#log = new Log(db);
     this.#sieve = new Sieve(db);
-    this.#notebook = new Notebook(db);
-    this.#belongings = { album: new Album(db), papers: new Papers(db) };
+    this.#belongings = belongingsIn(db);
     this.#atomically = db.transaction((work: () => unknown) => work());
     this.#seen = this.#read((head) => {
       this.#history.positionAt(head);
@@ -215,24 +207,35 @@ export class CampaignFile {
     return this.#read(() => this.#sieve.eventsOf(kinds));
   }
 
+  /** The state after one of the steps that stand. It does not move the head. */
+  stateAfter(stepId: number): Campaign {
+    return this.#read((head) =>
+      this.#belongings.past.stateAfter(stepId, this.#history.positionAt(head)),
+    );
+  }
+
   battle(id: string): BattleRecord | null {
     return this.#read(() => this.#log.battle(id));
   }
 
   /** In the order of game time, and then of writing. */
-  notes(turns: Turns = {}): KeptNote[] {
-    return this.#read(() => this.#notebook.notes(turns));
+  notes(turns: Turns = {}, authors?: readonly string[]): KeptNote[] {
+    return this.#read(() => this.#belongings.notebook.notes(turns, authors));
   }
 
   /** Adds a note at the head. If the ID is known, only the text changes. */
   saveNote(note: WrittenNote): void {
-    this.transaction(() => this.#notebook.save(note, this.#history.head().stepId));
+    this.transaction(() => {
+      const head = this.#history.head();
+      const author = roleOf(this.#history.positionAt(head).state);
+      this.#belongings.notebook.save({ stepId: head.stepId, author, ...note });
+    });
   }
 
   deleteNote(id: string): void {
     this.transaction(() => {
       this.#belongings.album.sweep();
-      this.#notebook.delete(id);
+      this.#belongings.notebook.delete(id);
     });
   }
 

@@ -2,12 +2,14 @@ import { existsSync, rmSync } from 'node:fs';
 import campaign from '../../migrations/001-campaign.sql?raw';
 import tabletop from '../../migrations/002-tabletop.sql?raw';
 import lines from '../../migrations/003-lines.sql?raw';
+import diary from '../../migrations/004-diary.sql?raw';
+import { lendFunctions } from './backfill.ts';
 import { faultOf, FileFault } from './faults.ts';
 import { makeNewFile } from './new-file.ts';
 import type { Database } from './sqlite.ts';
 
 /** A file's format, its `user_version`, is the number of these that it has been through. */
-export const MIGRATIONS: readonly string[] = [campaign, tabletop, lines];
+export const MIGRATIONS: readonly string[] = [campaign, tabletop, lines, diary];
 
 export function formatOf(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number;
@@ -23,6 +25,7 @@ export function migrate(db: Database, migrations: readonly string[]): void {
     db.pragma(`user_version = ${format}`);
   });
 
+  lendFunctions(db, formatOf(db));
   // A migration may have to rebuild a table that others refer to.
   db.pragma('foreign_keys = OFF');
   try {

@@ -1,66 +1,114 @@
 import type { Note } from '../engine/campaign/entry.ts';
+import { LATE_PLACE, type PlacedNote } from '../engine/campaign/writing.ts';
 import type { Photograph } from './album.ts';
+import { BY_AUTHORS, undoneIn } from './clauses.ts';
 import { boundsOf, type Turns } from './played-step.ts';
 import type { Database, Statement } from './sqlite.ts';
 
-export type WrittenNote = Omit<Note, 'undone'>;
+/** With no step it hangs on the head, and with no place it comes last in its minute. */
+export type WrittenNote = Omit<Note, 'undone'> & { stepId?: number; place?: number };
 
 /** A note with what is fastened to it. A plain note has neither key. */
 export interface KeptNote extends Note {
   photographs?: Photograph[];
 }
 
-interface NoteRow extends WrittenNote {
+interface NoteRow extends Pick<PlacedNote, 'id' | 'at' | 'turn' | 'place' | 'text'> {
   undone: number;
+  markdown: number;
   battleId: string | null;
   playedOn: string | null;
   /** A JSON array. */
   photographs: string;
 }
 
-function noteOf({ undone, battleId, playedOn, photographs: listed, ...note }: NoteRow): KeptNote {
-  const photographs = JSON.parse(listed) as Photograph[];
+const NOTES = `
+  SELECT notes.id, at, turn, place, text, markdown, ${undoneIn('notes')} AS undone,
+    battle_id AS battleId, played_on AS playedOn, (
+      SELECT json_group_array(
+        json_object('id', id, 'caption', caption, 'widthPx', width_px, 'heightPx', height_px)
+        ORDER BY photographs.place, serial
+      )
+      FROM photographs WHERE note_id = notes.id AND NOT removed
+    ) AS photographs
+  FROM notes LEFT JOIN sittings ON sittings.note_id = notes.id`;
+
+function placedOf({ undone, markdown, battleId, playedOn, ...row }: NoteRow): PlacedNote {
   return {
-    ...note,
+    ...row,
     undone: undone === 1,
+    ...(markdown === 1 && { markdown: true }),
     ...(battleId !== null && playedOn !== null && { sitting: { battleId, playedOn } }),
-    ...(photographs.length > 0 && { photographs }),
+    photographs: JSON.parse(row.photographs) as PlacedNote['photographs'],
   };
+}
+
+function keptOf({ place, photographs, ...note }: PlacedNote): KeptNote {
+  if (photographs.length === 0) return note;
+  return { ...note, photographs: photographs.map(({ id, caption }) => ({ id, caption })) };
 }
 
 /** The player's notes. They lie outside the history, so that no undo removes them. */
 export class Notebook {
-  readonly #notes: Statement<[from: number, to: number], NoteRow>;
-  readonly #save: Statement<[WrittenNote & { stepId: number }]>;
-  readonly #delete: Statement<[string]>;
+  readonly #db: Database;
+  readonly #notes: Statement<[number, number, string | null, string | null], NoteRow>;
 
   constructor(db: Database) {
-    this.#notes = db.prepare(`
-      SELECT notes.id, at, turn, text, NOT EXISTS (
-        SELECT 1 FROM played WHERE played.depth = steps.depth AND played.step_id = steps.id
-      ) AS undone, battle_id AS battleId, played_on AS playedOn, (
-        SELECT json_group_array(json_object('id', id, 'caption', caption) ORDER BY serial)
-        FROM photographs WHERE note_id = notes.id AND NOT removed
-      ) AS photographs
-      FROM notes CROSS JOIN steps ON steps.id = notes.step_id
-      LEFT JOIN sittings ON sittings.note_id = notes.id
-      WHERE turn BETWEEN ? AND ?
-      ORDER BY at, notes.serial`);
-    this.#save = db.prepare(`
-      INSERT INTO notes (id, step_id, at, turn, text) VALUES (:id, :stepId, :at, :turn, :text)
-      ON CONFLICT (id) DO UPDATE SET text = excluded.text`);
-    this.#delete = db.prepare('DELETE FROM notes WHERE id = ?');
+    this.#db = db;
+    this.#notes = db.prepare(`${NOTES}
+      WHERE turn BETWEEN ? AND ? AND (? IS NULL OR ${BY_AUTHORS})
+      ORDER BY at, place, notes.serial`);
   }
 
-  notes(turns: Turns): KeptNote[] {
-    return this.#notes.all(...boundsOf(turns)).map(noteOf);
+  /** With no authors named, it gives everyone's. */
+  placed(turns: Turns, authors?: readonly string[]): PlacedNote[] {
+    const named = authors ? JSON.stringify(authors) : null;
+    return this.#notes.all(...boundsOf(turns), named, named).map(placedOf);
   }
 
-  save({ id, at, turn, text }: WrittenNote, stepId: number): void {
-    this.#save.run({ id, at, turn, text, stepId });
+  notes(turns: Turns, authors?: readonly string[]): KeptNote[] {
+    return this.placed(turns, authors).map(keptOf);
+  }
+
+  note(id: string): PlacedNote | null {
+    const row = this.#db.prepare<[string], NoteRow>(`${NOTES} WHERE notes.id = ?`).get(id);
+    return row ? placedOf(row) : null;
+  }
+
+  /** The turns after this one in which anything has been written. */
+  turnsAfter(turn: number, authors: readonly string[]): number[] {
+    const sql = `
+      SELECT DISTINCT turn FROM (
+        SELECT turn, author FROM notes
+        UNION ALL SELECT turn, author FROM chapters
+        UNION ALL SELECT turn, author FROM amendments WHERE rewritten IS NOT NULL
+      ) WHERE turn > ? AND ${BY_AUTHORS} ORDER BY turn`;
+    return this.#db
+      .prepare<[number, string], number>(sql)
+      .pluck()
+      .all(turn, JSON.stringify(authors));
+  }
+
+  /** A note that is known keeps its date, and once it is in Markdown it stays so. */
+  save(note: WrittenNote & { stepId: number; author: string }): void {
+    const { id, at, turn, text, stepId, author, place = null, markdown = false } = note;
+    const sql = `
+      INSERT INTO notes (id, step_id, at, turn, text, author, markdown, place)
+      VALUES (:id, :stepId, :at, :turn, :text, :author, :markdown, coalesce(:place,
+        ${LATE_PLACE} + (SELECT coalesce(max(serial), 0) + 1 FROM notes)))
+      ON CONFLICT (id) DO UPDATE SET
+        author = iif(text = excluded.text, author, excluded.author),
+        text = excluded.text,
+        markdown = max(markdown, excluded.markdown)`;
+    this.#db.prepare(sql).run({ id, at, turn, text, stepId, author, place, markdown: +markdown });
+  }
+
+  /** Something has been added to it in this role. */
+  sign(id: string, author: string): void {
+    this.#db.prepare('UPDATE notes SET author = ? WHERE id = ?').run(author, id);
   }
 
   delete(id: string): void {
-    this.#delete.run(id);
+    this.#db.prepare('DELETE FROM notes WHERE id = ?').run(id);
   }
 }

@@ -6,10 +6,10 @@ import { readyMade } from '../../electron/engine/room/repertory.ts';
 import { roomBattleSchema } from '../../electron/engine/room/room-battle.ts';
 import { beginRoom } from '../../electron/engine/room/room-campaign.ts';
 import { off, place, sailingTo } from '../engine/campaign/sea.ts';
+import { JPEG } from './jpeg.ts';
 import { arranged, ORIGIN, Sitting } from './page.ts';
 import { brinkOfBattle } from './positions.ts';
 
-const JPEG = Buffer.from('ffd8ffe0004a46494600ffd9', 'hex');
 const MARKS = {
   'ship/germany-ship-1/mark': 'heavy',
   'ship/germany-ship-2/mark': 'none',
@@ -330,7 +330,7 @@ describe('HND-4: sittings', () => {
     const given = { ...at, noteId: await table.sit('Kept.'), photographId: randomUUID() };
     const adding = (base64: string) => page.refusal('addPhotograph', { ...given, base64 });
     expect(await adding(btoa('<svg/>'))).toBe('That photograph is not a JPEG.');
-    expect(await adding('A'.repeat(8_000_004))).toBe('A photograph can be at most 6 MB.');
+    expect(await adding('A'.repeat(40_000_000))).toBe('A photograph must be smaller than 30 MB.');
     const sitting = { ...given, playedOn: '2026-02-30', text: '' };
     expect(await page.refusal('saveSitting', sitting)).toBe('A sitting needs a date.');
     const astray = { ...sitting, noteId: randomUUID(), battleId: 'none', playedOn: '2026-02-03' };

@@ -11,8 +11,8 @@ const MIDNIGHT = 240;
 
 function warLog(events: CampaignEvent[]) {
   const entries = entriesOf(events, { ...scenario, scope: 'war' });
-  return logOf({ entries, notes: [], viewer: 'germany', player: 'germany' }).flatMap((passage) =>
-    passage.kind === 'note' ? [] : { ...passage, text: plainText(passage.prose) },
+  return logOf({ scenario, entries, notes: [], viewer: 'germany', player: 'germany' }).flatMap(
+    (passage) => (passage.kind === 'note' ? [] : { ...passage, text: plainText(passage.prose) }),
   );
 }
 
@@ -56,7 +56,7 @@ describe('the log of a war', () => {
       ...passing(MIDNIGHT + 10, true),
       ...passing(MIDNIGHT + 10, true),
       event(MIDNIGHT + 600, fact('nothing-met', { routine: true })),
-      ...passing(MIDNIGHT + 1500, true),
+      ...passing(MIDNIGHT + 1400, true),
     ]);
     expect(log.map(({ kind }) => kind)).toEqual(['quiet']);
     expect(log[0].text).toContain('Three merchant or fishing vessels went by.');

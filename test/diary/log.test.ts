@@ -26,15 +26,22 @@ const ARRIVED = expect.stringContaining('arrived');
 
 describe('folding', () => {
   test('quiet watches make one line, which keeps their dice', () => {
-    const events = [check(30, 'F7', 8), watch(1), check(300, 'F6', 9), watch(2), watch(3)];
+    const events = [check(270, 'F7', 8), watch(2), check(540, 'F6', 9), watch(3), watch(4)];
     expect(linesOf(events)).toEqual(['Three quiet watches. Wind west, force 3.']);
     expect(passagesOf(events)[0]).toMatchObject({
       kind: 'quiet',
       dice: [
-        { faces: [8], at: START + 30, about: 'Raiding Squadron, F7' },
-        { faces: [9], at: START + 300, about: 'Raiding Squadron, F6' },
+        { faces: [8], at: START + 270, about: 'Raiding Squadron, F7' },
+        { faces: [9], at: START + 540, about: 'Raiding Squadron, F6' },
       ],
     });
+  });
+
+  test('a line ends with its day', () => {
+    expect(linesOf([watch(1), watch(2), watch(3)])).toEqual([
+      'A quiet watch. Wind west, force 3.',
+      'Two quiet watches.',
+    ]);
   });
 
   test('a watch in which something happened is not quiet, and only a change of weather is told', () => {
@@ -114,9 +121,10 @@ describe('folding', () => {
 });
 
 describe('notes', () => {
-  test('a note follows the entries of its minute, and divides a quiet run', () => {
-    const notes = [note(WATCH, 'Too quiet.'), note(0, 'Off we go.')];
-    expect(linesOf([arrival(0), watch(1), watch(2)], { notes })).toEqual([
+  test('a note follows the entries of its minute, and its seam divides a quiet run', () => {
+    const notes = [note(2 * WATCH, 'Too quiet.'), note(0, 'Off we go.')];
+    const seams = [{ side: 'germany', turn: 2, entries: 1, at: START + 2 * WATCH }];
+    expect(linesOf([arrival(0), watch(2), watch(3)], { notes, seams })).toEqual([
       ARRIVED,
       'Off we go.',
       'A quiet watch. Wind west, force 3.',

@@ -47,7 +47,7 @@ export function roll(face: number, more: Partial<Roll> = {}): Roll {
 
 export function passagesOf(events: CampaignEvent[], more: Partial<LogRequest> = {}): Passage[] {
   const entries = entriesOf(events, scenario);
-  return logOf({ entries, notes: [], viewer: 'germany', player: 'germany', ...more });
+  return logOf({ scenario, entries, notes: [], viewer: 'germany', player: 'germany', ...more });
 }
 
 export function linesOf(events: CampaignEvent[], more: Partial<LogRequest> = {}): string[] {

@@ -18,6 +18,7 @@ const SAVES = [
   },
   { file: 'format-2.dogger', turn: 10, asks: 'enemy', note: 'Left off at turn six, with the lines closing.', report: 'We scored fifty-five hits and took forty-six.', damaged: { name: 'Prinz Heinrich', hullDamage: 0.45 } },
   { file: 'format-3.dogger', turn: 7, notice: null, note: 'On second thoughts, the island it is.', report: 'We scored 147 hits and took sixty-four.', damaged: { name: 'Hogue', hullDamage: 0.3827 } },
+  { file: 'format-4.dogger', turn: 11, notice: null, note: 'Fought out after supper', report: 'We scored eighty-six hits and took thirty-seven.', damaged: { name: 'Drake', hullDamage: 0.3568 } },
 ];
 
 async function opened(file: string): Promise<Sitting> {

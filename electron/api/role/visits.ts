@@ -3,8 +3,10 @@ import { millisecondsInMinute } from 'date-fns/constants';
 import { z } from 'zod';
 import { turnAt } from '../../engine/campaign/calendar.ts';
 import type { Note } from '../../engine/campaign/entry.ts';
+import { roleOf } from '../../engine/campaign/role/roles.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
+import { authorsOf } from '../diary/reader.ts';
 
 const PLAYED = 'last played';
 const EXPORTED = 'last exported';
@@ -54,7 +56,9 @@ export function leaveReminder(file: CampaignFile, text: string): void {
 
 export function visitOf(file: CampaignFile): Visit {
   const [at, toTurn] = [figureOf(file, EXPORTED), figureOf(file, EXPORTED_TO)];
-  const note = file.notes().findLast(({ undone, text }) => !undone && text !== '');
+  const note = file
+    .notes({}, authorsOf(file.state, roleOf(file.state)))
+    .findLast(({ undone, text }) => !undone && text !== '');
   return {
     reminder: file.consult(({ papers }) => papers.preference(REMINDER)) ?? '',
     played: figureOf(file, PLAYED),

@@ -1,14 +1,15 @@
-import type { TableSitting } from '../../engine/campaign/entry.ts';
+import type { Span, TableSitting } from '../../engine/campaign/entry.ts';
+import type { ShownPhotograph, Spot } from '../../engine/campaign/writing.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { BattleReport, TrackChart } from '../drawings/types.ts';
 import type { Paragraph } from '../passage.ts';
 import type { RichText } from '../rich-text.ts';
 
-interface Placed {
+export type { ShownPhotograph, Spot as DiarySpot };
+
+interface Placed extends Spot {
   /** The same at each reading. It is made only from what the reader may see. */
   id: string;
-  at: Minute;
-  turn: number;
 }
 
 /** What the player typed, and what it means. */
@@ -29,12 +30,19 @@ export interface NoteLeaf extends Placed, Writing {
   kind: 'note';
   undone: boolean;
   sitting: TableSitting | null;
-  photographs: { id: string; caption: string }[];
+  photographs: ShownPhotograph[];
+  /** For a note that was not written in Markdown, its words as they were typed. */
+  plain?: string;
+  /** It is a rewrite whose entry has been undone, and this is what the entry said. */
+  original?: Span[];
+  /** Only such a rewrite can be hidden. */
+  hidden?: boolean;
 }
 
 export interface ChapterLeaf extends Placed {
   kind: 'chapter';
   title: string;
+  undone: boolean;
 }
 
 export interface ChartLeaf extends Placed {
@@ -56,7 +64,7 @@ export interface BattleLeaf extends Placed {
 export type Leaf = ToldLeaf | NoteLeaf | ChapterLeaf | ChartLeaf | BattleLeaf;
 
 export interface BookDay {
-  /** Its midnight. */
+  /** Its first midnight. The watch that ends at the next belongs to it too. */
   at: Minute;
   heading: string;
   leaves: Leaf[];

@@ -46,6 +46,8 @@ export interface Note {
   text: string;
   /** It was written in a line of play that has since been undone. */
   undone: boolean;
+  /** Without it, the text is plain. */
+  markdown?: true;
   sitting?: TableSitting;
 }
 

@@ -73,7 +73,13 @@ describe('FOR-6: operations written for the enemy', () => {
       return {
         shown: [
           viewOf(later.state, 'germany'),
-          logOf({ entries, notes: [], viewer: 'germany', player: 'germany' }),
+          logOf({
+            scenario: later.state.setup.scenario,
+            entries,
+            notes: [],
+            viewer: 'germany',
+            player: 'germany',
+          }),
           sealedIn(events, 'germany', false),
         ],
         opened: sealedIn(events, 'germany', true)[0].opened,

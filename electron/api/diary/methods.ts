@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import { KINDS } from '../../diary/book/finding.ts';
+import type { Drawing } from '../../diary/drawings/types.ts';
+import { isFinished } from '../../engine/campaign/calendar.ts';
+import { checkedRole, roleOf } from '../../engine/campaign/role/roles.ts';
+import { dayOf } from '../../engine/clock.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { CampaignFile } from '../../store/campaign-file.ts';
+import { campaignSchema, method } from '../method.ts';
+import type { Shelf } from '../shelf.ts';
+import { contentsOf, daysBetween } from './days.ts';
+import { deskAt } from './hindsight.ts';
+import {
+  addPhotograph,
+  captionPhotograph,
+  captionSchema,
+  jpegSchema,
+  MOST_PHOTOGRAPHS_ON_A_NOTE,
+} from './photographs.ts';
+import { markPosted, postedOf } from './posted.ts';
+import { Reader } from './reader.ts';
+import { filtersOf, search } from './search.ts';
+import { whereSchema } from './spots.ts';
+import { amendLeaf, eraseNote, nameChapter, removeChapter, writeNote } from './writing.ts';
+
+const MOST_DAYS_IN_A_REQUEST = 62;
+const MOST_TITLE_CHARACTERS = 200;
+const MOST_SOUGHT_CHARACTERS = 200;
+const MOST_NOTE_CHARACTERS = 100_000;
+
+/** With no viewer it is the player's own diary, which is the only one that he writes in. */
+const viewSchema = campaignSchema.extend({ viewer: z.string().optional() });
+const leafSchema = viewSchema.extend({ leafId: z.string() });
+const noteSchema = campaignSchema.extend({ noteId: z.uuid() });
+const chapterSchema = campaignSchema.extend({ chapterId: z.uuid() });
+const photographSchema = campaignSchema.extend({ photographId: z.uuid() });
+const markdownSchema = z
+  .string()
+  .max(MOST_NOTE_CHARACTERS, 'A note can be at most 100,000 characters long');
+
+function viewerOf({ state }: CampaignFile, asked: string | undefined): string {
+  const own = roleOf(state);
+  const viewer = checkedRole(state.setup.scenario, asked ?? own);
+  if (viewer === own || state.role.umpire || isFinished(state)) return viewer;
+  throw new Refusal('Any diary but your own stays sealed until the verdict.');
+}
+
+function readerOf(shelf: Shelf, { id, viewer }: z.infer<typeof viewSchema>): Reader {
+  const file = shelf.file(id);
+  return new Reader(file, viewerOf(file, viewer));
+}
+
+function drawingAt(reader: Reader, leafId: string): Drawing | null {
+  reader.find(leafId);
+  return null;
+}
+
+/** The page names what it writes, so that sending it twice writes it once. */
+export const DIARY_METHODS = {
+  diaryContents: method(viewSchema, (shelf, input) => contentsOf(readerOf(shelf, input))),
+  /** From one day's `at` to another's, both included. */
+  diaryDays: method(
+    viewSchema
+      .extend({ from: z.int(), to: z.int() })
+      .refine(({ from, to }) => dayOf(to) - dayOf(from) < MOST_DAYS_IN_A_REQUEST),
+    (shelf, input) => daysBetween(readerOf(shelf, input), dayOf(input.from), dayOf(input.to)),
+  ),
+  diaryFilters: method(viewSchema, (shelf, input) => filtersOf(readerOf(shelf, input))),
+  searchDiary: method(
+    viewSchema.extend({
+      text: z
+        .string()
+        .max(
+          MOST_SOUGHT_CHARACTERS,
+          `A search can be at most ${MOST_SOUGHT_CHARACTERS} characters long`,
+        )
+        .default(''),
+      ship: z.string().optional(),
+      force: z.string().optional(),
+      square: z.string().optional(),
+      kind: z.enum(KINDS).optional(),
+      order: z.enum(['newest', 'oldest']).default('newest'),
+      from: z.int().optional(),
+    }),
+    (shelf, input) => search(readerOf(shelf, input), input),
+  ),
+  /** Of a chart, or a battle's plan. Null for a leaf that has neither. */
+  leafDrawing: method(leafSchema, (shelf, input) =>
+    drawingAt(readerOf(shelf, input), input.leafId),
+  ),
+  deskAtLeaf: method(leafSchema, (shelf, input) => deskAt(readerOf(shelf, input), input.leafId)),
+
+  writeNote: method(
+    noteSchema.extend({ markdown: markdownSchema, where: whereSchema.optional() }),
+    (shelf, { id, noteId, markdown, where }) => writeNote(shelf.file(id), noteId, markdown, where),
+  ),
+  eraseNote: method(noteSchema, (shelf, { id, noteId }) => eraseNote(shelf.file(id), noteId)),
+  nameChapter: method(
+    chapterSchema.extend({
+      title: z
+        .string()
+        .trim()
+        .min(1, 'A chapter needs a title')
+        .max(
+          MOST_TITLE_CHARACTERS,
+          `A title can be at most ${MOST_TITLE_CHARACTERS} characters long`,
+        )
+        .transform((title) => title.replace(/\s+/g, ' ')),
+      where: whereSchema.optional(),
+    }),
+    (shelf, { id, chapterId, title, where }) =>
+      nameChapter(shelf.file(id), chapterId, title, where),
+  ),
+  removeChapter: method(chapterSchema, (shelf, { id, chapterId }) =>
+    removeChapter(shelf.file(id), chapterId),
+  ),
+  /** What is not given stays as it is. */
+  amendLeaf: method(
+    campaignSchema.extend({
+      leafId: z.string(),
+      rewritten: markdownSchema.nullable().optional(),
+      hidden: z.boolean().optional(),
+    }),
+    (shelf, { id, leafId, ...change }) => amendLeaf(shelf.file(id), leafId, change),
+  ),
+
+  attachPhotograph: method(
+    photographSchema.extend({ noteId: z.uuid(), base64: jpegSchema }),
+    (shelf, input) => addPhotograph(shelf.file(input.id), input),
+  ),
+  /** It also puts back the photograph that was detached last. */
+  writeCaption: method(photographSchema.extend({ caption: captionSchema }), (shelf, input) => {
+    captionPhotograph(shelf.file(input.id), input.photographId, input.caption);
+    return {};
+  }),
+  arrangePhotographs: method(
+    noteSchema.extend({ photographIds: z.array(z.uuid()).max(MOST_PHOTOGRAPHS_ON_A_NOTE) }),
+    (shelf, { id, noteId, photographIds }) => {
+      shelf.file(id).amend(({ album }) => album.arrange(noteId, photographIds));
+      return {};
+    },
+  ),
+  detachPhotograph: method(photographSchema, (shelf, { id, photographId }) => {
+    shelf.file(id).amend(({ album }) => album.remove(photographId));
+    return {};
+  }),
+
+  /** Everything up to and including the leaf. Null clears the mark. */
+  markPosted: method(viewSchema.extend({ leafId: z.string().nullable() }), (shelf, input) => {
+    const file = shelf.file(input.id);
+    const viewer = viewerOf(file, input.viewer);
+    markPosted(file, viewer, input.leafId);
+    return postedOf(file, viewer);
+  }),
+};

@@ -1,0 +1,70 @@
+/** Where in the diary something new is to go. */
+import { z } from 'zod';
+import type { Leaf } from '../../diary/book/leaves.ts';
+import { beginningOf, turnAt } from '../../engine/campaign/calendar.ts';
+import type { Scenario } from '../../engine/campaign/scenario.ts';
+import type { Spot } from '../../engine/campaign/writing.ts';
+import { minuteOf } from '../../engine/clock.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { stepAt } from './hindsight.ts';
+import type { Reader } from './reader.ts';
+import { fixLeaves } from './seams.ts';
+
+const LAST_DATE = minuteOf(new Date('9999-12-31T00:00:00Z'));
+/** Of the room that is left after a leaf. It is small, so that hundreds can follow one by one. */
+const SHARE_OF_ROOM = 1 / 16;
+
+/** A spot itself is for putting back what has been deleted. With none of these, it is the present. */
+export const whereSchema = z.union([
+  z.object({ before: z.string() }),
+  z.object({ after: z.string() }),
+  z.object({ at: z.int(), turn: z.int().min(1), place: z.number() }),
+]);
+export type Where = z.infer<typeof whereSchema>;
+
+/** The minute that ends a turn belongs to it as well as to the next. */
+export function checkDate(scenario: Scenario, { at, turn }: Omit<Spot, 'place'>): void {
+  const isInTurn = turn === turnAt(scenario, at) || turn === turnAt(scenario, at - 1);
+  if (at < beginningOf(scenario) || at > LAST_DATE || !isInTurn) {
+    throw new Refusal('That note’s date is not one of this campaign’s.');
+  }
+}
+
+/** It stays short of the next whole place, which is kept for what Dogger may yet write. */
+function after({ at, turn, place }: Spot, next: Leaf | undefined): Spot {
+  const bound = Math.min(Math.floor(place) + 1, next?.at === at ? next.place : Infinity);
+  const share = next?.at === at && next.place < Math.floor(place) + 1 ? 1 / 2 : SHARE_OF_ROOM;
+  return { at, turn, place: place + (bound - place) * share };
+}
+
+function before(leaf: Leaf, previous: Leaf | undefined): Spot {
+  const { at, turn, place } = leaf;
+  if (previous?.at === at) return { ...after(previous, leaf), turn };
+  return { at, turn, place: Math.min(place, 0) - 1 };
+}
+
+function spotOf(reader: Reader, where: Where | undefined): Spot {
+  if (!where) {
+    const { present, today } = reader;
+    const leaves = reader.open([today])[0]?.leaves ?? [];
+    const last = leaves.findLast(({ at, kind }) => at === present.at && kind !== 'chart');
+    return last ? { ...after(last, undefined), ...present } : { ...present, place: -1 };
+  }
+  if ('at' in where) {
+    checkDate(reader.scenario, where);
+    return where;
+  }
+  const { leaf, day } = reader.find('after' in where ? where.after : where.before);
+  const index = day.leaves.indexOf(leaf);
+  return 'after' in where
+    ? after(leaf, day.leaves[index + 1])
+    : before(leaf, day.leaves[index - 1]);
+}
+
+/** What is written about the past hangs on the step that it is about, and not on the head. */
+export function takeSpot(reader: Reader, where: Where | undefined): Spot & { stepId: number } {
+  const spot = spotOf(reader, where);
+  fixLeaves(reader, spot.turn);
+  const stepId = spot.at < reader.present.at ? stepAt(reader, spot) : null;
+  return { ...spot, stepId: stepId ?? reader.file.consult(({ past }) => past.headId) };
+}

@@ -1,0 +1,129 @@
+/** One day's entries, as paragraphs and folded lines. */
+import type { Entry } from '../../engine/campaign/entry.ts';
+import type { Seam } from '../../engine/campaign/writing.ts';
+import { foldedLine, type Lull } from '../lull.ts';
+import { joined, type Prose } from '../prose.ts';
+import { ROUTINE, withRepeatsQuiet, type SiftedEntry } from '../repeats.ts';
+
+/** Entries of one side that are told together: a paragraph, or a run of quiet ones. */
+type Group = [SiftedEntry, ...SiftedEntry[]];
+
+export interface Fold {
+  /** It gives the fold its time and its place in the day. */
+  lead: SiftedEntry;
+  entries: SiftedEntry[];
+  prose: Prose;
+  /** For a reader who is shown no dice. It is empty if the line is there only to hold them. */
+  diceless: Prose;
+}
+
+export interface DayLog {
+  /** The day before. No day looks further back, so each reads the same however it is reached. */
+  eve: readonly Entry[];
+  entries: readonly Entry[];
+  seams: readonly Seam[];
+}
+
+function groupsOf(entries: readonly SiftedEntry[]): Group[] {
+  const groups: Group[] = [];
+  for (const entry of entries) {
+    const group = groups.at(-1);
+    if (group && (group[0].quiet ? entry.quiet : entry.follows)) group.push(entry);
+    else groups.push([entry]);
+  }
+  return groups;
+}
+
+/** A sortie's folded line comes at the end of the watch, and a war's at the end of the day. */
+function closesLull({ kind, gist }: Entry): boolean {
+  return kind === 'watch-ended' && gist?.topic !== 'day goes on';
+}
+
+/** Folds a stretch that has no seam in it. `lull` carries what the reader has been told. */
+function foldStretch(entries: readonly SiftedEntry[], lull: Lull): Fold[] {
+  const groups = groupsOf(entries);
+  const lastLull = groups.findLast(([{ quiet }]) => quiet);
+  return groups.flatMap((group): Fold[] => {
+    const [lead] = group;
+    if (!lead.quiet) {
+      // A routine force's daily line does not spoil a quiet watch.
+      if (lead.kind !== 'nothing-met' && lead.gist?.topic !== ROUTINE) lull.since = lead.at;
+      const prose = joined(
+        group.map((entry) => entry.prose),
+        ' ',
+      );
+      return [{ lead, entries: group, prose, diceless: prose }];
+    }
+
+    // What is quiet in a busy watch waits for its end, so that it does not come between events.
+    lull.entries.push(...group);
+    if (group !== lastLull && !group.some(closesLull)) return [];
+    const { prose, weather } = foldedLine(lull);
+    const diceless = foldedLine({ ...lull, dice: false }).prose;
+    const fold = { lead, entries: lull.entries, prose, diceless };
+    lull.entries = [];
+    lull.weather = weather;
+    return prose.length > 0 ? [fold] : [];
+  });
+}
+
+/** How many of one side's entries lie before each seam, and before the end. */
+function endsOf(entries: readonly Entry[], seams: readonly Seam[]): number[] {
+  const ends = seams.flatMap((seam) => {
+    const end = entries.findIndex(({ turn }) => turn === seam.turn) + seam.entries;
+    const last = entries[end - 1];
+    return last?.turn === seam.turn && last.at === seam.at ? [end] : [];
+  });
+  return [...new Set([...ends, entries.length])].sort((a, b) => a - b);
+}
+
+function inOrder<Item extends Entry>(entries: readonly Item[]): Item[] {
+  return entries.toSorted((a, b) => a.at - b.at);
+}
+
+/** Each fold, with the entry that leads it as that was stored. */
+function foldSide({ eve, entries, seams }: DayLog): [Fold, Entry | undefined][] {
+  const ends = endsOf(entries, seams);
+  const stretches = [
+    eve,
+    ...ends.map((end, index) => entries.slice(ends[index - 1] ?? 0, end)),
+  ].map(inOrder);
+  const stored = stretches.flat();
+  const pauses = stretches.flatMap((stretch) => stretch.at(-1)?.at ?? []);
+  const sifted = withRepeatsQuiet(stored, pauses);
+  const lull: Lull = { entries: [], since: -Infinity, weather: null, dice: true };
+  let taken = 0;
+  return stretches
+    .map(({ length }) => foldStretch(sifted.slice(taken, (taken += length)), lull))
+    .slice(1)
+    .flat()
+    .map((fold) => [fold, stored[sifted.indexOf(fold.lead)]]);
+}
+
+/** In order of time. Each side is folded alone, so the umpire reads just what each side does. */
+export function foldDay({ eve, entries, seams }: DayLog): Fold[] {
+  const order = new Map<Entry | undefined, number>(entries.map((entry, index) => [entry, index]));
+  return [...new Set(entries.map(({ side }) => side))]
+    .flatMap((side) => {
+      const isOwn = (item: { side: string | null }): boolean => item.side === side;
+      return foldSide({
+        eve: eve.filter(isOwn),
+        entries: entries.filter(isOwn),
+        seams: seams.filter(isOwn),
+      });
+    })
+    .map(([fold, stored]) => ({ fold, index: order.get(stored) ?? 0 }))
+    .sort((a, b) => a.fold.lead.at - b.fold.lead.at || a.index - b.index)
+    .map(({ fold }) => fold);
+}
+
+/** The seams that would keep a day's leaves as they now stand. */
+export function seamsAfter(entries: readonly Entry[]): Seam[] {
+  const lasts = new Map(entries.map((entry) => [entry.side, entry]));
+  return [...lasts.values()].map(({ side, turn, at }) => ({
+    side,
+    turn,
+    at,
+    entries: entries.filter((entry) => entry.side === side && entry.turn === turn).length,
+  }));
+}

@@ -1,0 +1,74 @@
+import type { Entry } from '../engine/campaign/entry.ts';
+import type { Campaign } from '../engine/campaign/state.ts';
+import { FileFault } from './faults.ts';
+import { unpack } from './packing.ts';
+import { boundsOf, type Turns } from './played-step.ts';
+import { Positions, type Checksums, type Position } from './positions.ts';
+import type { Database } from './sqlite.ts';
+
+const STANDS = 'CROSS JOIN played ON played.depth = steps.depth AND played.step_id = steps.id';
+
+export interface PastStep {
+  stepId: number;
+  entries: Entry[];
+}
+
+/** Finds the steps that lie behind the diary. A step's ID counts hidden things: never show it. */
+export class Past {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  get headId(): number {
+    const sql = 'SELECT step_id FROM line WHERE depth = (SELECT depth FROM head)';
+    return found(this.#db.prepare<[], number>(sql).pluck().get());
+  }
+
+  /** Those that stand, in the order of play. */
+  steps(turns: Turns): PastStep[] {
+    const sql = `
+      SELECT id AS stepId, entries FROM steps ${STANDS}
+      WHERE id IN (SELECT step_id FROM step_turns WHERE turn BETWEEN ? AND ?) ORDER BY id`;
+    return this.#db
+      .prepare<[number, number], { stepId: number; entries: Buffer }>(sql)
+      .all(...boundsOf(turns))
+      .map(({ stepId, entries }) => ({ stepId, entries: unpack(entries) as Entry[] }));
+  }
+
+  /** The last that stands of the steps that tell of this turn or an earlier one. */
+  lastBy(turn: number): number | null {
+    const sql = `
+      SELECT id FROM step_turns CROSS JOIN steps ON steps.id = step_turns.step_id ${STANDS}
+      WHERE turn <= ? ORDER BY turn DESC, step_turns.step_id DESC LIMIT 1`;
+    return this.#db.prepare<[number], number>(sql).pluck().get(turn) ?? null;
+  }
+
+  /** The step itself if it stands, or else the last of its ancestors that does. */
+  standing(stepId: number): number {
+    const sql = `
+      WITH RECURSIVE lineage (id) AS (
+        SELECT ?
+        UNION ALL
+        SELECT parent_id FROM lineage CROSS JOIN steps USING (id)
+        WHERE parent_id < id AND NOT EXISTS (
+          SELECT 1 FROM played WHERE played.depth = steps.depth AND played.step_id = steps.id
+        )
+      )
+      SELECT min(id) FROM lineage`;
+    return found(this.#db.prepare<[number], number>(sql).pluck().get(stepId));
+  }
+
+  stateAfter(stepId: number, known: Position): Campaign {
+    const sql = 'SELECT checksum, setup_checksum AS setupChecksum FROM steps WHERE id = ?';
+    const checksums = found(this.#db.prepare<[number], Checksums>(sql).get(stepId));
+    if (checksums.checksum === known.checksum) return known.state;
+    return new Positions(this.#db).rebuild(stepId, checksums, known).state;
+  }
+}
+
+function found<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw new FileFault('damaged');
+  return row;
+}
