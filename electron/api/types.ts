@@ -45,5 +45,13 @@ export type * from './staff/types.ts';
 export type * from './tasks/types.ts';
 export type * from './war/types.ts';
 export type * from '../diary/book/leaves.ts';
-export type * from '../diary/drawings/types.ts';
+export type {
+  BattlePlan,
+  BattleReport,
+  Drawing,
+  Shape,
+  Subject,
+  Table,
+  TrackChart,
+} from '../diary/drawings/types.ts';
 export type * from '../diary/rich-text.ts';

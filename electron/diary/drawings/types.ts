@@ -1,3 +1,5 @@
+import type { ReplayGround } from '../../engine/battles/replay.ts';
+import type { Scenario } from '../../engine/campaign/scenario.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { Point } from '../../engine/plane.ts';
 
@@ -16,17 +18,88 @@ export interface Drawing {
   root: Shape;
 }
 
+export interface Reader {
+  /** A side's ID, or "umpire", who takes the player's side for his own. */
+  viewer: string;
+  player: string;
+  scenario: Scenario;
+}
+
+/** What one force sailed in one watch. */
+export interface Leg {
+  turn: number;
+  /** The end of the watch. */
+  at: Minute;
+  own: boolean;
+  /** The side's name. */
+  side: string;
+  /** Null where an old log did not keep the name. */
+  force: string | null;
+  points: Point[];
+}
+
+/** The weightiest first. */
+export const SIGNS = ['battle', 'wreck', 'mines', 'prize', 'sighting', 'report', 'event'] as const;
+export type Sign = (typeof SIGNS)[number];
+
+export interface Mark {
+  turn: number;
+  at: Minute;
+  own: boolean;
+  sign: Sign;
+  position: Point;
+  label: string;
+}
+
 /** What one reader knows of a stretch of the campaign, ready to be drawn on the chart. */
 export interface TrackChart {
   from: Minute;
   to: Minute;
-  legs: { turn: number; side: string | null; force: string | null; points: Point[] }[];
-  marks: { turn: number; at: Minute; position: Point; label: string }[];
+  /** Both are in order of time. */
+  legs: Leg[];
+  marks: Mark[];
 }
 
-/** What one reader knows of a battle's tracks. */
+/** In yards east and south of where the reader's side began. */
+export interface PlanFix extends Point {
+  at: Minute;
+  courseDeg: number;
+}
+
+export interface PlanShip {
+  /** An enemy that was never made out goes by her type. */
+  name: string;
+  named: boolean;
+  own: boolean;
+  /** One for each time that she was in sight. */
+  passages: PlanFix[][];
+  /** What befell her at her last fix: "sunk". */
+  fate: string | null;
+}
+
+/** A battery or a soft target. */
+export interface PlanSite extends Point {
+  name: string;
+  own: boolean;
+  battery: boolean;
+  knockedOut: boolean;
+}
+
+/** What one reader saw of a battle. */
 export interface BattlePlan {
-  tracks: { name: string; own: boolean; points: Point[] }[];
+  title: string;
+  from: Minute;
+  to: Minute;
+  /** By this time all but a stray few of the hits had been made. The rest is a chase. */
+  foughtUntil: Minute;
+  wind: { fromDeg: number; force: number };
+  /** "German", "British". */
+  adjectives: { own: string; enemy: string };
+  ships: PlanShip[];
+  sites: PlanSite[];
+  ground: Required<Omit<ReplayGround, 'minefields'>> & {
+    minefields: (Point & { radiusYd: number })[];
+  };
 }
 
 export interface Table {
@@ -42,7 +115,7 @@ export interface BattleReport {
   /** Null for one that was fought on the tabletop. */
   plan: BattlePlan | null;
   planCaption: string;
-  /** One for each side. */
+  /** One for each side that has ships to tell of. */
   losses: Table[];
 }
 

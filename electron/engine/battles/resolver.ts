@@ -20,6 +20,8 @@ export interface Resolver<Battle> {
   play(battle: Battle, dice: Dice): ReplayTurn;
   /** What a commander would want to stop for, in the turn just played. It is a few short sentences. */
   news(battle: Battle, turn: ReplayTurn, side: number): string | null;
+  /** For each turn of a replay, the places of the enemy ships that the side could see. */
+  sightings(replay: Replay, side: number): Set<number>[];
   /** Null while the battle goes on. */
   ending(battle: Battle): Ending | null;
   close(battle: Battle, ending: Ending, dice: Dice): { outcome: Outcome; rescues: ReplayRescue[] };

@@ -7,6 +7,7 @@ import { openBattle } from './muster.ts';
 import { outcomeOf, pickUpSurvivors } from './outcome.ts';
 import { give, handOver, panelOf } from './panel/panel.ts';
 import { headOf, openingOf } from './record.ts';
+import { sightingsIn } from './sightings.ts';
 import { STEAM_TABLES as tables } from './tables.ts';
 import { playTurn } from './turn.ts';
 
@@ -21,6 +22,7 @@ export const steamResolver: Resolver<Battle> = {
   handOver: (battle, side, to) => handOver(battle, side, to, tables),
   play: (battle, dice) => playTurn(battle, dice, tables),
   news: (battle, _, side) => sideAt(battle, side).told.news,
+  sightings: (replay, side) => sightingsIn(replay, side, tables),
   ending: (battle) => endingOf(battle, tables),
   close(battle, ending, dice) {
     const rescues = pickUpSurvivors(battle, dice, tables);

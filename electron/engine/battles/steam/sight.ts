@@ -49,13 +49,16 @@ export function isThick({ light, visibilityYd }: Seeing, { sight }: SteamTables)
   return light === 'dark' || visibilityYd < sight.thickUnderYd;
 }
 
+/** All that makes a ship easier or harder to see. */
+type Showing = Pick<Warship, 'searchlightDeg' | 'fires' | 'lit' | 'smallCraft'>;
+
 /** By night, a searchlight or a fire shows where she is. */
-export function isBeacon({ searchlightDeg, fires }: Warship): boolean {
+export function isBeacon({ searchlightDeg, fires }: Showing): boolean {
   return searchlightDeg !== null || fires > 0;
 }
 
 /** STM-3: how far off she can be seen. Once sighted she is held beyond where she was found. */
-export function seenAtYd(ship: Warship, seeing: Seeing, { sight }: SteamTables): number {
+export function seenAtYd(ship: Showing, seeing: Seeing, { sight }: SteamTables): number {
   const { light, visibilityYd } = seeing;
   if (light !== 'dark') return visibilityYd * sight.heldTimes;
   if (isBeacon(ship) || ship.lit) return visibilityYd * sight.beaconTimes;

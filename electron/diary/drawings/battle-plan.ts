@@ -1,0 +1,145 @@
+import { asSeenBy } from '../../engine/battles/as-seen.ts';
+import type { Incident } from '../../engine/battles/incidents.ts';
+import type { Replay, ReplayTurn, Spot } from '../../engine/battles/replay.ts';
+import { sum, type Point } from '../../engine/plane.ts';
+import { capital } from '../prose.ts';
+import type { BattlePlan, PlanFix, PlanShip, PlanSite } from './types.ts';
+
+const FRAMED_SHARE_OF_HITS = 0.97;
+const SINKINGS = {
+  foundered: 'sunk',
+  capsized: 'capsized',
+  'blew up': 'blew up',
+  scuttled: 'scuttled',
+  wrecked: 'wrecked',
+};
+
+function fateIn(incident: Incident): string | null {
+  if (incident.kind === 'sunk') return SINKINGS[incident.how ?? 'foundered'];
+  return incident.kind === 'struck' ? 'struck' : null;
+}
+
+function hitsIn({ salvoes, incidents }: ReplayTurn): number {
+  const others = incidents.filter(({ kind }) => kind === 'torpedoed' || kind === 'bombarded');
+  return sum(salvoes.map(({ hits }) => hits.length)) + others.length;
+}
+
+/** With no hits, it is the last. */
+function lastTurnOfFighting({ turns }: Replay): number {
+  const hits = turns.map(hitsIn);
+  const enough = sum(hits) * FRAMED_SHARE_OF_HITS;
+  let made = 0;
+  return enough === 0 ? hits.length - 1 : hits.findIndex((count) => (made += count) >= enough);
+}
+
+/** In the order of the replay's ships. */
+function shipsOf(replay: Replay, side: number, origin: Point, allNamed: boolean): PlanShip[] {
+  const { began, turnMin, turns } = replay;
+  const ships = replay.ships.map(({ name, side: hers }): PlanShip => ({
+    name,
+    named: allNamed || hers === side,
+    own: hers === side,
+    passages: [],
+    fate: null,
+  }));
+  for (const [turn, { moves, incidents, light }] of turns.entries()) {
+    const endsAt = began + turn * turnMin;
+    for (const { ship: place, fixes } of moves) {
+      const ship = ships[place];
+      if (ship?.fate !== null) continue;
+      const run = fixes.map(([x, y, courseDeg], step): PlanFix => {
+        const at = endsAt - turnMin * (1 - (step + 1) / fixes.length);
+        return { x: x - origin.x, y: y - origin.y, at, courseDeg };
+      });
+      const passage = ship.passages.at(-1);
+      if (passage?.at(-1)?.at === endsAt - turnMin) passage.push(...run);
+      else ship.passages.push(run);
+      ship.named ||= light !== 'dark';
+    }
+    for (const incident of incidents) {
+      const [ship, fate] = ['ship' in incident && ships[incident.ship], fateIn(incident)];
+      if (!ship || fate === null) continue;
+      ship.fate ??= fate;
+      ship.named = true;
+    }
+  }
+  return ships;
+}
+
+/** The enemy's order of battle is his own affair, so his ships are taken as they were first seen. */
+function byFirstSight({ passages: [one] }: PlanShip, { passages: [other] }: PlanShip): number {
+  const [a, b] = [one?.[0], other?.[0]];
+  if (!a || !b) return 0;
+  const ahead = (a.courseDeg * Math.PI) / 180;
+  return a.at - b.at || (b.x - a.x) * Math.sin(ahead) - (b.y - a.y) * Math.cos(ahead);
+}
+
+function groundOf({ ground }: Replay, origin: Point): BattlePlan['ground'] {
+  const moved = ([x, y]: Spot): Spot => [x - origin.x, y - origin.y];
+  return {
+    land: (ground?.land ?? []).map((ring) => ring.map(moved)),
+    sands: (ground?.sands ?? []).map((ring) => ring.map(moved)),
+    hazards: (ground?.hazards ?? []).map(({ kind, name, at }) => ({ kind, name, at: moved(at) })),
+    channels: (ground?.channels ?? []).map((each) => ({ ...each, track: each.track.map(moved) })),
+    minefields: (ground?.minefields ?? []).map(({ at, radiusYd }) => {
+      const [x, y] = moved(at);
+      return { x, y, radiusYd };
+    }),
+  };
+}
+
+export interface Witness {
+  /** A place in the replay's sides. */
+  side: number;
+  umpire: boolean;
+}
+
+/**
+ * STM-3: the enemy is drawn only while he was in sight. By night he is known only by his type,
+ * until he sinks or strikes.
+ */
+export function battlePlanOf(
+  whole: Replay,
+  { side, umpire }: Witness,
+  heading: Pick<BattlePlan, 'title' | 'adjectives'>,
+): BattlePlan {
+  const replay = umpire ? whole : asSeenBy(whole, side);
+  const { began, turnMin, turns, wind } = replay;
+  // The middle of the table lies half-way to the enemy, whether or not he could be seen.
+  const first = turns[0]?.moves.find(({ ship }) => replay.ships[ship]?.side === side);
+  const [x = 0, y = 0] = first?.fixes[0] ?? [];
+  const all = shipsOf(replay, side, { x, y }, umpire);
+  const ships: PlanShip[] = [];
+  const sites: PlanSite[] = [];
+  for (const [place, { name, type, shore }] of replay.ships.entries()) {
+    const ship = all[place];
+    const fix = ship?.passages[0]?.[0];
+    if (!fix) continue;
+    if (!shore) {
+      ships.push(ship.named ? ship : { ...ship, name: capital(type) });
+      continue;
+    }
+    const knockedOut = turns.some(({ incidents }) =>
+      incidents.some((each) => each.kind === 'knocked-out' && each.ship === place),
+    );
+    sites.push({
+      name,
+      own: ship.own,
+      battery: type === 'battery',
+      knockedOut,
+      x: fix.x,
+      y: fix.y,
+    });
+  }
+  const enemies = ships.filter(({ own }) => !own);
+  return {
+    ...heading,
+    from: began,
+    to: began + (turns.length - 1) * turnMin,
+    foughtUntil: began + lastTurnOfFighting(replay) * turnMin,
+    wind,
+    ships: [...ships.filter(({ own }) => own), ...(umpire ? enemies : enemies.sort(byFirstSight))],
+    sites,
+    ground: groundOf(replay, { x, y }),
+  };
+}

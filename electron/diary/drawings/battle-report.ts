@@ -1,0 +1,86 @@
+import type { Fate } from '../../engine/battles/contact.ts';
+import type { BattleAccount, BattleRecord } from '../../engine/campaign/events.ts';
+import { round } from '../../engine/plane.ts';
+import { UMPIRE } from '../log.ts';
+import { figure, timeOfDay } from '../numbers.ts';
+import { capital } from '../prose.ts';
+import { battlePlanOf } from './battle-plan.ts';
+import type { BattlePlan, BattleReport, Reader, Table } from './types.ts';
+
+type Party = BattleAccount['sides'][number];
+type Fought = Party['ships'][number];
+
+const GONE: readonly Fate[] = ['sunk', 'scuttled', 'wrecked'];
+const NOTHING = '–';
+const FIGURES = ['Hits taken', 'Hull lost', 'Speed lost', 'Guns lost', 'Casualties'];
+
+function count(value: number): string {
+  return value > 0 ? figure(value) : NOTHING;
+}
+
+function percent(share: number): string {
+  return round(share * 100) > 0 ? `${round(share * 100)}%` : NOTHING;
+}
+
+function figuresOf(ship: Fought): string[] {
+  const { fate, hitsTaken, hullDamage, engineDamage, gunsLost, casualties } = ship;
+  const state = [percent(hullDamage), percent(engineDamage), count(gunsLost)];
+  const left = GONE.includes(fate) ? state.map(() => NOTHING) : state;
+  return [count(hitsTaken), ...left, count(casualties)];
+}
+
+/** A column with nothing in it is left out. */
+function fullTableOf({ adjective, ships }: Party): Table {
+  const figures = ships.map(figuresOf);
+  const filled = (_: string, column: number): boolean =>
+    figures.some((row) => row[column] !== NOTHING);
+  return {
+    caption: `${adjective} ships`,
+    header: ['Ship', 'Type', 'Fate', ...FIGURES.filter(filled)],
+    rows: ships.map(({ name, type, fate }, row) => [
+      name,
+      capital(type),
+      capital(fate),
+      ...(figures[row] ?? []).filter(filled),
+    ]),
+  };
+}
+
+/** The enemy's losses are known, and his hurts are not. His ships are in no order of his own. */
+function seenTableOf({ adjective, ships }: Party): Table {
+  const rows = ships
+    .filter(({ fate }) => fate !== 'afloat')
+    .map(({ name, type, fate }) => [name, capital(type), capital(fate)])
+    .sort(([a = ''], [b = '']) => a.localeCompare(b, 'en'));
+  return { caption: `${adjective} losses`, header: ['Ship', 'Type', 'Fate'], rows };
+}
+
+function captionOf({ title, from, to }: BattlePlan): string {
+  return `Plan of the ${title.replace(/^A/, 'a')}, ${timeOfDay(from)} to ${timeOfDay(to)}`;
+}
+
+/** Null until the battle is over. */
+export function reportOf(
+  { account, replay }: BattleRecord,
+  { viewer, player }: Pick<Reader, 'viewer' | 'player'>,
+): BattleReport | null {
+  const umpire = viewer === UMPIRE;
+  const ours = account?.sides.find(({ side }) => side === (umpire ? player : viewer));
+  const theirs = account?.sides.find((party) => party !== ours);
+  if (!account || !ours || !theirs) return null;
+  const title = `Action ${account.scene.whereabouts}`;
+  const adjectives = { own: ours.adjective, enemy: theirs.adjective };
+  const side = replay?.sides.findIndex((each) => each.side === ours.side) ?? 0;
+  const plan =
+    replay && replay.turns.length > 1
+      ? battlePlanOf(replay, { side, umpire }, { title, adjectives })
+      : null;
+  const unfinished = replay?.ending ? '' : ', when it went to the tabletop';
+  const tables = [fullTableOf(ours), umpire ? fullTableOf(theirs) : seenTableOf(theirs)];
+  return {
+    title,
+    plan,
+    planCaption: plan ? captionOf(plan) + unfinished : '',
+    losses: tables.filter(({ rows }) => rows.length > 0),
+  };
+}

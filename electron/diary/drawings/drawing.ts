@@ -1,0 +1,14 @@
+import { chartDrawing } from './chart-drawing.ts';
+import { planDrawing } from './plan-drawing.ts';
+import type { Drawing, Subject, TrackChart } from './types.ts';
+
+export function drawingOf(subject: Subject): Drawing {
+  return subject.kind === 'chart'
+    ? chartDrawing(subject.chart, false)
+    : planDrawing(subject.plan, 'action');
+}
+
+/** Every leg, sign and label lies in a group whose `data-turn` says when it appears. */
+export function steppedDrawingOf(chart: TrackChart): Drawing {
+  return chartDrawing(chart, true);
+}

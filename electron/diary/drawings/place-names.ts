@@ -1,0 +1,96 @@
+import { ahead, clamp, round } from '../../engine/plane.ts';
+import { boxAround, boxAt, holds } from './box.ts';
+import { surveyed } from './coast.ts';
+import type { Frame } from './frame.ts';
+import { INK, path, placed, shape, stroked } from './ink.ts';
+import { textAt, widthOf, type Lettering, type Words } from './lettering.ts';
+import type { Shape } from './types.ts';
+
+const SEA_STYLES = {
+  ocean: { sizePx: 16, spacingPx: 6, leastPxPerNm: 0 },
+  sea: { sizePx: 11, spacingPx: 2, leastPxPerNm: 0.9 },
+  minor: { sizePx: 13, spacingPx: 0.6, leastPxPerNm: 1.3 },
+} as const;
+const PORT_PX = 4.5;
+/** Squares smaller than this are lettered along the chart's edges, and not each by itself. */
+const LEAST_LETTERED_SQUARE_PX = 60;
+const SQUARE_NAME = { sizePx: 10.5, ink: INK.seaName };
+
+export function gridShapes(frame: Frame): Shape[] {
+  const { columns, rows, squareNm } = surveyed();
+  const [east, south] = [columns * squareNm, rows * squareNm];
+  const lines = [
+    ...Array.from({ length: columns + 1 }, (_, column) =>
+      frame.line([0, south].map((y) => ({ x: column * squareNm, y }))),
+    ),
+    ...Array.from({ length: rows + 1 }, (_, row) =>
+      frame.line([0, east].map((x) => ({ x, y: row * squareNm }))),
+    ),
+  ];
+  return path(lines.join(''), { 'stroke-opacity': 0.3, ...stroked(INK.seaName, 0.6) });
+}
+
+export function portDots(frame: Frame): Shape[] {
+  const dots = surveyed()
+    .ports.map(({ position }) => frame.px(position))
+    .filter((dot) => holds(frame.sheet, boxAt(dot, PORT_PX)));
+  const d = dots.map(({ x, y }) => `M${round(x - 2, 1)} ${round(y - 2, 1)}h4v4h-4z`).join('');
+  return path(d, { fill: INK.muted, stroke: INK.paper, 'stroke-width': 0.6 });
+}
+
+export function portNames(frame: Frame, lettering: Lettering): Shape[] {
+  const ports = surveyed().ports.map(({ name, position }) => ({ name, at: frame.px(position) }));
+  for (const { at } of ports) lettering.take(boxAt(at, PORT_PX));
+  const sizePx = frame.pxPerUnit < 1 ? 11 : 12.5;
+  return ports.flatMap(({ name, at }) =>
+    lettering.beside(at, { text: name, sizePx, ink: INK.muted }, { gapPx: 6, tied: false }),
+  );
+}
+
+export function seaNames(frame: Frame, lettering: Lettering): Shape[] {
+  return surveyed().seas.flatMap(({ name, at, angleDeg, rank }) => {
+    const { sizePx, spacingPx, leastPxPerNm } = SEA_STYLES[rank];
+    const middle = frame.px(at);
+    if (frame.pxPerUnit < leastPxPerNm || !lettering.shows(middle)) return [];
+    const text = rank === 'minor' ? name : name.toUpperCase();
+    const words: Words = { text, sizePx, spacingPx, ink: INK.seaName, italic: true };
+    // A slanting name takes up a row of small boxes.
+    const count = Math.ceil(widthOf(words) / sizePx);
+    const boxes = Array.from({ length: count }, (_, index) =>
+      boxAt(ahead(middle, 90 + angleDeg, (index - (count - 1) / 2) * sizePx), sizePx),
+    );
+    if (!boxes.every((box) => lettering.isFree(box))) return [];
+    for (const box of boxes) lettering.reserve(box);
+    return [shape('g', placed(middle, angleDeg), [textAt({ x: 0, y: 0 }, words, 'middle')])];
+  });
+}
+
+/** Each name goes in the top left corner of what shows of its square, or else the bottom left. */
+export function squareNames(frame: Frame, lettering: Lettering): Shape[] {
+  const { squares, columns, squareNm } = surveyed();
+  const { sheet } = frame;
+  const squarePx = squareNm * frame.pxPerUnit;
+  return squares.flatMap((square, index) => {
+    const corner = frame.px({
+      x: (index % columns) * squareNm,
+      y: Math.floor(index / columns) * squareNm,
+    });
+    const shown = boxAround(
+      [0, squarePx].map((by) => ({
+        x: clamp(corner.x + by, sheet.left + 1, sheet.right),
+        y: clamp(corner.y + by, sheet.top + 1, sheet.bottom),
+      })),
+    );
+    if (shown.right - shown.left < 26 || shown.bottom - shown.top < 16) return [];
+    const onEdge = index < columns || index % columns === 0;
+    const isFirst = onEdge || corner.x < sheet.left + 12 || corner.y < sheet.top + 18;
+    if (squarePx < LEAST_LETTERED_SQUARE_PX && !isFirst) return [];
+    const words = { text: square, ...SQUARE_NAME };
+    const width = widthOf(words);
+    const x = shown.left + 3;
+    const y = [shown.top + 8, shown.bottom - 8].find((level) =>
+      lettering.take(boxAt({ x: x + width / 2, y: level }, width, words.sizePx - 1)),
+    );
+    return y === undefined ? [] : [textAt({ x, y }, words, 'start')];
+  });
+}
