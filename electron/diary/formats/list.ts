@@ -1,6 +1,7 @@
 import type { Format } from '../format.ts';
 import { bgg } from './bgg.ts';
 import { blog } from './blog.ts';
+import { png, svg } from './chart.ts';
 import { csv } from './csv.ts';
 import { discord } from './discord.ts';
 import { json } from './json.ts';
@@ -18,6 +19,8 @@ export const FORMATS = {
   discord,
   csv,
   json,
+  png,
+  svg,
 } satisfies Record<string, Format>;
 
 export type FormatId = keyof typeof FORMATS;
