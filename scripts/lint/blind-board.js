@@ -11,7 +11,7 @@ const OPEN = [
   'sailing-orders',
   'sides',
   'state',
-  'tasks/(order|targets|timing)',
+  'tasks/(detours|minefields|order|targets|timing)',
   'umpire',
   'view',
   'war/(atlantic|view)',

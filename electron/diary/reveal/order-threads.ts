@@ -56,6 +56,7 @@ function guardedReason(reason: Reason, report: Report | undefined): string | nul
   switch (reason.kind) {
     case 'chasing':
     case 'sallying':
+    case 'harassing':
       return report ? reasonInWords({ kind: 'chasing', report }) : null;
     case 'forestalling':
       return report

@@ -1,5 +1,5 @@
 import type { SideCommand } from '../campaign/direction.ts';
-import type { Setup } from '../campaign/state.ts';
+import type { Report, Setup } from '../campaign/state.ts';
 import type { Minute } from '../clock.ts';
 import type { Point } from '../plane.ts';
 import type { Temper } from '../tables/strategy-tables.ts';
@@ -9,7 +9,7 @@ import type { Mission, Part, Reason } from './reason.ts';
 export interface Duty {
   /** The same for every force that was sent on one mission. */
   missionId: string;
-  task: Mission | Part | 'sally' | 'gate';
+  task: Mission | Part | 'sally' | 'challenge' | 'shadow' | 'night attack' | 'gate';
   position: Point;
   since: Minute;
   /** It is called home at this time, if it has not come by itself. */
@@ -37,6 +37,8 @@ export interface Ledger {
   refused: Record<string, Minute>;
   /** The fresh reports for which it has already thought of leaving port. */
   weighed: string[];
+  /** The last few days' news from near its own coast. */
+  remembered?: Report[];
 }
 
 /** By side. */

@@ -9,6 +9,15 @@ export type Mission = DrawnMission | 'sweep mines' | 'show the flag' | 'defend';
 /** What a force does in a mission, if it is not the one that carries it out. */
 export type Part = 'cover' | 'consort';
 
+/** What light forces do to an enemy whom they cannot fight. */
+export type Harassment = 'shadow' | 'night attack' | 'mines';
+
+/** How long the enemy has been heard of in one place, and any earlier report that made him stronger. */
+export interface Stay {
+  hours: number;
+  seen?: Report;
+}
+
 /** Why the program, or a force left to itself, gave an order. Odds are ours to the enemy's one. */
 export type Reason =
   | { kind: 'plan' | 'coal' | 'losses' | 'time' | 'duty done' | 'resuming' | 'gale' }
@@ -16,7 +25,15 @@ export type Reason =
   | { kind: 'written'; name: string }
   | { kind: 'chasing' | 'avoiding'; report: Report }
   /** `odds` is null where the report names no ships. `base` is the port that he is to be cut off from. */
-  | { kind: 'sallying'; report: Report; hours: number; odds: number | null; base: string | null }
+  | {
+      kind: 'sallying';
+      report: Report;
+      hours: number;
+      odds: number | null;
+      base: string | null;
+      stay?: Stay;
+    }
+  | { kind: 'harassing'; how: Harassment; report: Report; stay?: Stay }
   /** An agent has said that the enemy is out. */
   | { kind: 'forestalling'; report: Report; hours: number; odds: number }
   | { kind: 'closing the gate'; report: Report; dueInHours: number }
@@ -45,12 +62,15 @@ export type Reason =
   | { kind: 'convoy'; route: string }
   | { kind: 'hunting'; raiders: number; tons: number }
   | { kind: 'scent cold'; days: number }
+  | { kind: 'ultimatum'; country: string; due: Minute }
   | { kind: 'temper'; temper: Temper };
 
 /** The reports that an order rested on. */
 export function reportsBehind(reason: Reason): Report[] {
   if ('cause' in reason) return reportsBehind(reason.cause);
-  return 'report' in reason ? [reason.report] : [];
+  if (!('report' in reason)) return [];
+  const seen = 'stay' in reason ? reason.stay?.seen : undefined;
+  return seen ? [reason.report, seen] : [reason.report];
 }
 
 /** The minute of the `mission-drawn` fact whose dice led to an order, if any did. */

@@ -2,8 +2,19 @@ import { isHomeward, oddsAgainst } from '../campaign/force.ts';
 import type { ShipCount, Stance } from '../campaign/state.ts';
 import type { World } from '../campaign/umpire.ts';
 import type { ForceView } from '../campaign/view.ts';
+import { lightAt } from '../chart/sky.ts';
+import { HOUR, type Minute } from '../clock.ts';
 import { leastOddsOf, type OpenWorld } from './board/board.ts';
-import { armOf, isCapital, isRaider, isTorpedoCraft, worstHurt } from './board/forces.ts';
+import {
+  armOf,
+  isArmoured,
+  isCapital,
+  isRaider,
+  isTorpedoCraft,
+  slowestKn,
+  worstHurt,
+} from './board/forces.ts';
+import { DOGGED_HOURS } from './board/harassment.ts';
 import { openLedger, type Duty, type Ledger } from './books.ts';
 import { openWorldOf } from './open-world.ts';
 
@@ -26,9 +37,10 @@ function isShy(world: World, force: ForceView, { temper, duties }: Instructions)
   );
 }
 
-/** The speed of a force of such ships, by the enemy's navy list. */
-function slowestKn({ enemyNavy }: OpenWorld, seen: readonly ShipCount[]): number {
-  return Math.min(...seen.map(({ type }) => enemyNavy.speedKn[type] ?? 0));
+/** Boats close in while there is still light to follow him by, and the battle waits for the dark. */
+function isNightComing({ chart }: World, { position }: ForceView, now: Minute): boolean {
+  const place = chart.lonLatOf(position);
+  return [now, now + HOUR].some((at) => lightAt(place, at) === 'dark');
 }
 
 /** Battleships never shadow. In a war, nor does any force that could not get away if he turned on it. */
@@ -43,6 +55,7 @@ export function captainsStance(
   force: ForceView,
   seen: readonly ShipCount[],
   instructions: Instructions = openLedger(),
+  now?: Minute,
 ): Stance {
   const { ignoreOdds } = world.house.admiralty;
   const temper = world.house.strategy.tempers[instructions.temper];
@@ -51,6 +64,9 @@ export function captainsStance(
   const odds = oddsAgainst(world, force.strength, seen);
   if (isShy(world, force, instructions)) return odds >= ignoreOdds ? 'hold on' : 'run';
   if (force.pool !== null) return 'shadow';
+  if (task === 'night attack' && seen.some(isArmoured)) {
+    return now !== undefined && isNightComing(world, force, now) ? 'fight' : 'shadow';
+  }
   if (odds < leastOddsOf({ world: open, temper })) {
     return task !== 'raid trade' && mayShadow(open, force, seen) ? 'shadow' : 'run';
   }
@@ -68,8 +84,11 @@ export function patienceHours(
   { scenario, house }: World,
   force: ForceView,
   seen: readonly ShipCount[],
+  { duties }: Instructions = openLedger(),
 ): number {
   const { outpaced, inWar } = house.strategy.patienceHours;
+  const task = duties[force.id]?.task;
+  if (task === 'shadow' || task === 'night attack') return DOGGED_HOURS;
   const isLow = force.ships.some(
     (ship) => isTorpedoCraft(ship) && ship.coalPct < house.strategy.sally.coalPct,
   );

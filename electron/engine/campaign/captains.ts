@@ -45,15 +45,15 @@ export function isRunningForItsLife(umpire: Umpire, force: Force): boolean {
 /** FOR-2: what a force's captain would do about ships that he has just sighted. */
 export function firstThoughts(umpire: Umpire, force: Force, seen: readonly ShipCount[]): Stance {
   const ledger = ledgerOf(umpire.state, force.side);
-  return captainsStance(umpire, forceViewOf(umpire, force), seen, ledger);
+  return captainsStance(umpire, forceViewOf(umpire, force), seen, ledger, umpire.state.now);
 }
 
 function secondThoughts(umpire: Umpire, force: Force, touch: Touch): Stance {
   const view = { ...forceViewOf(umpire, force), strength: strengthAtHand(umpire, force, touch) };
   const ledger = ledgerOf(umpire.state, force.side);
-  const stance = captainsStance(umpire, view, touch.seen, ledger);
+  const stance = captainsStance(umpire, view, touch.seen, ledger, umpire.state.now);
   const watchedMin = umpire.state.now - touch.since;
-  const isWeary = watchedMin >= patienceHours(umpire, view, touch.seen) * HOUR;
+  const isWeary = watchedMin >= patienceHours(umpire, view, touch.seen, ledger) * HOUR;
   if (stance === 'run' || (stance === 'shadow' && isWeary)) {
     return isChased(umpire, force, touch) ? 'run' : 'hold on';
   }

@@ -43,6 +43,12 @@ function hearing(state: Campaign, side: SideId, where: Point, details: Partial<R
   return sitting(state, side).decisions.filter(({ reason }) => reportsBehind(reason).length > 0);
 }
 
+function directiveTo(state: Campaign, position: Point, leastStrength: number) {
+  const { war } = beginCampaign({ scenarioId: 'war-1905', seed: 'board' }).state;
+  const asked = { kind: 'show the flag', position, leastStrength, hours: 8 } as const;
+  return { ...war.sides.entente!.directives[0]!, ...asked, due: state.now + 3 * DAY };
+}
+
 function putToSea(state: Campaign, id: string, position: Point) {
   return Object.assign(forceIn({ state }, id), {
     port: null,
@@ -162,20 +168,39 @@ describe('WAR-2: the council', () => {
     expect(factsOf(umpire, 'hunters-sent')).toMatchObject([{ reason: { raiders: 1, tons: 7000 } }]);
   });
 
+  it.each([
+    ['straits mined', 'ports closed', -36, 1],
+    ['straits mined', 'ports closed', -50, 0],
+    ['ports closed', 'protest', -21, 0],
+  ] as const)(
+    'faced with %s, after %s and at an opinion of %i, pays %i indemnities',
+    (_, stage, opinion, paid) => {
+      const state = quietWar();
+      state.war.sides.germany!.neutrals.denmark = { stage, ultimatum: state.now + 3 * DAY };
+      sideOf(state, 'germany').opinion.Denmark = opinion;
+      expect(factsOf(council(state, 'germany'), 'amends-made')).toHaveLength(paid);
+    },
+  );
+
+  it.each([
+    ['calm', ['show the flag']],
+    ['straits mined', []],
+  ] as const)('with Denmark’s quarrel at “%s”, sends to Horns Reef: %j', (stage, tasks) => {
+    const state = quietWar();
+    const books = state.war.sides.entente!;
+    books.neutrals.denmark = { stage, ultimatum: null };
+    books.directives = [directiveTo(state, { x: 420, y: 410 }, 20)];
+    council(state, 'entente');
+    expect(tasksOf(state, 'entente').filter((task) => task !== 'consort')).toEqual(tasks);
+  });
+
   it('answers an objective with strength enough, and calls the force home when it is met', () => {
     const state = quietWar();
     const books = state.war.sides.entente!;
-    const [directive] = beginCampaign({ scenarioId: 'war-1905', seed: 'board' }).state.war.sides
-      .entente!.directives;
-    const asked = {
-      kind: 'show the flag',
-      position: OPEN_SEA,
-      leastStrength: 60,
-      hours: 8,
-    } as const;
-    books.directives = [{ ...directive!, ...asked, due: state.now + 3 * DAY }];
+    const directive = directiveTo(state, OPEN_SEA, 60);
+    books.directives = [directive];
     council(state, 'entente');
-    expect(ledgerOf(state, 'entente').duties['battle-squadron']?.directiveId).toBe(directive!.id);
+    expect(ledgerOf(state, 'entente').duties['battle-squadron']?.directiveId).toBe(directive.id);
     putToSea(state, 'battle-squadron', OPEN_SEA);
     books.directives = [];
     expect(sitting(state, 'entente').decisions).toContainEqual({
@@ -187,11 +212,9 @@ describe('WAR-2: the council', () => {
 
 describe('WAR-2: news', () => {
   const raiders = { ships: [{ type: 'armoured cruiser', count: 2 } as const] };
-  const fleet = { ships: [{ type: 'battleship', count: 30 } as const] };
 
   it.each([
     ['cruisers off the coast', OFF_THE_FORTH, raiders, true],
-    ['a fleet that nothing could match', OFF_THE_FORTH, fleet, false],
     ['cruisers at their own door', middleOf('H9'), raiders, false],
     ['what a silent force has seen', OFF_THE_FORTH, { ...raiders, heldBy: 'other' }, false],
     ['ships that are lying in port', OFF_THE_FORTH, { ...raiders, inPort: true as const }, false],

@@ -6,6 +6,7 @@ import { commandSchema } from '../../../electron/engine/campaign/commands.ts';
 import type { CampaignEvent } from '../../../electron/engine/campaign/events.ts';
 import { RULEBOOK, SCENARIOS, setupOf } from '../../../electron/engine/campaign/setup.ts';
 import { simulate } from '../../../electron/engine/campaign/simulation.ts';
+import { step } from '../../../electron/engine/campaign/step.ts';
 import { worldOf } from '../../../electron/engine/campaign/umpire.ts';
 import { viewOf } from '../../../electron/engine/campaign/view.ts';
 import { HOUR } from '../../../electron/engine/clock.ts';
@@ -48,13 +49,14 @@ describe('an opponent', () => {
     expect(figuresOf(run)).toMatchObject({ winner: 'entente', battlesByPart: [0, 0, 0, 0, 0, 0] });
   });
 
-  it('who is random gives commands of many kinds that a player could give', () => {
+  it('who is random gives commands of many kinds, and none that is refused', () => {
     const state = quietWar();
-    const [world, view] = [worldOf(state.setup), viewOf(state, 'entente')];
-    const commands = Array.from({ length: 40 }, (_, watch) =>
+    const [world, view] = [worldOf(state.setup), viewOf(state, state.player)];
+    const commands = Array.from({ length: 200 }, (_, watch) =>
       PLAYERS.random(world, view, new Cup(keyedDice('random'), `${watch}`)),
     ).flat();
     expect(commands.filter((command) => !commandSchema.safeParse(command).success)).toEqual([]);
+    expect(commands.filter((command) => step(state, command).kind !== 'done')).toEqual([]);
     expect(new Set(commands.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(7);
   });
 });

@@ -1,4 +1,4 @@
-import type { Reason } from '../../../engine/admiralty/reason.ts';
+import type { Harassment, Reason, Stay } from '../../../engine/admiralty/reason.ts';
 import { titleOf } from '../../../engine/campaign/force.ts';
 import type { Report } from '../../../engine/campaign/state.ts';
 import { HOUR } from '../../../engine/clock.ts';
@@ -36,12 +36,25 @@ function forceTitle(name: string): string {
   return titleOf({ name, lone: !name.includes(' ') });
 }
 
-function sallyInWords({ report, hours, odds, base }: ReasonOf<'sallying'>): string {
+/** The news, and how long it had been coming from there. */
+function intruderInWords(report: Report, stay: Stay | undefined): string {
+  if (!stay) return newsInWords(report);
+  const seen = stay.seen ? `, and had been made out as ${shipsInWords(stay.seen.ships ?? [])}` : '';
+  return `${newsInWords(report)}; the enemy had been thereabouts for ${durationInWords(stay.hours * HOUR)}${seen}`;
+}
+
+const HARASSMENTS: Record<Harassment, string> = {
+  shadow: 'it had the speed to keep him in sight',
+  'night attack': 'nothing strong enough could reach him, but torpedoes might after dark',
+  mines: 'nothing strong enough could reach him, but his way home could be mined',
+};
+
+function sallyInWords({ report, hours, odds, base, stay }: ReasonOf<'sallying'>): string {
   const steaming = durationInWords(Math.max(1, hours) * HOUR);
   const place = base === null ? 'be there' : `be across the way from there to ${base}`;
   const chances =
     odds === null ? '' : `, with the odds of all that were sent at ${oddsInWords(odds)}`;
-  return `${newsInWords(report)}, and it could ${place} in ${steaming}${chances}`;
+  return `${intruderInWords(report, stay)}, and it could ${place} in ${steaming}${chances}`;
 }
 
 function drawInWords({ mission, square, face, modifiers, total }: ReasonOf<'mission'>): string {
@@ -80,6 +93,8 @@ export function reasonInWords(reason: Reason): string {
       return `${newsInWords(reason.report)}, across its way`;
     case 'sallying':
       return sallyInWords(reason);
+    case 'harassing':
+      return `${intruderInWords(reason.report, reason.stay)}, and ${HARASSMENTS[reason.how]}`;
     case 'forestalling':
       return `${newsInWords(reason.report)}, putting to sea, and it could be in their likely way in ${durationInWords(reason.hours * HOUR)}, at odds of ${oddsInWords(reason.odds)}`;
     case 'closing the gate':
@@ -121,6 +136,8 @@ export function reasonInWords(reason: Reason): string {
       return `${several(reason.raiders, 'raider')} had taken ${figure(reason.tons)} tons in the Atlantic, with too few cruisers hunting there`;
     case 'scent cold':
       return `nothing had been heard of any raider for ${counted(reason.days, 'day')}`;
+    case 'ultimatum':
+      return `${reason.country} had demanded satisfaction by ${dayAndMonth(reason.due)}`;
     case 'temper':
       return `that is the way of a ${reason.temper} admiralty`;
   }

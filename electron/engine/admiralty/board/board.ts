@@ -13,6 +13,7 @@ import type { Ledger } from '../books.ts';
 import type { AdmiraltyFact } from '../facts.ts';
 import type { NavyList } from '../navy-list.ts';
 import type { Reason } from '../reason.ts';
+import { strengthSeen } from './forces.ts';
 
 const ECHO = { hours: 2, nm: 45 };
 
@@ -51,7 +52,7 @@ export interface Board extends Omit<Papers, 'commanded'>, Minutes {
   temper: StrategyTables['tempers'][Temper];
   /** The forces that can take an order, and have had none at this sitting. */
   free: ForceView[];
-  /** If not, the player has kept some forces, and with them the cruiser war. */
+  /** If not, the player has kept some forces, and with them the cruiser war and the neutrals. */
   hasWholeSide: boolean;
 }
 
@@ -103,6 +104,11 @@ export function leastOddsOf({ world, temper }: Pick<Board, 'world' | 'temper'>):
   const sortieOdds = isAtBay ? house.strategy.atBayOdds : house.admiralty.fightOdds;
   const odds = scenario.scope === 'war' ? house.strategy.warOdds : sortieOdds;
   return (odds * temper.oddsFactor * enemyNavy.tonsPerStrength) / ownNavy.tonsPerStrength;
+}
+
+/** The stronger fleet is told from the weaker by the navy lists. */
+export function isStrongerNavy({ world }: Board): boolean {
+  return strengthSeen(world, world.ownNavy.ships) > strengthSeen(world, world.enemyNavy.ships);
 }
 
 /** A throw with the admiralty's temper counted in it. */

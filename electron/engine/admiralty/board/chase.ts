@@ -8,22 +8,36 @@ import { distance, lengthOf, type Point } from '../../plane.ts';
 import type { Duty } from '../books.ts';
 import { decide, leastOddsOf, newsFor, type Board } from './board.ts';
 import { armOf, hasCoalToDash, isArmoured, isCapital, isTorpedoCraft } from './forces.ts';
-import { offCoastNm } from './waters.ts';
+import { LINGERING } from './intruder.ts';
+import { isBarred, offCoastNm } from './waters.ts';
 
 /** The duties whose whole object is to meet the enemy. */
-const SEEKING: readonly Duty['task'][] = ['scout', 'fleet sweep', 'cover', 'sally', 'defend'];
+const SEEKING: readonly Duty['task'][] = [
+  'scout',
+  'fleet sweep',
+  'cover',
+  'sally',
+  'challenge',
+  'shadow',
+  'night attack',
+  'defend',
+];
 const SEARCH_HOURS = 4;
 const PROLONGED_HOURS = 12;
 
 function isWorthChasing(board: Board, force: ForceView, { ships, position }: ReportView): boolean {
   const arm = armOf(force);
   const isInshore = offCoastNm(board, 'own', position) <= board.tables.homeWatersNm;
+  const task = board.ledger.duties[force.id]?.task;
+  // A square and a time would only draw these off a search that covers it already.
+  if (task === 'shadow' || task === 'night attack') return ships?.some(isArmoured) ?? false;
+  if (task === 'challenge' && ships === null) return false;
   if (arm === 'flotilla' && !isInshore) return false;
   // In a war, most vague news is of patrols and pickets, and only cruisers go to look.
   if (ships === null) return arm === 'cruisers' || board.world.scenario.scope === 'sortie';
   if (ships.every(isTorpedoCraft) && arm !== 'flotilla') return false;
   // Battleships cannot catch cruisers, unless these are being led to them.
-  const isTrap = board.ledger.duties[force.id]?.task === 'cover';
+  const isTrap = task === 'cover';
   if (force.ships.some(isCapital) && !ships.some(isTrap ? isArmoured : isCapital)) return false;
   // In a sortie cruisers go to shadow what they cannot fight. Any other force stays out of its way.
   const mayShadow =
@@ -49,6 +63,13 @@ function isInHisWaters(board: Board, { position, ships }: ReportView): boolean {
   return offCoastNm(board, 'enemy', position) < board.tables.homeWatersNm * (ships ? 0.5 : 1);
 }
 
+/** Heavy ships off the coast are worth a long run, and so is any news of them to the port's own guard. */
+function threatensCoast(board: Board, { position, ships }: ReportView, duty?: Duty): boolean {
+  const ownNm = offCoastNm(board, 'own', position);
+  if (duty?.task === 'defend' && ownNm <= LINGERING.offCoastNm) return true;
+  return ownNm <= board.tables.homeWatersNm && (ships?.some(isCapital) ?? false);
+}
+
 /** A force that is out to find the enemy steers for the newest report that it can reach in time. */
 export function chase(board: Board, force: ForceView): boolean {
   const { world, view, ledger, tables } = board;
@@ -58,7 +79,6 @@ export function chase(board: Board, force: ForceView): boolean {
   // Where he is bound is anybody's guess in a war, so old news is soon worthless.
   const isBound = briefOf(world.scenario, force.side).enemyBoundFor !== null;
   const ageHours = isBound ? chaseAgeHours : tables.sally.directHours;
-  const mostHours = isBound ? chaseMostHours : tables.sally.directHours;
 
   const [steeredFor] = force.order.kind === 'intercept' ? force.order.waypoints : [];
   for (const report of newsFor(board, force, ageHours)) {
@@ -66,11 +86,15 @@ export function chase(board: Board, force: ForceView): boolean {
     // The force at the gate leaves it only for ships that are in sight of a friend.
     if (duty?.task === 'gate' && report.source !== 'sighting') continue;
     if (!isNew || !isWorthChasing(board, force, report)) continue;
+    const isThreat = threatensCoast(board, report, duty);
+    const mostHours = isBound || isThreat ? chaseMostHours : tables.sally.directHours;
     const tooFar = distance(force.position, report.position) > force.bestSpeedKn * mostHours * 1.5;
     if ((!isBound && tooFar) || isInHisWaters(board, report)) continue;
     const { waypoints, hours, speedKn } = interceptionOf(world, force, report, view.now);
     const [meeting] = waypoints;
-    if (!meeting || hours === null || hours > mostHours || strays(board, force, meeting)) continue;
+    if (!meeting || hours === null || hours > mostHours) continue;
+    if (isBarred(board, [force.position, meeting]) || (!isThreat && strays(board, force, meeting)))
+      continue;
     const dash = { nm: lengthOf([force.position, ...waypoints]), speedKn };
     if (!hasCoalToDash(board, force, dash, offCoastNm(board, 'own', meeting))) continue;
     // News that only bears out the present course calls for no new order.

@@ -3,8 +3,8 @@ import type { Cup } from '../../dice/cup.ts';
 import type { Modifier } from '../../dice/roll.ts';
 import type { DrawnMission } from '../../tables/strategy-tables.ts';
 import type { Mission } from '../reason.ts';
-import { cupOf, named, temperOn, type Board } from './board.ts';
-import { strengthSeen } from './forces.ts';
+import { answerUltimatums } from './amends.ts';
+import { cupOf, isStrongerNavy, named, temperOn, type Board } from './board.ts';
 import { answerGovernment } from './government.ts';
 import { keepHouse } from './housekeeping.ts';
 import { wageCruiserWar } from './missions/atlantic.ts';
@@ -63,12 +63,9 @@ function desperation({ world, view, tables }: Board): Modifier[] {
     : [];
 }
 
-/** The stronger fleet is told from the weaker by the navy lists. */
 function drawMission(board: Board, cup: Cup): void {
-  const { world, tables, temper } = board;
-  const isStronger =
-    strengthSeen(world, world.ownNavy.ships) > strengthSeen(world, world.enemyNavy.ships);
-  const table = tables.missions[isStronger ? 'stronger' : 'weaker'];
+  const { tables, temper } = board;
+  const table = tables.missions[isStrongerNavy(board) ? 'stronger' : 'weaker'];
   const modifiers = [...temperOn(board, temper.missionModifier).modifiers, ...desperation(board)];
   const { result } = cup.read(table, { modifiers });
   const scheme = result === 'rest' ? null : PLANNERS[result](board, cup, null);
@@ -108,7 +105,10 @@ export function holdCouncil(board: Board): void {
   }
   answerGovernment(board, cup);
   guardConvoys(board);
-  if (board.hasWholeSide) wageCruiserWar(board);
+  if (board.hasWholeSide) {
+    wageCruiserWar(board);
+    answerUltimatums(board);
+  }
   drawMission(board, cup);
   keepHouse(board, cup);
 }

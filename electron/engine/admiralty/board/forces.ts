@@ -8,7 +8,7 @@ import { isOceanGoing } from '../../campaign/war/atlantic.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { sum } from '../../plane.ts';
 import type { ShipType } from '../../ships/ship-class.ts';
-import type { Board } from './board.ts';
+import type { Board, OpenWorld } from './board.ts';
 
 export type Arm = 'battle' | 'coast' | 'cruisers' | 'flotilla' | 'minelayers' | 'liner' | 'train';
 
@@ -30,6 +30,10 @@ export function isArmoured(ship: Pick<ShipCount, 'type'>): boolean {
   return isCapital(ship) || ship.type === 'armoured cruiser';
 }
 
+export function hasBattleships({ ships }: Pick<ForceView, 'ships'>): boolean {
+  return ships.some(isCapital);
+}
+
 /** What a force is good for. */
 export function armOf({ ships }: Pick<ForceView, 'ships'>): Arm {
   const has = (wanted: ShipType): boolean => ships.some(({ type }) => type === wanted);
@@ -49,6 +53,11 @@ export function isRaider({ scenario }: World, { side, ships }: ForceView): boole
 
 export function strengthSeen({ house }: World, seen: readonly ShipCount[]): number {
   return sum(seen.map(({ type, count }) => house.strength[type] * count));
+}
+
+/** The speed of a force of such ships, by the enemy's navy list. */
+export function slowestKn({ enemyNavy }: OpenWorld, seen: readonly ShipCount[]): number {
+  return Math.min(...seen.map(({ type }) => enemyNavy.speedKn[type] ?? 0));
 }
 
 export function totalStrength(forces: readonly ForceView[]): number {

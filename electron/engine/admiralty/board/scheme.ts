@@ -8,7 +8,7 @@ import type { Duty } from '../books.ts';
 import type { Reason } from '../reason.ts';
 import { decide, leastOddsOf, type Board } from './board.ts';
 import { isIdle, speedForKn, totalStrength } from './forces.ts';
-import { beyond, hoursAlong, offCoastNm, wayOf } from './waters.ts';
+import { beyond, hoursAlong, isBarred, offCoastNm, wayOf } from './waters.ts';
 
 /** A sortie is allowed this much longer than its route should take, before it is called home. */
 const SLACK = 1.5;
@@ -28,6 +28,8 @@ export interface Party {
   stayHours: number;
   silent: boolean;
   searchLine: boolean;
+  /** Where forces from several ports meet, if not on the leader's way. */
+  meetAt?: Point;
 }
 
 /** A mission, worked out. The first party carries it out, and any other covers it. */
@@ -56,7 +58,7 @@ export interface Passage {
   speedKn: number;
 }
 
-/** FOR-3: a way out by these waypoints, with coal to get home. Consorts that lack it stay behind. */
+/** FOR-3: a way out by these waypoints, clear of mined straits and with coal to get home. Consorts that lack it stay behind. */
 export function passageOf(
   board: Board,
   [leader, ...others]: readonly [ForceView, ...ForceView[]],
@@ -69,6 +71,7 @@ export function passageOf(
     if (!way) return null;
     track.push(...way.slice(1));
   }
+  if (isBarred(board, track)) return null;
   const nm = lengthOf(track) + offCoastNm(board, 'own', waypoints.at(-1) ?? leader.position);
   const ownKn = speedForKn(board, [leader], nm, wantedKn);
   if (ownKn === null) return null;
@@ -135,7 +138,7 @@ function gather(board: Board, party: Party, cause: Reason): Duty['gathering'] {
   const { leader, consorts, track, speedKn, command } = party;
   const forces = [leader, ...consorts];
   const outNm = Math.min(tables.rendezvousNm, lengthOf(track) / 2);
-  const position = beyond(track, outNm)[0] ?? leader.position;
+  const position = party.meetAt ?? beyond(track, outNm)[0] ?? leader.position;
   const hoursOf = (force: ForceView): number =>
     hoursAlong(board, wayOf(board, force.position, position) ?? [], speedKn);
   const passages = forces.map((force) => ({ force, hours: hoursOf(force) }));

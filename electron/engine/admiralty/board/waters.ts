@@ -1,4 +1,6 @@
 import { mayUseCanal } from '../../campaign/sides.ts';
+import { roundFields, straitsAsFields } from '../../campaign/tasks/detours.ts';
+import { crosses, isWithin } from '../../campaign/tasks/minefields.ts';
 import type { Chart, Port } from '../../chart/chart.ts';
 import type { Cup } from '../../dice/cup.ts';
 import {
@@ -111,6 +113,15 @@ export function offCoastNm(board: Board, holder: 'own' | 'enemy', point: Point):
 /** CHT-3: by the canal, for the side that has it. */
 export function wayOf({ world, view }: Board, from: Point, to: Point): Point[] | null {
   return world.chart.route(from, to, { canal: mayUseCanal(world.scenario, view.side.id) });
+}
+
+/** WAR-4: whether a track must go through water that a neutral has mined against us. */
+export function isBarred({ world, view }: Board, [from, ...rest]: readonly Point[]): boolean {
+  if (!from) return false;
+  // A force that is in such water already has to come out of it.
+  const fields = straitsAsFields(view.war.straits).filter((field) => !isWithin(from, field));
+  const track = [from, ...roundFields(world.chart, fields, from, rest)];
+  return fields.some((field) => crosses(track, field));
 }
 
 export function hoursAlong({ world }: Board, track: readonly Point[], speedKn: number): number {

@@ -3,27 +3,35 @@ import { beatOf } from '../../campaign/sailing-orders.ts';
 import type { ForceView } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
 import { distance, round } from '../../plane.ts';
+import type { Duty } from '../books.ts';
 import type { Reason } from '../reason.ts';
 import { leastOddsOf, newsFor, sendHome, type Board } from './board.ts';
 import { armOf, worstHurt } from './forces.ts';
+import { isGathering } from './scheme.ts';
+
+const WATCHING: readonly (Duty['task'] | undefined)[] = ['sally', 'shadow', 'night attack'];
 
 /** Cruisers on the watch are there to see what they cannot fight, and bait to be seen by it. */
 function isMeantToMeet({ ledger }: Board, force: ForceView): boolean {
   const task = ledger.duties[force.id]?.task;
-  const watching = beatOf(force).length > 0 || task === 'sally';
+  const watching = beatOf(force).length > 0 || WATCHING.includes(task);
   return task === 'bait' || (watching && ['cruisers', 'flotilla'].includes(armOf(force)));
 }
 
 function badOdds(board: Board, force: ForceView): Reason | null {
-  const { world, view, tables } = board;
+  const { world, view, ledger, tables } = board;
   if (isMeantToMeet(board, force)) return null;
   const { newsHours, withinNm } = tables.withdrawal;
+  const duty = ledger.duties[force.id];
+  // Forces that are on their way to meet each other knew the odds when they sailed.
+  const isToJoin = (id: string): boolean =>
+    isGathering(board, force) && ledger.duties[id]?.missionId === duty?.missionId;
   const friends = view.forces.filter(
-    ({ port, pool, inCompany, position }) =>
+    ({ id, port, pool, inCompany, position }) =>
       port === null &&
       pool === null &&
       !inCompany &&
-      distance(position, force.position) <= withinNm,
+      (distance(position, force.position) <= withinNm || isToJoin(id)),
   );
   const strength = friends.reduce((total, friend) => total + friend.strength, 0);
   const leastOdds = round(leastOddsOf(board), 2);

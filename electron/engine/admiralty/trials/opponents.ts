@@ -1,9 +1,11 @@
 import { rangeAtNm } from '../../campaign/coal.ts';
 import type { Command } from '../../campaign/commands.ts';
 import { isHomeward } from '../../campaign/force.ts';
+import { isOfShipsAtSea } from '../../campaign/news/report.ts';
 import { portOf } from '../../campaign/sides.ts';
 import type { World } from '../../campaign/umpire.ts';
 import type { ForceView, View } from '../../campaign/view.ts';
+import { isOceanGoing } from '../../campaign/war/atlantic.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { distance, roundPoint, type Point } from '../../plane.ts';
 
@@ -13,8 +15,9 @@ export type Opponent = (typeof OPPONENTS)[number];
 /** A stand-in for the player. Each watch it sees his view, and gives his commands. */
 export type Player = (world: World, view: View, cup: Cup) => Command[];
 
-/** Each force is given a new order about once in three days. */
-const ORDER_CHANCE = 1 / 18;
+/** Each force is given a new order about once a week, which makes two a day in a whole fleet. */
+const ORDER_CHANCE = 1 / 42;
+const TRIES = 20;
 const SPEED_KN = [10, 16] as const;
 const COAL_MARGIN = 1.5;
 
@@ -36,29 +39,62 @@ function anywhere({ chart }: World, cup: Cup): Point {
   return chart.nearestSea(roundPoint({ x, y }));
 }
 
-function anyOrder(world: World, view: View, cup: Cup, { id: forceId }: ForceView): Command {
+/** Any place on the chart that the force has the coal to go to and come back from. */
+function placeFor(world: World, cup: Cup, force: ForceView, speedKn: number): Point {
+  const reachNm = rangeAtNm(world, force.ships, speedKn) / (2 * COAL_MARGIN);
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const place = anywhere(world, cup.part(attempt));
+    if (distance(force.position, place) <= reachNm) return place;
+  }
+  return force.position;
+}
+
+/** One of each kind of order that this force is fit to carry out. */
+function ordersOpenTo(world: World, view: View, cup: Cup, force: ForceView): Command[] {
+  const forceId = force.id;
   const speedKn = Math.round(cup.drawBetween('speed', ...SPEED_KN));
-  const [here, there] = [anywhere(world, cup.part(1)), anywhere(world, cup.part(2))];
+  const here = placeFor(world, cup.part(1), force, speedKn);
+  const there = placeFor(world, cup.part(2), force, speedKn);
   const route = { forceId, speedKn, waypoints: [here] };
-  const portOfThe = (holder: string): string =>
-    cup.draw(
-      holder,
-      view.ports.filter((port) => port.holder === holder),
-    ).id;
-  const orders: Command[] = [
-    { kind: 'sail', ...route, port: portOfThe('own') },
+  const { mines = 0, sweepers = 0, canBombard = false } = view.tasks.outfits[forceId] ?? {};
+  const oneOf = <Item>(name: string, items: readonly Item[]): Item[] =>
+    items.length > 0 ? [cup.draw(name, items)] : [];
+  const ports = view.ports.filter(({ holder }) => holder === 'own');
+  const charges = ownForces(view).filter(
+    ({ id, order }) => id !== forceId && order.kind !== 'escort',
+  );
+  const reports = view.reports.filter((report) => isOfShipsAtSea(report) && report.heldBy === null);
+  const fields = view.tasks.minefields.filter(({ own, standing }) => !own && !standing);
+  const orders: (Command | false)[] = [
+    { kind: 'sail', ...route, port: cup.draw('port', ports).id },
     { kind: 'sweep', ...route },
     { kind: 'patrol', ...route, waypoints: [here, there] },
-    { kind: 'bombard', ...route, waypoints: [], port: portOfThe('enemy') },
-    { kind: 'lay mines', ...route },
-    { kind: 'break out', ...route },
-    { kind: 'escort', forceId, escortedId: cup.draw('charge', view.forces).id },
-    { kind: 'return', forceId },
+    mines > 0 && { kind: 'lay mines', ...route },
+    view.war.atlantic.open && force.ships.every(isOceanGoing) && { kind: 'break out', ...route },
+    force.port === null && { kind: 'return', forceId },
+    ...oneOf('target', canBombard ? view.tasks.targets : []).map((port): Command => ({
+      kind: 'bombard',
+      ...route,
+      waypoints: [],
+      port,
+    })),
+    ...oneOf('field', sweepers > 0 ? fields : []).map(({ centre }): Command => ({
+      kind: 'sweep mines',
+      ...route,
+      waypoints: [centre],
+    })),
+    ...oneOf('charge', charges).map(({ id }): Command => ({
+      kind: 'escort',
+      forceId,
+      escortedId: id,
+    })),
+    ...oneOf('report', reports).map(({ id }): Command => ({
+      kind: 'intercept',
+      forceId,
+      reportId: id,
+    })),
   ];
-  if (view.reports.length > 0) {
-    orders.push({ kind: 'intercept', forceId, reportId: cup.draw('report', view.reports).id });
-  }
-  return cup.draw('order', orders);
+  return orders.filter((order) => order !== false);
 }
 
 function mustComeIn(world: World, force: ForceView): boolean {
@@ -69,13 +105,14 @@ function mustComeIn(world: World, force: ForceView): boolean {
   return isLow || (order.kind === 'stop' && order.resume.length === 0);
 }
 
-/** He has no plan, but is no fool: he leaves no force idle at sea, and lets none run out of coal. */
+/** He has no plan, but is no fool: he leaves no force idle at sea, lets none run out of coal, and sends out no cripple. */
 const random: Player = (world, view, cup) =>
   ownForces(view).flatMap((force): Command[] => {
     if (mustComeIn(world, force)) return [{ kind: 'return', forceId: force.id }];
     const own = cup.part(force.id);
-    const isOrdered = !isHomeward(force) && own.drawBetween('chance', 0, 1) < ORDER_CHANCE;
-    return isOrdered ? [anyOrder(world, view, own, force)] : [];
+    const isFit = force.ships.every(({ needsDock }) => !needsDock);
+    const isOrdered = isFit && !isHomeward(force) && own.drawBetween('chance', 0, 1) < ORDER_CHANCE;
+    return isOrdered ? [own.draw('order', ordersOpenTo(world, view, own, force))] : [];
   });
 
 export const PLAYERS: Record<Opponent, Player> = { idle, random };
