@@ -59,14 +59,17 @@ CREATE TABLE seams (
   PRIMARY KEY (turn, viewer, side, entries, at)
 ) STRICT, WITHOUT ROWID;
 
--- The same for a battle that was being fought on screen: so many of its turns had been played.
-CREATE TABLE battle_seams (
-  turn INTEGER NOT NULL,
+-- What the diary had to tell of a battle still being fought, when the player wrote or posted.
+CREATE TABLE dispatches (
+  serial INTEGER PRIMARY KEY,
+  -- The head at the time. It is in the diary only while that step stands.
+  step_id INTEGER NOT NULL REFERENCES steps (id),
   viewer TEXT NOT NULL,
-  battle_id TEXT NOT NULL,
-  battle_turns INTEGER NOT NULL,
-  PRIMARY KEY (turn, viewer, battle_id, battle_turns)
-) STRICT, WITHOUT ROWID;
+  turn INTEGER NOT NULL,
+  dispatch BLOB NOT NULL
+) STRICT;
+
+CREATE INDEX dispatches_by_turn ON dispatches (turn);
 
 -- How far each view has been posted.
 CREATE TABLE posted_marks (

@@ -6,7 +6,7 @@ export { UMPIRE } from '../engine/campaign/role/books.ts';
 
 const WORDLESS_SITTING = 'A sitting at the table.';
 
-export type LogRequest = Omit<BookRequest, 'chapters' | 'gallery'>;
+export type LogRequest = Omit<BookRequest, 'chapters' | 'dispatches' | 'gallery'>;
 
 /** A passage, with what the diary knows of it. */
 export type LogLine = ToldLeaf | (NotePassage & { writing: Writing });

@@ -2,7 +2,7 @@ import { BY_AUTHORS } from './clauses.ts';
 import { queryOf, tokensOf, wordsQuery, type Findable, type Sought, type Tag } from './matching.ts';
 import type { Database } from './sqlite.ts';
 
-const LEAVES_IN_A_DAY = 4096;
+export const LEAVES_IN_A_DAY = 4096;
 
 /** The sources of `own_words`, in the order of their numbers there. */
 const OWN_SOURCES = {

@@ -89,3 +89,13 @@ export function refusing<Result>(path: string, work: () => Result): Result {
     throw fault ? refusalFor(path, fault, error) : error;
   }
 }
+
+/** For a check, to which damage is a finding. Any other trouble, such as a lock, is still an error. */
+export function succeeds(work: () => unknown): boolean {
+  try {
+    return Boolean(work());
+  } catch (error) {
+    if (faultOf(error) === 'damaged') return false;
+    throw error;
+  }
+}

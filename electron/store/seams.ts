@@ -1,8 +1,10 @@
-import type { Seam } from '../engine/campaign/writing.ts';
+import type { Dispatch, Seam } from '../engine/campaign/writing.ts';
+import { undoneIn } from './clauses.ts';
+import { pack, unpack } from './packing.ts';
 import { boundsOf, type Turns } from './played-step.ts';
 import type { Database } from './sqlite.ts';
 
-/** The points across which a view's quiet entries are not folded. */
+/** What keeps the leaves of an unfinished day, or an unfinished battle, as the player saw them. */
 export class Seams {
   readonly #db: Database;
 
@@ -24,5 +26,20 @@ export class Seams {
       INSERT OR IGNORE INTO seams (turn, viewer, side, entries, at)
       VALUES (:turn, :viewer, coalesce(:side, ''), :entries, :at)`;
     this.#db.prepare(sql).run({ viewer, ...seam });
+  }
+
+  /** Those that stand. With no viewer, it gives those of every view. */
+  dispatches(turns: Turns, viewer: string | null): Dispatch[] {
+    const sql = `
+      SELECT dispatch FROM dispatches
+      WHERE turn BETWEEN ? AND ? AND viewer = coalesce(?, viewer) AND NOT ${undoneIn('dispatches')}
+      ORDER BY serial`;
+    const dispatches = this.#db.prepare<[number, number, string | null], Buffer>(sql).pluck();
+    return dispatches.all(...boundsOf(turns), viewer).map((packed) => unpack(packed) as Dispatch);
+  }
+
+  addDispatch(viewer: string, dispatch: Dispatch, stepId: number): void {
+    const sql = 'INSERT INTO dispatches (step_id, viewer, turn, dispatch) VALUES (?, ?, ?, ?)';
+    this.#db.prepare(sql).run(stepId, viewer, dispatch.turn, pack(dispatch));
   }
 }

@@ -1,5 +1,6 @@
 import type { PlayedStep } from './played-step.ts';
-import { faultOf } from './faults.ts';
+import { diaryProblems } from './diary-problems.ts';
+import { succeeds } from './faults.ts';
 import { turnsOf } from './history.ts';
 import { unpack } from './packing.ts';
 import { patched, type Patch } from './patch.ts';
@@ -33,6 +34,7 @@ export function verify(db: Database): Verification {
     keptLineProblems,
     recordProblems,
     stepProblems,
+    diaryProblems,
   ];
   const readable = succeeds(() => {
     for (const check of checks) {
@@ -44,16 +46,6 @@ export function verify(db: Database): Verification {
   });
   if (!readable) problems.push('Part of the file cannot be read.');
   return { ok: problems.length === 0, problems };
-}
-
-/** Damage is a finding here. Any other trouble, such as a lock, is still an error. */
-function succeeds(work: () => unknown): boolean {
-  try {
-    return Boolean(work());
-  } catch (error) {
-    if (faultOf(error) === 'damaged') return false;
-    throw error;
-  }
 }
 
 function* pageProblems(db: Database): Generator<string> {

@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchInshore } from './inshore.ts';
 import { benchDamage } from './damage.ts';
+import { benchDiary } from './diary.ts';
 import { benchForecast } from './forecast.ts';
 import { benchHistory } from './history.ts';
 import { benchAdmiral, benchMirror, benchSteam } from './steam.ts';
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   stops: benchStops,
   lines: benchLines,
   reveal: benchReveal,
+  diary: (folder) => benchDiary(folder),
   steam: benchSteam,
   mirror: benchMirror,
   admiral: benchAdmiral,

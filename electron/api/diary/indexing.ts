@@ -28,13 +28,17 @@ function add(file: CampaignFile, viewer: string, first: number, last: number): v
       file.entries({ ...days.turns(first - 1, last), side: side ?? undefined }),
     );
     const seamsByDay = days.sort(seams.within(days.turns(first, last), side));
+    const dispatches = days.sort(seams.dispatches(days.turns(first, last), side));
     const ended = Array.from({ length: last - first + 1 }, (_, count) => {
       const day = first + count;
-      const told = toldOf({
-        eve: entries.get(day - 1) ?? [],
-        entries: entries.get(day) ?? [],
-        seams: seamsByDay.get(day) ?? [],
-      });
+      const told = toldOf(
+        {
+          eve: entries.get(day - 1) ?? [],
+          entries: entries.get(day) ?? [],
+          seams: seamsByDay.get(day) ?? [],
+        },
+        dispatches.get(day),
+      );
       const stepId = past.lastBy(days.turns(day).toTurn) ?? past.headId;
       return { day, stepId, leaves: told.map((each) => findableOf(each, scenario)) };
     });

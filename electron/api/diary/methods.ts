@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { KINDS } from '../../diary/book/finding.ts';
+import { drawingOf } from '../../diary/drawings/drawing.ts';
 import type { Drawing } from '../../diary/drawings/types.ts';
 import { isFinished } from '../../engine/campaign/calendar.ts';
 import { checkedRole, roleOf } from '../../engine/campaign/role/roles.ts';
@@ -51,8 +52,10 @@ function readerOf(shelf: Shelf, { id, viewer }: z.infer<typeof viewSchema>): Rea
 }
 
 function drawingAt(reader: Reader, leafId: string): Drawing | null {
-  reader.find(leafId);
-  return null;
+  const { leaf } = reader.find(leafId);
+  if (leaf.kind === 'chart') return drawingOf({ kind: 'chart', chart: leaf.chart });
+  const plan = leaf.kind === 'battle' ? leaf.report.plan : null;
+  return plan && drawingOf({ kind: 'plan', plan });
 }
 
 /** The page names what it writes, so that sending it twice writes it once. */

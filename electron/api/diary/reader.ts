@@ -1,6 +1,8 @@
 import { openBook, type BookRequest, type OpenDay } from '../../diary/book/book.ts';
-import { Days } from '../../diary/book/days.ts';
+import { Days, type TurnRange } from '../../diary/book/days.ts';
 import type { Leaf } from '../../diary/book/leaves.ts';
+import { dispatchesDue } from '../../diary/book/dispatches.ts';
+import { spotAtPresent } from '../../diary/book/spots.ts';
 import { turnOfLeaf } from '../../diary/book/told.ts';
 import { entriesOf } from '../../diary/entries.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
@@ -9,7 +11,7 @@ import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import { roleOf } from '../../engine/campaign/role/roles.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import type { Campaign } from '../../engine/campaign/state.ts';
-import type { Chapter } from '../../engine/campaign/writing.ts';
+import type { Chapter, Dispatch } from '../../engine/campaign/writing.ts';
 import type { Minute } from '../../engine/clock.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CampaignFile, Turns } from '../../store/campaign-file.ts';
@@ -103,15 +105,15 @@ export class Reader {
   /** All that these days are made from. They are in order. */
   request(days: readonly number[]): BookRequest {
     const { file, viewer, scenario, authors } = this;
-    const [first = 0, last = first - 1] = [days[0], days.at(-1)];
-    const turns = this.days.turns(first, last);
+    const turns = this.#turnsOf(days);
+    const eve = this.days.turns(this.days.of(turns.fromTurn) - 1);
     const amenders = authors.filter((author) => viewer === UMPIRE || author === viewer);
     return file.consult(({ notebook, amendments, seams }) => ({
       scenario,
       viewer,
       player: file.state.player,
       days,
-      entries: this.entries(this.days.turns(first - 1, last)),
+      entries: this.entries({ ...turns, fromTurn: eve.fromTurn }),
       notes: notebook.placed(turns, authors).map((note) => this.flagged(note)),
       chapters: this.chapters(turns),
       amendments: amendments
@@ -121,10 +123,25 @@ export class Reader {
     }));
   }
 
+  /** What there is to tell of battles on the screen that the diary does not yet keep. */
+  dispatchesDue(): Dispatch[] {
+    const { file, viewer, present } = this;
+    const { openBattles, player } = file.state;
+    if (openBattles.length === 0) return [];
+    const told = this.#dispatches({});
+    const [today] = openBook({ ...this.request([this.today]), dispatches: told });
+    const spot = spotAtPresent(today?.leaves ?? [], present);
+    return dispatchesDue(openBattles, viewer === UMPIRE ? player : viewer, told, spot);
+  }
+
   /** The days should lie close together, since all between them is unpacked. */
   open(days: readonly number[], { dice = true, illustrated = true }: Opening = {}): OpenDay[] {
     const gallery = { battle: (battleId: string) => this.file.battle(battleId) };
-    return openBook({ ...this.request(days), dice, ...(illustrated && { gallery }) });
+    const dispatches = [
+      ...this.#dispatches(this.#turnsOf(days)),
+      ...(days.includes(this.today) ? this.dispatchesDue() : []),
+    ];
+    return openBook({ ...this.request(days), dispatches, dice, ...(illustrated && { gallery }) });
   }
 
   /** A leaf of any kind, with its day. */
@@ -138,5 +155,15 @@ export class Reader {
     const leaf = day?.leaves.find(({ id }) => id === leafId);
     if (!day || !leaf) throw new Refusal(LEAF_GONE);
     return { leaf, day };
+  }
+
+  #turnsOf(days: readonly number[]): TurnRange {
+    const [first = 0, last = first - 1] = [days[0], days.at(-1)];
+    return this.days.turns(first, last);
+  }
+
+  #dispatches(turns: Turns): Dispatch[] {
+    const viewer = this.viewer === UMPIRE ? null : this.viewer;
+    return this.file.consult(({ seams }) => seams.dispatches(turns, viewer));
   }
 }

@@ -1,6 +1,6 @@
 /** Where in the diary something new is to go. */
 import { z } from 'zod';
-import type { Leaf } from '../../diary/book/leaves.ts';
+import { spotAfter, spotAtPresent, spotBefore } from '../../diary/book/spots.ts';
 import { beginningOf, turnAt } from '../../engine/campaign/calendar.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import type { Spot } from '../../engine/campaign/writing.ts';
@@ -11,8 +11,6 @@ import type { Reader } from './reader.ts';
 import { fixLeaves } from './seams.ts';
 
 const LAST_DATE = minuteOf(new Date('9999-12-31T00:00:00Z'));
-/** Of the room that is left after a leaf. It is small, so that hundreds can follow one by one. */
-const SHARE_OF_ROOM = 1 / 16;
 
 /** A spot itself is for putting back what has been deleted. With none of these, it is the present. */
 export const whereSchema = z.union([
@@ -30,26 +28,8 @@ export function checkDate(scenario: Scenario, { at, turn }: Omit<Spot, 'place'>)
   }
 }
 
-/** It stays short of the next whole place, which is kept for what Dogger may yet write. */
-function after({ at, turn, place }: Spot, next: Leaf | undefined): Spot {
-  const bound = Math.min(Math.floor(place) + 1, next?.at === at ? next.place : Infinity);
-  const share = next?.at === at && next.place < Math.floor(place) + 1 ? 1 / 2 : SHARE_OF_ROOM;
-  return { at, turn, place: place + (bound - place) * share };
-}
-
-function before(leaf: Leaf, previous: Leaf | undefined): Spot {
-  const { at, turn, place } = leaf;
-  if (previous?.at === at) return { ...after(previous, leaf), turn };
-  return { at, turn, place: Math.min(place, 0) - 1 };
-}
-
 function spotOf(reader: Reader, where: Where | undefined): Spot {
-  if (!where) {
-    const { present, today } = reader;
-    const leaves = reader.open([today])[0]?.leaves ?? [];
-    const last = leaves.findLast(({ at, kind }) => at === present.at && kind !== 'chart');
-    return last ? { ...after(last, undefined), ...present } : { ...present, place: -1 };
-  }
+  if (!where) return spotAtPresent(reader.open([reader.today])[0]?.leaves ?? [], reader.present);
   if ('at' in where) {
     checkDate(reader.scenario, where);
     return where;
@@ -57,8 +37,8 @@ function spotOf(reader: Reader, where: Where | undefined): Spot {
   const { leaf, day } = reader.find('after' in where ? where.after : where.before);
   const index = day.leaves.indexOf(leaf);
   return 'after' in where
-    ? after(leaf, day.leaves[index + 1])
-    : before(leaf, day.leaves[index - 1]);
+    ? spotAfter(leaf, day.leaves[index + 1])
+    : spotBefore(leaf, day.leaves[index - 1]);
 }
 
 /** What is written about the past hangs on the step that it is about, and not on the head. */

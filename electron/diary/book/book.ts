@@ -1,12 +1,19 @@
 import type { Entry, Note } from '../../engine/campaign/entry.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
-import type { Amendment, Chapter, PlacedNote, Seam, Spot } from '../../engine/campaign/writing.ts';
+import type {
+  Amendment,
+  Chapter,
+  Dispatch,
+  PlacedNote,
+  Seam,
+  Spot,
+} from '../../engine/campaign/writing.ts';
 import { DAY } from '../../engine/clock.ts';
 import { diceOf } from '../dice.ts';
 import { dateInWords } from '../numbers.ts';
 import { Days } from './days.ts';
-import { illustrate, type Gallery } from './illustrations.ts';
+import { battleLeafOf, chartLeafOf, sailedOn, type Gallery } from './illustrations.ts';
 import type { BookDay, Leaf, ToldLeaf } from './leaves.ts';
 import { noteLeafOf, strayLeafOf, writingOf } from './own-leaves.ts';
 import { toldOf, type Told } from './told.ts';
@@ -23,6 +30,7 @@ export interface BookRequest {
   /** Of two for one leaf, the later stands. */
   amendments?: readonly Amendment[];
   seams?: readonly Seam[];
+  dispatches?: readonly Dispatch[];
   /** The days wanted. The entries should begin a day earlier. With none, all that have anything. */
   days?: readonly number[];
   /** False hides the lines that are there only to hold dice, and leaves dice out of the wording. */
@@ -74,13 +82,14 @@ function isSecondTelling({ lead, entries }: Told, { viewer, player }: BookReques
 }
 
 export function openBook(request: BookRequest): OpenDay[] {
-  const { scenario, viewer, player } = request;
+  const { scenario, viewer, player, gallery } = request;
   const days = new Days(scenario);
   const isOwn = viewer === UMPIRE || viewer === player;
   const entries = days.sort(
     request.entries.filter(({ side }) => viewer === UMPIRE || side === viewer),
   );
   const seams = days.sort(request.seams ?? []);
+  const dispatches = days.sort(request.dispatches ?? []);
   const notes = days.sort(isOwn ? request.notes : []);
   const chapters = days.sort((isOwn && request.chapters) || []);
   const amendments = days.sort((isOwn && request.amendments) || []);
@@ -94,11 +103,17 @@ export function openBook(request: BookRequest): OpenDay[] {
       seams: seams.get(day) ?? [],
     };
     const changes = new Map(amendments.get(day)?.map((change) => [change.leafId, change]));
-    const told = toldOf(log).filter(
+    const told = toldOf(log, dispatches.get(day)).filter(
       (each) => !isSecondTelling(each, request) || changes.get(each.id)?.rewritten,
     );
-    const paragraphs = told.map((each) => toldLeafOf(each, request));
-    const { sailed, leaves: written } = illustrate(day, log, paragraphs, request);
+    const sailed = sailedOn(day, log.entries, request);
+    const written = [
+      ...told.map((each) => toldLeafOf(each, request)),
+      ...(gallery ? told.flatMap((each) => battleLeafOf(each, gallery, request)) : []),
+      ...(gallery
+        ? chartLeafOf(sailed, { entries: log.entries, told }, days.turns(day).toTurn)
+        : []),
+    ];
     const standing = new Set(written.map(({ id }) => id));
     const leaves: Leaf[] = [
       ...written.map((leaf) => amended(leaf, changes.get(leaf.id))),

@@ -52,7 +52,7 @@ export interface ChartLeaf extends Placed {
   hidden: boolean;
 }
 
-/** It follows the paragraph that tells how the battle ended. */
+/** It follows the paragraph that tells how the battle ended, or how it stood part-way. */
 export interface BattleLeaf extends Placed {
   kind: 'battle';
   battleId: string;

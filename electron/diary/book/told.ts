@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Entry } from '../../engine/campaign/entry.ts';
-import type { Spot } from '../../engine/campaign/writing.ts';
+import type { Dispatch, Spot } from '../../engine/campaign/writing.ts';
 import { plainText } from '../prose.ts';
 import { foldDay, type DayLog, type Fold } from './fold.ts';
 
@@ -15,6 +15,7 @@ export const EDITION = 1;
 /** A fold, with the name and the place by which the player's writing finds it. */
 export interface Told extends Fold, Spot {
   id: string;
+  dispatch?: Dispatch;
 }
 
 /** It begins with a turn of the leaf's day, so that the leaf can be found from its ID alone. */
@@ -33,16 +34,32 @@ export function wordsOf({ side, at, prose }: Entry): string {
   return `${side} ${at} ${plainText(prose)}`;
 }
 
-export function toldOf(log: DayLog): Told[] {
+function toldIn(dispatch: Dispatch): Told {
+  const { at, turn, place, side, battleId, prose } = dispatch;
+  const unmarked = {
+    rolls: [],
+    mark: null,
+    tracks: [],
+    shared: false,
+    follows: false,
+    quiet: false,
+  };
+  const lead: Entry = { kind: 'battle-joined', at, turn, side, battleId, prose, ...unmarked };
+  const id = leafIdOf(turn, wordsOf(lead));
+  return { id, at, turn, place, lead, entries: [lead], prose, diceless: prose, dispatch };
+}
+
+export function toldOf(log: DayLog, dispatches: readonly Dispatch[] = []): Told[] {
   const times = new Map<string | number, number>();
   const count = (key: string | number): number => {
     const before = times.get(key) ?? 0;
     times.set(key, before + 1);
     return before;
   };
-  return foldDay(log).map((fold) => {
+  const folded = foldDay(log).map((fold) => {
     const { at, turn } = fold.lead;
     const seen = fold.entries.map(wordsOf).join('\n');
     return { id: leafIdOf(turn, `${count(seen)} ${seen}`), at, turn, place: count(at), ...fold };
   });
+  return [...folded, ...dispatches.map(toldIn)];
 }

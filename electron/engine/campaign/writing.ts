@@ -53,3 +53,16 @@ export interface Seam {
   /** The last one's minute. In a line of play where that differs, the seam does not hold. */
   at: Minute;
 }
+
+/** A stretch of a battle that was still being fought. It lets a long one be posted in parts. */
+export interface Dispatch extends Spot {
+  /** Who "we" are. */
+  side: string;
+  battleId: string;
+  /** How many of the replay's turns it goes up to. */
+  battleTurns: number;
+  title: string;
+  /** "German", "British". */
+  adjectives: { own: string; enemy: string };
+  prose: Span[];
+}

@@ -1,0 +1,50 @@
+import { begunOf, placeIn, type OpenBattle } from '../../engine/campaign/open-battle.ts';
+import type { Dispatch, Spot } from '../../engine/campaign/writing.ts';
+import { timeOfDay } from '../numbers.ts';
+import { sentences } from '../prose.ts';
+import { spotAfter } from './spots.ts';
+
+function dispatchOf(
+  open: OpenBattle,
+  side: string,
+  told: readonly Dispatch[],
+  spot: Spot,
+): Dispatch[] {
+  const screen = begunOf(open);
+  const earlier = told.filter(({ battleId }) => battleId === open.id);
+  // The replay's first turn is only the opening position.
+  const toldTurns = Math.max(1, ...earlier.map(({ battleTurns }) => battleTurns));
+  if (!screen || screen.chronicle.turns <= toldTurns) return [];
+
+  const { head, chronicle } = screen;
+  const minutesIn = (turns: number): number => (turns - 1) * head.turnMin;
+  const time = timeOfDay(head.began + minutesIn(chronicle.turns));
+  const [first, second] = open.parties;
+  const [own, enemy] = placeIn(open.contact, side) === 0 ? [first, second] : [second, first];
+  return [
+    {
+      ...spot,
+      side,
+      battleId: open.id,
+      battleTurns: chronicle.turns,
+      title: `Action ${open.scene.whereabouts}`,
+      adjectives: { own: own.adjective, enemy: enemy.adjective },
+      prose: sentences(`At ${time} the action was still undecided.`),
+    },
+  ];
+}
+
+/** One for each battle that has had turns since it was last told of. They begin at `spot`. */
+export function dispatchesDue(
+  openBattles: readonly OpenBattle[],
+  side: string,
+  told: readonly Dispatch[],
+  spot: Spot,
+): Dispatch[] {
+  let next = spot;
+  return openBattles.flatMap((open) => {
+    const due = dispatchOf(open, side, told, next);
+    next = spotAfter(next);
+    return due;
+  });
+}
