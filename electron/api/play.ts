@@ -16,7 +16,7 @@ const LONGEST_RUN_WATCHES = (7 * DAY) / WATCH;
 const STEPS_IN_A_COMMIT = 50;
 
 function playedStep(move: Move, { state, events, battles }: Done): PlayedStep {
-  return { ...move, state, events, battles, entries: entriesOf(events, state.setup.scenario) };
+  return { state, events, battles, entries: entriesOf(events, state.setup.scenario), ...move };
 }
 
 /** With no seed, one is drawn that nobody sees. */

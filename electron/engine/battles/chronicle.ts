@@ -87,10 +87,10 @@ type Aimed = Pick<Salvo, 'ship' | 'battery' | 'target' | 'rangeYd'>;
 
 function shotOf(head: ReplayHead, { ship, battery, target, rangeYd }: Aimed): Shot {
   return {
-    ...namesOf(head, ship),
     target: shipAt(head, target).name,
     rangeYd,
     calibreMm: calibreOf(head, ship, battery),
+    ...namesOf(head, ship),
   };
 }
 

@@ -34,7 +34,9 @@ export function takeInCoal(rulebook: Rulebook, ship: Ship, tons: number): void {
 
 /** The share of her coal left in the emptiest ship. */
 export function coalPctOf(rulebook: Rulebook, ships: readonly Ship[]): number {
-  return round(100 * Math.min(...ships.map((ship) => ship.coalT / classOf(rulebook, ship).coalT)));
+  let least = Infinity;
+  for (const ship of ships) least = Math.min(least, ship.coalT / classOf(rulebook, ship).coalT);
+  return round(100 * least);
 }
 
 export function isFullOfCoal(rulebook: Rulebook, ships: readonly Ship[]): boolean {

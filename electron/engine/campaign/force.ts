@@ -158,10 +158,10 @@ export function bestSpeedKn(rulebook: Rulebook, ships: readonly Ship[], seaState
 }
 
 export function countTypes(types: readonly ShipType[]): ShipCount[] {
-  return SHIP_TYPES.map((type) => ({
+  return SHIP_TYPES.filter((type) => types.includes(type)).map((type) => ({
     type,
     count: types.filter((each) => each === type).length,
-  })).filter(({ count }) => count > 0);
+  }));
 }
 
 export function countsOf(rulebook: Rulebook, ships: readonly Ship[]): ShipCount[] {

@@ -2,7 +2,7 @@ import type { Chart, Port } from '../chart/chart.ts';
 import { HOUR } from '../clock.ts';
 import { between, distance, lengthOf, roundPoint, type Point } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
-import { holderOf, mayUseCanal, portOf } from './sides.ts';
+import { mayUseCanal, portOf, portsHeldBy } from './sides.ts';
 import type { Force } from './state.ts';
 import type { World } from './umpire.ts';
 
@@ -137,15 +137,16 @@ export function havenAtMostNm(
   force: Pick<Force, 'side' | 'pool'>,
   from: Point,
 ): number {
-  const straightNm = havensOf(world, force).map(({ position }) => distance(from, position));
-  return Math.min(...straightNm) * LONGEST_DETOUR.times + LONGEST_DETOUR.plusNm;
+  let straightNm = Infinity;
+  for (const { position } of havensOf(world, force)) {
+    straightNm = Math.min(straightNm, distance(from, position));
+  }
+  return straightNm * LONGEST_DETOUR.times + LONGEST_DETOUR.plusNm;
 }
 
 function havensOf(world: World, { side, pool }: Pick<Force, 'side' | 'pool'>): Port[] {
   if (pool !== null) return [portOf(world, pool)];
-  return world.chart.ports.filter(
-    ({ coast, coalingTph }) => coalingTph > 0 && holderOf(world.scenario, coast) === side,
-  );
+  return portsHeldBy(world, side).filter(({ coalingTph }) => coalingTph > 0);
 }
 
 /** The nearest port by sea where the force can coal. A patrol from a pool has only her own base. */

@@ -34,7 +34,7 @@ export function newsOfSquare(
   const { chart } = umpire;
   const position = chart.nearestSea(found(chart.centreOf(square), `square ${square}`));
   const news = { ...newsAt(umpire, source, from, position, chart.squareNm / 2), square };
-  return of ? { ...news, cause: { of: of.id } } : news;
+  return of ? { cause: { of: of.id }, ...news } : news;
 }
 
 export function astrayFrom({ chart }: Umpire, cup: Cup, truth: Point, errorNm: number): Point {
@@ -59,7 +59,7 @@ export function hearsay(
   const there = state.forces.filter(({ position }) => distance(position, truth) === 0);
   const seen = there.find((force) => !leaderOf(state, force));
   const news = newsAt(umpire, source, from, astrayFrom(umpire, cup, truth, errorNm), errorNm);
-  return { ...news, cause: { of: seen?.id ?? null } };
+  return { cause: { of: seen?.id ?? null }, ...news };
 }
 
 /** The side has the report, and the umpire's ledger has what it came of. */

@@ -22,13 +22,14 @@ const RAIN_DEPTHS = { depression: { rain: 0.4, heavy: 0.7 }, rain: { rain: 0, he
 
 export function weatherAt(skies: Skies, position: Point): Weather {
   let { wind } = skies;
-  const falling = new Set<Weather['sky']>();
+  let foggy = false;
+  let rain: Weather['sky'] = 'clear';
   for (const { kind, centre, radiusNm, force } of skies.systems) {
     const depth = 1 - distance(centre, position) / radiusNm;
     if (!(depth > 0)) continue;
-    if (kind === 'fog') falling.add('fog');
-    else if (depth > RAIN_DEPTHS[kind].heavy) falling.add('heavy rain');
-    else if (depth > RAIN_DEPTHS[kind].rain) falling.add('rain');
+    if (kind === 'fog') foggy = true;
+    else if (depth > RAIN_DEPTHS[kind].heavy) rain = 'heavy rain';
+    else if (depth > RAIN_DEPTHS[kind].rain && rain === 'clear') rain = 'rain';
 
     const raised = round(skies.wind.force + (force - skies.wind.force) * Math.sqrt(depth));
     if (kind === 'depression' && raised > wind.force) {
@@ -36,9 +37,8 @@ export function weatherAt(skies: Skies, position: Point): Weather {
       wind = { fromDeg, force: raised };
     }
   }
-  if (wind.force >= FOG_CLEARS_AT_FORCE) falling.delete('fog');
-  const sky = (['fog', 'heavy rain', 'rain'] as const).find((kind) => falling.has(kind));
-  return { wind, seaState: SEA_STATES[wind.force] ?? 0, sky: sky ?? 'clear' };
+  const sky = foggy && wind.force < FOG_CLEARS_AT_FORCE ? 'fog' : rain;
+  return { wind, seaState: SEA_STATES[wind.force] ?? 0, sky };
 }
 
 /** ENC-2: fog or heavy rain. */

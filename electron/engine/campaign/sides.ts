@@ -66,6 +66,17 @@ export function holderOf({ coasts, sides }: Scenario, coast: string): string | n
   return sides.find(({ countries }) => countries.includes(coasts[coast] ?? ''))?.id ?? null;
 }
 
+/** A scenario is never changed in place: when a neutral joins the war, it is replaced. */
+const PORT_HOLDERS = new WeakMap<Scenario, Map<string, Port[]>>();
+
+export function portsHeldBy({ chart, scenario }: World, side: string): readonly Port[] {
+  const known = PORT_HOLDERS.get(scenario) ?? new Map<string, Port[]>();
+  const ports =
+    known.get(side) ?? chart.ports.filter(({ coast }) => holderOf(scenario, coast) === side);
+  PORT_HOLDERS.set(scenario, known.set(side, ports));
+  return ports;
+}
+
 export function mayUseCanal(scenario: Scenario, side: string): boolean {
   return briefOf(scenario, side).countries.includes(scenario.canal);
 }

@@ -38,7 +38,12 @@ function buildChart(): Chart {
   const coastsBySquare = new Map(Object.entries(coasts));
   const waters = new Waters(shore);
   const canal = new Canal(gazetteer.canal.line);
-  const pilot = new Pilot(waters, canal, waypoints);
+  const pilot = new Pilot(
+    waters,
+    canal,
+    waypoints,
+    gazetteer.ports.map(({ anchorage }) => anchorage),
+  );
   const whereabouts = whereaboutsIn(gazetteer);
   const isSea: Chart['isSea'] = (position) => waters.floats(position) || canal.contains(position);
   return {

@@ -15,18 +15,20 @@ export function offsetFrom(from: Point, to: Point, point: Point): number {
 
 /** A test for lying inside an odd number of the rings, which looks only at sides level with it. */
 export function insideOf(rings: readonly Ring[]): (point: Point) => boolean {
-  const bands = new Map<number, Side[]>();
-  for (const side of rings.flatMap(sidesOf)) {
+  const all = rings.flatMap(sidesOf);
+  const first = Math.floor(all.reduce((least, [from]) => Math.min(least, from.y), Infinity));
+  const last = Math.floor(all.reduce((most, [from]) => Math.max(most, from.y), -Infinity));
+  const bands = Array.from({ length: Math.max(0, last - first + 1) }, (): Side[] => []);
+  for (const side of all) {
     const [from, to] = side;
     for (let band = Math.floor(Math.min(from.y, to.y)); band <= Math.max(from.y, to.y); band++) {
-      const sides = bands.get(band) ?? [];
-      sides.push(side);
-      bands.set(band, sides);
+      bands[band - first]?.push(side);
     }
   }
   return (point) => {
+    if (point.y < first || point.y >= last + 1) return false;
     let inside = false;
-    for (const side of bands.get(Math.floor(point.y)) ?? []) {
+    for (const side of bands[Math.floor(point.y) - first] ?? []) {
       const from = side[0];
       const to = side[1];
       const southward = to.y > point.y;

@@ -24,10 +24,17 @@ export class Pilot {
   readonly #byCanal: Network;
   readonly #bySquare = new Map<Square, { id: number; point: Point }[]>();
 
-  constructor(waters: Waters, canal: Canal, waypoints: Waypoints) {
+  /** Most routes begin or end at one of these, and a harbour is the hardest place to see out of. */
+  readonly #anchorages: { position: Point; inSight: number[] }[];
+
+  constructor(waters: Waters, canal: Canal, waypoints: Waypoints, anchorages: readonly Point[]) {
     this.#waters = waters;
     this.#canal = canal;
     this.#points = waypoints.points;
+    this.#anchorages = anchorages.map((position) => ({
+      position,
+      inSight: this.#waypointsInSight(position),
+    }));
     this.#bySea = new Network(waypoints);
     this.#byCanal = new Network(waypoints);
     for (const bend of canal.line) {
@@ -53,7 +60,9 @@ export class Pilot {
   #search(from: Point, to: Point, canal: boolean): Point[] | null {
     const joinsAt = (position: Point): number[] => {
       const bends = canal ? this.#canal.reachesAt(position).flat() : [];
-      return [...this.#waypointsInSight(position), ...bends.map((bend) => this.#idOf(bend))];
+      const anchorage = this.#anchorages.find((each) => distance(each.position, position) === 0);
+      const inSight = anchorage?.inSight ?? this.#waypointsInSight(position);
+      return [...inSight, ...bends.map((bend) => this.#idOf(bend))];
     };
     const found = (canal ? this.#byCanal : this.#bySea).search(
       from,
@@ -98,7 +107,8 @@ export class Pilot {
     for (const berthNm of [roomyNm, SHORELINE_NM]) {
       const ids: number[] = [];
       for (const { id, point } of near) {
-        if (ids.length < JOINS && this.#waters.keepsOff(position, point, berthNm)) ids.push(id);
+        if (this.#waters.keepsOff(position, point, berthNm)) ids.push(id);
+        if (ids.length === JOINS) break;
       }
       if (ids.length > 0) return ids;
     }

@@ -1,6 +1,6 @@
 import { daysInYear, millisecondsInMinute, secondsInMinute } from 'date-fns/constants';
 import { getMoonIllumination, getMoonPosition, getPosition, getTimes } from 'suncalc';
-import { DAY, dateOf, type Minute } from '../clock.ts';
+import { DAY, type Minute } from '../clock.ts';
 import { RADIANS_PER_DEGREE, round } from '../plane.ts';
 import type { LonLat } from './chart.ts';
 
@@ -50,7 +50,11 @@ function orbitLagMinutes(at: Minute): number {
 /** Asking later cancels the lag, and asking further west cancels the Earth's turn meanwhile. */
 function sight({ lon, lat }: LonLat, at: Minute): [date: Date, lat: number, lon: number] {
   const lag = orbitLagMinutes(at);
-  return [dateOf(at + lag), lat, lon - (lag / DAY) * EARTH_TURN_DEG_PER_DAY];
+  return [
+    new Date((at + lag) * millisecondsInMinute),
+    lat,
+    lon - (lag / DAY) * EARTH_TURN_DEG_PER_DAY,
+  ];
 }
 
 /** Bennett's formula. */

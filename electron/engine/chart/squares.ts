@@ -23,7 +23,7 @@ export function isOnChart({ x, y }: Point): boolean {
 export function squareAt({ x, y }: Point): Square {
   const column = clamp(Math.floor(x / SQUARE_NM), 0, COLUMNS - 1);
   const row = clamp(Math.floor(y / SQUARE_NM), 0, ROWS - 1);
-  return `${LETTERS.charAt(column)}${row + 1}`;
+  return SQUARES[row * COLUMNS + column] ?? '';
 }
 
 export function centreOf(square: Square): Point | null {

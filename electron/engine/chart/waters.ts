@@ -1,4 +1,5 @@
 import { ahead, clamp, distance, nearestOnLeg, roundPoint, type Point } from '../plane.ts';
+import { boxAbout, meet, type Box } from './box.ts';
 import { insideOf, offsetFrom, sidesOf, type Ring, type Side } from './outline.ts';
 import { HEIGHT_NM, isOnChart, WIDTH_NM } from './squares.ts';
 
@@ -13,8 +14,16 @@ const CELLS_DOWN = HEIGHT_NM / CELL_NM + 1;
 const OFFING_STEP_NM = 0.25;
 const OFFING_COURSES_DEG = Array.from({ length: 24 }, (_, index) => index * 15);
 
+interface Stretch extends Box {
+  side: Side;
+}
+
 function cellOf(nm: number, cells: number): number {
   return clamp(Math.floor(nm / CELL_NM), 0, cells - 1);
+}
+
+function cellAt({ x, y }: Point): number {
+  return cellOf(y, CELLS_DOWN) * CELLS_ACROSS + cellOf(x, CELLS_ACROSS);
 }
 
 function gapNm(point: Point, from: Point, to: Point): number {
@@ -43,17 +52,22 @@ function fouls(from: Point, to: Point, side: Side, berthNm: number, legNm: numbe
 /** The water that ships can use, indexed by its shore. The canal is no part of it. */
 export class Waters {
   readonly #isInside: (point: Point) => boolean;
-  readonly #shore: readonly Side[];
-  readonly #cells = new Array<Side[] | null>(CELLS_ACROSS * CELLS_DOWN).fill(null);
+  readonly #shore: readonly Stretch[];
+  /** A cell with no shore is all water (true) or all land (false), or null until that is asked. */
+  readonly #cells = new Array<Stretch[] | boolean | null>(CELLS_ACROSS * CELLS_DOWN).fill(null);
 
   constructor(shore: readonly Ring[]) {
     this.#isInside = insideOf(shore);
-    this.#shore = shore.flatMap(sidesOf);
-    for (const side of this.#shore) this.#index(side);
+    this.#shore = shore.flatMap(sidesOf).map((side) => ({ side, ...boxAbout(...side, 0) }));
+    for (const stretch of this.#shore) this.#index(stretch);
   }
 
   contains(position: Point): boolean {
-    return isOnChart(position) && this.#isInside(position);
+    if (!isOnChart(position)) return false;
+    const place = cellAt(position);
+    const cell = this.#cells[place];
+    if (Array.isArray(cell)) return this.#isInside(position);
+    return cell ?? (this.#cells[place] = this.#isInside(position));
   }
 
   /** Whether a ship may be here. A point on the shoreline itself has no way off it. */
@@ -63,15 +77,21 @@ export class Waters {
 
   /** How far off the shore is, up to `BERTH_NM`. */
   roomNm(position: Point): number {
-    const sides = this.#sidesIn(cellOf(position.x, CELLS_ACROSS), cellOf(position.y, CELLS_DOWN));
+    const cell = this.#cells[cellAt(position)];
+    if (!Array.isArray(cell)) return BERTH_NM;
+    const near = boxAbout(position, position, BERTH_NM);
     let leastNm = BERTH_NM;
-    for (const side of sides ?? []) leastNm = Math.min(leastNm, gapNm(position, side[0], side[1]));
+    for (const stretch of cell) {
+      if (meet(stretch, near))
+        leastNm = Math.min(leastNm, gapNm(position, stretch.side[0], stretch.side[1]));
+    }
     return leastNm;
   }
 
   /** Whether a leg stays more than the berth from every shore. It does not ask on which side. */
   keepsOff(from: Point, to: Point, berthNm: number): boolean {
     const legNm = distance(from, to);
+    const near = boxAbout(from, to, Math.max(0, berthNm));
     const lastColumn = cellOf(to.x, CELLS_ACROSS);
     const east = to.x >= from.x ? 1 : -1;
     const south = to.y >= from.y ? 1 : -1;
@@ -82,8 +102,12 @@ export class Waters {
       const exitY = column === lastColumn ? to.y : from.y + (exitX - from.x) * slope;
       const exitRow = cellOf(exitY, CELLS_DOWN);
       for (; ; row += south) {
-        const sides = this.#sidesIn(column, row);
-        if (sides?.some((side) => fouls(from, to, side, berthNm, legNm))) return false;
+        const cell = this.#cells[row * CELLS_ACROSS + column];
+        if (Array.isArray(cell)) {
+          for (const stretch of cell) {
+            if (meet(stretch, near) && fouls(from, to, stretch.side, berthNm, legNm)) return false;
+          }
+        }
         if ((exitRow - row) * south <= 0) break;
       }
       if (column === lastColumn) return true;
@@ -107,27 +131,29 @@ export class Waters {
   #nearestShore(position: Point): Point {
     let nearest = position;
     let leastNm = Infinity;
-    for (const [from, to] of this.#shore) {
-      const point = nearestOnLeg(position, from, to);
+    let near = boxAbout(position, position, WIDTH_NM + HEIGHT_NM);
+    for (const stretch of this.#shore) {
+      if (!meet(stretch, near)) continue;
+      const point = nearestOnLeg(position, stretch.side[0], stretch.side[1]);
       const awayNm = distance(position, point);
-      if (awayNm < leastNm && isOnChart(point)) [nearest, leastNm] = [point, awayNm];
+      if (awayNm >= leastNm || !isOnChart(point)) continue;
+      [nearest, leastNm] = [point, awayNm];
+      near = boxAbout(position, position, awayNm);
     }
     return nearest;
   }
 
-  #sidesIn(column: number, row: number): Side[] | null {
-    return this.#cells[row * CELLS_ACROSS + column] ?? null;
-  }
-
-  #index(side: Side): void {
-    const [from, to] = side;
+  #index(stretch: Stretch): void {
+    const [from, to] = stretch.side;
     const west = cellOf(Math.min(from.x, to.x) - BERTH_NM, CELLS_ACROSS);
     const east = cellOf(Math.max(from.x, to.x) + BERTH_NM, CELLS_ACROSS);
     const north = cellOf(Math.min(from.y, to.y) - BERTH_NM, CELLS_DOWN);
     const south = cellOf(Math.max(from.y, to.y) + BERTH_NM, CELLS_DOWN);
     for (let row = north; row <= south; row++) {
       for (let column = west; column <= east; column++) {
-        (this.#cells[row * CELLS_ACROSS + column] ??= []).push(side);
+        const cell = this.#cells[row * CELLS_ACROSS + column];
+        if (Array.isArray(cell)) cell.push(stretch);
+        else this.#cells[row * CELLS_ACROSS + column] = [stretch];
       }
     }
   }

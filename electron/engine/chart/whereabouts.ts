@@ -8,14 +8,21 @@ const OFFING_NM = 15;
 /** CHT-2: names a position by the most particular thing that can be said of it. */
 export function whereaboutsIn(gazetteer: Gazetteer): (position: Point) => string {
   const ports = gazetteer.ports.map(({ name, anchorage }) => ({ name, at: anchorage }));
-  const landmarks = [...ports, ...gazetteer.landmarks];
-  const areas = gazetteer.areas.map((area) => ({ ...area, holds: insideOf([area.outline]) }));
+  const landmarks = [...ports, ...gazetteer.landmarks.map(({ name, at }) => ({ name, at }))];
+  const areas = gazetteer.areas.map(({ phrase, inshore, outline }) => ({
+    phrase,
+    inshore,
+    holds: insideOf([outline]),
+  }));
 
   function off(places: typeof landmarks, position: Point, withinNm: number): string | undefined {
-    const [nearest] = places
-      .filter(({ at }) => distance(at, position) <= withinNm)
-      .sort((a, b) => distance(a.at, position) - distance(b.at, position));
-    return nearest && `off ${nearest.name}`;
+    let nearest: string | undefined;
+    let leastNm = Infinity;
+    for (const { name, at } of places) {
+      const awayNm = distance(at, position);
+      if (awayNm <= withinNm && awayNm < leastNm) [nearest, leastNm] = [name, awayNm];
+    }
+    return nearest && `off ${nearest}`;
   }
 
   return (position) =>

@@ -6,7 +6,7 @@ import type { FactOf } from '../events.ts';
 import { countsOf, leaderOf, leadOf, namedOf, shipsWith, strengthOf } from '../force.ts';
 import { newsAt, receiveReport } from '../reports.ts';
 import { seeingAt } from '../scene.ts';
-import { enemyOf, holderOf, portOf, sideOf } from '../sides.ts';
+import { enemyOf, holderOf, portOf, portsHeldBy, sideOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import { cupFor, tell, type Umpire, type World } from '../umpire.ts';
 
@@ -75,10 +75,8 @@ function watchCoast(umpire: Umpire, force: Force): void {
 }
 
 function portJustLeftOrEntered(umpire: Umpire, force: Force): Port | undefined {
-  const { chart, scenario } = umpire;
   if (force.port !== null) return portOf(umpire, force.port);
-  const own = chart.ports.filter(({ coast }) => holderOf(scenario, coast) === force.side);
-  return nearestOf(own, force.position, JUST_SAILED_NM);
+  return nearestOf(portsHeldBy(umpire, force.side), force.position, JUST_SAILED_NM);
 }
 
 /** WAR-1: an agent may see a big force go or come. He counts only its largest ships, and is slow. */

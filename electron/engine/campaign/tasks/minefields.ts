@@ -1,6 +1,6 @@
 import { northSeaDefences } from '../../chart/defences.ts';
 import { DAY, type Minute } from '../../clock.ts';
-import { distance, legsOf, nearestOnLeg, sum, type Point } from '../../plane.ts';
+import { distance, legsOf, nearestOnLeg, type Point } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { classOf } from '../force.ts';
 import type { Scenario } from '../scenario.ts';
@@ -74,7 +74,12 @@ export function mineRoomOf(rulebook: Rulebook, ship: Pick<Ship, 'classId'>): num
 
 export function minesIn(world: Seen, ships: readonly Ship[]): number {
   const { minesOut } = world.state.tasks;
-  return sum(ships.map((ship) => mineRoomOf(world, ship) - (minesOut[ship.id] ?? 0)));
+  let mines = 0;
+  for (const ship of ships) {
+    const room = mineRoomOf(world, ship);
+    if (room > 0) mines += room - (minesOut[ship.id] ?? 0);
+  }
+  return mines;
 }
 
 export function sweepersIn(rulebook: Rulebook, ships: readonly Ship[]): Ship[] {

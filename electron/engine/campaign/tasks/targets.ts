@@ -42,24 +42,36 @@ export interface Target {
 const STEP_NM = 0.5;
 const BEYOND_OFFING_NM = 15;
 
-export function worksOf(port: string, shore: Record<string, ShoreCondition>): Work[] {
-  const { batteries = [], softTargets = [] } = northSeaDefences().ports[port] ?? {};
-  return [...batteries, ...softTargets].map((site) => {
-    const id = `${port}/${site.id}`;
-    const { damage = 0, gunsLost = 0 } = shore[id] ?? {};
-    const isBattery = 'guns' in site;
-    const guns = isBattery && damage < 1 ? Math.max(0, site.guns - gunsLost) : 0;
-    const military = isBattery || NEARSHORE.objective.militaryKinds.includes(site.kind);
-    const standing = isBattery ? guns > 0 : damage < 1;
-    return {
-      id,
-      name: site.name,
-      position: site.at,
-      military,
-      guns,
-      standing,
-      tooHigh: isTooHigh(site),
-    };
+const WHOLE_WORKS = new Map<string, Work[]>();
+
+/** A port's works before any harm is done to them. */
+function wholeWorksOf(port: string): Work[] {
+  const defences = northSeaDefences().ports[port];
+  if (!defences) return [];
+  const works =
+    WHOLE_WORKS.get(port) ??
+    [...defences.batteries, ...defences.softTargets].map((site) => {
+      const guns = 'guns' in site ? site.guns : 0;
+      return {
+        id: `${port}/${site.id}`,
+        name: site.name,
+        position: site.at,
+        military: 'guns' in site || NEARSHORE.objective.militaryKinds.includes(site.kind),
+        guns,
+        standing: true,
+        tooHigh: isTooHigh(site),
+      };
+    });
+  WHOLE_WORKS.set(port, works);
+  return works;
+}
+
+export function worksOf(port: string, shore: Record<string, ShoreCondition>): Readonly<Work>[] {
+  return wholeWorksOf(port).map((whole) => {
+    const harm = shore[whole.id];
+    if (!harm) return whole;
+    const guns = harm.damage < 1 ? Math.max(0, whole.guns - harm.gunsLost) : 0;
+    return { ...whole, guns, standing: whole.guns > 0 ? guns > 0 : harm.damage < 1 };
   });
 }
 

@@ -1,7 +1,7 @@
 import type { ShoreCondition } from '../../battles/ground.ts';
 import type { Minute } from '../../clock.ts';
 import { round, sum } from '../../plane.ts';
-import { enemyOf, holderOf } from '../sides.ts';
+import { enemyOf, portsHeldBy } from '../sides.ts';
 import type { Seen } from '../view.ts';
 import type { Circle } from './books.ts';
 import {
@@ -75,10 +75,8 @@ export function tasksViewOf(world: Seen, side: string): TasksView {
     };
   }
   const enemy = enemyOf(world.scenario, side).id;
-  const targets = world.chart.ports
-    .filter(
-      ({ id, coast }) => holderOf(world.scenario, coast) === enemy && isOpenToFire(id, state.shore),
-    )
-    .map(({ id }) => id);
+  const targets = portsHeldBy(world, enemy)
+    .map(({ id }) => id)
+    .filter((port) => isOpenToFire(port, state.shore));
   return { minefields: [...own, ...found], outfits, targets, shore: state.shore };
 }
