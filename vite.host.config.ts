@@ -18,6 +18,10 @@ export default defineConfig(({ mode }) => {
   const { outDir, input } = OTHERS[mode] ?? HOSTS;
   return {
     publicDir: false,
+    // pdfmake and pdfkit are CommonJS, and name these as they load.
+    define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
+    // Under Node, pdfkit's Unicode tables are a file beside their module. These are the same, inlined.
+    resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
     ssr: { noExternal: true, external: ['electron', 'better-sqlite3', 'better-sqlite3-node20'] },
     build: {
       ssr: true,

@@ -6,6 +6,7 @@ import { csv } from './csv.ts';
 import { discord } from './discord.ts';
 import { json } from './json.ts';
 import { markdown } from './markdown.ts';
+import { pdf } from './pdf.ts';
 import { phpbb } from './phpbb.ts';
 import { xenforo } from './xenforo.ts';
 
@@ -17,6 +18,7 @@ export const FORMATS = {
   xenforo,
   bgg,
   discord,
+  pdf,
   csv,
   json,
   png,

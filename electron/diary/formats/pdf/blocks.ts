@@ -1,0 +1,94 @@
+import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
+import type { Block, EntryBlock, NoteBlock } from '../../document.ts';
+import { INK } from '../../drawings/ink.ts';
+import type { Table } from '../../drawings/types.ts';
+import { timeOfDay } from '../../numbers.ts';
+import type { RichText } from '../../rich-text.ts';
+import { diceInWords, noteHeadingOf } from '../wording.ts';
+import { plateOf } from './plates.ts';
+import { barred, PARAGRAPH_GAP_PT, richContent, RULED } from './rich.ts';
+import { inlinesOf, MEASURE_PT, PAGE } from './type.ts';
+
+const TEXT_PT = MEASURE_PT - PAGE.gutter;
+/** A ship's name, type and fate. The rest of a table of losses is figures. */
+const COLUMNS_OF_WORDS = 3;
+
+function indented(content: Content): Content {
+  return { stack: [content], margin: [PAGE.gutter, 0, 0, 0] };
+}
+
+/** Where more than one side speaks, each entry begins with whose it is. */
+function labelled({ label, text }: EntryBlock): RichText {
+  if (label === null) return text;
+  const lead = { text: `${label}. `, bold: true } as const;
+  const [first, ...rest] = text;
+  return first?.kind === 'paragraph'
+    ? [{ kind: 'paragraph', runs: [lead, ...first.runs] }, ...rest]
+    : [{ kind: 'paragraph', runs: [lead] }, ...text];
+}
+
+function entryOf(entry: EntryBlock): Content[] {
+  const isQuiet = entry.kind === 'quiet';
+  const style = isQuiet ? 'quiet' : [];
+  const [first = '', ...rest] = richContent(labelled(entry), TEXT_PT);
+  const time: Content = { text: isQuiet ? ' ' : timeOfDay(entry.at), color: INK.muted };
+  const dice = diceInWords(entry).map((runs): Content => ({ text: inlinesOf(runs) }));
+  return [
+    {
+      columns: [
+        { width: PAGE.gutter, stack: [time] },
+        { width: TEXT_PT, stack: [first], style },
+      ],
+      margin: [0, PARAGRAPH_GAP_PT, 0, 0],
+    },
+    ...rest.map((content) => indented({ stack: [content], style })),
+    ...(dice.length > 0 ? [indented({ stack: dice, style: 'dice' })] : []),
+  ];
+}
+
+/** Each of its blocks has its own length of the bar, so that the first can be bound to the heading. */
+function noteOf(note: NoteBlock): Content[] {
+  const heading: Content = { text: inlinesOf(noteHeadingOf(note)), style: 'noteHeading' };
+  const [first, ...rest] = note.text.length > 0 ? richContent(note.text, TEXT_PT - 10) : [];
+  const opening = barred(first ? [heading, first] : [heading], INK.brass, 8);
+  return [
+    { stack: [indented(opening)], unbreakable: true },
+    ...rest.map((content) => indented(barred([content], INK.brass))),
+  ];
+}
+
+function lossesOf({ caption, header, rows }: Table): Content {
+  const cell = (text: string, column: number, more: Partial<ContentText>): TableCell => ({
+    text: inlinesOf(text),
+    alignment: column < COLUMNS_OF_WORDS ? 'left' : 'right',
+    ...more,
+  });
+  const body: TableCell[][] = [
+    [{ text: inlinesOf(caption), colSpan: header.length, bold: true }, ...header.slice(1).fill('')],
+    header.map((text, column) => cell(text, column, { fontSize: 9, color: INK.muted })),
+    ...rows.map((row) => row.map((text, column) => cell(text, column, { italics: column === 0 }))),
+  ];
+  const widths = header.map((_, column) => [96, 84, '*'][column] ?? 'auto');
+  return {
+    table: { headerRows: 2, keepWithHeaderRows: 1, dontBreakRows: true, widths, body },
+    layout: RULED,
+    fontSize: 10,
+    margin: [0, 10, 0, 0],
+  };
+}
+
+export function contentOf(
+  block: Exclude<Block, { kind: 'battle' }>,
+  photographs: ReadonlyMap<number, string>,
+): Content[] {
+  switch (block.kind) {
+    case 'note':
+      return noteOf(block);
+    case 'picture':
+      return [plateOf(block.picture, photographs)];
+    case 'table':
+      return [lossesOf(block.table)];
+    default:
+      return entryOf(block);
+  }
+}
