@@ -41,7 +41,7 @@ const markdownSchema = z
 
 function viewerOf({ state }: CampaignFile, asked: string | undefined): string {
   const own = roleOf(state);
-  const viewer = checkedRole(state.setup.scenario, asked ?? own);
+  const viewer = asked === undefined ? own : checkedRole(state.setup.scenario, asked);
   if (viewer === own || state.role.umpire || isFinished(state)) return viewer;
   throw new Refusal('Any diary but your own stays sealed until the verdict.');
 }

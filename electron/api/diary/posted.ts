@@ -42,9 +42,8 @@ export function postedIn(reader: Reader): Posted | null {
   };
 
   let last = placed(firstDay);
-  for (let day = firstDay; day <= Math.min(lastDay, reader.today); day++) {
+  for (const day of reader.list(firstDay, lastDay)) {
     for (const leaf of reader.open([day])[0]?.leaves ?? []) {
-      if (leaf.at > reader.present.at) return last;
       if (isPosted(leaf)) last = placed(day, leaf);
       else if (leaf.at >= partedAt) return last;
     }
@@ -67,7 +66,7 @@ export function markPosted(file: CampaignFile, viewer: string, leafId: string | 
     const { turn } = reader.find(leafId).leaf;
     fixLeaves(reader, turn);
     const lastDay = reader.days.of(turn);
-    const lately = reader.list(lastDay - DAYS_REMEMBERED + 1, lastDay);
+    const lately = reader.list(Math.min(lastDay, reader.today) - DAYS_REMEMBERED + 1, lastDay);
     const ids = reader.open(lately).flatMap(({ leaves }) => leaves.map(({ id }) => id));
     posted.set(viewer, {
       stepId: past.headId,
