@@ -4,35 +4,32 @@ import { unpack } from './packing.ts';
 import { boundsOf, type Turns } from './played-step.ts';
 import type { Database, Statement } from './sqlite.ts';
 
-type ByTurns = Statement<[from: number, to: number], { packed: Buffer }>;
+/** More than the desk ever shows. */
+const MOST_STEPS_KEPT = 300;
 
 /** CROSS JOIN fixes the order of a search, so that SQLite never walks the whole line. */
 const PLAYED = 'CROSS JOIN played ON played.depth = steps.depth AND played.step_id = steps.id';
 
 /** What has happened on the current line, up to the head. */
 export class Log {
-  readonly #entries: ByTurns;
-  readonly #events: ByTurns;
+  readonly #entries: ByTurns<Entry>;
+  readonly #events: ByTurns<CampaignEvent>;
   readonly #battle: Statement<[string], { record: Buffer }>;
 
   constructor(db: Database) {
-    this.#entries = byTurns(db, 'entries');
-    this.#events = byTurns(db, 'events');
+    this.#entries = new ByTurns(db, 'entries');
+    this.#events = new ByTurns(db, 'events');
     this.#battle = db.prepare(`
       SELECT record FROM battles CROSS JOIN steps ON steps.id = battles.step_id ${PLAYED}
       WHERE battles.id = ? ORDER BY battles.step_id`);
   }
 
   entries({ side, ...turns }: Turns & { side?: string }): Entry[] {
-    return within<Entry>(
-      this.#entries,
-      turns,
-      (entry) => side === undefined || entry.side === side,
-    );
+    return this.#entries.within(turns, (entry) => side === undefined || entry.side === side);
   }
 
   events(turns: Turns): CampaignEvent[] {
-    return within<CampaignEvent>(this.#events, turns);
+    return this.#events.within(turns);
   }
 
   /** All that the steps have added to a battle, as one record. */
@@ -49,22 +46,30 @@ function joined(whole: BattleRecord, { sequel, ...part }: BattleRecord): BattleR
   return { ...whole, ...part, replay: { ...replay, ...sequel, turns } };
 }
 
-/** A step's ID is above its parent's, so the order of IDs is the order of play. */
-function byTurns(db: Database, column: 'entries' | 'events'): ByTurns {
-  return db.prepare(`
-    SELECT ${column} AS packed FROM steps ${PLAYED}
-    WHERE steps.id IN (SELECT step_id FROM step_turns WHERE turn BETWEEN ? AND ?)
-    ORDER BY steps.id`);
-}
+/** A step's entries, or its events. They are shared between readings, so never change them. */
+class ByTurns<Item extends { turn: number }> {
+  readonly #steps: Statement<[from: number, to: number], { id: number; packed: Buffer }>;
+  /** The steps of the last reading, most of which the next will want. */
+  #kept = new Map<number, { packed: Buffer; items: Item[] }>();
 
-function within<Item extends { turn: number }>(
-  statement: ByTurns,
-  turns: Turns,
-  wanted: (item: Item) => boolean = () => true,
-): Item[] {
-  const [from, to] = boundsOf(turns);
-  return statement.all(from, to).flatMap(({ packed }) => {
-    const items = unpack(packed) as Item[];
-    return items.filter((item) => item.turn >= from && item.turn <= to && wanted(item));
-  });
+  /** A step's ID is above its parent's, so the order of IDs is the order of play. */
+  constructor(db: Database, column: 'entries' | 'events') {
+    this.#steps = db.prepare(`
+      SELECT steps.id, ${column} AS packed FROM steps ${PLAYED}
+      WHERE steps.id IN (SELECT step_id FROM step_turns WHERE turn BETWEEN ? AND ?)
+      ORDER BY steps.id`);
+  }
+
+  within(turns: Turns, wanted: (item: Item) => boolean = () => true): Item[] {
+    const [from, to] = boundsOf(turns);
+    const before = this.#kept;
+    this.#kept = new Map();
+    return this.#steps.all(from, to).flatMap(({ id, packed }) => {
+      const known = before.get(id);
+      // A step that was rolled back leaves its ID to another.
+      const items = known?.packed.equals(packed) ? known.items : (unpack(packed) as Item[]);
+      if (this.#kept.size < MOST_STEPS_KEPT) this.#kept.set(id, { packed, items });
+      return items.filter((item) => item.turn >= from && item.turn <= to && wanted(item));
+    });
+  }
 }

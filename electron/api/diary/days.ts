@@ -1,6 +1,5 @@
 import type { BookDay, ChapterLeaf, Leaf } from '../../diary/book/leaves.ts';
-import { dateInWords } from '../../diary/numbers.ts';
-import { DAY, type Minute } from '../../engine/clock.ts';
+import { dateOf, DAY, type Minute } from '../../engine/clock.ts';
 import type { CampaignFile, Turns } from '../../store/campaign-file.ts';
 import { postedIn, type Posted } from './posted.ts';
 import { Reader, type Opening } from './reader.ts';
@@ -17,10 +16,19 @@ export interface DiaryContents {
   posted: Posted | null;
 }
 
+/** The same words as `dateInWords`, which takes eight times as long over the days of a long war. */
+function headed(days: readonly number[]): DiaryContents['days'] {
+  const inFull = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
+  return days.map((day) => ({
+    at: day * DAY,
+    heading: inFull.format(dateOf(day * DAY)).replace(',', ''),
+  }));
+}
+
 export function contentsOf(reader: Reader): DiaryContents {
   return {
     viewer: reader.viewer,
-    days: reader.list().map((day) => ({ at: day * DAY, heading: dateInWords(day * DAY) })),
+    days: headed(reader.list()),
     today: reader.today * DAY,
     chapters: reader
       .chapters({})

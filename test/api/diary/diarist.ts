@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { BookDay, DiaryHit, Input, Leaf, MethodName, Output, Where } from '../../../electron/api/types.ts';
+import type {
+  BookDay,
+  DiaryHit,
+  Input,
+  Leaf,
+  MethodName,
+  Output,
+  Where,
+} from '../../../electron/api/types.ts';
 import { plainText } from '../../../electron/diary/prose.ts';
 import type { Campaign } from '../../../electron/engine/campaign/state.ts';
 import { arranged, type Sitting } from '../page.ts';
@@ -19,7 +27,10 @@ export class Diarist {
     this.sitting = sitting;
   }
 
-  call<Name extends MethodName>(name: Name, input?: Omit<Input<Name>, 'id'>): Promise<Output<Name>> {
+  call<Name extends MethodName>(
+    name: Name,
+    input?: Omit<Input<Name>, 'id'>,
+  ): Promise<Output<Name>> {
     return this.sitting.page.call(name, { id: this.sitting.id, ...input } as Input<Name>);
   }
 

@@ -23,14 +23,19 @@ test('posts made mid-watch, mid-day and mid-minute add up to the diary', async (
     () => player.order(12),
     () => player.order(14),
     () => player.order(12),
-    ...Array.from({ length: 5 }, () => () => (player.sitting.desk.decision ? player.sitting.answer() : player.advance(1))),
+    ...Array.from(
+      { length: 5 },
+      () => () => (player.sitting.desk.decision ? player.sitting.answer() : player.advance(1)),
+    ),
   ];
   for (const act of acts) {
     await act();
     posts.push(await player.post());
   }
   await expectWhole(player, posts);
-  expect(posts.filter((post) => post.some(({ kind }) => kind === 'quiet')).length).toBeGreaterThan(2);
+  expect(posts.filter((post) => post.some(({ kind }) => kind === 'quiet')).length).toBeGreaterThan(
+    2,
+  );
 });
 
 test('after an undo, only what is played differently is offered', async () => {
@@ -79,10 +84,16 @@ test('a battle goes out in parts, each with its plan, and then its report', asyn
   const battleId = (await sitting.fight('watch')).view.battles[0]!.id;
   const posts = [await player.post()];
   for (let part = 0; part < 2; part++) {
-    for (let turn = 0; turn < 2; turn++) await sitting.move('command', { command: { kind: 'battle turn', battleId } });
+    for (let turn = 0; turn < 2; turn++)
+      await sitting.move('command', { command: { kind: 'battle turn', battleId } });
     const post = await player.post();
-    expect(post).toMatchObject([{ kind: 'event', battleId }, { kind: 'battle', report: { losses: [] } }]);
-    expect(await player.call('leafDrawing', { leafId: post[1]!.id })).toMatchObject({ root: { tag: 'svg' } });
+    expect(post).toMatchObject([
+      { kind: 'event', battleId },
+      { kind: 'battle', report: { losses: [] } },
+    ]);
+    expect(await player.call('leafDrawing', { leafId: post[1]!.id })).toMatchObject({
+      root: { tag: 'svg' },
+    });
     posts.push(post);
   }
   expect(await player.search({ text: 'still undecided' })).toHaveLength(2);
@@ -91,6 +102,9 @@ test('a battle goes out in parts, each with its plan, and then its report', asyn
   while (!(await player.unposted()).some(({ kind }) => kind === 'battle')) await sitting.playOn();
   posts.push(await player.post());
   const report = posts[3]!.findIndex(({ kind }) => kind === 'battle');
-  expect(posts[3]!.slice(report - 1, report + 1)).toMatchObject([{ battleId }, { report: { losses: expect.arrayContaining([expect.anything()]) } }]);
+  expect(posts[3]!.slice(report - 1, report + 1)).toMatchObject([
+    { battleId },
+    { report: { losses: expect.arrayContaining([expect.anything()]) } },
+  ]);
   await expectWhole(player, posts);
 });

@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { daysOf } from '../../../electron/api/diary/days.ts';
+import { contentsOf, daysOf } from '../../../electron/api/diary/days.ts';
 import { indexAsPlayed } from '../../../electron/api/diary/indexing.ts';
 import { Reader } from '../../../electron/api/diary/reader.ts';
 import { filtersOf, search, type DiarySearch } from '../../../electron/api/diary/search.ts';
@@ -32,7 +32,9 @@ function play(file: CampaignFile, watches: number, name: string): void {
       const [minute, turn] = [now - START, turnAt(scenario, now)];
       const wind = { fromDeg: (turn * 20) % 360, force: 3 };
       const arrival = (force: string, knownTo: string[]): CampaignEvent =>
-        event(minute + 10, fact('arrived', { force: { id: force, name: force, lone: true } }), { knownTo });
+        event(minute + 10, fact('arrived', { force: { id: force, name: force, lone: true } }), {
+          knownTo,
+        });
       const events = [
         ...(turn % 4 === 0 ? [arrival(name, ['germany']), arrival('Secret', ['entente'])] : []),
         event(minute + WATCH, fact('watch-ended', { scene: { ...scene, wind } })),
@@ -61,9 +63,12 @@ describe('a long diary', () => {
   test('reads the same in any batches', () => {
     const file = cruise(30);
     const whole = daysOf(file, 'umpire', {}).flatMap(({ leaves }) => leaves);
+    expect(daysOf(file, 'umpire', {})).toMatchObject(contentsOf(new Reader(file)).days);
     for (const size of [1, 6, 11]) {
       const starts = Array.from({ length: Math.ceil(31 / size) }, (_, batch) => 1 + batch * size);
-      const days = starts.flatMap((fromTurn) => daysOf(file, 'umpire', { fromTurn, toTurn: fromTurn + size - 1 }));
+      const days = starts.flatMap((fromTurn) =>
+        daysOf(file, 'umpire', { fromTurn, toTurn: fromTurn + size - 1 }),
+      );
       expect(days.flatMap(({ leaves }) => leaves)).toEqual(whole);
     }
   });
@@ -72,14 +77,22 @@ describe('a long diary', () => {
     const file = cruise(100);
     const lastIndexed = file.consult(({ concordance }) => concordance.lastDay('germany', EDITION));
     expect(file.state.now / DAY - lastIndexed!).toBeLessThan(6);
-    const arrivals = daysOf(file, 'germany', {}).flatMap(({ leaves }) => leaves.filter(({ kind }) => kind === 'event').map(({ id }) => id));
+    const arrivals = daysOf(file, 'germany', {}).flatMap(({ leaves }) =>
+      leaves.filter(({ kind }) => kind === 'event').map(({ id }) => id),
+    );
     expect(arrivals).toHaveLength(25);
     expect(found(file, { text: 'furst bis' })).toEqual(arrivals);
-    expect(found(file, { ship: 'Fürst Bismarck', kind: 'passage', order: 'newest' })).toEqual(arrivals.toReversed());
+    expect(found(file, { ship: 'Fürst Bismarck', kind: 'passage', order: 'newest' })).toEqual(
+      arrivals.toReversed(),
+    );
     expect(found(file, { ship: 'Fürst Bismarck', kind: 'battle' })).toEqual([]);
     expect(found(file, { text: 'veering' }).length).toBeGreaterThan(10);
     expect(found(file, { text: 'secret' }, 'umpire')).toHaveLength(25);
-    expect(search(new Reader(file), { text: 'secret', order: 'newest' })).toEqual({ hits: [], days: 0, next: null });
+    expect(search(new Reader(file), { text: 'secret', order: 'newest' })).toEqual({
+      hits: [],
+      days: 0,
+      next: null,
+    });
 
     file.transaction(() => Array.from({ length: 60 }, () => file.undo()));
     expect(found(file, { text: 'furst' })).toEqual(arrivals.slice(0, 10));
@@ -99,8 +112,14 @@ describe('a long diary', () => {
 
   test.each([
     ['DELETE FROM indexed_days WHERE id = 2', 'The index of the diary does not match its days.'],
-    ["INSERT INTO own_words (rowid, words) VALUES (8, 'stray')", 'The index of your own writing does not match it.'],
-    ["INSERT INTO amendments VALUES (1, 'a', 'germany', 0, 1, 0, x'00', NULL, 1)", 'The original of a rewritten entry cannot be read.'],
+    [
+      "INSERT INTO own_words (rowid, words) VALUES (8, 'stray')",
+      'The index of your own writing does not match it.',
+    ],
+    [
+      "INSERT INTO amendments VALUES (1, 'a', 'germany', 0, 1, 0, x'00', NULL, 1)",
+      'The original of a rewritten entry cannot be read.',
+    ],
   ])('verifying it notices %s', (sql, problem) => {
     const file = cruise(26);
     connect(file.path).exec(sql).close();
@@ -119,7 +138,10 @@ test('the player’s own words are found however they are spelt, and marked', as
   await player.call('nameChapter', { chapterId: randomUUID(), title: 'Northabout' });
   await player.call('amendLeaf', { leafId, rewritten: 'We dawdled.' });
   const marked = async (text: string, kind?: 'note' | 'photograph' | 'amended') =>
-    (await player.search({ text, kind })).map(({ part, snippet }) => [part, ...snippet.flatMap((run) => (run.marked ? run.text : []))]);
+    (await player.search({ text, kind })).map(({ part, snippet }) => [
+      part,
+      ...snippet.flatMap((run) => (run.marked ? run.text : [])),
+    ]);
 
   expect(await marked('grosser KURFURST laeso')).toEqual([['note', 'Großer', 'Kurfürst', 'Læsø']]);
   expect(await marked('крейс орел', 'note')).toEqual([['note', 'Крейсер', 'Орёл']]);
@@ -137,7 +159,18 @@ test('the player’s own words are found however they are spelt, and marked', as
 test('whatever is typed is text, and finds the note that holds it', async () => {
   const player = await diarist();
   const noteId = randomUUID();
-  const bits = fc.constantFrom(...'"\'*^():{}+-,.\\\0 '.split(''), 'AND', 'NOT', 'NEAR', 'words:', 'tags', 'é', 'я', '🌊', '艦');
+  const bits = fc.constantFrom(
+    ...'"\'*^():{}+-,.\\\0 '.split(''),
+    'AND',
+    'NOT',
+    'NEAR',
+    'words:',
+    'tags',
+    'é',
+    'я',
+    '🌊',
+    '艦',
+  );
   await fc.assert(
     fc.asyncProperty(fc.array(bits, { maxLength: 8 }), async (typed) => {
       const text = `smoke ${typed.join('')}`;
@@ -155,10 +188,15 @@ test.each([
   [4, 'after supper', 'scored eighty-six'],
 ])('a file of format %i can be searched', async (format, note, report) => {
   const page = new Page();
-  copyFileSync(join(import.meta.dirname, `../../saves/format-${format}.dogger`), join(page.libraryDir, 'war.dogger'));
+  copyFileSync(
+    join(import.meta.dirname, `../../saves/format-${format}.dogger`),
+    join(page.libraryDir, 'war.dogger'),
+  );
   const { id } = (await page.call('library', {})).campaigns[0]!;
   const player = new Diarist(new Sitting(page, id, await page.call('open', { id })));
   expect(await player.search({ text: note, kind: 'note' })).toHaveLength(1);
   const [hit] = await player.search({ text: report, kind: 'battle' });
-  expect((await player.call('deskAtLeaf', { leafId: hit!.leafId })).view.now).toBeGreaterThanOrEqual(hit!.at);
+  expect(
+    (await player.call('deskAtLeaf', { leafId: hit!.leafId })).view.now,
+  ).toBeGreaterThanOrEqual(hit!.at);
 });
