@@ -31,7 +31,7 @@ export function turnOfLeaf(leafId: string): number | null {
 
 /** Only what is stored, since a later Dogger may word a folded line differently. */
 export function wordsOf({ side, at, prose }: Entry): string {
-  return `${side} ${at} ${plainText(prose)}`;
+  return `${String(side)} ${at} ${plainText(prose)}`;
 }
 
 function toldIn(dispatch: Dispatch): Told {
