@@ -1,6 +1,7 @@
 import slugify from '@sindresorhus/slugify';
+import { beginningOf } from '../engine/campaign/calendar.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
-import type { Minute } from '../engine/clock.ts';
+import { WATCH, watchOf, type Minute } from '../engine/clock.ts';
 import type { BookDay, Leaf, NoteLeaf, ToldLeaf } from './book/leaves.ts';
 import type { Subject, Table, TrackChart } from './drawings/types.ts';
 import { UMPIRE } from './log.ts';
@@ -43,7 +44,12 @@ interface Dated {
   turn: number;
 }
 
-export interface EntryBlock extends Dated {
+interface Timed extends Dated {
+  /** The midnight that began the day under which it stands. It may stand at that day's 24:00. */
+  day: Minute;
+}
+
+export interface EntryBlock extends Timed {
   kind: 'event' | 'quiet';
   side: string | null;
   /** Who "we" are, where more than one side speaks. */
@@ -52,7 +58,7 @@ export interface EntryBlock extends Dated {
   dice: ShownRoll[];
 }
 
-export interface NoteBlock extends Dated {
+export interface NoteBlock extends Timed {
   kind: 'note';
   text: RichText;
   /** As it was typed. Only JSON passes this on. */
@@ -91,6 +97,8 @@ export interface LogDocument {
   scenario: { id: string; title: string };
   view: { id: string; name: string };
   turns: DocumentRequest['turns'];
+  /** The start of the campaign's first turn. */
+  began: Minute;
   chapters: Chapter[];
   /** Those of its blocks, in order. */
   pictures: Picture[];
@@ -120,28 +128,33 @@ export function stemOf({ name, turns }: Pick<DocumentRequest, 'name' | 'turns'>)
   return turns ? `${campaign}-turn-${turns.from}` : campaign;
 }
 
-function entryOf(leaf: ToldLeaf, dice: boolean): EntryBlock {
+function entryOf(leaf: ToldLeaf, day: Minute, dice: boolean): EntryBlock {
   const { id: leafId, kind, at, turn, side, label, rewritten, prose } = leaf;
   const text = rewritten?.text ?? richProse(prose);
-  return { kind, leafId, at, turn, side, label, text, dice: dice ? leaf.dice : [] };
+  return { kind, leafId, day, at, turn, side, label, text, dice: dice ? leaf.dice : [] };
 }
 
-function noteOf(leaf: NoteLeaf): NoteBlock[] {
+function noteOf(leaf: NoteLeaf, day: Minute): NoteBlock[] {
   const { id: leafId, at, turn, text, undone, sitting } = leaf;
   const markdown = leaf.plain ?? leaf.markdown;
   if (text.length === 0 && !sitting) return [];
   const playedOn = sitting?.playedOn ?? null;
-  return [{ kind: 'note', leafId, at, turn, text, markdown, undone, playedOn }];
+  return [{ kind: 'note', leafId, day, at, turn, text, markdown, undone, playedOn }];
 }
 
-function blocksOf(leaf: Exclude<Leaf, { kind: 'chapter' }>, dice: boolean, frame: Frame): Block[] {
+function blocksOf(
+  leaf: Exclude<Leaf, { kind: 'chapter' }>,
+  day: Minute,
+  dice: boolean,
+  frame: Frame,
+): Block[] {
   const { id: leafId, at, turn } = leaf;
   const shown = (...picture: Parameters<Frame>): Block[] =>
     frame(...picture).map((framed) => ({ kind: 'picture', leafId, at, turn, picture: framed }));
   switch (leaf.kind) {
     case 'note':
       return [
-        ...noteOf(leaf),
+        ...noteOf(leaf, day),
         ...leaf.photographs.flatMap(({ id, caption }) =>
           shown(caption, { kind: 'photograph', id }),
         ),
@@ -157,11 +170,25 @@ function blocksOf(leaf: Exclude<Leaf, { kind: 'chapter' }>, dice: boolean, frame
       ];
     }
     default:
-      return [entryOf(leaf, dice)];
+      return [entryOf(leaf, day, dice)];
   }
 }
 
-function chaptersOf({ days, dice }: DocumentRequest, frame: Frame): Chapter[] {
+/** A chart would still tell of a hidden entry, by the mark at its minute. */
+function withoutHiddenMarks(day: BookDay): BookDay {
+  const hidden = day.leaves.filter((leaf) => leaf.kind === 'event' && leaf.hidden);
+  if (hidden.length === 0) return day;
+  const cleared = (chart: TrackChart): TrackChart => ({
+    ...chart,
+    marks: chart.marks.filter((mark) => !hidden.some(({ at }) => at === mark.at)),
+  });
+  const leaves = day.leaves.map((leaf) =>
+    leaf.kind === 'chart' ? { ...leaf, chart: cleared(leaf.chart) } : leaf,
+  );
+  return { ...day, leaves, sailed: cleared(day.sailed) };
+}
+
+function chaptersOf(days: readonly BookDay[], dice: boolean, frame: Frame): Chapter[] {
   let chapter: Chapter = { title: null, days: [] };
   const chapters = [chapter];
   for (const { at, heading, leaves } of days) {
@@ -171,7 +198,7 @@ function chaptersOf({ days, dice }: DocumentRequest, frame: Frame): Chapter[] {
         chapters.push(chapter);
         continue;
       }
-      const blocks = 'hidden' in leaf && leaf.hidden ? [] : blocksOf(leaf, dice, frame);
+      const blocks = 'hidden' in leaf && leaf.hidden ? [] : blocksOf(leaf, at, dice, frame);
       const day = chapter.days.at(-1);
       if (day?.at === at) day.blocks.push(...blocks);
       else if (blocks.length > 0) chapter.days.push({ at, heading, blocks });
@@ -180,7 +207,7 @@ function chaptersOf({ days, dice }: DocumentRequest, frame: Frame): Chapter[] {
   return chapters.filter(({ title, days }) => title !== null || days.length > 0);
 }
 
-function chartOf({ days }: DocumentRequest): TrackChart {
+function chartOf(days: readonly BookDay[]): TrackChart {
   const charts = days.map(({ sailed }) => sailed);
   return {
     from: charts[0]?.from ?? 0,
@@ -193,6 +220,7 @@ function chartOf({ days }: DocumentRequest): TrackChart {
 export function documentOf(request: DocumentRequest): LogDocument {
   const { scenario, viewer, turns } = request;
   const stem = request.stem ?? stemOf(request);
+  const days = request.days.map(withoutHiddenMarks);
   const pictures: Picture[] = [];
   const frame: Frame = (caption, subject) => {
     if (!request.pictures) return [];
@@ -208,8 +236,9 @@ export function documentOf(request: DocumentRequest): LogDocument {
     scenario: { id: scenario.id, title: scenario.title },
     view: { id: viewer, name: nameOf(scenario, viewer) },
     turns,
-    chapters: chaptersOf(request, frame),
+    began: watchOf(beginningOf(scenario)) * WATCH,
+    chapters: chaptersOf(days, request.dice, frame),
     pictures,
-    chart: chartOf(request),
+    chart: chartOf(days),
   };
 }

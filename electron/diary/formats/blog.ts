@@ -9,7 +9,11 @@ const MOST_CHARACTERS = 100_000;
 
 /** Many themes leave a table bare. This grey shows on light and on dark. */
 const CELL = ' style="padding:2px 12px 2px 0;text-align:left;border-bottom:1px solid #999"';
-const BODY: Dress = { table: ' style="border-collapse:collapse"', th: CELL, td: CELL };
+const BODY: Dress = {
+  table: ' style="border-collapse:collapse;font-size:90%"',
+  th: CELL,
+  td: CELL,
+};
 const CENTRED: Dress = { p: ' style="text-align:center"' };
 const DRESS: Partial<Record<Piece['role'], Dress>> = {
   dice: { ul: ' style="font-size:85%"' },

@@ -4,6 +4,7 @@ import { blog } from './blog.ts';
 import { png, svg } from './chart.ts';
 import { csv } from './csv.ts';
 import { discord } from './discord.ts';
+import { html } from './html.ts';
 import { json } from './json.ts';
 import { markdown } from './markdown.ts';
 import { pdf } from './pdf.ts';
@@ -14,6 +15,7 @@ import { xenforo } from './xenforo.ts';
 export const FORMATS = {
   blog,
   markdown,
+  html,
   bbcode: phpbb,
   xenforo,
   bgg,

@@ -1,5 +1,5 @@
 import { format, parseISO } from 'date-fns';
-import { dateOf, dayOf, type Minute } from '../../engine/clock.ts';
+import { dateOf, DAY, type Minute } from '../../engine/clock.ts';
 import type { EntryBlock, NoteBlock, Picture } from '../document.ts';
 import type { Table } from '../drawings/types.ts';
 import { dayAndMonth, figure, signed, timeOfDay } from '../numbers.ts';
@@ -40,24 +40,28 @@ export function rollInWords(roll: ShownRoll): Run[] {
   return mergedRuns([{ text: `${rule} ${title}, ${dice}${wanted}${aside}: ` }, ...throwOf(roll)]);
 }
 
+function timeIn(day: Minute, at: Minute): string {
+  return at === day + DAY ? '24:00' : timeOfDay(at);
+}
+
 /** A folded line covers many hours and forces, so each of its rolls says when and whose. */
-function occasionOf({ at, about }: ShownRoll, began: Minute): string {
-  const day = dayOf(at) === dayOf(began) ? '' : `${dayAndMonth(at)}, `;
-  return `${day}${timeOfDay(at)}${about === null ? '' : `, ${about}`} · `;
+function occasionOf({ at, about }: ShownRoll, day: Minute): string {
+  const date = at >= day && at <= day + DAY ? '' : `${dayAndMonth(at)}, `;
+  return `${date}${timeIn(day, at)}${about === null ? '' : `, ${about}`} · `;
 }
 
 /** A line for each of an entry's rolls. */
-export function diceInWords({ kind, at, dice }: EntryBlock): Run[][] {
+export function diceInWords({ kind, day, dice }: EntryBlock): Run[][] {
   return dice.map((roll) =>
     kind === 'quiet'
-      ? mergedRuns([{ text: occasionOf(roll, at) }, ...rollInWords(roll)])
+      ? mergedRuns([{ text: occasionOf(roll, day) }, ...rollInWords(roll)])
       : rollInWords(roll),
   );
 }
 
 /** "20:10", or "20:10 · Germany" where more than one side speaks. A folded line has no time. */
-export function leadOf({ kind, at, label }: EntryBlock): string {
-  return [kind === 'event' && timeOfDay(at), label].filter(Boolean).join(' · ');
+export function leadOf({ kind, day, at, label }: EntryBlock): string {
+  return [kind === 'event' && timeIn(day, at), label].filter(Boolean).join(' · ');
 }
 
 function inItalics(block: RichBlock): RichBlock {
@@ -76,9 +80,9 @@ export function entryInWords(entry: EntryBlock): RichText {
 }
 
 /** "**20:10 · Note**", or "**20:10 · At the table, 1 March 2026**". */
-export function noteHeadingOf({ at, undone, playedOn }: NoteBlock): Run[] {
+export function noteHeadingOf({ day, at, undone, playedOn }: NoteBlock): Run[] {
   const title = playedOn ? `At the table, ${format(parseISO(playedOn), 'd MMMM yyyy')}` : 'Note';
-  const heading: Run = { text: `${timeOfDay(at)} · ${title}`, bold: true };
+  const heading: Run = { text: `${timeIn(day, at)} · ${title}`, bold: true };
   if (!undone) return [heading];
   return [
     heading,

@@ -45,7 +45,7 @@ export function darkRoll(about: string | null = null) {
 }
 
 /** Each list of leaves is a day. */
-export function documentWith(days: Leaf[][], name = 'Nordwind'): LogDocument {
+export function documentWith(days: Leaf[][], name = 'Nordwind', plotted: object = {}): LogDocument {
   return documentOf({
     name,
     stem: 'log',
@@ -56,7 +56,7 @@ export function documentWith(days: Leaf[][], name = 'Nordwind'): LogDocument {
     pictures: true,
     days: days.map((leaves, index) => {
       const at = (dayOf(START) + index) * DAY;
-      const sailed = { from: at, to: at + DAY, legs: [], marks: [] };
+      const sailed = { from: at, to: at + DAY, legs: [], marks: [], ...plotted };
       return { at, heading: dateInWords(at), leaves, sailed };
     }),
   });

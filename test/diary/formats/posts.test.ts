@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FORMATS } from '../../../electron/diary/formats/list.ts';
+import { WATCH } from '../../../electron/engine/clock.ts';
+import { START } from '../logs.ts';
 import { battle, chapter, darkRoll, documentWith, rewritten, told, written } from './documents.ts';
 import { readBBCode, readBgg, readDiscord, readHtml, unspaced } from './readers.ts';
 
@@ -119,4 +121,15 @@ test('WordPress finds no shortcode, nor Obsidian a comment', () => {
   const document = documentWith([[told('[gallery] %%a%% ==b== {{c}}')]]);
   expect(FORMATS.blog.write(document).join('')).not.toContain('[');
   expect(FORMATS.markdown.write(document).join('')).not.toMatch(/%%|==|\{\{/);
+});
+
+test('what closes a day is timed 24:00', () => {
+  const at = START + WATCH;
+  const leaves = [
+    told('A', { at }),
+    told('B', { kind: 'quiet', at, dice: darkRoll() }),
+    written('C', { at }),
+  ];
+  const text = FORMATS.markdown.write(documentWith([leaves])).join('');
+  expect(text.match(/\S+ \d\d:\d\d|\d\d:\d\d/g)).toEqual(['24:00', '- 20:00', '24:00']);
 });

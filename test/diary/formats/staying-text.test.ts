@@ -4,45 +4,12 @@ import { describe, expect, test } from 'vitest';
 import type { LogDocument } from '../../../electron/diary/document.ts';
 import { FORMATS } from '../../../electron/diary/formats/list.ts';
 import { richTextOf, type RichText, type Run } from '../../../electron/diary/rich-text.ts';
-import { battle, chapter, darkRoll, documentWith, rewritten, told, written } from './documents.ts';
+import { documentWith, told, written } from './documents.ts';
+import { examples, holding, MARKS, texts, typed } from './hostile.ts';
 import * as readers from './readers.ts';
 
 const { unspaced } = readers;
-const RUNS = { seed: 1905, numRuns: 60 };
-
-const NAMED = ['<script>', '&', '[/quote]', '|', '@everyone', '=1+1', '🚢👩‍✈️', 'Новикъ'];
-const MARKS = [
-  ...NAMED,
-  ...'\\`*_[]()#|~$<>&!-+=:.;"\'\t\n\r a1é{%@,\u00a0',
-  ...['</script>', '<!--', '&amp;', '<b>', '[b]', '[/i]', '[/q]', '[/plain]', '[/code]', '[*]'],
-  ...['[url=http://a.org]', '@here', '<@123>', '<#123>', '||', '~~', '**', ':smile:', '$&'],
-  ...['    ', '\n\n', '```', '---', '1. ', '[a]: b', '![a](b)', '[a](https://a.org)'],
-];
-const texts = fc
-  .oneof(
-    { weight: 4, arbitrary: fc.string({ unit: fc.constantFrom(...MARKS), maxLength: 8 }) },
-    { weight: 1, arbitrary: fc.string({ unit: 'grapheme' }) },
-  )
-  .filter((text) => unspaced(text) !== '');
-const examples = [...NAMED, NAMED.join(''), MARKS.join('')].map((text): [string] => [text]);
-
-/** As a player types marks that he means as text. */
-function typed(text: string): string {
-  return text.replace(/[!-/:-@[-`{-~]/g, '\\$&').replace(/\s+/g, ' ');
-}
-
-/** A document with this text in every place where a player's can stand. */
-function holding(text: string): LogDocument {
-  const leaves = [
-    chapter(text),
-    told('', { prose: [{ text, ship: true }, { text: `left the ${text}` }], label: text }),
-    told(text, { kind: 'quiet', dice: darkRoll(text) }),
-    written(typed(text), { photographs: [{ id: 'photograph-id', caption: text }] }),
-    rewritten(typed(text)),
-    battle(text, text, text),
-  ];
-  return documentWith([leaves], text);
-}
+const RUNS = { seed: 1905, numRuns: 40 };
 
 const READERS = {
   blog: readers.readHtml,

@@ -10,6 +10,8 @@ import {
   richTableOf,
 } from '../wording.ts';
 
+const BLANK = /^–?$/;
+
 /** A stretch of the document that a format sets out by itself. */
 export interface Piece {
   role: 'title' | 'chapter' | 'day' | 'lead-in' | 'text' | 'dice' | 'picture' | 'caption';
@@ -58,7 +60,9 @@ function bullets(lines: Run[][]): RichBlock {
 function lossesInLines({ header, rows }: Table): RichBlock {
   return bullets(
     rows.map(([ship = '', ...cells]) => {
-      const said = cells.map((cell, at) => cell && ` · ${header[at + 1] ?? ''}: ${cell}`);
+      const said = cells.map((cell, at) =>
+        BLANK.test(cell) ? '' : ` · ${header[at + 1] ?? ''}: ${cell}`,
+      );
       return mergedRuns([{ text: ship, italic: true }, { text: said.join('') }]);
     }),
   );
