@@ -101,3 +101,15 @@ export function duration(minutes: number): string {
   if (hours === 0) return `${rest} min`;
   return rest === 0 ? `${hours} h` : `${hours} h ${rest} min`;
 }
+
+const MM_PER_INCH = 25.4;
+
+/** "8.3-inch", as the log gives a gun. */
+export function calibre(calibreMm: number): string {
+  return `${Number((calibreMm / MM_PER_INCH).toFixed(1))}-inch`;
+}
+
+/** For a card that is read beside a rule book or a reference, which may use either measure. */
+export function calibreBothWays(calibreMm: number): string {
+  return `${calibre(calibreMm)} (${calibreMm} mm)`;
+}

@@ -176,8 +176,9 @@ export function briefingOf(
   const replay = begun ?? openingOf(open);
   const foughtMin = footing.soFar.durationMin;
   const own = placeIn(contact, player);
+  // The numbers are on his printed cards, so they do not hang on whose side he is.
   const pieces = piecesOf(footing, replay, own)
-    .toSorted((one, other) => Number(other.own) - Number(one.own))
+    .toSorted((one, other) => one.rated.side - other.rated.side)
     .map((piece, index) => ({ ...piece, number: index + 1 }));
   const sides = ([own, own === 0 ? 1 : 0] as const).map((place) => {
     const { side, name, aim, breaksAtPct } = contact.sides[place];

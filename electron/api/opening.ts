@@ -1,3 +1,4 @@
+import { calibreInWords } from '../engine/battles/tabletop/rows.ts';
 import type { Contact } from '../engine/battles/contact.ts';
 import type { ReplayGround, Spot } from '../engine/battles/replay.ts';
 import { onTable, originOf, stationsOf } from '../engine/battles/deployment.ts';
@@ -67,7 +68,10 @@ export function openingOf({ contact, scene }: Staged, viewer: string | null): Op
         .filter((site) => site.side === side.side)
         .map((site) => ({
           name: site.name,
-          guns: 'guns' in site ? `${site.guns} × ${site.calibreMm} mm, ${site.height}` : null,
+          guns:
+            'guns' in site
+              ? `${site.guns} × ${calibreInWords(site.calibreMm)}, ${site.height}`
+              : null,
           at: spotOf(site.position),
         })),
     };

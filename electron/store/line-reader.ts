@@ -1,4 +1,4 @@
-import type { Entry, Span } from '../engine/campaign/entry.ts';
+import type { Entry } from '../engine/campaign/entry.ts';
 import type { Minute } from '../engine/clock.ts';
 import { FileFault } from './faults.ts';
 import { unpack } from './packing.ts';
@@ -36,24 +36,24 @@ export class LineReader {
     return null;
   }
 
-  firstEvent(stepIds: readonly number[]): Span[] | null {
+  firstEvent(stepIds: readonly number[]): Entry | null {
     return this.#search(stepIds, (events) => events[0]);
   }
 
-  lastEvent(stepIds: readonly number[]): Span[] | null {
+  lastEvent(stepIds: readonly number[]): Entry | null {
     return this.#search(
       stepIds.toReversed(),
       (events) => events.findLast(({ kind }) => WEIGHTY.includes(kind)) ?? events.at(-1),
     );
   }
 
-  #search(stepIds: readonly number[], pick: (events: Entry[]) => Entry | undefined): Span[] | null {
+  #search(stepIds: readonly number[], pick: (events: Entry[]) => Entry | undefined): Entry | null {
     let left = MOST_TOLD_STEPS_SEARCHED;
     for (const stepId of stepIds) {
       const entries = this.#entriesOf(stepId);
       // An entry that follows another cannot be read alone.
       const event = pick(entries.filter(({ quiet, follows }) => !quiet && !follows));
-      if (event) return event.prose;
+      if (event) return event;
       if (entries.length > 0 && --left === 0) break;
     }
     return null;

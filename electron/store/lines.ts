@@ -30,6 +30,8 @@ export interface LineOfPlay {
   /** The first and last events since it parted. */
   first: Span[] | null;
   last: Span[] | null;
+  /** The sides from whose logs those two come. Null for what only the umpire knows. */
+  toldBy: { first: string | null; last: string | null };
   notes: number;
 }
 
@@ -83,6 +85,7 @@ export class Lines {
       const own = new Set(stepIds);
       const notes = noted.filter((stepId) => own.has(stepId)).length;
       const brief = parted !== null && reaches - parted.at < TWIG_MIN;
+      const [first, last] = [fork && reader.firstEvent(stepIds), reader.lastEvent(stepIds)];
       return {
         id: idOf(tipId),
         name,
@@ -92,8 +95,9 @@ export class Lines {
         reaches,
         leftAt: leftDepth === null ? reaches : timeAt(stepAt(tree, tipId, leftDepth)),
         asking: pending !== null,
-        first: fork && reader.firstEvent(stepIds),
-        last: reader.lastEvent(stepIds),
+        first: first?.prose ?? null,
+        last: last?.prose ?? null,
+        toldBy: { first: first?.side ?? null, last: last?.side ?? null },
         notes,
       };
     };

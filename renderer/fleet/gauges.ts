@@ -1,5 +1,5 @@
 import type { ClassPlate, ShipSheet, ShipView } from '../../electron/api/types.ts';
-import { counted, particulars } from '../words.ts';
+import { calibre, counted, particulars } from '../words.ts';
 import { hullPctOf, tons } from './wording.ts';
 
 /** One line of a ship's state: how much of something she has left, and the same in words. */
@@ -19,7 +19,7 @@ function batteriesOf({ condition }: ShipView, { batteries, outfit }: ClassPlate)
     const carried = outfit.rounds[place] ?? 0;
     const rounds = Math.max(0, carried - (condition.roundsFired[place] ?? 0));
     return {
-      title: `${calibreMm} mm`,
+      title: calibre(calibreMm),
       pct: Math.min(shareOf(guns, count), shareOf(rounds, carried)),
       text: particulars(
         guns < count ? `${guns} of ${counted(count, 'gun')}` : counted(count, 'gun'),

@@ -3,7 +3,7 @@ import type { Sight } from './projector.svelte.ts';
 
 /** It never changes, so that it says nothing of whether anything is being kept back. */
 export const RULE_OF_SECRECY =
-  'While the war goes on, the reveal shows your own ships, what you saw, and what the enemy heard of you. An enemy force that had to do with the operation is added a day after its own business is over, so come back to it later. After the verdict nothing is kept back.';
+  'While the war goes on, the reveal shows your own ships, what you saw, and what the enemy heard of you. An enemy force that had to do with the operation is added a day after its own business is over, so come back to it later. Of those that you have heard of, a secret die holds back one in four, so a missing track proves nothing. After the verdict nothing is kept back.';
 
 export const KIND_NAMES: Record<MomentKind, string> = {
   passage: 'Passage',

@@ -3,6 +3,7 @@
   import type { ClassCard } from '../../electron/api/types.ts';
   import { starOn } from './unsourced.ts';
   import { kindOf, particularsOf } from './wording.ts';
+  import { calibreBothWays } from '../words.ts';
 
   const { card }: { card: ClassCard } = $props();
 
@@ -37,7 +38,7 @@
       <tbody>
         {#each batteries as battery, index (index)}
           <tr>
-            <td>{battery.guns.length} × {battery.calibreMm} mm</td>
+            <td>{battery.guns.length} × {calibreBothWays(battery.calibreMm)}</td>
             <td class="figure">{battery.size}</td>
             <td class="figure">{battery.rateOfFire}</td>
             <td class="figure">{battery.penetration.join('-')}</td>

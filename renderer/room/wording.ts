@@ -6,7 +6,7 @@ import type {
   RoomBattle,
   RoomSide,
 } from '../../electron/api/types.ts';
-import { capital, clock, counted, day, particulars } from '../words.ts';
+import { calibreBothWays, capital, clock, counted, day, particulars } from '../words.ts';
 import { starOn } from './unsourced.ts';
 
 export const AIMS: Record<RoomSide['aim'], string> = {
@@ -97,7 +97,11 @@ export function particularsOf(card: ClassCard): Particular[] {
     ['Belt', beltMm > 0 ? `${beltMm} mm` : 'None', 'beltMm'],
     ['Plate', capital(armour), 'armour'],
     ['Deck', deckMm > 0 ? `${deckMm} mm` : 'None', 'deckMm'],
-    ['Tubes', tubes ? `${tubes.count} × ${tubes.calibreMm} mm` : 'None', 'torpedoTubes'],
+    [
+      'Tubes',
+      tubes ? `${tubes.count} × ${calibreBothWays(tubes.calibreMm)}` : 'None',
+      'torpedoTubes',
+    ],
     ['Length', `${card.lengthM} m`, 'lengthM'],
     ['Men', figure(card.complement), 'complement'],
     ['Coal', `${figure(card.coalT)} t`, 'coalT'],

@@ -46,6 +46,15 @@ describe('roles', () => {
     expect(await sitting.page.refusal('export', asked)).toContain('sealed');
   });
 
+  test('the umpire’s summary of a line says whose log it quotes', async () => {
+    const openingOf = async (role) => {
+      const { id, page } = await begin(role);
+      return (await page.call('lines', { id }))[0]!.last![0]!.text;
+    };
+    expect(await openingOf('umpire')).toMatch(/^From the log of (Germany|the Entente): $/);
+    expect(await openingOf('germany')).not.toMatch(/^From the log/);
+  });
+
   test('a look from the other desk after an undo keeps the redo, and the line’s name', async () => {
     const sitting = await begin('umpire');
     const { id, page } = sitting;

@@ -153,6 +153,19 @@ describe('HND-4: the briefing', () => {
     expect(await mined({ side: 1, known: false })).toEqual(await mined(null));
   });
 
+  test('numbers the ships alike, whichever role the player takes', async () => {
+    const table = await tabled(brinkOfBattle());
+    const numbers = async () => {
+      const { sides } = await table.page.call('briefing', table.at);
+      return Object.fromEntries(
+        sides.flatMap(({ pieces }) => pieces.map(({ id, number }) => [id, number])),
+      );
+    };
+    const before = await numbers();
+    await table.sitting.move('command', { command: { kind: 'role', role: 'entente' } });
+    expect(await numbers()).toEqual(before);
+  });
+
   test('is refused until the battle is on the tabletop', async () => {
     const { page, at } = await inContact();
     expect(await page.refusal('briefing', at)).toBe('That battle is not on the tabletop.');
@@ -258,7 +271,7 @@ describe('HND-4: the player’s papers', () => {
     await table.fillIn({ ...MARKS, [box]: 'many', 'ship/germany-ship-1/guns/0': '5' });
     expect(await refusal()).toMatch(/^germany-ship-2, “My number”: Enter a number/);
     await table.fillIn({ [box]: '3' });
-    expect(await refusal()).toBe('germany-ship-1, “210 mm guns lost”: She has only 4.');
+    expect(await refusal()).toBe('germany-ship-1, “8.3-inch guns lost”: She has only 4.');
     expect(await table.shown('germany-ship-2')).toEqual(['']);
   });
 

@@ -201,12 +201,12 @@ test('twenty ships take twenty-two keys', async ({ player, page }) => {
   await expect(page.getByRole('article', { name: 'Briefing' })).toBeVisible();
 
   const reported = page.waitForResponse('**/api/battle');
-  const marks = [...'0123401s3x', ...'4s2t0a1w30'];
+  const marks = [...'0123401s3x', ...'4s2t0s1x30'];
   for (const key of ['r', ...marks, 'Enter']) await page.keyboard.press(key);
   const { report } = (await (await reported).json()) as BattleSheet;
   const ships = report!.account.sides.flatMap((side) => side.ships);
   const hulls = [0, 0.15, 0.35, 0.6, 0.85];
-  const fates = { s: 'sunk', x: 'scuttled', t: 'struck', a: 'aground', w: 'wrecked' };
+  const fates = { s: 'sunk', x: 'scuttled', t: 'struck' };
   expect(ships.map(({ fate, hullDamage }) => (fate === 'afloat' ? hullDamage : fate))).toEqual(
     marks.map((key) => hulls[Number(key)] ?? fates[key as keyof typeof fates]),
   );

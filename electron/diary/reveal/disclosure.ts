@@ -1,5 +1,7 @@
 import { reportsBehind } from '../../engine/admiralty/reason.ts';
 import { HOUR, type Minute } from '../../engine/clock.ts';
+import { Cup } from '../../engine/dice/cup.ts';
+import type { Dice } from '../../engine/dice/dice.ts';
 import { distance } from '../../engine/plane.ts';
 import { approachesOf } from './approaches.ts';
 import type { Chronicle } from './chronicle.ts';
@@ -20,6 +22,7 @@ export interface Reader {
   now: Minute;
   /** Nothing before this is secret from him: it is the last verdict, or Infinity for an umpire. */
   openUntil: Minute;
+  dice: Dice;
 }
 
 /** An enemy force that came this near had to do with the operation. */
@@ -28,20 +31,20 @@ const CONCERNED_NM = 120;
 const FOLLOWED_MIN = 3 * HOUR;
 /** It is never followed this near to the end of its cruise, where it may be lying yet. */
 const LANDFALL_NM = 40;
+/** One in four. */
+const HELD_BACK = [true, false, false, false];
 
 function isCruise(matter: Matter): matter is Cruise {
   return 'ties' in matter;
 }
 
-/** When a cruise, and everything that it had a hand in, was over. */
-function affairEnds(cruise: Cruise): Minute {
+/** A cruise, and everything that it had a hand in. */
+function affairOf(cruise: Cruise): Matter[] {
   const affair = new Set<Matter>([cruise]);
-  let ends = -Infinity;
   for (const matter of affair) {
-    ends = Math.max(ends, matter.ends);
     if (isCruise(matter)) for (const tie of matter.ties) affair.add(tie);
   }
-  return ends;
+  return [...affair];
 }
 
 /**
@@ -148,7 +151,20 @@ export class Disclosure {
   }
 
   #isOver(cruise: Cruise): boolean {
-    return affairEnds(cruise) + LAPSE_MIN <= this.reader.now;
+    return affairOf(cruise).every(({ ends }) => ends + LAPSE_MIN <= this.reader.now);
+  }
+
+  /**
+   * The reader would miss the track of ships that he has heard of, and so learn that their affair goes
+   * on. A secret die therefore holds back some that are over. It is thrown once for a whole affair.
+   */
+  #isHeldBack(cruise: Cruise): boolean {
+    const cruises = affairOf(cruise).filter(isCruise);
+    const isKnown = this.#filings.some(
+      (filing) => this.isOurs(filing) && filing.of !== null && cruises.includes(filing.of),
+    );
+    const [first = ''] = cruises.map(({ from, force }) => `${from}/${force.id}`).sort();
+    return isKnown && new Cup(this.reader.dice, `WAR-2/${first}`).draw('held back', HELD_BACK);
   }
 
   #isOfSubject({ of, report }: Filing): boolean {
@@ -168,7 +184,8 @@ export class Disclosure {
   #limitOf(cruise: Cruise): Minute {
     const { openUntil } = this.reader;
     if (this.isOurs(cruise) || this.to < openUntil) return Infinity;
-    return Math.max(openUntil - 1, this.#isOver(cruise) ? this.#lastConcerned(cruise) : -Infinity);
+    const isShown = this.#isOver(cruise) && !this.#isHeldBack(cruise);
+    return Math.max(openUntil - 1, isShown ? this.#lastConcerned(cruise) : -Infinity);
   }
 
   #lastConcerned(cruise: Cruise): Minute {

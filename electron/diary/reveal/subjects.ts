@@ -2,19 +2,25 @@ import { beginningOf, isFinished } from '../../engine/campaign/calendar.ts';
 import type { CampaignEvent } from '../../engine/campaign/events.ts';
 import type { Campaign } from '../../engine/campaign/state.ts';
 import { worldOf } from '../../engine/campaign/umpire.ts';
+import { keyedDice } from '../../engine/dice/dice.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { chronicleOf, type Chronicle } from './chronicle.ts';
-import type { Undertaking } from './cruises.ts';
+import { isOfKind, type Undertaking } from './cruises.ts';
 import type { Reader } from './disclosure.ts';
 import { Reveal } from './reveal.ts';
 import type { RevealSubject } from './types.ts';
+
+/** A sortie that has since been carried on keeps its own name. */
+function titleAfter(events: readonly CampaignEvent[]): string | undefined {
+  return events.findLast((event) => isOfKind(event, 'campaign-began', 'carried-on'))?.fact.title;
+}
 
 /** The reveals that the player may open as the campaign now stands. */
 export class Reveals {
   readonly #state: Campaign;
   readonly #chronicle: Chronicle;
   /** The campaign as it stood at the last verdict, so that nothing since can colour its reveal. */
-  readonly #war: { chronicle: Chronicle; to: number } | null;
+  readonly #war: { chronicle: Chronicle; to: number; title: string } | null;
   readonly #reader: Reader;
   readonly #opened = new Map<string | null, Reveal>();
 
@@ -24,23 +30,24 @@ export class Reveals {
     const verdict = events[last];
     this.#state = state;
     this.#chronicle = chronicleOf(events);
-    if (role.umpire) this.#war = { chronicle: this.#chronicle, to: now };
+    const { title } = state.setup.scenario;
+    if (role.umpire) this.#war = { chronicle: this.#chronicle, to: now, title };
     else if (!verdict) this.#war = null;
     else {
       const chronicle = isFinished(state)
         ? this.#chronicle
         : chronicleOf(events.slice(0, last + 1));
-      this.#war = { chronicle, to: verdict.at };
+      this.#war = { chronicle, to: verdict.at, title: titleAfter(events.slice(0, last)) ?? title };
     }
     const openUntil = role.umpire ? Infinity : (verdict?.at ?? -Infinity);
-    this.#reader = { side: player, now, openUntil };
+    this.#reader = { side: player, now, openUntil, dice: keyedDice(state.seed) };
   }
 
   /** The war, if it is open, and then the operations, the latest first. */
   list(): RevealSubject[] {
     const { setup, now } = this.#state;
     const from = beginningOf(setup.scenario);
-    const war = this.#war && { subject: null, name: setup.scenario.title, from, to: this.#war.to };
+    const war = this.#war && { subject: null, name: this.#war.title, from, to: this.#war.to };
     const operations = this.#operations().map((undertaking) => {
       const { id, operation, began, ends } = undertaking;
       const first = this.#chronicle.cruises.find(({ ties }) => ties.has(undertaking));
@@ -76,11 +83,12 @@ export class Reveals {
 
   #ofWar(): Reveal {
     if (!this.#war) throw new Refusal('The whole war is revealed only after the verdict.');
-    const { chronicle, to } = this.#war;
+    const { chronicle, to, title } = this.#war;
     const { setup } = this.#state;
     const reader = { ...this.#reader, openUntil: Math.max(this.#reader.openUntil, to + 1) };
     const subject = { undertaking: null, from: beginningOf(setup.scenario), to };
-    return new Reveal(worldOf(setup), chronicle, reader, subject);
+    const scenario = { ...setup.scenario, title };
+    return new Reveal(worldOf({ ...setup, scenario }), chronicle, reader, subject);
   }
 
   #ofOperation(id: string): Reveal {

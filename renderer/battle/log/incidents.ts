@@ -1,5 +1,6 @@
 import type { Incident, Replay, Sinking, Span } from '../../../electron/api/types.ts';
 import { counted, figure, nameOf } from '../wording.ts';
+import { calibre } from '../../words.ts';
 
 export const COMPARTMENT_NAMES = ['port bow', 'starboard bow', 'port quarter', 'starboard quarter'];
 export const FLOOD_NAMES = ['dry', 'light', 'medium', 'heavy', 'severe'];
@@ -66,7 +67,7 @@ const TELLERS: Tellers = {
   'mine-spotted': ({ ship }, say) => say`${ship} sights a mine.`,
   'false-alarm': ({ ship }, say) => say`${ship} reports a mine: a false alarm.`,
   bombarded: ({ ship, target, rangeYd, battery, guns, indirect }, say, { ships }) =>
-    say`${ship} shells ${target} with ${`${guns} × ${ships[ship]?.batteries[battery]?.calibreMm ?? ''} mm`} at ${figure(rangeYd)} yards${indirect ? ', over the hill' : ''}.`,
+    say`${ship} shells ${target} with ${`${guns} × ${calibre(ships[ship]?.batteries[battery]?.calibreMm ?? 0)}`} at ${figure(rangeYd)} yards${indirect ? ', over the hill' : ''}.`,
   'knocked-out': ({ ship }, say, { ships }) =>
     say`${ships[ship]?.type === 'battery' ? 'Silenced' : 'Destroyed'}: ${ship}.`,
   unscathed: ({ ship, rolls = [] }, say) =>

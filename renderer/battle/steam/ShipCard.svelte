@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capital, particulars } from '../../words.ts';
+  import { calibre, capital, particulars } from '../../words.ts';
   import type { Standing } from '../standings.ts';
   import { getTable } from '../table.svelte.ts';
   import type { Career } from '../timeline.ts';
@@ -73,7 +73,7 @@
               aria-pressed={table.weapon === place}
               onclick={() => (table.weapon = place)}
             >
-              {left < guns.length ? `${left} of ` : ''}{guns.length} × {calibreMm} mm
+              {left < guns.length ? `${left} of ` : ''}{guns.length} × {calibre(calibreMm)}
             </button>
           </th>
           {#each BRACKETS as bracket (bracket)}<td>

@@ -1,5 +1,5 @@
 import type { Hit, Replay, ReplayShip, Salvo } from '../../../electron/api/types.ts';
-import { signed } from '../../words.ts';
+import { calibre, signed } from '../../words.ts';
 import { COMPARTMENT_NAMES, FLOOD_NAMES } from '../log/incidents.ts';
 import type { Standing } from '../standings.ts';
 import { counted } from '../wording.ts';
@@ -15,7 +15,7 @@ const TROUBLES: Record<Trouble, string> = {
 };
 
 export function calibreOf({ ships }: Replay, place: number, battery: number): string {
-  return `${ships[place]?.batteries[battery]?.calibreMm ?? ''} mm`;
+  return calibre(ships[place]?.batteries[battery]?.calibreMm ?? 0);
 }
 
 /** What the to-hit die had to do, and what it did. */

@@ -1,7 +1,7 @@
 import type { OwnValue, Piece, ShipPiece, SitePiece } from '../../../electron/api/types.ts';
 import { figure } from '../../battle/wording.ts';
 import { starOn } from '../../room/unsourced.ts';
-import { capital, particulars } from '../../words.ts';
+import { calibreBothWays, capital, particulars } from '../../words.ts';
 
 /** A row of boxes on a record card. The first `ticked` are crossed out already. */
 export interface Track {
@@ -15,7 +15,6 @@ export interface Track {
 
 const HULL_BOXES = 20;
 const AMMUNITION_BOXES = 10;
-const MM_PER_INCH = 25.4;
 const COMPARTMENTS = ['port bow', 'starboard bow', 'port quarter', 'starboard quarter'];
 const FLOODS = ['dry', 'light', 'medium', 'heavy', 'severe'];
 const TROUBLES = {
@@ -37,10 +36,6 @@ function percentTrack(name: string, damage: number): Track {
   const ticked =
     damage >= 1 ? HULL_BOXES : Math.min(HULL_BOXES - 1, Math.round(damage * HULL_BOXES));
   return { name, boxes: HULL_BOXES, ticked, legend: (box) => String((box + 1) * step) };
-}
-
-export function calibreOf(calibreMm: number): string {
-  return `${calibreMm} mm (${Number((calibreMm / MM_PER_INCH).toFixed(1))} in)`;
 }
 
 export function soundnessOf(piece: Piece): Track[] {
@@ -72,7 +67,7 @@ function torpedoesOf({ shipClass, outfit, condition }: ShipPiece): Armament[] {
   if (!shipClass.torpedoTubes) return [];
   const { count, calibreMm } = shipClass.torpedoTubes;
   const track = { name: 'Torpedoes', boxes: outfit.torpedoes, ticked: condition.torpedoesFired };
-  const title = `${count} × ${calibreOf(calibreMm)} ${count === 1 ? 'tube' : 'tubes'}${starOn(shipClass, 'torpedoTubes')}`;
+  const title = `${count} × ${calibreBothWays(calibreMm)} ${count === 1 ? 'tube' : 'tubes'}${starOn(shipClass, 'torpedoTubes')}`;
   return [{ title, detail: '', tracks: track.boxes > 0 ? [track] : [] }];
 }
 
@@ -83,7 +78,7 @@ export function armamentOf(piece: Piece): Armament[] {
     const lost = piece.kind === 'ship' ? piece.condition.gunsLost[place] : piece.condition.gunsLost;
     const track = { name: 'Guns', boxes: mounted.length, ticked: lost ?? 0 };
     return {
-      title: `${mounted.length} × ${calibreOf(calibreMm)}${star}`,
+      title: `${mounted.length} × ${calibreBothWays(calibreMm)}${star}`,
       detail: `Size ${size} · rate ${rateOfFire} · pierces ${penetration.join('-')}`,
       tracks: piece.kind === 'ship' ? [track, shellsOf(piece, place)] : [track],
     };

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chronicleOf } from '../../../electron/diary/reveal/chronicle.ts';
+import { Disclosure } from '../../../electron/diary/reveal/disclosure.ts';
 import { Reveals } from '../../../electron/diary/reveal/subjects.ts';
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
 import type { CampaignEvent } from '../../../electron/engine/campaign/events.ts';
 import { stepInPlace } from '../../../electron/engine/campaign/step.ts';
 import { DAY } from '../../../electron/engine/clock.ts';
+import { keyedDice } from '../../../electron/engine/dice/dice.ts';
 import { asUmpire, read, wholeOf, type History } from './reading.ts';
 
 const US = 'germany';
@@ -141,8 +144,8 @@ function renumber(events: CampaignEvent[], { serialsTaken }: Change): CampaignEv
 function changed(how: Change): History {
   const events = changeForces(JSON.parse(JSON.stringify(war.events)), how);
   // The reveal is given a state with no forces, no minefields and no plans in it at all.
-  const { setup, player, now, role } = war.state;
-  const state = { setup, player, now, role } as History['state'];
+  const { setup, player, now, role, seed } = war.state;
+  const state = { setup, player, now, role, seed } as History['state'];
   return { state, events: renumber(addPhantom(events, how), how) };
 }
 
@@ -153,6 +156,24 @@ describe('WAR-2: revealing a finished operation', () => {
       fc.property(change, (how) => void expect(allReveals(changed(how))).toBe(before)),
       { numRuns: 6, seed: 1905, endOnFailure: true },
     );
+  });
+
+  test('holds back, by a secret die, about one in four of the finished cruises that we heard of', () => {
+    const known = { side: US, openUntil: -Infinity };
+    const chronicle = chronicleOf(war.events);
+    const times = { from: -Infinity, to: war.state.now, keptMin: DAY };
+    const throws = Array.from({ length: 40 }, (_, seed) => {
+      const reader = { ...known, now: war.state.now + 2 * DAY, dice: keyedDice(`die ${seed}`) };
+      return new Disclosure(chronicle, reader, null, times).tracks;
+    });
+    const heardOf = [...chronicle.filings.values()].flatMap(
+      ({ side, of }) => (side === US && of) || [],
+    );
+    const shares = [...new Set(heardOf)]
+      .map((cruise) => throws.filter((tracks) => tracks.has(cruise)).length / throws.length)
+      .filter((share) => share > 0);
+    expect(shares.length).toBeGreaterThan(0);
+    expect(shares.filter((share) => share < 0.5 || share > 0.95)).toEqual([]);
   });
 
   test('whereas the umpire sees such a change', () => {

@@ -56,7 +56,7 @@ describe.each(GAMES)(
   ({ seed, side, inshore, scenarioId }) => {
     let moves: Move[] = [];
     beforeAll(() => {
-      moves = [...fuzz(openingOf(seed, side, inshore, scenarioId), COMMANDS)];
+      moves = [...fuzz(openingOf(seed, side, inshore, scenarioId), COMMANDS, { roles: true })];
     });
 
     it('is never refused a watch, which always runs on', () => {
@@ -96,6 +96,20 @@ describe.each(GAMES)(
     });
   },
 );
+
+it('a player who changes role and desk, and carries a sortie on, leaves the books sound', () => {
+  const opening = openingOf('fuzz-roles', 'germany', false, 'humber-1905');
+  const moves = [...fuzz({ ...opening, ends: opening.now + WATCH }, COMMANDS, { roles: true })];
+  const audit = new Audit(moves[0]!.before);
+  const given = new Set<string>();
+  for (const { command, result } of moves) {
+    if (result.kind !== 'done') continue;
+    given.add(command.kind);
+    expect(audit.faultsAfter(result.state, result.events)).toEqual([]);
+    expectSound(result.state);
+  }
+  expect([...given]).toEqual(expect.arrayContaining(['role', 'desk', 'carry on']));
+});
 
 describe('a long campaign', () => {
   it('is no larger in its third week than in its first, and its tracks miss the true coast', () => {

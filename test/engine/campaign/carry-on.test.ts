@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ServiceBook } from '../../../electron/api/fleet/service.ts';
 import { warRecordOf } from '../../../electron/api/war/record.ts';
+import { Reveals } from '../../../electron/diary/reveal/subjects.ts';
 import { Audit, shipsOnTheBooks } from '../../../electron/engine/campaign/audit.ts';
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
 import type { Command } from '../../../electron/engine/campaign/commands.ts';
@@ -155,4 +156,18 @@ test('only a sortie carries on, and only after its verdict', () => {
   for (const each of [state, carried(judged('breakout-1905')).state]) {
     expect(refusalOf(each, { kind: 'carry on' })).toContain('has had its verdict');
   }
+});
+
+test('WAR-2: a sortie’s reveal keeps its name once the war has begun', () => {
+  const begun = beginCampaign({ scenarioId: 'humber-1905', seed: 'carry on' });
+  const { title } = begun.state.setup.scenario;
+  const last = play(
+    { ...begun.state, ends: begun.state.now + WATCH },
+    { kind: 'delegate' },
+    { dice },
+  );
+  const war = carried(last.state);
+  const reveals = new Reveals(war.state, [...begun.events, ...last.events, ...war.events]);
+  expect(war.state.setup.scenario.title).not.toBe(title);
+  expect([reveals.list()[0].name, reveals.open(null).outline.title]).toEqual([title, title]);
 });

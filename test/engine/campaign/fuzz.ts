@@ -5,6 +5,7 @@ import { isFinished } from '../../../electron/engine/campaign/calendar.ts';
 import { commandSchema, type Command } from '../../../electron/engine/campaign/commands.ts';
 import { placeIn, type OpenBattle } from '../../../electron/engine/campaign/open-battle.ts';
 import type { Answers } from '../../../electron/engine/campaign/questions.ts';
+import { sequelOf } from '../../../electron/engine/campaign/role/sequel.ts';
 import { MEETINGS } from '../../../electron/engine/campaign/scenario.ts';
 import { STANCES, type Campaign } from '../../../electron/engine/campaign/state.ts';
 import { step, type StepResult } from '../../../electron/engine/campaign/step.ts';
@@ -17,7 +18,7 @@ import { OPTION_NAMES } from '../../../electron/engine/tables/options.ts';
 import { anyOrder } from '../battles/any-order.ts';
 import { facesOf } from '../dice/scripted.ts';
 import { ADVANCE } from './play.ts';
-import { portAt, type SideId } from './sea.ts';
+import { portAt, SIDES, type SideId } from './sea.ts';
 
 export interface Move {
   before: Campaign;
@@ -77,6 +78,18 @@ function battleCommand({ player }: Campaign, open: OpenBattle, cup: Cup): Comman
     turn,
     { ...fight, how: 'watch' },
     ...result,
+  ]);
+}
+
+/** Now and then he changes role or desk. At a sortie's verdict he carries on into the war. */
+function roleCommand(state: Campaign, cup: Cup): Command | null {
+  if (sequelOf(state) && state.openBattles.length === 0) return { kind: 'carry on' };
+  if (cup.drawBetween('role', 0, 1) > 0.15) return null;
+  const side = cup.draw('side', [...SIDES, ...SIDES, 'nobody']);
+  return cup.draw<Command>('change', [
+    { kind: 'role', role: side },
+    state.role.umpire ? { kind: 'desk', side } : { kind: 'role', role: 'umpire' },
+    { kind: cup.draw('regardless', ['desk', 'desk', 'carry on']), side },
   ]);
 }
 
@@ -146,11 +159,17 @@ function randomCommand(state: Campaign, cup: Cup): Command {
 }
 
 /** A player who gives any order and any answer, sensible or not. It yields each run of `step`. */
-export function* fuzz(opening: Campaign, commands: number): Generator<Move> {
+export function* fuzz(
+  opening: Campaign,
+  commands: number,
+  { roles = false } = {},
+): Generator<Move> {
   let before = opening;
   for (let count = 0; count < commands; count++) {
     const cup = new Cup(keyedDice(opening.seed), `fuzz/${count}`);
-    const command = commandSchema.parse(randomCommand(before, cup));
+    const command = commandSchema.parse(
+      (roles && roleCommand(before, cup)) || randomCommand(before, cup),
+    );
     let answers: Answers = {};
     for (;;) {
       const result = step(before, command, answers);

@@ -1,3 +1,4 @@
+import { MM_PER_INCH } from '../yards.ts';
 import { clamp, round } from '../../plane.ts';
 import { isSmallCraft, type ShipClass, type ShipType } from '../../ships/ship-class.ts';
 import type { ReplayBattery, ReplayShip } from '../replay.ts';
@@ -6,7 +7,6 @@ import { arcsOf, gunsBearing } from './arcs.ts';
 import { BRACKETS, type Factor, type GunWeight, type SteamTables } from './tables.ts';
 
 /** Armour and penetration are both counted in inches of Krupp plate. */
-const MM_PER_INCH = 25.4;
 /** Smaller guns keep a decimal of their Size, or most would have none. */
 const WHOLE_SIZES_FROM = 5;
 const ABEAM_DEG = 90;

@@ -1,3 +1,5 @@
+import { round } from '../../plane.ts';
+import { MM_PER_INCH } from '../yards.ts';
 import type { Box, Boxes } from './boxes.ts';
 import type { Mark } from './marks.ts';
 
@@ -36,4 +38,9 @@ export function inPercent(share: number): string {
 
 export function gunsInWords(guns: number): string {
   return guns === 1 ? '1 gun' : `${guns} guns`;
+}
+
+/** As the log and the ship's card give it. */
+export function calibreInWords(calibreMm: number): string {
+  return `${round(calibreMm / MM_PER_INCH, 1)}-inch`;
 }

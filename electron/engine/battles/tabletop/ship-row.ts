@@ -4,12 +4,13 @@ import { isLost, type Combatant, type Fate, type ShipOutcome } from '../contact.
 import { Boxes, NOT_NEGATIVE, type Entries, type Limit } from './boxes.ts';
 import { outfitOf, shipSoFar, type Footing } from './footing.ts';
 import { fateOf, isRough, LOST_MARKS, markIn, SHIP_MARKS, worsened } from './marks.ts';
-import { gunsInWords, inPercent, rowOf, type Row } from './rows.ts';
+import { calibreInWords, gunsInWords, inPercent, rowOf, type Row } from './rows.ts';
 import { TABLETOP_TABLES as tables, type RoughDamage } from './tables.ts';
 
 const DAMAGE_DECIMALS = 4;
 const MOST_AFLOAT = 0.999999;
 const MOST_HITS = 10_000;
+const STRANDINGS: readonly string[] = ['aground', 'wrecked'];
 
 const ROUGH_OPTIONS: Record<RoughDamage, string> = {
   none: 'Unharmed',
@@ -64,7 +65,7 @@ function gunsLostOf({ boxes, ship, soFar, harm }: Reading): number[] {
   return ship.shipClass.batteries.map(({ count, calibreMm }, place) => {
     const before = ship.condition.gunsLost[place] ?? 0;
     return boxes.figure(`guns/${place}`, {
-      label: `${calibreMm} mm guns lost`,
+      label: `${calibreInWords(calibreMm)} guns lost`,
       hint: `of ${count}, in all`,
       measure: 'count',
       usual: round(worsened(soFar.condition.gunsLost[place] ?? 0, count, harm.guns)),
@@ -84,7 +85,7 @@ function roundsFiredOf({ boxes, footing, ship, soFar, minutes }: Reading): numbe
     const share = (sharePerHour * minutes * (calibreMm < lightUnderMm ? lightTimes : 1)) / HOUR;
     const onScreen = (soFar.condition.roundsFired[place] ?? 0) - before;
     const fired = boxes.figure(`rounds/${place}`, {
-      label: `${calibreMm} mm rounds fired`,
+      label: `${calibreInWords(calibreMm)} rounds fired`,
       hint: `of ${left}`,
       measure: 'count',
       usual: Math.min(left, onScreen + round(carried * share * serving)),
@@ -173,6 +174,12 @@ function bottomTornOf({ boxes, ship, soFar, fate }: Reading): boolean {
   return boxes.yesOrNo('bottom', 'Bottom torn', usual, whyNot);
 }
 
+/** NSH-8: she needs a shore or a shoal to do it on, unless she has done it already. */
+function mayStrand({ contact: { ground } }: Footing, ship: Combatant, soFar: ShipOutcome): boolean {
+  if (ship.aground || STRANDINGS.includes(soFar.fate)) return true;
+  return ground !== null && ground.land.length + ground.hazards.length > 0;
+}
+
 function summaryOf({ fate, condition, survivors }: ShipOutcome): (string | false)[] {
   const { hullDamage, engineDamage, gunsLost, casualties } = condition;
   if (isLost(fate)) return [`${survivors} picked up`];
@@ -194,7 +201,9 @@ export function readShip(
   const boxes = new Boxes(entries, `ship/${ship.id}`);
   const soFar = shipSoFar(footing, ship);
   const gone = isLost(soFar.fate);
-  const marks = gone ? LOST_MARKS : SHIP_MARKS;
+  const marks = (gone ? LOST_MARKS : SHIP_MARKS).filter(
+    (mark) => !STRANDINGS.includes(mark) || mayStrand(footing, ship, soFar),
+  );
   const usualMark = soFar.fate === 'afloat' ? null : soFar.fate;
   const given = markIn(boxes, marks) ?? usualMark;
   const mark = given ?? 'none';

@@ -54,6 +54,14 @@ function problemsOf(footing: Footing, entries: Entries): Entries {
 }
 
 describe('HND-4: the defaults', () => {
+  test.each(['aground', 'wrecked'])('no ship can be marked %s in open sea', (mark) => {
+    expect(faultIn(readForm(cruisers(), marks(mark)).form)).toBe('BLUE 1 has no fate yet.');
+    const inshore = readForm(footingOf(staged(readyMade('heligoland'))), {}).form;
+    expect(inshore.sides.flatMap(({ rows }) => rows).find(({ afloat }) => afloat).marks).toContain(
+      mark,
+    );
+  });
+
   test('only each ship’s mark is needed', () => {
     expect(faultIn(readForm(cruisers(), { 'ship/blue-0/mark': 'light' }).form)).toBe(
       'RED 1 has no fate yet.',
