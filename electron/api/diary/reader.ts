@@ -44,7 +44,7 @@ export class Reader {
   readonly days: Days;
   readonly authors: string[];
   readonly waiting: Waiting | null;
-  /** Part-way through a step while a question waits. */
+  /** While a question waits it is part-way through a step, whose turn is not over even at its last minute. */
   readonly present: { at: Minute; turn: number };
 
   constructor(file: CampaignFile, viewer = roleOf(file.state), waiting = resume(file).waiting) {
@@ -56,7 +56,7 @@ export class Reader {
     this.authors = authorsOf(state, viewer);
     this.waiting = waiting;
     const at = waiting?.asked.view.now ?? state.now;
-    this.present = { at, turn: turnAt(this.scenario, at) };
+    this.present = { at, turn: turnAt(this.scenario, state.now) };
   }
 
   get today(): number {
@@ -82,7 +82,7 @@ export class Reader {
     const { fromTurn = -Infinity, toTurn = Infinity } = turns;
     const side = this.viewer === UMPIRE ? undefined : this.viewer;
     const stored = this.file.entries({ ...turns, side });
-    if (!this.waiting || toTurn < this.present.turn - 1) return stored;
+    if (!this.waiting || toTurn < this.present.turn) return stored;
     const soFar = entriesOf(this.waiting.asked.events, this.scenario).filter(
       (entry) => (!side || entry.side === side) && fromTurn <= entry.turn && entry.turn <= toTurn,
     );
