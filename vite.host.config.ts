@@ -1,4 +1,4 @@
-// Everything that runs outside the page: the command and the desktop shell, the worker, or the benchmark.
+// Everything that runs outside the page: the command and the desktop shell, the workers, or the benchmark.
 import { defineConfig } from 'vite';
 
 const HOSTS = {
@@ -11,11 +11,16 @@ const HOSTS = {
 };
 const OTHERS: Record<string, { outDir: string; input: Record<string, string> }> = {
   bench: { outDir: 'dist/bench', input: { main: 'test/bench/main.ts' } },
-  worker: { outDir: 'dist/worker', input: { worker: 'electron/api/worker.ts' } },
+  worker: {
+    outDir: 'dist/worker',
+    input: { worker: 'electron/api/worker.ts', press: 'electron/api/share/press-worker.ts' },
+  },
 };
 
 export default defineConfig(({ mode }) => {
   const { outDir, input } = OTHERS[mode] ?? HOSTS;
+  // Unpacked from the desktop app's archive, a worker has no package.json to call it a module.
+  const extension = mode === 'worker' ? 'mjs' : 'js';
   return {
     publicDir: false,
     // pdfmake and pdfkit are CommonJS, and name these as they load.
@@ -31,9 +36,8 @@ export default defineConfig(({ mode }) => {
         input,
         // Chunks lie beside the entries, so that `../page` means the same from any of them.
         output: {
-          chunkFileNames: '[name]-[hash].js',
-          // Unpacked from the desktop app's archive, the worker has no package.json to call it a module.
-          entryFileNames: mode === 'worker' ? '[name].mjs' : '[name].js',
+          chunkFileNames: `[name]-[hash].${extension}`,
+          entryFileNames: `[name].${extension}`,
         },
       },
     },

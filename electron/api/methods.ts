@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { EXPORT_FORMATS } from '../diary/export.ts';
 import { isFinished } from '../engine/campaign/calendar.ts';
 import { commandSchema } from '../engine/campaign/commands.ts';
 import { forceCommandSchema } from '../engine/campaign/force-commands.ts';
@@ -11,7 +10,7 @@ import { OPTION_NAMES } from '../engine/tables/options.ts';
 import { TEMPERS } from '../engine/tables/strategy-tables.ts';
 import { BATTLE_METHODS } from './battles.ts';
 import { deskOf, playersLog, reckonOrder } from './desk.ts';
-import { exportCampaign } from './export.ts';
+import { EXPORT_FORMATS, exportCampaign } from './export.ts';
 import { campaignSchema, method, move, moveSchema } from './method.ts';
 import { saveNote } from './notes.ts';
 import { answer, command, firstStep, run } from './play.ts';
@@ -26,6 +25,7 @@ import { NEWS_METHODS } from './news/methods.ts';
 import { ROLE_METHODS } from './role/methods.ts';
 import { offerOf } from './role/scenarios.ts';
 import { noteExport } from './role/visits.ts';
+import { SHARE_METHODS } from './share/methods.ts';
 import { STAFF_METHODS } from './staff/methods.ts';
 import { WAR_METHODS } from './war/methods.ts';
 import { redo, undo } from './undo.ts';
@@ -50,6 +50,7 @@ export const METHODS = {
   ...FLEET_METHODS,
   ...NEWS_METHODS,
   ...ROLE_METHODS,
+  ...SHARE_METHODS,
   ...STAFF_METHODS,
   ...WAR_METHODS,
 

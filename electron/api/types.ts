@@ -41,6 +41,7 @@ export type * from './diary/types.ts';
 export type * from './fleet/types.ts';
 export type * from './news/types.ts';
 export type * from './role/types.ts';
+export type * from './share/types.ts';
 export type * from './staff/types.ts';
 export type * from './tasks/types.ts';
 export type * from './war/types.ts';

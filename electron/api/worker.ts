@@ -1,7 +1,7 @@
-// The entry of the worker thread. It is built into one file of its own.
+// The entry of the thread that fights a forecast.
 import { parentPort, workerData } from 'node:worker_threads';
 import { emptyTally, runOnce } from '../engine/battles/tally.ts';
-import type { ForecastJob } from './jobs.ts';
+import type { ForecastJob } from './forecasting.ts';
 
 /** HND-3: the dice are not the battle's own, and owe nothing to the campaign's seed. */
 const SEED = 'forecast';

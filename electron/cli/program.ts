@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { almanacCommand } from './almanac.ts';
 import { battleCommand } from './battle.ts';
-import { exportCommand } from './export.ts';
+import { exportCommand } from './export/command.ts';
 import { throwUsageErrors } from './failure.ts';
 import { importCommand } from './import.ts';
 import { linesCommand } from './lines.ts';

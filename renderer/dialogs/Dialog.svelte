@@ -5,14 +5,17 @@
   interface Props {
     title: string;
     onclose: () => void;
+    /** It fills the window, and its one child scrolls for itself. */
+    wide?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, children }: Props = $props();
+  const { title, onclose, wide = false, children }: Props = $props();
 </script>
 
 <dialog
   aria-label={title}
+  class={{ wide }}
   closedby="any"
   {onclose}
   {@attach (dialog: HTMLDialogElement) => dialog.showModal()}
@@ -33,6 +36,18 @@
     background: var(--paper);
     color: var(--ink);
     box-shadow: 0 18px 60px rgb(0 0 0 / 30%);
+  }
+
+  .wide[open] {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    width: 1160px;
+    height: 940px;
+    padding-bottom: 18px;
+  }
+
+  .wide .stack {
+    grid-template-rows: minmax(0, 1fr);
   }
 
   dialog::backdrop {

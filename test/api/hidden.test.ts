@@ -2,30 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { firstStep } from '../../electron/api/play.ts';
 import type { MethodName } from '../../electron/api/types.ts';
 import { entriesOf } from '../../electron/diary/entries.ts';
-import type { CampaignEvent } from '../../electron/engine/campaign/events.ts';
-import { sideOf } from '../../electron/engine/campaign/sides.ts';
-import type { Campaign } from '../../electron/engine/campaign/state.ts';
 import { copyOf } from '../../electron/engine/campaign/umpire.ts';
-import { DAY, HOUR, WATCH } from '../../electron/engine/clock.ts';
+import { WATCH } from '../../electron/engine/clock.ts';
 import { keyedDice } from '../../electron/engine/dice/dice.ts';
 import { playFor } from '../engine/campaign/play.ts';
-import {
-  middleOf,
-  off,
-  otherSide,
-  place,
-  reportOf,
-  sailingTo,
-  SIDES,
-  type SideId,
-} from '../engine/campaign/sea.ts';
+import { middleOf, off, otherSide, place, SIDES, type SideId } from '../engine/campaign/sea.ts';
+import { DISGUISES, type Truth } from './disguises.ts';
 import { arranged, SCENARIO, type Sitting } from './page.ts';
 import { passageAsking } from './positions.ts';
-
-interface Truth {
-  state: Campaign;
-  events: CampaignEvent[];
-}
 
 /** The first watches of a real campaign, with secret dice in the player's own log. */
 function truthFor(side: SideId): Truth {
@@ -40,45 +24,6 @@ function truthFor(side: SideId): Truth {
   }
   throw new Error('No seed gave a secret die.');
 }
-
-const DISGUISES: Record<string, (truth: Truth, enemy: SideId) => void> = {
-  'the enemy’s forces': ({ state }, enemy) => {
-    for (const force of state.forces.filter(({ side }) => side === enemy)) {
-      const order = sailingTo(middleOf('I5'));
-      Object.assign(force, { position: middleOf('E4'), square: 'E4', port: null, order });
-      Object.assign(force, { track: [], wake: [], speedKn: 7, silent: !force.silent });
-      for (const ship of force.ships) {
-        ship.coalT /= 2;
-        ship.condition.hullDamage = 0.5;
-      }
-    }
-    place(state, enemy, { id: 'reinforcement' });
-  },
-  'the enemy’s knowledge and score': ({ state }, enemy) => {
-    const side = sideOf(state, enemy);
-    side.reports = [reportOf(middleOf('I5'), state.now - HOUR)];
-    Object.assign(side, { serial: 999, pools: [], opinion: { Norway: -9 } });
-    side.points.shipping += 50;
-    side.standingOrders['hostile steamer'] = 'sink';
-  },
-  'the seed, the coming weather and news on its way': ({ state }) => {
-    state.seed = 'another';
-    for (const system of state.weather.systems) {
-      Object.assign(system, { until: system.until + DAY, drift: { courseDeg: 1, speedKn: 1 } });
-    }
-    const report = reportOf(middleOf('F6'), state.now);
-    state.stories.push({ side: state.player, arrives: state.now + HOUR, haven: 'Emden', report });
-  },
-  'secret dice': ({ events }) => {
-    for (const roll of events.flatMap(({ rolls }) => rolls).filter(({ secret }) => secret)) {
-      roll.faces = roll.faces.map((face) => (face % roll.sides) + 1);
-      Object.assign(roll, { total: roll.total + 1, row: 'Otherwise' });
-    }
-  },
-  'the enemy’s past': (truth) => {
-    truth.events = truth.events.filter(({ knownTo }) => knownTo.includes(truth.state.player));
-  },
-};
 
 function sittingAt({ state, events }: Truth): Promise<Sitting> {
   return arranged(state, { events, entries: entriesOf(events, state.setup.scenario) });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { benchInshore } from './inshore.ts';
 import { benchDamage } from './damage.ts';
 import { benchDiary } from './diary.ts';
+import { benchExport } from './export.ts';
 import { benchForecast } from './forecast.ts';
 import { benchHistory } from './history.ts';
 import { benchAdmiral, benchMirror, benchSteam } from './steam.ts';
@@ -24,6 +25,7 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   mirror: benchMirror,
   admiral: benchAdmiral,
   inshore: benchInshore,
+  export: benchExport,
   forecast: benchForecast,
   history: () => benchHistory(),
   damage: benchDamage,

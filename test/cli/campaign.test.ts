@@ -8,7 +8,16 @@ import { passageAsking } from '../api/positions.ts';
 import { SPOILT } from '../api/spoilt.ts';
 import { contentsOf, tamper } from '../store/steps.ts';
 import { scratchFolder } from '../tooling/scratch.ts';
-import { BREAKOUT, dogger, expectRefused, json, newCampaign, output } from './dogger.ts';
+import {
+  BREAKOUT,
+  dogger,
+  expectRefusal,
+  expectRefused,
+  exporting,
+  json,
+  newCampaign,
+  output,
+} from './dogger.ts';
 
 const stateOf = (path: string) => withCampaign(path, ({ state }) => state);
 
@@ -113,14 +122,14 @@ test('dogger verify names the step that is damaged, and fails', () => {
 
 test.each([...SPOILT, { cause: 'does not exist', spoil: (path: string) => rmSync(path) }])(
   'a file that $cause is refused by each command, and left untouched',
-  ({ cause, spoil }) => {
+  async ({ cause, spoil }) => {
     const path = newCampaign();
     spoil(path);
     const before = contentsOf(dirname(path));
     const sentence = `“war.dogger” ${cause}`;
     expectRefused(['play', path, '--turns', '1', '--json'], 1, sentence);
     expectRefused(['verify', path], 1, sentence);
-    expectRefused(['export', path, '--format', 'json', '--out', `${path}.json`], 1, sentence);
+    expectRefusal(await exporting(path, '--format', 'json', '--out', `${path}.json`), 1, sentence);
     expect(contentsOf(dirname(path))).toEqual(before);
   },
 );

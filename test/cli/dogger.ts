@@ -7,30 +7,62 @@ import { scratchFolder } from '../tooling/scratch.ts';
 
 export const BREAKOUT = ['--scenario', 'breakout-1905'];
 
-export function dogger(...words: string[]): { status: number; stdout: string; stderr: string } {
-  const result = { status: 0, stdout: '', stderr: '' };
+interface Result {
+  status: number;
+  stdout: string;
+  stderr: string;
+}
+
+function listening() {
+  const result: Result = { status: 0, stdout: '', stderr: '' };
   const spies = (['stdout', 'stderr'] as const).map((stream) =>
     vi.spyOn(process[stream], 'write').mockImplementation((text) => {
       result[stream] += String(text);
       return true;
     }),
   );
-  try {
-    createProgram().parse(words, { from: 'user' });
-  } catch (error) {
+  const fail = (error: unknown) => {
     const { exitCode, sentence } = explainFailure(error);
     result.status = exitCode;
     if (sentence) result.stderr += `${sentence}\n`;
-  } finally {
+  };
+  const end = () => {
     for (const spy of spies) spy.mockRestore();
+    return result;
+  };
+  return { fail, end };
+}
+
+export function dogger(...words: string[]): Result {
+  const { fail, end } = listening();
+  try {
+    createProgram().parse(words, { from: 'user' });
+  } catch (error) {
+    fail(error);
   }
-  return result;
+  return end();
+}
+
+/** `dogger export` is awaited. */
+export async function exporting(...words: string[]): Promise<Result> {
+  const { fail, end } = listening();
+  await createProgram()
+    .parseAsync(['export', ...words], { from: 'user' })
+    .catch(fail);
+  return end();
+}
+
+function stdoutOf({ status, stdout, stderr }: Result): string {
+  expect(status, stderr).toBe(0);
+  return stdout;
 }
 
 export function output(...words: string[]): string {
-  const { status, stdout, stderr } = dogger(...words);
-  expect(status, stderr).toBe(0);
-  return stdout;
+  return stdoutOf(dogger(...words));
+}
+
+export async function exported(...words: string[]): Promise<string> {
+  return stdoutOf(await exporting(...words));
 }
 
 export function json<Value = Record<string, unknown>>(...words: string[]): Value {
@@ -38,7 +70,10 @@ export function json<Value = Record<string, unknown>>(...words: string[]): Value
 }
 
 export function expectRefused(words: string[], status: number, cause: string): void {
-  const result = dogger(...words);
+  expectRefusal(dogger(...words), status, cause);
+}
+
+export function expectRefusal(result: Result, status: number, cause: string): void {
   expect(result).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) });
   expect(result.stderr).toMatch(/^(?!Dogger could not go on)((?!\. ).)+\.\n$/);
 }

@@ -2,16 +2,16 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withCampaign } from '../../electron/cli/campaign.ts';
 import { scratchFolder } from '../tooling/scratch.ts';
-import { BREAKOUT, expectRefused, json, newCampaign, output } from './dogger.ts';
+import { BREAKOUT, expectRefused, exported, json, newCampaign, output } from './dogger.ts';
 
-test('a campaign is begun as umpire, with a temper, and exports both logs', () => {
+test('a campaign is begun as umpire, with a temper, and exports both logs', async () => {
   const path = join(scratchFolder(), 'war.dogger');
   expectRefused(['new', path, ...BREAKOUT, '--temper', 'rash'], 2, 'cautious');
   expect(json('new', path, ...BREAKOUT, '--side', 'umpire', '--temper', 'bold').side).toBe(
     'umpire',
   );
   expect(withCampaign(path, ({ state }) => state.admiralty.entente?.temper)).toBe('bold');
-  expect(output('export', path, '--format', 'markdown')).toContain('The umpire’s log');
+  expect(await exported(path, '--format', 'markdown')).toContain('The umpire’s log');
 });
 
 test('lines are listed, named and taken', () => {

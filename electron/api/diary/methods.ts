@@ -39,7 +39,7 @@ const markdownSchema = z
   .string()
   .max(MOST_NOTE_CHARACTERS, 'A note can be at most 100,000 characters long');
 
-function viewerOf({ state }: CampaignFile, asked: string | undefined): string {
+export function viewerOf({ state }: CampaignFile, asked: string | undefined): string {
   const own = roleOf(state);
   const viewer = asked === undefined ? own : checkedRole(state.setup.scenario, asked);
   if (viewer === own || state.role.umpire || isFinished(state)) return viewer;

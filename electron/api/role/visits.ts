@@ -36,13 +36,18 @@ export function notePlay(file: CampaignFile): void {
   file.amend(({ papers }) => papers.prefer(PLAYED, String(now)));
 }
 
-export function noteExport(file: CampaignFile, { turns }: { turns: { to: number } | null }): void {
+export function noteExport(
+  file: CampaignFile,
+  { turns }: { turns: { to: number } | null },
+  preferences: Record<string, string> = {},
+): void {
   const { setup, now } = file.state;
   const toTurn = Math.min(turns?.to ?? Infinity, turnAt(setup.scenario, now));
   try {
     file.amend(({ papers }) => {
       papers.prefer(EXPORTED, String(Date.now()));
       papers.prefer(EXPORTED_TO, String(toTurn));
+      for (const [name, value] of Object.entries(preferences)) papers.prefer(name, value);
     });
   } catch (error) {
     // A file that cannot be written can still be exported.

@@ -1,0 +1,31 @@
+/** What passes between the host and the thread that sets an export. */
+import type { BookDay } from '../../diary/book/leaves.ts';
+import type { DocumentRequest } from '../../diary/document.ts';
+import type { FormatId } from '../../diary/formats/list.ts';
+import type { Progress } from '../../diary/press.ts';
+
+export interface PressOrder {
+  format: FormatId;
+  /** A file to save, or only the text of its parts, to copy. */
+  into: 'file' | 'parts';
+  /** With no extension. */
+  fileName: string;
+  request: Omit<DocumentRequest, 'days'>;
+}
+
+/** What was made. The bytes of a file have gone before it. */
+export interface Printed {
+  fileName: string;
+  mediaType: string;
+  parts: string[];
+}
+
+/** Batches of days, then null, and then each photograph in the order that they are asked for. */
+export type ToPress = BookDay[] | null | Uint8Array;
+
+export type FromPress =
+  | { kind: 'wants'; photographId: string }
+  | { kind: 'progress'; progress: Progress }
+  | { kind: 'bytes'; bytes: Uint8Array }
+  | { kind: 'printed'; printed: Printed }
+  | { kind: 'refused'; reason: string };
