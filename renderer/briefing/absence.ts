@@ -34,9 +34,10 @@ export function absenceInWords({ played }: Visit): string | null {
   return played === null ? null : `You last played ${ago(played)}`;
 }
 
-export function exportInWords({ exported }: Visit, turn: number): string {
-  if (!exported) return 'The log has not been exported yet.';
-  const since = turn - exported.toTurn;
+export function exportInWords({ posted, exported }: Visit, turn: number): string {
+  const last = posted ?? exported;
+  if (!last) return 'Nothing has been posted yet.';
+  const since = turn - last.toTurn;
   const rest = since > 0 ? `, with ${counted(since, 'turn')} played since` : '';
-  return `Last exported ${ago(exported.at)}, to turn ${exported.toTurn}${rest}.`;
+  return `Last ${posted ? 'posted' : 'exported'} ${ago(last.at)}, to turn ${last.toTurn}${rest}.`;
 }

@@ -75,9 +75,13 @@ test('the Breakout is sailed to its verdict, across a restart, and exported', as
 
   await test.step('export the log', async () => {
     await page.getByRole('link', { name: 'Read and export the log' }).click();
-    await page.getByLabel('Include the dice').check();
-    const { name, text } = await player.download(() => player.button('Save the log').click());
-    expect(name).toBe('Nordwind.md');
+    await player.button('Share…').click();
+    await page.getByRole('radio', { name: 'Markdown' }).check();
+    await page.getByLabel('With the dice').check();
+    await page.getByLabel('With charts and photographs').uncheck();
+    const { name, text } = await player.download(() => player.button(/^Save$/).click());
+    await page.keyboard.press('Escape');
+    expect(name).toMatch(/^Nordwind, turns 1-\d+\.md$/);
     expect(text).toMatch(/^# Nordwind\n/m);
     expect(text).toContain('Keep \\*well\\* clear of &lt;b&gt;Shetland&lt;/b&gt;.');
     expect(text).toContain('ENC-1');

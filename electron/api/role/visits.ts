@@ -6,6 +6,7 @@ import type { Note } from '../../engine/campaign/entry.ts';
 import { roleOf } from '../../engine/campaign/role/roles.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
+import { postedOf } from '../diary/posted.ts';
 import { authorsOf } from '../diary/reader.ts';
 
 const PLAYED = 'last played';
@@ -19,6 +20,8 @@ export interface Visit {
   reminder: string;
   played: number | null;
   exported: { at: number; toTurn: number } | null;
+  /** When he last moved the posted mark, and the turn that it stands in. */
+  posted: { at: number; toTurn: number } | null;
   /** The last thing that he wrote in the diary of this line. */
   lastNote: Pick<Note, 'at' | 'text'> | null;
   lineName: string | null;
@@ -61,6 +64,7 @@ export function leaveReminder(file: CampaignFile, text: string): void {
 
 export function visitOf(file: CampaignFile): Visit {
   const [at, toTurn] = [figureOf(file, EXPORTED), figureOf(file, EXPORTED_TO)];
+  const mark = postedOf(file, roleOf(file.state));
   const note = file
     .notes({}, authorsOf(file.state, roleOf(file.state)))
     .findLast(({ undone, text }) => !undone && text !== '');
@@ -68,6 +72,7 @@ export function visitOf(file: CampaignFile): Visit {
     reminder: file.consult(({ papers }) => papers.preference(REMINDER)) ?? '',
     played: figureOf(file, PLAYED),
     exported: at === null || toTurn === null ? null : { at, toTurn },
+    posted: mark && { at: mark.setAt, toTurn: mark.turn },
     lastNote: note ? { at: note.at, text: note.text } : null,
     lineName: file.lineName,
   };

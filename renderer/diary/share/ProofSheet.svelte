@@ -124,6 +124,13 @@
     pointer-events: none;
   }
 
+  .proof:is(:hover, :focus-within) {
+    background: var(--brass-wash);
+    box-shadow:
+      8px 0 var(--brass-wash),
+      -8px 0 var(--brass-wash);
+  }
+
   .proof:is(:hover, :focus-within) .ends {
     opacity: 1;
     pointer-events: auto;

@@ -28,8 +28,9 @@
   {#await open() then sharing}
     <div class="desk" {@attach () => () => sharing.stop()}>
       <ShareChoices {sharing} />
-      <SharePreview {sharing} />
+      <!-- Before the preview, whose every entry is a stop for the Tab key. -->
       <ShareActions {sharing} />
+      <SharePreview {sharing} />
     </div>
   {:catch error}
     <p class="warning" role="alert">{messageOf(error)}</p>
