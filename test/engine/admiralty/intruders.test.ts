@@ -82,7 +82,7 @@ describe('WAR-2: battleships off the coast', () => {
     expect(reason && reportsBehind(reason).map(({ source }) => source)).toEqual(
       known ? ['enemy cipher', 'sighting'] : undefined,
     );
-    if (reason) expect(reasonInWords(reason)).toContain('made out as seven battleships');
+    if (reason) expect(reasonInWords(reason)).toContain('some of it of seven battleships');
   });
 
   it('are looked for by cruisers, with no throw, when signals keep coming from one place', () => {

@@ -39,8 +39,8 @@ function forceTitle(name: string): string {
 /** The news, and how long it had been coming from there. */
 function intruderInWords(report: Report, stay: Stay | undefined): string {
   if (!stay) return newsInWords(report);
-  const seen = stay.seen ? `, and had been made out as ${shipsInWords(stay.seen.ships ?? [])}` : '';
-  return `${newsInWords(report)}; the enemy had been thereabouts for ${durationInWords(stay.hours * HOUR)}${seen}`;
+  const seen = stay.seen ? `, some of it of ${shipsInWords(stay.seen.ships ?? [])}` : '';
+  return `${newsInWords(report)}, after ${durationInWords(stay.hours * HOUR)} of news from thereabouts${seen}`;
 }
 
 const HARASSMENTS: Record<Harassment, string> = {
