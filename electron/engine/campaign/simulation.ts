@@ -8,11 +8,11 @@ import { beginCampaign } from './begin.ts';
 import { isFinished, turnAt } from './calendar.ts';
 import type { Command } from './commands.ts';
 import type { CampaignEvent } from './events.ts';
-import type { Answers, Question } from './questions.ts';
 import { MEETINGS } from './scenario.ts';
 import { briefOf } from './sides.ts';
+import { MATCHES } from './staff/sighting-order.ts';
 import type { Campaign } from './state.ts';
-import { step, stepInPlace, type Done, type Refused } from './step.ts';
+import { step, stepInPlace, type Done } from './step.ts';
 import { worldOf } from './umpire.ts';
 import { viewOf } from './view.ts';
 
@@ -70,33 +70,22 @@ class Run {
   }
 }
 
-/** The stand-in takes his captains' advice, and follows his navy's custom with civilians. */
-function answerTo({ setup, player }: Campaign, question: Question): string {
-  if (question.kind === 'enemy') return question.advice;
-  const custom = briefOf(setup.scenario, player).doctrine[question.meeting];
-  return question.choices.some(({ choice }) => choice === custom) ? custom : 'pass';
-}
-
-function asPlayer(state: Campaign, command: Command): Done | Refused {
-  const answers: Answers = {};
-  for (;;) {
-    const result = step(state, command, answers);
-    if (result.kind !== 'asking') return result;
-    answers[result.key] = { choice: answerTo(state, result.question), always: false };
-  }
-}
-
+/**
+ * The stand-in leaves the enemy to his captains, and civilians to his navy's custom. So he is asked
+ * nothing, and no watch has to be copied or played twice.
+ */
 function playAgainst(run: Run, plays: Opponent): void {
   const { setup, player, seed } = run.state;
   const { doctrine } = briefOf(setup.scenario, player);
   const give = (commands: Command[]): void => {
     for (const command of commands) {
-      const result = asPlayer(run.state, command);
+      const result = step(run.state, command);
       if (result.kind === 'done') run.take(result);
     }
   };
   give([
     { kind: 'option', option: 'resultsAtOnce', on: true },
+    ...MATCHES.map((match): Command => ({ kind: 'sighting order', match, order: 'captain' })),
     ...MEETINGS.map((meeting): Command => ({
       kind: 'standing order',
       meeting,
@@ -111,7 +100,7 @@ function playAgainst(run: Run, plays: Opponent): void {
       give(PLAYERS[plays](worldOf(run.state.setup), viewOf(run.state, player), cup));
       ordered = watch;
     }
-    run.advance(asPlayer(run.state, { kind: 'advance' }));
+    run.advance(stepInPlace(run.state, { kind: 'advance' }));
   }
 }
 

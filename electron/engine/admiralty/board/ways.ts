@@ -41,7 +41,8 @@ export function searchOf(board: Board, position: Point): Point[] {
   return [position, ...line, position];
 }
 
-function sweeping(passage: Passage, hours: number, base: string | null): Way {
+function sweeping(passage: Passage, hours: number, base: string | null): Way | null {
+  if (lengthOf([passage.leader.position, ...passage.waypoints]) < STEP_NM) return null;
   return { passage, command: { kind: 'sweep', ...routeOf(passage) }, hours, base };
 }
 
