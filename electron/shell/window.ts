@@ -1,8 +1,11 @@
-import { BrowserWindow, nativeTheme } from 'electron';
+import { BrowserWindow, nativeTheme, shell } from 'electron';
 import { PAGE_URL } from './protocol.ts';
 
 /** The theme's `--paper`, so that the window does not flash white. */
 const PAPER = { light: '#f7f3e8', dark: '#151c26' };
+
+/** A link in the diary goes to the player's own browser or mail. No other kind may start a program. */
+const OUTSIDE_LINK = /^(https?|mailto):/;
 
 const mayUse = (permission: string): boolean => permission === 'clipboard-sanitized-write';
 
@@ -28,7 +31,10 @@ export async function openWindow(hash: string, icon: string): Promise<void> {
   });
 
   const { webContents } = window;
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.setWindowOpenHandler(({ url }) => {
+    if (OUTSIDE_LINK.test(url)) shell.openExternal(url).catch(console.error);
+    return { action: 'deny' };
+  });
   webContents.on('will-navigate', (event) => {
     const isReload = event.url.split('#')[0] === PAGE_URL;
     if (!isReload) event.preventDefault();

@@ -30,6 +30,7 @@ function standInElectron() {
     }),
     Menu: { buildFromTemplate: (template: unknown) => template, setApplicationMenu: vi.fn() },
     dialog: { showErrorBox: vi.fn() },
+    shell: { openExternal: vi.fn(async () => {}) },
     nativeTheme: { shouldUseDarkColors: false },
   };
   return { electron, window, becomeReady };
@@ -147,8 +148,8 @@ describe('app://', () => {
 });
 
 describe('the window', () => {
-  test('is sandboxed, with no preload and no pop-ups', async () => {
-    const { BrowserWindow, window } = await launch();
+  test('is sandboxed, with no preload', async () => {
+    const { BrowserWindow } = await launch();
     const { webPreferences } = BrowserWindow.mock.lastCall![0];
     expect(webPreferences).toMatchObject({
       sandbox: true,
@@ -156,7 +157,18 @@ describe('the window', () => {
       nodeIntegration: false,
     });
     expect(webPreferences).not.toHaveProperty('preload');
-    expect(window.webContents.setWindowOpenHandler.mock.lastCall![0]()).toEqual({ action: 'deny' });
+  });
+
+  test.each([
+    ['https://blog.example/turn-9', true],
+    ['mailto:umpire@club.example', true],
+    ['file:///notes.txt', false],
+    ['app://dogger/', false],
+  ])('%s opens no window, and goes to the system: %s', async (url, passed) => {
+    const { window, shell } = await launch();
+    const handler = window.webContents.setWindowOpenHandler.mock.lastCall![0];
+    expect(handler({ url })).toEqual({ action: 'deny' });
+    expect(shell.openExternal.mock.calls).toEqual(passed ? [[url]] : []);
   });
 
   test.each([
