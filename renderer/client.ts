@@ -3,15 +3,21 @@ import type { Input, MethodName, Output } from '../electron/api/types.ts';
 const UNREACHABLE =
   'Dogger is not answering. If it has been closed, start it again: your campaign is safe.';
 
-/** Calls one of the API's methods. Whatever it throws has a message that a player can read. */
-export async function call<Name extends MethodName>(
+export type Call = <Name extends MethodName>(
   name: Name,
   input: Input<Name>,
+) => Promise<Output<Name>>;
+
+async function send<Name extends MethodName>(
+  name: Name,
+  input: Input<Name>,
+  keepalive: boolean,
 ): Promise<Output<Name>> {
   const response = await fetch(`/api/${name}`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify(input),
+    keepalive,
   }).catch(() => {
     throw new Error(UNREACHABLE);
   });
@@ -22,6 +28,12 @@ export async function call<Name extends MethodName>(
   }
   throw new Error(((await response.json()) as { error: string }).error);
 }
+
+/** Calls one of the API's methods. Whatever it throws has a message that a player can read. */
+export const call: Call = (name, input) => send(name, input, false);
+
+/** The request outlives a page that is closing. The browser allows that only up to 64 KB. */
+export const callInParting: Call = (name, input) => send(name, input, true);
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

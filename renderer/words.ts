@@ -19,12 +19,17 @@ export const LIGHTS: Record<Scene['light'], string> = {
   dark: 'Night',
 };
 
-function dateOf(at: Minute): UTCDate {
+export function dateOf(at: Minute): UTCDate {
   return new UTCDate(at * millisecondsInMinute);
 }
 
 export function clock(at: Minute): string {
   return format(dateOf(at), 'HH:mm');
+}
+
+/** The midnight that closes a day of the diary belongs to it. */
+export function clockIn(dayAt: Minute, at: Minute): string {
+  return at === dayAt + minutesInDay ? '24:00' : clock(at);
 }
 
 export function day(at: Minute): string {

@@ -7,6 +7,7 @@
   import Keys from '../dialogs/Keys.svelte';
   import RuleDialog from '../dialogs/RuleDialog.svelte';
   import DiaryScreen from '../diary/DiaryScreen.svelte';
+  import UnsavedWords from '../diary/writing/UnsavedWords.svelte';
   import FleetScreen from '../fleet/FleetScreen.svelte';
   import LinesScreen from '../lines/LinesScreen.svelte';
   import OperationsScreen from '../operations/OperationsScreen.svelte';
@@ -67,6 +68,7 @@
     <!-- What a screen has chosen or fetched belongs to one side. -->
     {#key props.address.tab === 'chart' || side}<div class="screen"><Screen /></div>{/key}
     {#if sitting.battleId === null}<NoticeBar />{/if}
+    <UnsavedWords />
   </main>
 </div>
 

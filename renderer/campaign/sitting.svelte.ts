@@ -4,7 +4,6 @@ import type {
   ChartDrawing,
   Command,
   Desk,
-  Note,
   Output,
   RuleSet,
   Visit,
@@ -12,6 +11,7 @@ import type {
 import { addressOf } from '../address.ts';
 import { isBriefingDue } from '../briefing/absence.ts';
 import { call, messageOf } from '../client.ts';
+import { Scribe } from '../diary/writing/scribe.svelte.ts';
 
 export interface Notice {
   text: string;
@@ -38,8 +38,8 @@ export class Sitting {
   watchedId = $state<string | null>(null);
   sheet = $state<Sheet | null>(null);
   ruleId = $state<string | null>(null);
-  /** The new note that is still in the writing box, and so not yet shown in the log. */
-  writingId = $state<string | null>(null);
+  readonly scribe = new Scribe(call);
+  #past = false;
   /** Requests go one at a time, so that an older desk never replaces a newer. */
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -76,7 +76,7 @@ export class Sitting {
 
   /** Whether the clock can run, and forces can be given orders. */
   get free(): boolean {
-    return this.desk.decision === null && !this.desk.view.finished;
+    return !this.#past && this.desk.decision === null && !this.desk.view.finished;
   }
 
   /** HND-2: the first battle that holds the clock. */
@@ -123,18 +123,24 @@ export class Sitting {
     return this.move((base) => call('answer', { ...base, answer: { choice, always } }));
   }
 
-  saveNote(noteId: string, text: string, dated?: Pick<Note, 'at' | 'turn'>): Promise<boolean> {
-    return this.send(() => call('saveNote', { id: this.id, noteId, text, dated }));
-  }
-
   eraseNote(noteId: string): Promise<boolean> {
     return this.send(() => call('deleteNote', { id: this.id, noteId }));
   }
 
-  async deleteNote({ id, text, at, turn }: Note): Promise<void> {
-    if (!(await this.eraseNote(id))) return;
-    const act = (): void => void this.saveNote(id, text, { at, turn });
-    this.notice = { text: 'The note is deleted.', remedy: { label: 'Put it back', act } };
+  /** After writing in the diary, which changes nothing else on the desk. */
+  rereadLog(): Promise<boolean> {
+    return this.send(async () => {
+      const log = await call('log', { id: this.id, fromTurn: this.desk.logFrom });
+      return { ...this.desk, log };
+    });
+  }
+
+  /** An earlier desk, to be looked at. No move can be made from it. */
+  asItStood(desk: Desk): Sitting {
+    const { id, visit, drawing, rules, resolvers } = this;
+    const past = new Sitting(id, false, desk, visit, drawing, rules, resolvers);
+    past.#past = true;
+    return past;
   }
 
   /** The briefing lies on the chart, beside the log. */
@@ -159,10 +165,12 @@ export class Sitting {
 
   /** For any method that moves the campaign. */
   async move(request: (base: { id: string; revision: string }) => Promise<Desk>): Promise<boolean> {
-    if (this.moving) return false;
+    if (this.moving || this.#past) return false;
     this.moving = true;
     this.notice = null;
     if (this.briefing) this.sheet = null;
+    // Words belong to the time and the role in which they were typed.
+    if (this.scribe.busy) await this.scribe.flush();
     const base = { id: this.id, revision: this.desk.revision };
     const moved = await this.send(() => request(base));
     // The refusal may be because another window has moved on, or the file has been replaced.

@@ -1,38 +1,37 @@
 <script lang="ts">
-  import type { Passage } from '../../electron/api/types.ts';
+  import type { LogLine } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
+  import RichText from '../diary/RichText.svelte';
   import { clock } from '../words.ts';
   import Dice from './Dice.svelte';
   import NoteText from './NoteText.svelte';
   import ProseText from './ProseText.svelte';
+  import Speaker from './Speaker.svelte';
 
-  const { passage, open }: { passage: Passage; open: boolean } = $props();
+  const { passage, open }: { passage: LogLine; open: boolean } = $props();
 
   const sitting = getSitting();
   const { view } = $derived(sitting.desk);
   let showing = $derived(open);
-
-  function speakerOf(side: string | null): string {
-    if (side === null) return 'Umpire';
-    return side === view.side.id ? view.side.name : view.enemyName;
-  }
 </script>
 
-{#if passage.kind !== 'note' || passage.note.id !== sitting.writingId}
+{#if passage.kind === 'note' ? !sitting.scribe.inHand.has(passage.note.id) : !passage.hidden}
   <div class="passage">
     <span class="aside time">{passage.kind === 'quiet' ? '' : clock(passage.at)}</span>
     {#if passage.kind === 'note'}
-      <NoteText note={passage.note} />
+      <NoteText note={passage.note} writing={passage.writing} />
     {:else}
       {const battleId = $derived(passage.battleId)}
       <div>
+        {#if passage.rewritten}<div class="prose">
+            <RichText text={passage.rewritten.text} />
+          </div>{/if}
         <p class={['prose', passage.kind]}>
-          {#if view.role.umpire}
-            <span class={['speaker', passage.side !== view.side.id && 'other']}>
-              {speakerOf(passage.side)}
-            </span>
-          {/if}
-          <ProseText prose={passage.prose} upright={passage.kind === 'quiet'} />
+          {#if view.role.umpire}<Speaker side={passage.side} />{/if}
+          {#if !passage.rewritten}<ProseText
+              prose={passage.prose}
+              upright={passage.kind === 'quiet'}
+            />{/if}
           {#if passage.dice.length > 0}
             <button class="link" aria-expanded={showing} onclick={() => (showing = !showing)}>
               {showing ? 'Hide' : 'Show'} dice
@@ -64,17 +63,6 @@
 
   p {
     overflow-wrap: anywhere;
-  }
-
-  .speaker {
-    color: var(--own);
-    font: 600 10px var(--sans);
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
-  }
-
-  .other {
-    color: var(--enemy);
   }
 
   .quiet {

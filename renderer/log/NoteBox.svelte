@@ -1,36 +1,50 @@
+<!-- @component The box for a note at the present time. It takes photographs that nothing else does. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import NoteEditor from './NoteEditor.svelte';
+  import { NoteDraft } from '../diary/writing/note-draft.svelte.ts';
+  import NoteEditor from '../diary/writing/NoteEditor.svelte';
+  import { takesFiles } from '../diary/writing/taking-files.ts';
+
+  /** `shown` settles when the note can be seen outside the box. */
+  const { shown }: { shown?: (keyed: boolean) => Promise<void> } = $props();
 
   const sitting = getSitting();
-  let noteId = $state(crypto.randomUUID());
+  let draft = $state.raw(new NoteDraft(sitting, null));
+  let frame: HTMLElement;
+  let editor = $state<{ add: (files: File[]) => void }>();
 
-  function finish(): void {
-    sitting.writingId = null;
-    noteId = crypto.randomUUID();
+  async function close(keyed: boolean): Promise<void> {
+    await shown?.(keyed);
+    draft = new NoteDraft(sitting, null);
   }
 
-  onDestroy(() => (sitting.writingId = null));
+  function take(files: File[]): void {
+    if (!frame.closest('[inert]') && !document.querySelector('dialog[open]')) editor?.add(files);
+  }
+
+  $effect(() => sitting.scribe.hold(draft.id));
 </script>
 
-<div>
-  {#key noteId}
+<svelte:body {@attach takesFiles(take)} />
+
+<div class="box" bind:this={frame}>
+  {#key draft}
     <NoteEditor
-      {noteId}
-      initial=""
-      onfinish={finish}
-      onfocus={() => (sitting.writingId = noteId)}
+      {draft}
+      standing
+      onclose={close}
       aria-label="Write in the diary"
       aria-keyshortcuts="W"
-      placeholder="Write in the diary…"
+      placeholder="Write in the diary, or drop a photograph…"
+      bind:this={editor}
     />
   {/key}
 </div>
 
 <style>
-  div {
-    padding: 10px 14px 2px;
-    border-top: 1px solid var(--line);
+  .box {
+    padding: var(--around, 10px 14px);
+    border-top: var(--above, 1px solid var(--line));
+    font: var(--hand, 17px/1.32 var(--serif));
   }
 </style>

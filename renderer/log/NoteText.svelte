@@ -1,32 +1,35 @@
 <script lang="ts">
-  import type { Note } from '../../electron/api/types.ts';
+  import type { KeptNote, Writing } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
+  import RichText from '../diary/RichText.svelte';
+  import { deleteNote, NoteDraft } from '../diary/writing/note-draft.svelte.ts';
+  import NoteEditor from '../diary/writing/NoteEditor.svelte';
   import NoteAlbum from '../tabletop/NoteAlbum.svelte';
-  import NoteEditor from './NoteEditor.svelte';
 
-  const { note }: { note: Note } = $props();
+  const { note, writing }: { note: KeptNote; writing: Writing } = $props();
 
   const sitting = getSitting();
-  let editing = $state(false);
+  const own = $derived({
+    id: note.id,
+    markdown: writing.markdown,
+    sitting: note.sitting ?? null,
+    photographs: note.photographs ?? [],
+  });
+  let draft = $state.raw<NoteDraft | null>(null);
 </script>
 
-{#if editing}
-  <div {@attach (box: HTMLElement) => box.querySelector('textarea')?.focus()}>
-    <NoteEditor
-      noteId={note.id}
-      initial={note.text}
-      onfinish={() => (editing = false)}
-      aria-label="Your note"
-    />
+{#if draft}
+  <div class="prose">
+    <NoteEditor {draft} onclose={() => (draft = null)} aria-label="Your note" />
   </div>
 {:else}
   <div class="note">
-    <p class="prose">{note.text}</p>
+    <div class="prose words"><RichText text={writing.text} /></div>
     <NoteAlbum {note} />
     <div class="row aside">
       {note.undone ? 'Your note, from a turn that was undone' : 'Your note'}
-      <button class="link" onclick={() => (editing = true)}>Edit</button>
-      <button class="link" onclick={() => sitting.deleteNote(note)}>Delete</button>
+      <button class="link" onclick={() => (draft = new NoteDraft(sitting, own))}>Edit</button>
+      <button class="link" onclick={() => deleteNote(sitting, own)}>Delete</button>
     </div>
   </div>
 {/if}
@@ -39,10 +42,8 @@
     background: var(--card);
   }
 
-  p {
+  .words {
     color: var(--own);
-    overflow-wrap: anywhere;
-    white-space: pre-wrap;
   }
 
   .row {

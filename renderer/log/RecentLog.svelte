@@ -11,7 +11,7 @@
 
 <h2 class="eyebrow">Log · turn {view.turn}</h2>
 <div class="stack" data-testid="log">
-  {#each daysOf(log, true) as { heading, passages }, index (heading)}
+  {#each daysOf(log) as { heading, passages }, index (heading)}
     {#if index > 0 || passages.length < log.length}<h3 class="aside">{heading}</h3>{/if}
     {#each passages as { key, passage } (key)}
       <LogPassage {passage} open={passage === rolled} />

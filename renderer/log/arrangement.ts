@@ -1,19 +1,19 @@
-import type { Paragraph, Passage } from '../../electron/api/types.ts';
+import type { LogLine, Paragraph, Passage } from '../../electron/api/types.ts';
 import { longDay } from '../words.ts';
 
 export interface LogDay {
   heading: string;
   /** `key` stays the same when later passages are added. */
-  passages: { key: string; passage: Passage }[];
+  passages: { key: string; passage: LogLine }[];
 }
 
-/** With `newestFirst`, what happened in one minute still reads downwards. */
-export function daysOf(log: readonly Passage[], newestFirst: boolean): LogDay[] {
-  const keyed = log.map((passage, index) => ({
-    key: passage.kind === 'note' ? passage.note.id : `${passage.at}/${index}`,
+/** The newest first, but what happened in one minute still reads downwards. */
+export function daysOf(log: readonly LogLine[]): LogDay[] {
+  const keyed = log.map((passage) => ({
+    key: passage.kind === 'note' ? passage.note.id : passage.id,
     passage,
   }));
-  if (newestFirst) keyed.sort((one, other) => other.passage.at - one.passage.at);
+  keyed.sort((one, other) => other.passage.at - one.passage.at);
   const days: LogDay[] = [];
   for (const each of keyed) {
     const heading = longDay(each.passage.at);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import { LONGEST_SIDE_PX, MOST_PHOTOGRAPH_MB } from './sittings/photographs.ts';
+  import { LONGEST_SIDE_PX, REFUSED_FROM_MB } from '../diary/writing/photographs.ts';
   import { SittingBook } from './sittings/sitting-book.svelte.ts';
   import SittingCard from './sittings/SittingCard.svelte';
 
@@ -43,8 +43,9 @@
     </div>
     <p class="aside">
       All is saved as you type, and no undo removes it. A sitting takes up to 100 photographs of
-      {MOST_PHOTOGRAPH_MB} MB each. They are kept at {LONGEST_SIDE_PX} pixels, without the place where
-      they were taken.
+      under
+      {REFUSED_FROM_MB} MB each. They are kept at {LONGEST_SIDE_PX} pixels, without the place where they
+      were taken.
     </p>
   </section>
 {/if}

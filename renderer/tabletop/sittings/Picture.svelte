@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Photograph } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
-  import { addressOf } from './photographs.ts';
+  import { addressOf } from '../../diary/writing/photographs.ts';
 
   const { photograph }: { photograph: Photograph } = $props();
 
   const sitting = getSitting();
-  const src = $derived(addressOf(sitting, photograph.id));
+  const src = $derived(addressOf(sitting.id, photograph.id));
   const alt = $derived(photograph.caption || 'A photograph');
   let enlarged = $state(false);
 </script>
@@ -45,7 +45,7 @@
   .thumb img {
     display: block;
     width: 100%;
-    aspect-ratio: 4 / 3;
+    aspect-ratio: var(--shape, 4 / 3);
     object-fit: contain;
   }
 

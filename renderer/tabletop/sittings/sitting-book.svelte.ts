@@ -2,8 +2,8 @@ import { formatISO } from 'date-fns';
 import type { Desk, KeptNote, Output, Photograph } from '../../../electron/api/types.ts';
 import type { Sitting } from '../../campaign/sitting.svelte.ts';
 import { call } from '../../client.ts';
+import { redrawn } from '../../diary/writing/photographs.ts';
 import { Unsaved } from '../unsaved.ts';
-import { addPhotograph } from './photographs.ts';
 
 export interface Written {
   playedOn: string;
@@ -49,7 +49,11 @@ export class SittingBook {
   }
 
   async addPhotograph(noteId: string, file: File): Promise<void> {
-    await addPhotograph(this.#sitting, noteId, file);
+    const sitting = this.#sitting;
+    const base64 = await sitting.attempt(redrawn(file));
+    if (base64 === null) return;
+    const photograph = { noteId, photographId: crypto.randomUUID(), base64 };
+    await sitting.send(() => call('addPhotograph', { id: sitting.id, ...photograph }));
     await this.load();
   }
 

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { getSitting } from '../campaign/sitting.svelte.ts';
+  import Book from './book/Book.svelte';
+  import { setDiary, type Diary } from './book/diary.svelte.ts';
+  import RunningHead from './book/RunningHead.svelte';
+  import { focusLeaf, leafElement } from './book/stepping.ts';
+  import PastChart from './PastChart.svelte';
+  import Rail from './rail/Rail.svelte';
+  import Dialog from '../dialogs/Dialog.svelte';
+  import ExportCard from './ExportCard.svelte';
+
+  const props: { diary: Diary } = $props();
+
+  const sitting = getSitting();
+  // svelte-ignore state_referenced_locally
+  const diary = setDiary(props.diary);
+  let spread: HTMLElement;
+
+  async function comeBack(leafId: string): Promise<void> {
+    diary.past = null;
+    await tick();
+    focusLeaf(leafElement(spread, leafId));
+  }
+
+  /** The dialog may have moved the posted mark. */
+  function stopSharing(): void {
+    diary.sharing = null;
+    void sitting.rereadLog();
+  }
+
+  $effect(() => void diary.catchUp());
+</script>
+
+<div class="diary">
+  <!-- It lies under the chart as it was left, so that the way back is to the same place. -->
+  <div class="open" inert={diary.past !== null} bind:this={spread}>
+    <Rail />
+    <RunningHead />
+    <Book />
+  </div>
+  {#if diary.past}
+    {const { leaf, desk } = diary.past}
+    <PastChart {leaf} {desk} onclose={() => comeBack(leaf.id)} />
+  {/if}
+</div>
+{#if diary.sharing}<Dialog title="Share" onclose={stopSharing}><ExportCard /></Dialog>{/if}
+
+<style>
+  .diary {
+    --rail: clamp(270px, 23%, 400px);
+    position: relative;
+  }
+
+  .open {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / var(--rail) minmax(0, 1fr);
+  }
+
+  .open[inert] {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { BattleLeaf } from '../../../electron/api/types.ts';
+  import { getSitting } from '../../campaign/sitting.svelte.ts';
+  import Plate from './Plate.svelte';
+
+  const { leaf }: { leaf: BattleLeaf } = $props();
+
+  const sitting = getSitting();
+  const { title, plan, planCaption, losses } = $derived(leaf.report);
+</script>
+
+<div class="report">
+  <h4>{title}</h4>
+  {#if plan}<Plate leafId={leaf.id} caption={planCaption} />{/if}
+  {#each losses as { caption, header, rows }, index (index)}
+    <table>
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {#each header as heading, column (column)}<th scope="col">{heading}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as [ship, ...cells], row (row)}
+          <tr>
+            <th scope="row">{ship}</th>
+            {#each cells as cell, column (column)}<td>{cell}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/each}
+  <button class="link" onclick={() => sitting.showBattle(leaf.battleId)}>Report and replay</button>
+</div>
+
+<style>
+  .report {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+    margin: 0.3em 0;
+    padding: 0.7em 0 0.3em;
+    border-block: 3px double var(--line);
+  }
+
+  h4 {
+    margin: 0;
+    font: italic 500 1.25em/1.2 var(--serif);
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  table {
+    border-collapse: collapse;
+    font-size: 0.84em;
+    font-variant-numeric: lining-nums tabular-nums;
+    line-height: 1.25;
+  }
+
+  caption {
+    font-size: 1.1em;
+    font-variant-caps: small-caps;
+    font-weight: 600;
+    letter-spacing: 0.04em;
+    text-align: left;
+  }
+
+  th,
+  td {
+    padding: 0.2em 0.9em 0.2em 0;
+    border-bottom: 1px solid var(--line);
+    font-weight: 400;
+    text-align: left;
+    vertical-align: baseline;
+  }
+
+  thead th {
+    border-color: var(--edge);
+    color: var(--muted);
+    font: 11px var(--sans);
+  }
+
+  tbody th {
+    width: 30%;
+    font-style: italic;
+    overflow-wrap: anywhere;
+  }
+
+  .link {
+    justify-self: center;
+    min-height: 24px;
+  }
+</style>

@@ -1,0 +1,102 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Words } from '../../renderer/diary/writing/draft.ts';
+import { Scribe } from '../../renderer/diary/writing/scribe.svelte.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+/** A file that takes `delayMs` over each request, and refuses words that hold `refusing`. */
+function desk() {
+  const file = { saved: [] as string[], delayMs: 0, refusing: 'nothing' };
+  const save = async (words: string) => {
+    if (file.delayMs > 0) await new Promise((done) => setTimeout(done, file.delayMs));
+    if (words.includes(file.refusing)) throw new Error('The disk is full.');
+    file.saved.push(words);
+  };
+  const scribe = new Scribe(null as never);
+  const write = (id: string, words: string) => scribe.write(id, words, () => save(words));
+  return { file, save, scribe, write };
+}
+
+describe('the scribe', () => {
+  it('saves at a pause, and every two seconds for someone who makes none', async () => {
+    const { file, scribe, write } = desk();
+    for (let keys = 1; keys <= 25; keys++) {
+      write('note', String(keys));
+      await vi.advanceTimersByTimeAsync(100);
+    }
+    expect([file.saved, scribe.busy]).toEqual([['20'], true]);
+    await vi.advanceTimersByTimeAsync(400);
+    expect([file.saved, scribe.busy]).toEqual([['20', '25'], false]);
+  });
+
+  it('never lets a slow save overtake a later one', async () => {
+    const { file, write } = desk();
+    file.delayMs = 5000;
+    write('note', 'old');
+    await vi.advanceTimersByTimeAsync(500);
+    file.delayMs = 0;
+    write('note', 'new');
+    await vi.runAllTimersAsync();
+    expect(file.saved).toEqual(['old', 'new']);
+  });
+
+  it('keeps what is refused, saves the rest, and tries again by itself', async () => {
+    const { file, scribe, write } = desk();
+    file.refusing = 'Coal';
+    write('note', 'Coal is short');
+    write('caption', 'The van');
+    expect([await scribe.keeps('note'), await scribe.keeps('caption')]).toEqual([false, true]);
+    expect([scribe.problem, scribe.unsaved]).toEqual(['The disk is full.', ['Coal is short']]);
+    file.refusing = 'nothing';
+    await vi.advanceTimersByTimeAsync(2000);
+    expect([scribe.problem, file.saved]).toEqual([null, ['The van', 'Coal is short']]);
+  });
+
+  it('sends the latest words from a closing page, without waiting for an answer', async () => {
+    const { file, scribe, write } = desk();
+    write('note', 'Last words');
+    scribe.sendAtOnce(null as never);
+    expect(file.saved).toEqual(['Last words']);
+  });
+});
+
+describe('a box', () => {
+  function box(initial: string) {
+    const { file, save, scribe } = desk();
+    const sitting = {
+      scribe,
+      notice: null,
+      rereadLog: async () => true,
+      attempt: async (it) => it,
+    };
+    const words = new Words(sitting as never, { id: 'note', initial, gone: 'It is gone.', save });
+    return { file, sitting, words };
+  }
+
+  it('writes nothing if nothing was typed', async () => {
+    const { file, words } = box('Old words');
+    expect([await words.finish(), file.saved]).toEqual([true, []]);
+  });
+
+  it('stays open while its words are refused', async () => {
+    const { file, words } = box('');
+    file.refusing = 'Coal';
+    words.type('Coal');
+    expect(await words.finish()).toBe(false);
+    file.refusing = 'nothing';
+    expect([await words.finish(), file.saved]).toEqual([true, ['Coal']]);
+  });
+
+  it('that is emptied keeps the old words until it closes, and then offers them back', async () => {
+    const { file, sitting, words } = box('Old words');
+    words.type(' ');
+    await vi.runAllTimersAsync();
+    expect(file.saved).toEqual(['Old words']);
+    await words.finish();
+    expect(file.saved.at(-1)).toBe('');
+    sitting.notice!.remedy.act();
+    await vi.runAllTimersAsync();
+    expect(file.saved.at(-1)).toBe('Old words');
+  });
+});
