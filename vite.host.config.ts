@@ -27,7 +27,10 @@ export default defineConfig(({ mode }) => {
     define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
     // Under Node, pdfkit's Unicode tables are a file beside their module. These are the same, inlined.
     resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
-    ssr: { noExternal: true, external: ['electron', 'better-sqlite3', 'better-sqlite3-node20'] },
+    ssr: {
+      noExternal: true,
+      external: ['electron', 'better-sqlite3', 'better-sqlite3-node20', '@playwright/test'],
+    },
     build: {
       ssr: true,
       target: 'node20',

@@ -7,8 +7,7 @@
   import { focusLeaf, leafElement } from './book/stepping.ts';
   import PastChart from './PastChart.svelte';
   import Rail from './rail/Rail.svelte';
-  import Dialog from '../dialogs/Dialog.svelte';
-  import ExportCard from './ExportCard.svelte';
+  import ShareDialog from './share/ShareDialog.svelte';
 
   const props: { diary: Diary } = $props();
 
@@ -44,7 +43,12 @@
     <PastChart {leaf} {desk} onclose={() => comeBack(leaf.id)} />
   {/if}
 </div>
-{#if diary.sharing}<Dialog title="Share" onclose={stopSharing}><ExportCard /></Dialog>{/if}
+{#if diary.sharing}
+  {#await sitting.scribe.flush() then}<ShareDialog
+      range={diary.sharing?.stretch}
+      onclose={stopSharing}
+    />{/await}
+{/if}
 
 <style>
   .diary {

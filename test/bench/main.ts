@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchInshore } from './inshore.ts';
 import { benchDamage } from './damage.ts';
+import { benchDiaryScreen } from './diary-screen.ts';
 import { benchDiary } from './diary.ts';
 import { benchExport } from './export.ts';
 import { benchForecast } from './forecast.ts';
@@ -21,6 +22,7 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   lines: benchLines,
   reveal: benchReveal,
   diary: (folder) => benchDiary(folder),
+  'diary-screen': (folder) => benchDiaryScreen(folder),
   steam: benchSteam,
   mirror: benchMirror,
   admiral: benchAdmiral,

@@ -127,6 +127,8 @@ test('a battle in a file of format 1 has its report and its replay', async ({ pl
   await page.reload();
   await page.getByRole('link', { name: 'Old war' }).click();
   await page.getByRole('link', { name: 'Diary', exact: true }).click();
+  await page.getByLabel('Search the diary').fill('scored 123');
+  await page.getByRole('region', { name: 'Found' }).locator('mark').first().click();
   await player.button('Report and replay').click();
   await expect(page.getByRole('region', { name: 'Report of the battle' })).toContainText(
     'We scored 123 hits and took 205.',

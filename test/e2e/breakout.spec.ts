@@ -28,7 +28,7 @@ test('the Breakout is sailed to its verdict, across a restart, and exported', as
     await page.keyboard.press('w');
     await page.keyboard.type(NOTE);
     await page.keyboard.press('Escape');
-    await expect(player.log).toContainText(NOTE);
+    await expect(player.log).toContainText('Keep well clear of <b>Shetland</b>.');
     await player.move(() => player.button('Next watch').click());
   });
 
