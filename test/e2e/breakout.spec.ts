@@ -83,7 +83,7 @@ test('the Breakout is sailed to its verdict, across a restart, and exported', as
     await page.keyboard.press('Escape');
     expect(name).toMatch(/^Nordwind, turns 1-\d+\.md$/);
     expect(text).toMatch(/^# Nordwind\n/m);
-    expect(text).toContain('Keep \\*well\\* clear of &lt;b&gt;Shetland&lt;/b&gt;.');
+    expect(text).toContain('Keep *well* clear of &lt;b&gt;Shetland&lt;/b&gt;.');
     expect(text).toContain('ENC-1');
     expect(text).toContain('The campaign ended');
     for (const { vessel } of factsOf(war, 'civilian-dealt-with', 'germany')) {

@@ -66,6 +66,18 @@ describe('a stretch to share', () => {
   it('a battle runs over midnight, and takes in its sittings', async () => {
     expect(await battleStretch(book, 'b', 0)).toEqual({ fromLeaf: 'met', toLeaf: 'sitting' });
   });
+
+  it('a battle with a plan begins at its contact', async () => {
+    const day = [
+      { id: 'sailed', at: 10 },
+      { id: 'contact', at: 20 },
+      { id: 'report', at: 90, kind: 'battle', battleId: 'b', report: { plan: { from: 20 } } },
+      { id: 'home', at: 90 },
+    ];
+    const leavesAt = async (place: number) => (place === 0 ? day : []);
+    const stretch = await battleStretch({ leavesAt } as never, 'b', 0);
+    expect(stretch).toEqual({ fromLeaf: 'contact', toLeaf: 'report' });
+  });
 });
 
 it('an entry that is opened to be rewritten reads as it did, whatever its names hold', () => {

@@ -18,6 +18,7 @@
   import LeafMenu from './LeafMenu.svelte';
   import LeafText from './LeafText.svelte';
   import { returnFocus } from './stepping.ts';
+  import { battleOf } from './stretches.ts';
 
   interface Props {
     leaf: Leaf;
@@ -40,7 +41,12 @@
 
   const sitting = getSitting();
   const diary = getDiary();
-  const time = $derived(clockIn(diary.contents.days[place]?.at ?? 0, leaf.at));
+  const dayAt = $derived(diary.contents.days[place]?.at ?? 0);
+  const time = $derived(clockIn(dayAt, leaf.at));
+  /** A battle whose report is not in the book is reached from its entry. */
+  const unreported = $derived(
+    leaf.kind === 'event' && !diary.day(dayAt)?.leaves.some(isItsReport) && leaf.battleId,
+  );
   const dice = $derived('dice' in leaf ? leaf.dice : []);
   const hidden = $derived('hidden' in leaf && leaf.hidden === true);
   const found = $derived(diary.found?.leafId === leaf.id);
@@ -48,6 +54,10 @@
   let draft = $state.raw<Draft | null>(null);
   let chapter = $state.raw<Draft | null>(null);
   let gap: { write: (files?: File[]) => void };
+
+  function isItsReport(other: Leaf): boolean {
+    return other.kind === 'battle' && !other.hidden && other.battleId === battleOf(leaf);
+  }
 
   function edit(): void {
     draft ??=
@@ -126,6 +136,11 @@
         <div ondblclick={() => (leaf.kind === 'note' || leaf.kind === 'chapter') && edit()}>
           <LeafText {leaf} uncovered={found && diary.found?.inOriginal === true} />
         </div>
+      {/if}
+      {#if unreported}
+        <button class="link" onclick={() => sitting.showBattle(unreported)}>
+          Report and replay
+        </button>
       {/if}
       {#if showingDice && dice.length > 0}<div class="dice"><Dice rolls={dice} /></div>{/if}
     </div>

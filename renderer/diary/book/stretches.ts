@@ -23,14 +23,17 @@ export function battleOf(leaf: Leaf): string | null {
   return 'battleId' in leaf ? leaf.battleId : null;
 }
 
-/** A battle may run over midnight, either way from the day in which it is being read. */
+/** From the contact, which may be on the day before, to the last leaf that tells of it. */
 export async function battleStretch(
   { leavesAt }: Shelved,
   battleId: string,
   place: number,
 ): Promise<Stretch | undefined> {
-  const days = await Promise.all([place - 1, place, place + 1].map(leavesAt));
-  return stretchOf(days.flat().filter((leaf) => battleOf(leaf) === battleId));
+  const leaves = (await Promise.all([place - 1, place, place + 1].map(leavesAt))).flat();
+  const own = leaves.filter((leaf) => battleOf(leaf) === battleId);
+  const began = own.find((leaf) => leaf.kind === 'battle')?.report.plan?.from ?? Infinity;
+  const first = leaves.find((leaf) => leaf.at >= began || leaf === own[0]);
+  return first && stretchOf([first, ...own]);
 }
 
 export async function chapterStretch(
