@@ -19,6 +19,7 @@ import type { Campaign } from '../engine/campaign/state.ts';
 import { copyOf } from '../engine/campaign/umpire.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile } from '../store/campaign-file.ts';
+import { loggedAccountOf } from './logged-account.ts';
 import { campaignSchema, method, move, moveSchema } from './method.ts';
 import { fightOn } from './play.ts';
 
@@ -74,27 +75,13 @@ function liveOf({ openBattles, player }: Campaign, battleId: string): BattleShee
   return { panel: RESOLVERS[head.rules].panel(battle, placeIn(open.contact, player)), news };
 }
 
-/** In a file of format 1, the account of a battle is only in the log, and lacks some figures. */
 function loggedReportOf(file: CampaignFile, battleId: string): BattleSheet['report'] {
   const { openBattles, player } = file.state;
   if (openBattles.some(({ id }) => id === battleId)) return null;
   const entry = file.entries({ side: player }).findLast((each) => each.battleId === battleId);
   if (!entry) return null;
-  const account = file
-    .events({ fromTurn: entry.turn, toTurn: entry.turn })
-    .flatMap(({ fact }) => (fact.kind === 'battle-fought' ? [fact.account] : []))
-    .find((each) => each.battleId === battleId);
-  if (!account) return null;
-  const sides = account.sides.map((side) => ({
-    ...side,
-    opinion: 0,
-    ships: side.ships.map((ship) => ({ ...ship, torpedoesFired: 0 })),
-  }));
-  return {
-    account: { ...account, victor: null, shore: [], sides },
-    prose: entry.prose,
-    judged: false,
-  };
+  const account = loggedAccountOf(file, battleId, entry.turn);
+  return account ? { account, prose: entry.prose, judged: false } : null;
 }
 
 /** A battle that the player was not asked about stays secret until the clock has reached its end. */

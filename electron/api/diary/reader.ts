@@ -7,6 +7,7 @@ import { turnOfLeaf } from '../../diary/book/told.ts';
 import { entriesOf } from '../../diary/entries.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
 import type { Entry } from '../../engine/campaign/entry.ts';
+import type { BattleRecord } from '../../engine/campaign/events.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import { roleOf } from '../../engine/campaign/role/roles.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
@@ -15,6 +16,7 @@ import type { Chapter, Dispatch } from '../../engine/campaign/writing.ts';
 import type { Minute } from '../../engine/clock.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CampaignFile, Turns } from '../../store/campaign-file.ts';
+import { loggedAccountOf } from '../logged-account.ts';
 import { resume, type Waiting } from '../question.ts';
 
 export const LEAF_GONE = 'That entry is no longer in the diary, so look at the diary again.';
@@ -34,6 +36,11 @@ export function authorsOf({ player, role, setup }: Campaign, viewer: string): st
   if (viewer === UMPIRE) return [...sides, UMPIRE];
   if (viewer !== player) return [];
   return role.umpire ? [viewer] : sides;
+}
+
+function recordOf(file: CampaignFile, battleId: string, turn: number): BattleRecord | null {
+  const record = file.battle(battleId);
+  return record && { ...record, account: record.account ?? loggedAccountOf(file, battleId, turn) };
 }
 
 /** One view of the diary as it now stands. It is made afresh for each request. */
@@ -136,7 +143,9 @@ export class Reader {
 
   /** The days should lie close together, since all between them is unpacked. */
   open(days: readonly number[], { dice = true, illustrated = true }: Opening = {}): OpenDay[] {
-    const gallery = { battle: (battleId: string) => this.file.battle(battleId) };
+    const gallery = {
+      battle: (battleId: string, turn: number) => recordOf(this.file, battleId, turn),
+    };
     const dispatches = [
       ...this.#dispatches(this.#turnsOf(days)),
       ...(days.includes(this.today) ? this.dispatchesDue() : []),

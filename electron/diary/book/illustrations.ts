@@ -18,7 +18,7 @@ const CHART_AFTER = 2 * REPORT_AFTER;
 
 /** Where the battles are to be had. A record is asked for only when its day is read. */
 export interface Gallery {
-  battle: (battleId: string) => BattleRecord | null;
+  battle: (battleId: string, toldInTurn: number) => BattleRecord | null;
 }
 
 /** What is marked at the day's 24:00 is the day's own. */
@@ -69,8 +69,9 @@ function reportSoFar(
 
 export function battleLeafOf(told: Told, gallery: Gallery, reader: Reader): BattleLeaf[] {
   const { at, turn, place, entries, dispatch } = told;
-  const battleId = (dispatch ?? entries.find(({ kind }) => kind === 'battle-fought'))?.battleId;
-  const record = battleId ? gallery.battle(battleId) : null;
+  const telling = dispatch ?? entries.find(({ kind }) => kind === 'battle-fought');
+  const battleId = telling?.battleId;
+  const record = battleId ? gallery.battle(battleId, telling.turn) : null;
   const report =
     record && (dispatch ? reportSoFar(record, dispatch, reader) : reportOf(record, reader));
   if (!battleId || !report) return [];

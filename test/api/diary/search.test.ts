@@ -186,7 +186,7 @@ test.each([
   [2, 'lines closing', 'scored fifty-five'],
   [3, 'island it is', 'scored 147'],
   [4, 'after supper', 'scored eighty-six'],
-])('a file of format %i can be searched', async (format, note, report) => {
+])('a file of format %i can be searched, and has its battle’s plan', async (format, note, report) => {
   const page = new Page();
   copyFileSync(
     join(import.meta.dirname, `../../saves/format-${format}.dogger`),
@@ -199,4 +199,5 @@ test.each([
   expect(
     (await player.call('deskAtLeaf', { leafId: hit!.leafId })).view.now,
   ).toBeGreaterThanOrEqual(hit!.at);
+  expect(await player.call('leafDrawing', { leafId: `${hit!.leafId}.report` })).toMatchObject({ root: { tag: 'svg' } });
 });
