@@ -89,6 +89,7 @@ describe('Discord’s messages', () => {
     ['code', `\`\`\`\n${'a *b*\n'.repeat(900)}\`\`\``, 'a*b*'.repeat(900)],
     ['a list in a list', `- > - ${'a '.repeat(2500)}`, 'a'.repeat(2500)],
     ['a table', `a|b\n-|-\n${'c|d\n'.repeat(700)}`, `a·b${'c·d'.repeat(700)}`],
+    ['a long mailbox', `[A](mailto:${'_'.repeat(990)})`, `A(mailto:${'_'.repeat(990)})`],
     ['a long link', `[Here](${address})`, `Here(${address})`],
   ])('keep to 2,000 characters, each whole, for a note of %s', (_, note, words) => {
     const messages = messagesOf(written(note));

@@ -4,8 +4,8 @@ import { tableInLines } from './pieces.ts';
 /** Where words may be parted, the best first: a line's end, a sentence's, a clause's, a word's. */
 const PAUSES = [/\n/g, /[.!?…][”’")]* /g, /[,;:] /g, /\s/g];
 const GRAPHEMES = new Intl.Segmenter('en');
-/** A longer address might fill a message by itself, and only as words can it be parted. */
-const MOST_LINK_CHARACTERS = 1000;
+/** Escaped, a longer address might fill a message by itself, and only as words can it be parted. */
+const MOST_LINK_CHARACTERS = 400;
 
 /** An index near the middle. It parts no letter from its accent, and no emoji. */
 export function middleOf(text: string): number {

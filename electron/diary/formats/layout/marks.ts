@@ -80,7 +80,7 @@ export function markedLines(runs: readonly Run[], flavour: Flavour): string[] {
     const whole = printable(run.href ? run.text.replaceAll('\n', ' ') : run.text);
     for (const [index, text] of whole.split('\n').entries()) {
       if (index > 0) lines.push([]);
-      lines.at(-1)?.push({ ...run, text });
+      lines.at(-1)?.push(text === run.text ? run : { ...run, text });
     }
   }
   return lines
