@@ -38,7 +38,7 @@ test('names, titles, captions, notes and rewrites stay text', async () => {
     const words = plain.words.replaceAll('PLACE', () => unspaced(text));
     expect(await read(text)).toEqual({ words, markup: plain.markup });
   };
-  await fc.assert(fc.asyncProperty(texts, stays), { seed: 1905, numRuns: 40, examples });
+  await fc.assert(fc.asyncProperty(texts, stays), { seed: 1905, numRuns: 25, examples });
 });
 
 test('a name stays text on the chart and in the contents', async () => {

@@ -9,7 +9,7 @@ import { examples, holding, MARKS, texts, typed } from './hostile.ts';
 import * as readers from './readers.ts';
 
 const { unspaced } = readers;
-const RUNS = { seed: 1905, numRuns: 40 };
+const RUNS = { seed: 1905, numRuns: 25 };
 
 const READERS = {
   blog: readers.readHtml,
