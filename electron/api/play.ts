@@ -74,7 +74,10 @@ export function answer(file: CampaignFile, given: Answer): void {
 /** The program plays both sides for so many more turns, or to the verdict. */
 export function delegate(file: CampaignFile, turns: number, oncommit?: () => void): void {
   const last = turnsPlayed(file.state) + turns;
-  const more = (): boolean => turnsPlayed(file.state) < last && !isFinished(file.state);
+  const more = (): boolean => {
+    const { state } = file;
+    return turnsPlayed(state) < last && !isFinished(state);
+  };
   while (more()) {
     file.transaction(() => {
       for (let steps = 0; steps < STEPS_IN_A_COMMIT && more(); steps++) {

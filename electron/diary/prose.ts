@@ -22,23 +22,33 @@ function isPlain({ ship, gap }: Span): boolean {
   return !ship && !gap;
 }
 
-/** Runs words together, making one span of any plain text that meets. */
-export function joined(parts: readonly Words[], separator: Words = ''): Prose {
-  const spans = parts
-    .filter(isSaid)
-    .flatMap((part, index) => [...spansOf(index > 0 && separator), ...spansOf(part)]);
-  const prose: Prose = [];
-  for (const span of spans) {
+function append(prose: Prose, words: Words): void {
+  for (const span of spansOf(words)) {
     const last = prose.at(-1);
     if (last && isPlain(last) && isPlain(span)) last.text += span.text;
     else prose.push({ ...span });
+  }
+}
+
+/** Runs words together, making one span of any plain text that meets. */
+export function joined(parts: readonly Words[], separator: Words = ''): Prose {
+  const prose: Prose = [];
+  for (const part of parts) {
+    if (!isSaid(part)) continue;
+    if (prose.length > 0) append(prose, separator);
+    append(prose, part);
   }
   return prose;
 }
 
 /** A template tag that keeps ships' names apart from the text around them. */
 export function say(texts: TemplateStringsArray, ...words: Words[]): Prose {
-  return joined(texts.flatMap((text, index) => [text, words[index] ?? null]));
+  const prose: Prose = [];
+  texts.forEach((text, index) => {
+    append(prose, text);
+    append(prose, words[index] ?? null);
+  });
+  return prose;
 }
 
 export function capital(text: string): string {

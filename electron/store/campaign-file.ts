@@ -281,7 +281,8 @@ export class CampaignFile {
   }
 
   #read<Result>(work: (head: Head) => Result): Result {
-    return this.#run('deferred', () => work(this.#history.head()));
+    const read = (): Result => work(this.#history.head());
+    return this.#db.inTransaction ? refusing(this.path, read) : this.#run('deferred', read);
   }
 
   /** A read that tells the caller where the head is, but not the state there. */

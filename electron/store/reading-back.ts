@@ -12,6 +12,8 @@ export function readBack(value: unknown, earlier: unknown): unknown {
 }
 
 function throughText(value: unknown): unknown {
+  // Adding zero turns −0 into 0, as the text would.
+  if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
   return JSON.parse(JSON.stringify(value ?? null));
 }
 
@@ -35,7 +37,7 @@ function readFieldsBack(fields: Fields, earlier: Fields): unknown {
     if (field === undefined) continue;
     if (key !== keys[place++]) return throughText(fields);
     const before = earlier[key];
-    const after = readBack(field, before);
+    const after = field === before ? before : readBack(field, before);
     if (after === before) continue;
     if (kept === earlier) kept = { ...earlier };
     kept[key] = after;

@@ -108,11 +108,12 @@ export function isHomeward({ order }: Pick<Force, 'order'>): boolean {
   return order.kind === 'sail' && order.port !== null && order.waypoints.length === 1;
 }
 
-export function isEngaged({ engagements, openBattles }: Campaign, { id }: Force): boolean {
+export function isEngaged({ engagements, openBattles }: Campaign, force: Force): boolean {
+  if (engagements.length === 0 && openBattles.length === 0) return false;
   return (
-    engagements.some(({ forceIds }) => forceIds.includes(id)) ||
+    engagements.some(({ forceIds }) => forceIds.includes(force.id)) ||
     openBattles.some(({ parties }) =>
-      parties.some(({ forces }) => forces.some((force) => force.id === id)),
+      parties.some(({ forces }) => forces.some(({ id }) => id === force.id)),
     )
   );
 }

@@ -30,8 +30,8 @@ export interface Heading {
 
 export function headingOf(umpire: Umpire, force: Force): Heading {
   const { state, chart, house } = umpire;
-  const { wind, seaState } = weatherAt(state.weather, force.position);
   if (isAground(state, force)) return { force, track: [], speedKn: 0, plotted: true };
+  const { wind, seaState } = weatherAt(state.weather, force.position);
   const bestKn = bestSpeedKn(umpire, shipsWith(state, force), seaState);
   if (bestKn === 0) {
     const leeward = ahead(force.position, wind.fromDeg + 180, house.coal.driftKn);

@@ -11,10 +11,7 @@ export function found<Item>(item: Item | undefined | null, what: string): Item {
 }
 
 export function sideOf({ sides }: Campaign, side: string): Side {
-  return found(
-    sides.find(({ id }) => id === side),
-    `side ${side}`,
-  );
+  return sides.find(({ id }) => id === side) ?? found<Side>(null, `side ${side}`);
 }
 
 export function briefOf({ sides }: Scenario, side: string): ScenarioSide {
@@ -55,10 +52,7 @@ export function allegianceOf(
 }
 
 export function portOf({ chart }: World, port: string): Port {
-  return found(
-    chart.ports.find(({ id }) => id === port),
-    `port ${port}`,
-  );
+  return chart.portsById.get(port) ?? found<Port>(null, `port ${port}`);
 }
 
 /** The side that holds a stretch of coast, or null if it is neutral. */

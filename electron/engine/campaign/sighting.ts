@@ -59,7 +59,6 @@ function holdsInSight({ state }: Umpire, { force, began }: Stride, other: Force)
 function minuteOfSighting(umpire: Umpire, ours: Stride, theirs: Stride): Minute {
   const { force } = ours;
   const other = theirs.force;
-  if (other.side === force.side) return Infinity;
   const ends = Math.min(ours.ends, theirs.ends);
   const closingNmAMinute = (ours.speedKn + theirs.speedKn) / HOUR;
   const farthestNm = farthestSightNm(umpire);
@@ -97,6 +96,7 @@ export interface Sighting {
 export function sightingsOn(umpire: Umpire, stride: Stride, others: Iterable<Stride>): Sighting[] {
   const sightings: Sighting[] = [];
   for (const other of others) {
+    if (other.force.side === stride.force.side) continue;
     const at = minuteOfSighting(umpire, other, stride);
     if (at < Infinity) sightings.push({ at, strides: [other, stride] });
   }

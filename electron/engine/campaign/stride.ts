@@ -1,5 +1,5 @@
 import { HOUR, type Minute } from '../clock.ts';
-import { clamp, distance, legsOf, type Point } from '../plane.ts';
+import { clamp, distance, type Point } from '../plane.ts';
 import { burnTph } from './coal.ts';
 import { forceOf, isEngaged, leaderOf, shipsWith } from './force.ts';
 import { headingOf, type Heading } from './movement.ts';
@@ -54,7 +54,8 @@ function minutesToLandmark({ chart, state }: Umpire, { force, track, speedKn }: 
   if (speedKn === 0 || track.length === 0) return Infinity;
   const checks = force.operation !== null || state.options.everySquare;
   let minutes = 0;
-  for (const [from, to] of legsOf([force.position, ...track])) {
+  let from = force.position;
+  for (const to of track) {
     const minutesAMile = HOUR / speedOnLegKn(chart, from, to, speedKn);
     if (checks && chart.squareAt(to) !== force.square) {
       const entered = chart.crossings([from, to]).find(({ square }) => square !== force.square);
@@ -62,6 +63,7 @@ function minutesToLandmark({ chart, state }: Umpire, { force, track, speedKn }: 
     }
     minutes += distance(from, to) * minutesAMile;
     if (minutes > HOUR) break;
+    from = to;
   }
   return minutes;
 }
@@ -106,7 +108,9 @@ export function beginStride(umpire: Umpire, force: Force): Stride {
   const inTouch = touches.some(({ forceId }) => forceId === force.id);
   const ends = Math.min(nextMultiple(now, HOUR), endOf(umpire, heading, inTouch));
   const { position, order, track } = force;
-  return { began: now, ends, inTouch, from: { position, order, track }, ...heading };
+  const from = { position, order, track };
+  const { speedKn, plotted } = heading;
+  return { began: now, ends, inTouch, from, force, track: heading.track, speedKn, plotted };
 }
 
 export function stillHolds({ force, from }: Stride): boolean {

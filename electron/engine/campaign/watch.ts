@@ -86,10 +86,10 @@ function tick(
   pairs: readonly Pair[],
 ): void {
   const { state } = umpire;
-  const moves = strides.map((stride) => ({
-    force: stride.force,
-    ...move(umpire, stride, state.now - stride.began),
-  }));
+  const moves = strides.map((stride) => {
+    const { path, entered } = move(umpire, stride, state.now - stride.began);
+    return { force: stride.force, path, entered };
+  });
 
   keepLookout(
     umpire,

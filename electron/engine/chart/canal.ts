@@ -21,7 +21,7 @@ export class Canal {
 
   /** The straight reaches that a position lies on: none, one, or two at a bend. */
   reachesAt(position: Point): Side[] {
-    if (distance(position, this.#middle) > this.#radiusNm) return [];
+    if (this.#isFarFrom(position)) return [];
     return this.#reaches.filter(
       ([from, to]) => distance(position, nearestOnLeg(position, from, to)) <= HALF_WIDTH_NM,
     );
@@ -33,6 +33,11 @@ export class Canal {
 
   /** Whether a straight leg runs along the canal. */
   carries(from: Point, to: Point): boolean {
+    if (this.#isFarFrom(from)) return false;
     return this.reachesAt(from).some((reach) => this.reachesAt(to).includes(reach));
+  }
+
+  #isFarFrom(position: Point): boolean {
+    return distance(position, this.#middle) > this.#radiusNm;
   }
 }

@@ -35,6 +35,7 @@ export interface Chart {
   rows: number;
   squareNm: number;
   ports: readonly Port[];
+  portsById: ReadonlyMap<string, Port>;
   lonLatOf(position: Point): LonLat;
   squareAt(position: Point): Square;
   /** The square's geometric centre, which may be on land; null for a square not on the chart. */

@@ -38,11 +38,12 @@ function buildChart(): Chart {
   const coastsBySquare = new Map(Object.entries(coasts));
   const waters = new Waters(shore);
   const canal = new Canal(gazetteer.canal.line);
+  const ports = portsOf(gazetteer);
   const pilot = new Pilot(
     waters,
     canal,
     waypoints,
-    gazetteer.ports.map(({ anchorage }) => anchorage),
+    ports.map(({ position }) => position),
   );
   const whereabouts = whereaboutsIn(gazetteer);
   const isSea: Chart['isSea'] = (position) => waters.floats(position) || canal.contains(position);
@@ -50,7 +51,8 @@ function buildChart(): Chart {
     columns: COLUMNS,
     rows: ROWS,
     squareNm: SQUARE_NM,
-    ports: portsOf(gazetteer),
+    ports,
+    portsById: new Map(ports.map((port) => [port.id, port])),
     lonLatOf,
     squareAt,
     centreOf,

@@ -17,15 +17,16 @@ function middleOf(beat: readonly Point[]): Point {
 /** A beat goes by its square, so that it is the same beat when another force takes it over. */
 function mattersOfForce({ state, chart }: Umpire, force: Force): string[] {
   const { id, side } = force;
+  const { routes } = state.war;
   const beat = beatKeptBy(force);
   const duty = state.admiralty[side]?.duties[id];
-  const convoy = Object.entries(state.war.routes).find(([, { escortId }]) => escortId === id);
-  return [
-    ...(convoy ? [`convoy ${convoy[0]}`] : []),
-    ...(beat.length > 0 ? [`${side} beat ${chart.squareAt(middleOf(beat))}`] : []),
-    ...(duty ? [`${side} mission ${duty.missionId}`] : []),
-    ...(duty?.directiveId === undefined ? [] : [`${side} objective ${duty.directiveId}`]),
-  ];
+  const convoy = Object.keys(routes).find((route) => routes[route]?.escortId === id);
+  const matters: string[] = [];
+  if (convoy !== undefined) matters.push(`convoy ${convoy}`);
+  if (beat.length > 0) matters.push(`${side} beat ${chart.squareAt(middleOf(beat))}`);
+  if (duty) matters.push(`${side} mission ${duty.missionId}`);
+  if (duty?.directiveId !== undefined) matters.push(`${side} objective ${duty.directiveId}`);
+  return matters;
 }
 
 /**

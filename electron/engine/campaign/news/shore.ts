@@ -37,9 +37,13 @@ function nearestOf<Place extends Station>(
   position: Point,
   withinNm: number,
 ): Place | undefined {
-  return places
-    .filter((place) => distance(place.position, position) <= withinNm)
-    .sort((a, b) => distance(a.position, position) - distance(b.position, position))[0];
+  let nearest: Place | undefined;
+  let leastNm = Infinity;
+  for (const place of places) {
+    const awayNm = distance(place.position, position);
+    if (awayNm <= withinNm && awayNm < leastNm) [nearest, leastNm] = [place, awayNm];
+  }
+  return nearest;
 }
 
 function record(umpire: Umpire, force: Force, chance: Chance, cup: Cup): void {

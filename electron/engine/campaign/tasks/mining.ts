@@ -1,7 +1,16 @@
 import type { Outcome } from '../../battles/contact.ts';
 import type { Cup } from '../../dice/cup.ts';
 import type { Modifier, Roll } from '../../dice/roll.ts';
-import { clamp, nearestOnLeg, legsOf, round, roundPoint, type Point } from '../../plane.ts';
+import {
+  clamp,
+  distance,
+  legsOf,
+  lengthOf,
+  nearestOnLeg,
+  round,
+  roundPoint,
+  type Point,
+} from '../../plane.ts';
 import { isSmallCraft } from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { noteDamage } from '../fleet/damage.ts';
@@ -135,16 +144,10 @@ function crossField(umpire: Umpire, force: Force, field: Field, position: Point)
 export function riskMines(umpire: Umpire, force: Force, path: readonly Point[]): void {
   const [start] = path;
   if (!start) return;
-  let [west, east, north, south] = [start.x, start.x, start.y, start.y];
-  for (const { x, y } of path) {
-    [west, east] = [Math.min(west, x), Math.max(east, x)];
-    [north, south] = [Math.min(north, y), Math.max(south, y)];
-  }
+  const runNm = lengthOf(path);
   for (const fields of [portFieldsOf(umpire), umpire.state.tasks.fields]) {
     for (const field of fields) {
-      const { centre, radiusNm } = field;
-      if (centre.x + radiusNm < west || centre.x - radiusNm > east) continue;
-      if (centre.y + radiusNm < north || centre.y - radiusNm > south) continue;
+      if (distance(start, field.centre) > runNm + field.radiusNm) continue;
       if (field.side === force.side || isWithin(start, field) || !crosses(path, field)) continue;
       if (shareLiveOf(umpire, field) === 0 || isSweeping(umpire, force, field)) continue;
       if (force.ships.length > 0) crossField(umpire, force, field, placeMet(path, field));
