@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, shell } from 'electron';
+import { BrowserWindow, dialog, nativeTheme, shell } from 'electron';
 import { PAGE_URL } from './protocol.ts';
 
 /** The theme's `--paper`, so that the window does not flash white. */
@@ -38,6 +38,17 @@ export async function openWindow(hash: string, icon: string): Promise<void> {
   webContents.on('will-navigate', (event) => {
     const isReload = event.url.split('#')[0] === PAGE_URL;
     if (!isReload) event.preventDefault();
+  });
+  // The page objects only while it holds words that it could not save.
+  webContents.on('will-prevent-unload', (event) => {
+    const answer = dialog.showMessageBoxSync(window, {
+      type: 'warning',
+      message: 'What you last typed in the diary is not saved.',
+      buttons: ['Stay', 'Close, and lose it'],
+      defaultId: 0,
+      cancelId: 0,
+    });
+    if (answer === 1) event.preventDefault();
   });
   webContents.session.setPermissionCheckHandler((_page, permission) => mayUse(permission));
   webContents.session.setPermissionRequestHandler((_page, permission, answer) =>

@@ -52,7 +52,6 @@
 
 <style>
   .diary {
-    --rail: clamp(270px, 23%, 400px);
     position: relative;
   }
 
@@ -60,7 +59,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / var(--rail) minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / clamp(270px, 23%, 400px) minmax(0, 1fr);
   }
 
   .open[inert] {

@@ -16,6 +16,10 @@
   // svelte-ignore state_referenced_locally
   const plotter = setPlotter(new Plotter(setSitting(getSitting().asItStood(desk))));
   const { view } = $derived(desk);
+  const words = $derived.by(() => {
+    if ('prose' in leaf) return leaf.rewritten ?? leaf.prose;
+    return leaf.kind === 'note' && leaf.text.length > 0 ? leaf : null;
+  });
 </script>
 
 <section aria-label="The chart as it stood">
@@ -32,16 +36,6 @@
     <p class="aside">This is the past. Nothing can be ordered here.</p>
   </header>
   <div class="stack beside">
-    {#if 'prose' in leaf}
-      <h3 class="eyebrow">The entry of {clock(leaf.at)}</h3>
-      <div class="prose">
-        {#if leaf.rewritten}
-          <RichText text={leaf.rewritten.text} />
-        {:else}
-          <ProseText prose={leaf.prose} />
-        {/if}
-      </div>
-    {/if}
     <h3 class="eyebrow">Our forces then</h3>
     <ul>
       {#each inListOrder(view) as force (force.id)}
@@ -58,6 +52,15 @@
     </ul>
   </div>
   <WarChart />
+  {#if words}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <article class="stack beside" tabindex="0">
+      <h3 class="eyebrow">The entry of {clock(leaf.at)}</h3>
+      <div class="prose">
+        {#if 'text' in words}<RichText text={words.text} />{:else}<ProseText prose={words} />{/if}
+      </div>
+    </article>
+  {/if}
 </section>
 
 <style>
@@ -65,7 +68,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / var(--rail) minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / clamp(250px, 19%, 360px) minmax(0, 1fr) auto;
     border: 3px solid var(--brass);
     background: var(--paper);
   }
@@ -90,6 +93,12 @@
     border-right: 1px solid var(--line);
     overflow-wrap: anywhere;
     scrollbar-width: thin;
+  }
+
+  article {
+    width: clamp(320px, 25vw, 500px);
+    border-left: 1px solid var(--line);
+    outline-offset: -2px;
   }
 
   h3 {

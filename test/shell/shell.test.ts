@@ -29,7 +29,7 @@ function standInElectron() {
       return Object.assign(window, { options });
     }),
     Menu: { buildFromTemplate: (template: unknown) => template, setApplicationMenu: vi.fn() },
-    dialog: { showErrorBox: vi.fn() },
+    dialog: { showErrorBox: vi.fn(), showMessageBoxSync: vi.fn() },
     shell: { openExternal: vi.fn(async () => {}) },
     nativeTheme: { shouldUseDarkColors: false },
   };
@@ -157,6 +157,17 @@ describe('the window', () => {
       nodeIntegration: false,
     });
     expect(webPreferences).not.toHaveProperty('preload');
+  });
+
+  test.each([
+    ['Stay', false],
+    ['Close, and lose it', true],
+  ])('with words unsaved, “%s” closes it: %s', async (button, closes) => {
+    const { window, dialog } = await launch();
+    dialog.showMessageBoxSync.mockImplementation((_, { buttons }) => buttons.indexOf(button));
+    const event = new Event('will-prevent-unload', { cancelable: true });
+    window.webContents.emit(event.type, event);
+    expect(event.defaultPrevented).toBe(closes);
   });
 
   test.each([

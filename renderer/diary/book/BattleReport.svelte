@@ -10,7 +10,8 @@
 </script>
 
 <div class="report">
-  <h4>{title}</h4>
+  <!-- A plan bears the title itself. -->
+  <h4 class={{ unseen: plan }}>{title}</h4>
   {#if plan}<Plate leafId={leaf.id} caption={planCaption} />{/if}
   {#each losses as { caption, header, rows }, index (index)}
     <table>
@@ -35,6 +36,7 @@
 
 <style>
   .report {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
@@ -78,10 +80,21 @@
     border-color: var(--edge);
     color: var(--muted);
     font: 11px var(--sans);
+    vertical-align: bottom;
+  }
+
+  /* After the ship, her type and her fate come the figures. */
+  tr > :nth-child(n + 4) {
+    padding-inline: 0.6em 0;
+    text-align: right;
+  }
+
+  td {
+    white-space: nowrap;
   }
 
   tbody th {
-    width: 30%;
+    min-width: 8em;
     font-style: italic;
     overflow-wrap: anywhere;
   }

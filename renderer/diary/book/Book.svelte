@@ -26,9 +26,9 @@
   let list = $state<VirtualizerHandle>();
   let end: HTMLElement;
   /** The day that has the focus stays on the page, with any box that is open in it. */
-  let focused = $state(0);
+  let focused = $state<number | null>(null);
   let sought = $state<number | null>(null);
-  const kept = $derived(sought === null ? [focused] : [focused, sought]);
+  const kept = $derived([focused, sought].filter((place) => place !== null));
 
   function see(): void {
     if (!list || sought !== null) return;
@@ -61,19 +61,21 @@
     return topPx - topOf(leaf.closest('[data-day]'));
   }
 
-  async function turn(book: HTMLElement, { day, leafId, offsetPx }: Destination): Promise<void> {
+  async function turn(book: HTMLElement, destination: Destination): Promise<void> {
+    const { day, leafId, offsetPx } = destination;
     const place = (sought = placeOf(days, day));
     await tick();
     const leaf = leafId ? leafElement(book, leafId) : null;
     list?.scrollToIndex(place, { offset: offsetPx ?? (leaf ? offsetOf(book, leaf) : 0) });
     await painted();
+    if (diary.destination !== destination) return;
     // The list of results keeps the focus, so that the next can be tried.
-    if (!diary.found && !end.contains(document.activeElement)) {
+    if (!diary.found && !document.activeElement?.matches('input, textarea')) {
       book.focus({ preventScroll: true });
       focusLeaf(leaf);
     }
     sought = null;
-    see();
+    scrolled();
     void diary.readAhead();
   }
 

@@ -39,8 +39,9 @@
 </figure>
 
 <style>
+  /* A plate has a margin of its own, and its frame should line up with the text. */
   figure {
-    margin: 0.4em 0;
+    margin: 0.4em -2%;
   }
 
   div {

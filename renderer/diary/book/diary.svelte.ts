@@ -73,6 +73,8 @@ export class Diary {
     const place = placeOf(this.contents.days, destination.day);
     this.firstInSight = this.#lastInSight = place;
     await this.#readAround(1);
+    // The list may have reported another place meanwhile.
+    await this.leavesAt(place);
     this.destination = destination;
   }
 

@@ -78,7 +78,7 @@
   }
 
   li .row {
-    justify-content: space-between;
+    gap: 0 12px;
   }
 
   .struck {

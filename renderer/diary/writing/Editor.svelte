@@ -141,7 +141,8 @@
   }
 
   .marks {
-    word-spacing: 0.15em;
+    display: flex;
+    gap: 9px;
   }
 
   .end {

@@ -25,7 +25,7 @@
 
 {#if scribe.problem !== null}
   <section class="card problem stack" aria-label="Not saved">
-    <p role="alert"><strong>Your last words are not saved yet.</strong> {scribe.problem}</p>
+    <p role="alert"><strong>This is not saved yet.</strong> {scribe.problem}</p>
     <textarea
       class="field prose"
       readonly
@@ -37,7 +37,7 @@
         <button class="button small" onclick={() => scribe.giveUp()}>Give them up</button>
         <button class="button small" onclick={() => (doubting = false)}>Keep trying</button>
       {:else}
-        Dogger keeps trying. Copy them before you close it.
+        Dogger keeps trying. Copy the words before you close it.
         <button class="link" onclick={() => (doubting = true)}>Stop trying</button>
       {/if}
     </div>

@@ -96,7 +96,7 @@ export class NoteDraft implements Draft {
   }
 
   async finish(): Promise<boolean> {
-    await this.#adding;
+    while (this.waiting.length > 0) await this.#adding;
     await this.#sitting.scribe.flush();
     const struckOut = this.photographs.filter(({ id }) => this.struckOut.has(id));
     const isEmpty = this.#words.blank && struckOut.length === this.photographs.length;
