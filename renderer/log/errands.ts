@@ -1,5 +1,5 @@
 import type { Desk, Directive, StopView } from '../../electron/api/types.ts';
-import { shipsInWords } from '../chart/forces/wording.ts';
+import { musterOf } from '../chart/forces/wording.ts';
 import { isIdle } from '../operations/duties.ts';
 import { isInHand } from '../operations/wording.ts';
 import { boundFor, candidatesFor, commandFor } from '../war/sending.ts';
@@ -28,10 +28,7 @@ function offersFor(desk: Desk, directive: Directive): Remedy[] {
     .slice(0, MOST_OFFERED)
     .map((force) => ({
       label: `Send ${force.name}`,
-      aside: particulars(
-        shipsInWords(force),
-        desk.view.war.directives.length > 1 && directive.title,
-      ),
+      aside: particulars(musterOf(force), desk.view.war.directives.length > 1 && directive.title),
       command: commandFor(directive, force),
     }));
 }

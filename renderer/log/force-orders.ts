@@ -1,56 +1,30 @@
 import type { Desk, ForceView, StopView } from '../../electron/api/types.ts';
-import { shipsInWords } from '../chart/forces/wording.ts';
+import { musterOf } from '../chart/forces/wording.ts';
 import { isInHand } from '../operations/wording.ts';
-import { isShortOfCoal, nmBetween, orderable, tonsToSpare } from '../war/sending.ts';
-import { tons } from '../war/wording.ts';
+import { isShortOfCoal, nmBetween, orderable } from '../war/sending.ts';
 import { particulars } from '../words.ts';
 import type { Remedy } from './stops.ts';
 
-/** Beyond this, a collier or a tow is no quicker than a port. */
-const NEAR_AT_HAND_NM = 120;
+/** Beyond this, a tow is no quicker than the tugs. */
+const NEAR_AT_HAND_NM = 150;
 
 export function isHomeward({ order }: ForceView): boolean {
   return order.kind === 'sail' && order.port !== null && order.waypoints.length === 1;
 }
 
-function nearestAtSea(
-  desk: Desk,
-  force: ForceView,
-  suits: (other: ForceView) => boolean,
-): { other: ForceView; nm: number } | undefined {
+function towFor(desk: Desk, force: ForceView): Remedy[] {
+  if (force.ships.some(({ coalT }) => coalT > 0)) return [];
   return orderable(desk.view)
-    .filter((other) => other.id !== force.id && other.port === null && isInHand(desk, other))
-    .filter(suits)
+    .filter((other) => other.port === null && isInHand(desk, other) && !isShortOfCoal(other))
     .map((other) => ({ other, nm: Math.round(nmBetween(other.position, force.position)) }))
     .filter(({ nm }) => nm <= NEAR_AT_HAND_NM)
-    .sort((one, another) => one.nm - another.nm)[0];
-}
-
-function coalingFor(desk: Desk, force: ForceView): Remedy[] {
-  const found = nearestAtSea(desk, force, (other) => tonsToSpare(other) > 0);
-  if (!found) return [];
-  const { other, nm } = found;
-  const { id: withId, position } = other;
-  return [
-    {
-      label: `Meet ${other.name}, and coal`,
-      aside: particulars(`${nm} nm off`, tons(tonsToSpare(other)), 'needs a calm sea'),
-      command: { kind: 'rendezvous', forceId: force.id, withId, position, merge: false },
-    },
-  ];
-}
-
-function towFor(desk: Desk, force: ForceView): Remedy[] {
-  const found = nearestAtSea(desk, force, (other) => !isShortOfCoal(other));
-  if (!found || force.ships.some(({ coalT }) => coalT > 0)) return [];
-  const { other, nm } = found;
-  return [
-    {
+    .sort((one, another) => one.nm - another.nm)
+    .slice(0, 1)
+    .map(({ other, nm }) => ({
       label: `Send ${other.name} to tow`,
-      aside: particulars(shipsInWords(other), `${nm} nm off`, 'or wait for the tugs'),
+      aside: particulars(musterOf(other), `${nm} nm off`, 'or wait for the tugs'),
       command: { kind: 'send help', forceId: other.id, helpedId: force.id },
-    },
-  ];
+    }));
 }
 
 function dockingFor({ view }: Desk, { id: forceId, ships }: ForceView): Remedy[] {
@@ -67,7 +41,7 @@ function dockingFor({ view }: Desk, { id: forceId, ships }: ForceView): Remedy[]
 
 /** What might be done with the force that a stop is about. */
 export function ordersFor(desk: Desk, { cause }: StopView, force: ForceView): Remedy[] {
-  const { id: forceId, port, order, pool, inAction } = force;
+  const { id: forceId, port, pool, inAction } = force;
   if (inAction || pool !== null || !isInHand(desk, force)) return [];
   const { staff, war } = desk.view;
   const isOutward = port === null && !isHomeward(force);
@@ -77,7 +51,6 @@ export function ordersFor(desk: Desk, { cause }: StopView, force: ForceView): Re
     const aside = 'Or her captain turns back in time';
     remedies.push({ label: 'Press on regardless', aside, command: { kind: 'press on', forceId } });
   }
-  if (cause === 'coal' && order.kind !== 'stop') remedies.push(...coalingFor(desk, force));
   if (cause === 'adrift') remedies.push(...towFor(desk, force));
   if (isOutward && (cause === 'battle' || cause === 'mines')) {
     remedies.push(...dockingFor(desk, force));

@@ -1,5 +1,5 @@
 import type { Desk, OfferedOrder, StopView, Work } from '../../electron/api/types.ts';
-import { shipsInWords } from '../chart/forces/wording.ts';
+import { musterOf } from '../chart/forces/wording.ts';
 import { spell } from '../operations/wording.ts';
 import { oddsInWords } from '../signals/wording.ts';
 import { tons } from '../war/wording.ts';
@@ -8,11 +8,13 @@ import type { Remedy } from './stops.ts';
 
 const ORDERS: Record<OfferedOrder['aim'], (force: string, about: string) => string> = {
   chase: (force) => `Send ${force}`,
+  follow: (_, square) => `Follow fresh word of the enemy in ${square}`,
   shadow: (force) => `Send ${force} to shadow`,
   cover: (force, port) => `Send ${force} to cover ${port}`,
   'head off': (force, square) => `Sweep to ${square} with ${force}`,
+  coal: (_, collier) => `Meet ${collier}, and coal`,
   recall: (force) => `Call ${force} home`,
-  escort: (force, route) => `Give the ${route} to ${force}`,
+  escort: (force, route) => `Escort the ${route} with ${force}`,
   'sweep mines': (force, square) => `Send ${force} to sweep ${square}`,
   hunt: (force) => `Send ${force} to hunt in the Atlantic`,
   'guard trade': (force, route) => `Guard the ${route} with ${force}`,
@@ -37,7 +39,7 @@ export const COUNSELS: Record<Work, string> = {
 export function groundsOf({ view }: Desk, work: Work): string {
   const { score, atlantic, routes } = view.war;
   const arrears = score ? Math.round(score.enemy - score.own) : 0;
-  const idle = `No operation is under way${arrears > 0 ? `, and we are ${counted(arrears, 'point')} behind` : ''}.`;
+  const idle = `No squadron is out on an operation${arrears > 0 ? `, and we are ${counted(arrears, 'point')} behind` : ''}.`;
   const sailings = routes.flatMap(({ own, closed, escortId, nextSailing }) =>
     own && !closed && escortId === null ? (nextSailing ?? []) : [],
   );
@@ -79,7 +81,7 @@ export function offersOn({ view }: Desk, { offers }: StopView): Remedy[] {
     const force = view.forces.find(({ id }) => id === forceId);
     if (!force) return [];
     const aside = particulars(
-      shipsInWords(force),
+      aim === 'coal' ? 'It needs a calm sea' : musterOf(force),
       odds !== undefined && `odds ${oddsInWords(odds)}`,
       hours !== undefined && `${spell(Math.max(1, hours) * 60)} off at least`,
     );

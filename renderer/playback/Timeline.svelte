@@ -101,6 +101,7 @@ The bar under a replay: play and pause, a step either way, and a slider over a s
     position: relative;
     flex: 1;
     height: 48px;
+    contain: layout size;
   }
 
   svg {
@@ -123,6 +124,7 @@ The bar under a replay: play and pause, a step either way, and a slider over a s
     background: none;
     appearance: none;
     cursor: pointer;
+    will-change: transform;
   }
 
   input::-webkit-slider-thumb {

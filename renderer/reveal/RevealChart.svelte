@@ -1,22 +1,20 @@
 <!-- @component The chart at the minute shown: as it truly was, or as one side had it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Night, Point } from '../../electron/api/types.ts';
+  import type { Point } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import BaseChart from '../chart/base/BaseChart.svelte';
   import type { ChartFrame, PortTone } from '../chart/base/frame.ts';
   import ProseText from '../log/ProseText.svelte';
   import BeliefLayer from './BeliefLayer.svelte';
   import NameLayer from './NameLayer.svelte';
-  import { beliefsAt, forcesAt, milesBetween } from './picture.ts';
+  import { ALL_DAY, beliefsAt, forcesAt, milesBetween } from './picture.ts';
   import { placesOf } from './pins.ts';
   import { getProjector } from './projector.svelte.ts';
   import SkyLayer from './SkyLayer.svelte';
   import ThreadLayer from './ThreadLayer.svelte';
   import TrackLayer from './TrackLayer.svelte';
 
-  /** The coast is slow to paint, so the night, which moves, is drawn over it and not with it. */
-  const NO_NIGHT: Night = { dayEdge: { x: -1, y: 0 }, darkEdge: { x: -2, y: 0 } };
   const MARGIN_NM = 50;
   const PICKED_NM = 15;
   /** For how long, in seconds of play, a moment's words stay on the chart. */
@@ -66,10 +64,11 @@
 </script>
 
 <div class="chart" aria-busy={!span}>
-  <BaseChart drawing={sitting.drawing} night={NO_NIGHT} {portTone} onpick={pick} bind:this={chart}>
+  <!-- The coast is slow to paint, so the night, which moves, is drawn over it and not with it. -->
+  <BaseChart drawing={sitting.drawing} night={ALL_DAY} {portTone} onpick={pick} bind:this={chart}>
     {#snippet children(frame: ChartFrame)}
+      <g aria-hidden="true"><SkyLayer {frame} /></g>
       <g aria-hidden="true">
-        <SkyLayer {frame} />
         <BeliefLayer {frame} {beliefs} />
         <TrackLayer {frame} {forces} />
         <ThreadLayer {frame} {passed} />
@@ -85,8 +84,10 @@
     position: relative;
   }
 
+  /* Each is a layer of its own, so that a ship's move repaints neither the grid nor the sky. */
   g {
     pointer-events: none;
+    will-change: transform;
   }
 
   p {

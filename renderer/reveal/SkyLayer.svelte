@@ -4,7 +4,7 @@
   import type { ChartFrame } from '../chart/base/frame.ts';
   import NightShade from '../chart/base/NightShade.svelte';
   import { placed } from '../chart/layers/shapes.ts';
-  import { nightAt } from './picture.ts';
+  import { ALL_DAY, nightAt, steadied } from './picture.ts';
   import { getProjector } from './projector.svelte.ts';
 
   const { frame }: { frame: ChartFrame } = $props();
@@ -16,13 +16,13 @@
   const { columns, rows, squareNm } = getSitting().drawing;
   const chartNm = { width: columns * squareNm, height: rows * squareNm };
   const { span, at } = $derived(projector);
-  const night = $derived(span && nightAt(span, at));
+  const night = $derived(steadied((span && nightAt(span, at)) ?? ALL_DAY, chartNm));
   const hour = $derived(span?.hours.findLast((each) => each.at <= at));
 </script>
 
 <g transform="{placed(frame, { x: 0, y: 0 })} scale({frame.pxPerNm})">
   <svg {...chartNm}>
-    {#if night}<NightShade {night} {chartNm} />{/if}
+    {#if night !== ALL_DAY}<NightShade {night} {chartNm} />{/if}
     {#each hour?.systems ?? [] as [kind, cx, cy, radiusNm], index (index)}
       <circle class={kind} {cx} {cy} r={radiusNm * (kind === 'depression' ? RAIN_SHARE : 1)} />
     {/each}

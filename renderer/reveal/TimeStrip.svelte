@@ -62,6 +62,8 @@
   .now {
     display: grid;
     width: 140px;
+    height: 38px;
+    contain: strict;
     white-space: nowrap;
   }
 

@@ -7,6 +7,7 @@ import type {
   ShownTrack,
   TimedFix,
 } from '../../electron/api/types.ts';
+import type { Size } from '../chart/base/frame.ts';
 import type { Sight } from './projector.svelte.ts';
 
 /** A force at the minute shown. `position` is null once its track has ended. */
@@ -112,4 +113,18 @@ export function nightAt({ hours }: RevealSpan, at: Minute): Night | null {
     dayEdge: mixed(last.night.dayEdge, next.night.dayEdge, share),
     darkEdge: mixed(last.night.darkEdge, next.night.darkEdge, share),
   };
+}
+
+export const ALL_DAY: Night = { dayEdge: { x: -1, y: 0 }, darkEdge: { x: -2, y: 0 } };
+const ALL_DARK: Night = { dayEdge: { x: -2, y: 0 }, darkEdge: { x: -1, y: 0 } };
+
+/** Shading the whole chart is slow, so while it is all light or all dark the shade stays the same. */
+export function steadied(night: Night, { width, height }: Size): Night {
+  const { dayEdge, darkEdge } = night;
+  const [dx, dy] = [darkEdge.x - dayEdge.x, darkEdge.y - dayEdge.y];
+  const depths = [0, width].flatMap((x) =>
+    [0, height].map((y) => ((x - dayEdge.x) * dx + (y - dayEdge.y) * dy) / (dx * dx + dy * dy)),
+  );
+  if (depths.every((depth) => depth <= 0)) return ALL_DAY;
+  return depths.every((depth) => depth >= 1) ? ALL_DARK : night;
 }

@@ -22,11 +22,6 @@ export function isShortOfCoal(force: ForceView): boolean {
   return leastCoalPctOf(force) < SHORT_OF_COAL_PCT;
 }
 
-/** The coal that its colliers carry for others. */
-export function tonsToSpare({ ships }: ForceView): number {
-  return ships.reduce((total, { cargoT }) => total + cargoT, 0);
-}
-
 export function nmBetween(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }

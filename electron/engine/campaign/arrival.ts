@@ -1,12 +1,16 @@
 import { distance } from '../plane.ts';
 import { beginningOf } from './calendar.ts';
-import { companyOf, escortsOf, forceOf, leaderOf, namedOf } from './force.ts';
+import { companyOf, escortsOf, forceOf, leaderOf, namedOf, touchesOf } from './force.ts';
 import { enterPort } from './harbour.ts';
 import { follow } from './movement.ts';
+import { isPlayers } from './role/command.ts';
+import { goHomeFromTask } from './sailing-orders.ts';
 import { sceneAt } from './scene.ts';
 import { portOf } from './sides.ts';
+import { freshScentFor } from './staff/answers.ts';
 import type { Force } from './state.ts';
 import { tell, type Umpire } from './umpire.ts';
+import { isWar } from './war/score.ts';
 
 /** Sends to sea each force in port that has somewhere to go. */
 export function weighAnchors(umpire: Umpire): void {
@@ -45,6 +49,12 @@ export function takeStation(umpire: Umpire, escort: Force): void {
   if (leader.port !== null) enterPort(umpire, escort, leader.port, false);
 }
 
+/** FOR-6: in a war, the player is not asked what to do with a search that has nothing left to follow. */
+function hasDrawnBlank(umpire: Umpire, force: Force): boolean {
+  if (!isWar(umpire.state) || !isPlayers(umpire, force)) return false;
+  return touchesOf(umpire.state, force).length === 0 && freshScentFor(umpire, force).length === 0;
+}
+
 /** A force at the end of its track enters port, goes back to its patrol, or waits for orders. */
 export function arrive(umpire: Umpire, force: Force): void {
   const { order } = force;
@@ -59,6 +69,10 @@ export function arrive(umpire: Umpire, force: Force): void {
   }
   force.order = { kind: 'stop', resume };
   if (resume.length > 0) return;
+  if (order.kind === 'intercept' && hasDrawnBlank(umpire, force)) {
+    goHomeFromTask(umpire, force);
+    return;
+  }
   const scene = sceneAt(umpire, force.position);
   tell(umpire, [force.side], { kind: 'arrived', force: namedOf(force), scene });
 }

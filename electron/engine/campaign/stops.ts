@@ -3,6 +3,7 @@ import { sum, type Point } from '../plane.ts';
 import type { ShipType } from '../ships/ship-class.ts';
 import type { Fact, FactOf } from './events.ts';
 import type { Errand } from './fleet/books.ts';
+import { mayCoalAtSea } from './fleet/colliers.ts';
 import { isNeutralPort } from './fleet/neutral-ports.ts';
 import { forceOf, isHomeward, namedOf } from './force.ts';
 import { isOfShipsAtSea } from './news/report.ts';
@@ -122,6 +123,10 @@ function isHomecoming(news: News): boolean {
   );
 }
 
+function willStopOnceCoaled({ umpire, force }: News): boolean {
+  return !umpire.state.staff.muted.includes('coaled') && !!force && mayCoalAtSea(umpire, force);
+}
+
 /** CLK-1: the clock stops where the player has something to decide. No other fact stops it. */
 const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'report-received': asReport,
@@ -146,7 +151,7 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
     isOnOperation(news) &&
     'turned back',
   'broke-out': (news) => isInHand(news) && 'ocean',
-  'rendezvous-kept': (news) => isInHand(news) && 'arrived',
+  'rendezvous-kept': (news) => isInHand(news) && !willStopOnceCoaled(news) && 'arrived',
   // In a war, a shadower that has lost its enemy comes home, and there is no more to be said.
   'task-given-up': (news, { task }) =>
     (task !== 'shadow' || news.umpire.scenario.scope !== 'war') &&

@@ -22,6 +22,14 @@ export function shipsInWords({ ships }: ForceView): string {
   return counted(ships.length, type && others.length === 0 ? type : 'ship');
 }
 
+/** "1 scout cruiser, 5 destroyers". */
+export function musterOf({ ships }: ForceView): string {
+  const types = [...new Set(ships.map(({ type }) => type))];
+  return types
+    .map((type) => counted(ships.filter((ship) => ship.type === type).length, type))
+    .join(', ');
+}
+
 /** Every ship that steams wears her engines, and that is not worth a warning until she needs a dock. */
 export function isDamaged({ condition, needsDock }: ShipView): boolean {
   return condition.hullDamage > 0 || needsDock || gunsLost(condition) > 0;
@@ -108,6 +116,11 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
     return `${force.inCompany ? 'Escorting' : 'Steering to join'} ${charge}`;
   }
   const reckoning = reckonings[force.id];
+  const route = view.war.routes.find(({ escortId }) => escortId === force.id);
+  if (route && port !== null && !reckoning) return `Waiting for a convoy of the ${route.name}`;
+  if (route?.convoy && reckoning) {
+    return `With a convoy of the ${route.name}, in by ${when(reckoning.arrives, view.now)}`;
+  }
   const task = 'task' in order ? order.task : undefined;
   if (!reckoning) {
     if (task) return workInWords(view, task);

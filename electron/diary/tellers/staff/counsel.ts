@@ -15,8 +15,7 @@ const COUNSELS: Record<Work, (about: readonly string[]) => Prose> = {
   hunt: () => say`The staff urged that cruisers be sent after the raiders in the Atlantic.`,
   'guard trade': (about) =>
     say`The shipowners asked for cruisers to guard ${routes(about, 'and')}.`,
-  'raid trade': (about) =>
-    say`With no operation under way, the staff proposed a raid on ${routes(about, 'or')}.`,
+  'raid trade': (about) => say`The staff proposed a raid on ${routes(about, 'or')}.`,
   'break out': () => say`The staff urged that cruisers be sent out into the Atlantic.`,
   'lay mines': (about) => say`The staff proposed to lay mines off ${listOf(about, 'or')}.`,
   bombard: (about) => say`The staff proposed that the battleships shell ${listOf(about, 'or')}.`,

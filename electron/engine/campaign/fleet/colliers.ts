@@ -52,6 +52,21 @@ function wantingCoal(umpire: Umpire, forces: readonly Force[]): Ship[] {
     .toSorted((a, b) => shareOfCoal(umpire, a) - shareOfCoal(umpire, b));
 }
 
+/** Warships in its company want coal, and have a collier by them in water that is calm enough. */
+export function mayCoalAtSea(umpire: Umpire, force: Force): boolean {
+  const { state, house } = umpire;
+  const isCalm =
+    weatherAt(state.weather, force.position).seaState <= house.fleet.colliers.mostSeaState;
+  const company = state.forces.filter(
+    (other) => other.side === force.side && areInCompany(umpire, force, other),
+  );
+  return (
+    isCalm &&
+    company.some(({ ships }) => ships.some((ship) => cargoOfT(umpire, ship) > 0)) &&
+    wantingCoal(umpire, company).some((ship) => isWarship(umpire, ship))
+  );
+}
+
 /** FOR-3: an hour's coaling from each collier of a force that lies stopped in calm water, emptiest first. */
 export function coalFromColliers(umpire: Umpire, train: Force, served: Set<Ship>): void {
   const { state, house } = umpire;

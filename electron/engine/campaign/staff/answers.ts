@@ -14,13 +14,14 @@ import {
   touchesOf,
 } from '../force.ts';
 import { CHASING_SHARE } from '../interception.ts';
-import { briefOf, portOf } from '../sides.ts';
+import { isOfShipsAtSea } from '../news/report.ts';
+import { briefOf, portOf, sideOf } from '../sides.ts';
 import type { Force, Report } from '../state.ts';
 import type { Seen } from '../view.ts';
 import { cruisingKnOf } from './allotment.ts';
 import { paceOf } from './minutes.ts';
 import type { Offer } from './offer.ts';
-import { forcesInHand, isFitToFight, isFree } from './readiness.ts';
+import { forcesInHand, hasBattleships, isFitToFight, isFree } from './readiness.ts';
 
 export interface Responder {
   forceId: string;
@@ -93,9 +94,10 @@ function isOfUse(world: Seen, word: Word, { force, strength }: Candidate): boole
   const rangeNm = rangeAtNm(world, force.ships, bestKn * CHASING_SHARE);
   const hasCoal = rangeNm >= LEGS_AT_SPEED * distance(force.position, word.position);
   if (!hasCoal && !world.state.options.noCoal) return false;
-  if (isMatch(world, strength, word)) return true;
-  const [largest] = word.ships ?? [];
-  return largest !== undefined && HEAVY_SHIPS.includes(largest.type) && bestKn >= SHADOWING_KN;
+  const isHeavy = word.ships?.some(({ type }) => HEAVY_SHIPS.includes(type)) ?? false;
+  if (!isMatch(world, strength, word)) return isHeavy && bestKn >= SHADOWING_KN;
+  // In a war the battle fleet is not sent after a rumour, or after ships that it could never catch.
+  return isHeavy || world.scenario.scope !== 'war' || !hasBattleships(world, force);
 }
 
 function chasersOf(world: Seen, side: string, word: Word): Candidate[] {
@@ -129,6 +131,28 @@ export function chasesOf(world: Seen, side: string, report: Report): Offer[] {
       ...oddsOf(world, strength, report),
     };
   });
+}
+
+/** Where a search has found nothing, the latest word that has come since, if the force could follow it. */
+export function freshScentFor(world: Seen, force: Force): Offer[] {
+  const { id: forceId, side, chased } = force;
+  return sideOf(world.state, side)
+    .reports.filter(
+      (report) =>
+        report.at > (chased ?? Infinity) && report.heldBy === null && isOfShipsAtSea(report),
+    )
+    .sort((one, other) => other.at - one.at)
+    .flatMap((report): Offer[] => {
+      const able = chasersOf(world, side, report).find((each) => each.force === force);
+      if (!able || !isInTime(world, report, able) || !isMatch(world, able.strength, report))
+        return [];
+      const command = { kind: 'intercept', forceId, reportId: report.id } as const;
+      const odds = oddsOf(world, able.strength, report);
+      return [
+        { aim: 'follow', forceId, about: report.square, hours: able.hours, command, ...odds },
+      ];
+    })
+    .slice(0, 1);
 }
 
 /** The operations that he could reach, and would overmatch. */

@@ -6,12 +6,12 @@ import { isWar } from '../war/score.ts';
 import { routesOf } from '../war/trade.ts';
 import { lastStopAt, paceOf } from './minutes.ts';
 import { WORKS, type Offer, type Work } from './offer.ts';
-import { forcesInHand, isIdle } from './readiness.ts';
+import { forcesInHand, isFitToFight, isIdle } from './readiness.ts';
 import { FINDERS } from './work.ts';
 
 /** What he has heard, and let pass, is not raised again so soon. */
 const AGAIN_AFTER_MIN = 7 * DAY;
-/** These answer nothing that the enemy has done. They are for a fleet with no operation under way. */
+/** These answer nothing that the enemy has done. They are for a fleet with no squadron out on an operation. */
 const VENTURES: readonly Work[] = ['raid trade', 'break out', 'lay mines', 'bombard'];
 
 /** The work that there is for a side's idle forces, or for one of them. */
@@ -31,7 +31,9 @@ function isConvoyDue({ state }: Seen, side: string): boolean {
 function isTimely(world: Seen, side: string, work: Work): boolean {
   if (work === 'escort') return isConvoyDue(world, side);
   if (!VENTURES.includes(work)) return true;
-  return !world.state.forces.some((force) => force.side === side && force.operation !== null);
+  return !world.state.forces.some(
+    (force) => force.side === side && force.operation !== null && isFitToFight(world, force),
+  );
 }
 
 /** CLK-1: on a quiet morning the staff raises one matter, if there is an idle force to see to it. */

@@ -15,10 +15,10 @@ export type Work = (typeof WORKS)[number];
 
 /** CLK-1: an order that a stop's card lays before the player. It rests only on what his side knows. */
 export interface Offer {
-  aim: Work | 'chase' | 'shadow' | 'cover' | 'head off' | 'recall';
+  aim: Work | 'chase' | 'follow' | 'shadow' | 'cover' | 'head off' | 'recall' | 'coal';
   forceId: string;
   command: Command;
-  /** The trade route, port or square that it concerns. */
+  /** The trade route, port, square or collier that it concerns. */
   about?: string;
   /** The least time that it needs to reach the enemy. */
   hours?: number;

@@ -49,3 +49,12 @@ export function isFitToFight(world: Seen, { ships }: Force): boolean {
     !ships.some((ship) => ['minelayer', 'collier'].includes(classOf(world, ship).type))
   );
 }
+
+export function hasBattleships(
+  world: Seen,
+  { ships }: { ships: readonly { classId: string }[] },
+): boolean {
+  return ships.some((ship) =>
+    ['battleship', 'coast defence ship'].includes(classOf(world, ship).type),
+  );
+}

@@ -8,12 +8,14 @@ import type { Seen } from '../view.ts';
 import {
   chasesOf,
   coversOf,
+  freshScentFor,
   recallsOf,
   respondersTo,
   sortiesOf,
   type Responder,
 } from './answers.ts';
 import { workFor } from './counsel.ts';
+import { coalingsFor } from './no-return.ts';
 import { WORKS, type Offer } from './offer.ts';
 import type { Stop } from './stop.ts';
 
@@ -61,8 +63,10 @@ function workOf(world: Seen, { side, cause, kind, force, work }: Stop): Offer[] 
   if (kind === 'convoy-beset') return workFor(world, side, ['escort']).slice(0, 1);
   if (cause === 'mines') return workFor(world, side, ['sweep mines']);
   if (cause === 'lull' || cause === 'home') return oneOfEach(workFor(world, side, WORKS));
-  const ready = cause === 'ready' && force ? forceOf(world.state, force.id) : undefined;
-  return ready ? oneOfEach(workFor(world, side, WORKS, ready)) : [];
+  const own = force && forceOf(world.state, force.id);
+  if (own && cause === 'coal') return coalingsFor(world, own);
+  if (own && kind === 'arrived') return freshScentFor(world, own);
+  return own && cause === 'ready' ? oneOfEach(workFor(world, side, WORKS, own)) : [];
 }
 
 /** The offers are worked out afresh, so that each goes once it has been taken. */

@@ -13,7 +13,7 @@ import { isRouteClosed, routesOf } from '../war/trade.ts';
 import { passesWithin, type TradeRoute } from '../war/waters.ts';
 import { allot, passageOf, withinReach } from './allotment.ts';
 import type { Offer, Work } from './offer.ts';
-import { isFitToFight } from './readiness.ts';
+import { hasBattleships, isFitToFight } from './readiness.ts';
 
 type Finder = (world: Seen, side: string, idle: readonly Force[]) => Offer[];
 
@@ -67,15 +67,6 @@ function cruisersAmong(world: Seen, forces: readonly Force[]): Force[] {
     ({ ships }) =>
       ships.every((ship) => classOf(world, ship).type.endsWith('cruiser')) &&
       strengthOf(world, ships) >= world.house.war.trade.leastStrength,
-  );
-}
-
-function hasBattleships(
-  world: Seen,
-  { ships }: { ships: readonly { classId: string }[] },
-): boolean {
-  return ships.some((ship) =>
-    ['battleship', 'coast defence ship'].includes(classOf(world, ship).type),
   );
 }
 
@@ -186,6 +177,9 @@ function groundForMines(
         ? { name, nm: lengthOf(way), position: roundPoint(alongTrack(way, OFFING_NM)) }
         : [];
     })
+    .filter((ground) =>
+      chart.ports.every((port) => distance(port.position, ground.position) >= OFFING_NM / 2),
+    )
     .sort((one, other) => one.nm - other.nm)
     .find((ground) => !own.some(({ centre }) => distance(centre, ground.position) <= OFFING_NM));
 }

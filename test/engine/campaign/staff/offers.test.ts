@@ -10,7 +10,7 @@ import { DAY, HOUR } from '../../../../electron/engine/clock.ts';
 import { cardsOf, ordersOnCards } from '../../../renderer/cards.ts';
 import { scripted } from '../../dice/scripted.ts';
 import { ADVANCE, factsOf, play, playFor, refusalOf, timesOf } from '../play.ts';
-import { middleOf, NOON, place, portAt, reportOf, SIDES } from '../sea.ts';
+import { middleOf, NOON, off, place, portAt, reportOf, sailingTo, SIDES } from '../sea.ts';
 import { warSea } from './war-sea.ts';
 
 const CRUISERS = [{ type: 'armoured cruiser', count: 2 }];
@@ -60,6 +60,11 @@ describe('CLK-1: word of the enemy', () => {
     expect(labelsOf(sent)).not.toContain('Send heavy');
   });
 
+  it('does not send the battle fleet after light cruisers', () => {
+    const ships = [{ type: 'light cruiser', count: 3 }];
+    expect(hearing(inPort(['braunschweig']), middleOf('G8'), { ships }).halted).toBe(false);
+  });
+
   it('never sends minelayers after him, even with a cruiser among them', () => {
     const state = opening('germany');
     state.forces = state.forces.filter(({ id }) => id === 'minelaying-division');
@@ -85,6 +90,48 @@ describe('CLK-1: word of the enemy', () => {
     expect(labelsOf(heard.state)[0]).toBe('Send Battle Squadron to cover Hull');
     expect(refusalOf(heard.state, ordersOnCards(heard.state)[0])).toBeNull();
   });
+});
+
+describe('FOR-6: a search that finds nothing', () => {
+  function searching(reports) {
+    const state = warSea('germany');
+    const order = { kind: 'intercept', waypoints: [off(5)], resume: [] };
+    place(state, 'germany', { order, chased: NOON - 5 * HOUR });
+    state.sides.find(({ id }) => id === 'germany').reports.push(...reports);
+    return play(state, ADVANCE);
+  }
+
+  it('comes home unasked', () => {
+    expect(searching([])).toMatchObject({
+      halted: false,
+      state: { forces: [{ order: { port: 'heligoland' } }] },
+    });
+  });
+
+  it('asks, if there is fresh word to follow', () => {
+    const { state } = searching([reportOf(middleOf('E7'), NOON - HOUR)]);
+    expect(labelsOf(state)[0]).toBe('Follow fresh word of the enemy in E7');
+  });
+});
+
+it('FOR-3: the warning of the point of no return offers a collier that is at sea', () => {
+  const state = warSea('germany');
+  const [ship] = place(state, 'germany', { order: sailingTo(off(0, -250)) }).ships;
+  ship.coalT = 60;
+  place(state, 'germany', {
+    id: 'train',
+    classes: ['british-collier'],
+    position: off(40),
+    routine: true,
+  });
+  const warned = playFor(state, DAY, { until: 'coal-low' }).state;
+  expect(labelsOf(warned)).toContain('Meet train, and coal');
+  const sent = play(warned, ordersOnCards(warned)[0]).state;
+  const met = playFor(sent, DAY, { until: 'rendezvous-kept' });
+  expect([factsOf(met, 'rendezvous-kept').length > 0, cardsOf(met.state)]).toEqual([true, []]);
+  expect(cardsOf(playFor(met.state, 2 * DAY, { until: 'coaled-at-sea' }).state)[0].title).toBe(
+    'Coaled at sea',
+  );
 });
 
 describe('CLK-1: the staff’s proposals', () => {
