@@ -15,8 +15,9 @@ import { putQuestion, resume, type OpenMove } from './question.ts';
 const LONGEST_RUN_WATCHES = (7 * DAY) / WATCH;
 const STEPS_IN_A_COMMIT = 50;
 
-function playedStep(move: Move, { state, events, battles }: Done): PlayedStep {
-  return { state, events, battles, entries: entriesOf(events, state.setup.scenario), ...move };
+function playedStep(move: Move, { state, events, battles }: Done, before = state): PlayedStep {
+  const entries = entriesOf(events, state.setup.scenario, before);
+  return { state, events, battles, entries, ...move };
 }
 
 /** With no seed, one is drawn that nobody sees. */
@@ -34,7 +35,7 @@ function play(file: CampaignFile, move: OpenMove): { halted: boolean } {
   const result = step(before, move.command, move.answers);
   if (result.kind === 'refused') throw new Refusal(result.reason);
   if (result.kind === 'asking') putQuestion(file, { move, asked: result });
-  else file.commit(playedStep(move, result));
+  else file.commit(playedStep(move, result, before));
   if (result.kind === 'done' && result.state.now > before.now) indexAsPlayed(file);
   return { halted: result.kind === 'asking' || result.halted };
 }

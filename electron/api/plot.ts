@@ -70,6 +70,9 @@ const SOURCES: Record<ReportSource, [channel: Channel, sureness: number, caution
   overdue: ['hearsay', 1, 'The place is a guess from her route.'],
 };
 
+/** A report has its own sign on the chart, and a prize has the mark of her meeting. */
+const PLOTTED_OTHERWISE: readonly Entry['kind'][] = ['report-received', 'civilian-dealt-with'];
+
 /** What is pencilled on the chart, besides the forces themselves. */
 export interface Plot {
   /** Where each force has been, watch by watch. */
@@ -116,7 +119,9 @@ function worded(report: ReportView): WordedReport {
 export function plotOf(view: View, entries: Entry[], events: CampaignEvent[]): Plot {
   return {
     tracks: entries.flatMap(({ tracks }) => tracks),
-    marks: entries.flatMap(({ at, mark }) => (mark ? [{ at, ...mark }] : [])),
+    marks: entries.flatMap(({ at, kind, mark }) =>
+      mark && !PLOTTED_OTHERWISE.includes(kind) ? [{ at, ...mark }] : [],
+    ),
     signals: events.flatMap((event) => signalsOf(view, event)),
     reports: view.reports.map(worded).sort((one, other) => other.at - one.at),
   };

@@ -2,15 +2,19 @@ import type { Entry } from '../engine/campaign/entry.ts';
 import type { CampaignEvent, Fact, FactOf } from '../engine/campaign/events.ts';
 import { isInLedger } from '../engine/campaign/news/facts.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
+import type { Campaign } from '../engine/campaign/state.ts';
+import type { Minute } from '../engine/clock.ts';
 
 import { foldedForWar } from './folding.ts';
+import { Officers } from './officers.ts';
+import { sentences } from './prose.ts';
 import { aboutOf } from './subject.ts';
 import * as battles from './tellers/battles.ts';
 import * as campaign from './tellers/campaign.ts';
 import * as dealings from './tellers/dealings.ts';
 import * as enemy from './tellers/enemy.ts';
 import * as meetings from './tellers/meetings.ts';
-import * as orders from './tellers/orders.ts';
+import * as formations from './tellers/formations.ts';
 import * as passages from './tellers/passages.ts';
 import { ADMIRALTY_TELLERS } from './tellers/admiralty/tellers.ts';
 import { FLEET_TELLERS } from './tellers/fleet/tellers.ts';
@@ -19,7 +23,7 @@ import { ROLE_TELLERS } from './tellers/role/tellers.ts';
 import { STAFF_TELLERS } from './tellers/staff/tellers.ts';
 import { TASKS_TELLERS } from './tellers/tasks/tellers.ts';
 import { WAR_TELLERS } from './tellers/war/tellers.ts';
-import type { Occasion, Tellers, Telling } from './telling.ts';
+import { AFTERTHOUGHT, type Occasion, type Tellers, type Telling } from './telling.ts';
 
 const TELLERS: Tellers<Fact['kind']> = {
   ...TASKS_TELLERS,
@@ -34,11 +38,11 @@ const TELLERS: Tellers<Fact['kind']> = {
   'option-switched': campaign.optionSwitched,
   verdict: campaign.verdict,
   'played-on': campaign.playedOn,
-  'speed-ordered': orders.speedOrdered,
-  'wireless-ordered': orders.wirelessOrdered,
-  'formation-ordered': orders.formationOrdered,
-  detached: orders.detached,
-  merged: orders.merged,
+  'speed-ordered': formations.speedOrdered,
+  'wireless-ordered': formations.wirelessOrdered,
+  'formation-ordered': formations.formationOrdered,
+  detached: formations.detached,
+  merged: formations.merged,
   'left-port': passages.leftPort,
   'entered-port': passages.enteredPort,
   arrived: passages.arrived,
@@ -68,29 +72,64 @@ function tell<Kind extends Fact['kind']>(
   return TELLERS[kind](fact, occasion);
 }
 
-/**
- * Writes the events of one step into the log of each side that knows of them. An entry depends
- * only on what its side has already been told, so the entries of a step that waits for a decision
- * are the first of those of the whole step.
- */
-export function entriesOf(events: readonly CampaignEvent[], scenario: Scenario): Entry[] {
-  const minutes = new Map<string | null, Pick<Occasion, 'at' | 'paragraph' | 'earlier'>>();
+/** The player may be asked for these, and the step then waits with none of what comes after. */
+const DECISIONS: readonly Fact['kind'][] = ['stance-taken', 'civilian-dealt-with'];
 
-  function entryOf({ at, turn, knownTo, fact, rolls }: CampaignEvent, side: string | null): Entry {
-    const last = minutes.get(side);
-    const { paragraph, earlier } = last?.at === at ? last : { paragraph: [], earlier: [] };
-    const occasion = { at, side, scenario, paragraph, earlier };
-    const telling = foldedForWar(fact, tell(fact.kind, fact, occasion), occasion);
+/** What one side has been told so far in a minute. */
+interface Told {
+  at: Minute;
+  paragraph: Fact[];
+  earlier: Fact[];
+  covered: Set<Fact>;
+  /** The last entry that had words, and the figures that are to end its paragraph. */
+  last: Entry | null;
+  tallies: string[];
+}
+
+function closeParagraph(told: Told): void {
+  if (!told.last || told.tallies.length === 0) return;
+  told.last.prose = sentences(told.last.prose, ...told.tallies.splice(0));
+  delete told.last.sequel;
+}
+
+function laterFacts(events: readonly CampaignEvent[], index: number): Fact[] {
+  const later: Fact[] = [];
+  for (let next = index + 1; ; next++) {
+    const event = events[next];
+    if (!event || event.at !== events[index]?.at || DECISIONS.includes(event.fact.kind)) break;
+    later.push(event.fact);
+  }
+  return later;
+}
+
+function tellingOf(fact: Fact, occasion: Occasion, { covered }: Told): Telling {
+  const telling = covered.has(fact)
+    ? { prose: [], follows: true }
+    : foldedForWar(fact, tell(fact.kind, fact, occasion), occasion);
+  const isAdrift = telling.prose.length === 0 && occasion.paragraph.length === 0;
+  return isAdrift ? { prose: [], quiet: true, gist: AFTERTHOUGHT } : telling;
+}
+
+function logFor(
+  side: string | null,
+  events: readonly CampaignEvent[],
+  scenario: Scenario,
+  officers: Officers,
+): Entry[] {
+  let told: Told | undefined;
+  const entries = events.map(({ at, turn, knownTo, fact, rolls }, index): Entry => {
+    if (told?.at !== at) {
+      if (told) closeParagraph(told);
+      told = { at, paragraph: [], earlier: [], covered: new Set(), last: null, tallies: [] };
+    }
+    const { paragraph, earlier } = told;
+    const later = laterFacts(events, index);
+    const occasion = { at, side, scenario, officers, paragraph, earlier, later };
+    const { covers = [], tally, ...telling } = tellingOf(fact, occasion, told);
     const { quiet = false } = telling;
     const follows = telling.follows === true && paragraph.length > 0;
     const shared = knownTo.length > 1;
-    minutes.set(side, {
-      at,
-      // The umpire reads one side's copy of a shared entry, so nothing may lean on the other's.
-      paragraph: quiet || shared ? [] : [...(follows ? paragraph : []), fact],
-      earlier: [...earlier, fact],
-    });
-    return {
+    const entry: Entry = {
       at,
       turn,
       side,
@@ -105,11 +144,40 @@ export function entriesOf(events: readonly CampaignEvent[], scenario: Scenario):
       follows,
       quiet,
     };
-  }
+    if (quiet || follows) delete entry.sequel;
+    if (quiet || !follows) closeParagraph(told);
+    if (entry.prose.length > 0) told.last = entry;
+    if (tally) told.tallies.push(tally);
+    // The umpire reads one side's copy of a shared entry, so nothing may lean on the other's.
+    told.paragraph = quiet || shared ? [] : [...(follows ? paragraph : []), fact];
+    earlier.push(fact);
+    for (const each of covers) told.covered.add(each);
+    officers.note(fact);
+    return entry;
+  });
+  if (told) closeParagraph(told);
+  return entries;
+}
 
-  return events
-    .filter(({ fact }) => !isInLedger(fact))
-    .flatMap((event) =>
-      (event.knownTo.length > 0 ? event.knownTo : [null]).map((side) => entryOf(event, side)),
-    );
+function readersOf({ knownTo }: CampaignEvent): readonly (string | null)[] {
+  return knownTo.length > 0 ? knownTo : [null];
+}
+
+/**
+ * Writes the events of one step into the log of each side that knows of them. Each log is written
+ * from that side's events alone, and no entry looks past a decision, so the entries of a step that
+ * waits for one are the first of those of the whole step. `before` gives the officers' names.
+ */
+export function entriesOf(
+  events: readonly CampaignEvent[],
+  scenario: Scenario,
+  before?: Campaign,
+): Entry[] {
+  const logged = events.filter(({ fact }) => !isInLedger(fact));
+  const logs = new Map<string | null, Entry[]>();
+  for (const side of new Set(logged.flatMap(readersOf))) {
+    const known = logged.filter((event) => readersOf(event).includes(side));
+    logs.set(side, logFor(side, known, scenario, new Officers(side, before)).reverse());
+  }
+  return logged.flatMap(readersOf).flatMap((side) => logs.get(side)?.pop() ?? []);
 }

@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Fact, Named } from '../engine/campaign/events.ts';
 import { DAY, HOUR } from '../engine/clock.ts';
-import type { Occasion, Telling } from './telling.ts';
+import { AFTERTHOUGHT, type Occasion, type Telling } from './telling.ts';
 
 type Gist = NonNullable<Entry['gist']>;
 
@@ -45,11 +45,11 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
       if (occasion.at % DAY === 0 || !telling.gist) return telling;
       return { ...telling, gist: { ...telling.gist, topic: 'day goes on' } };
     case 'civilian-dealt-with':
-      return endsFoldedMeeting(occasion, fact.force) ? folded(gistOf('passed', null)) : telling;
+      return endsFoldedMeeting(occasion, fact.force) ? folded(AFTERTHOUGHT) : telling;
     case 'signalled':
-      if (fact.about === 'touch' && !telling.quiet) return folded(gistOf('passed', null));
+      if (fact.about === 'touch' && !telling.quiet) return folded(AFTERTHOUGHT);
       if (fact.about !== 'meeting' || !endsFoldedMeeting(occasion, fact.force)) return telling;
-      return folded(gistOf('passed', null));
+      return folded(AFTERTHOUGHT);
     case 'smoke-seen':
       return telling.follows ? telling : folded(gistOf('smoke', fact.force, fact.scene.square));
     case 'nothing-met':
@@ -74,6 +74,7 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
       return { ...telling, gist: gistOf(`sighted ${fact.seen[0]?.type ?? ''}`, fact.force) };
     case 'touch-lost':
       if (isPicket(fact.force, occasion)) return folded(gistOf('picket', fact.force));
+      if (fact.stance === 'hold on') return folded(AFTERTHOUGHT);
       return { ...telling, gist: gistOf('lost', fact.force) };
     case 'report-received': {
       const { source, square, at } = fact.report;

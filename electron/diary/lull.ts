@@ -1,9 +1,10 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Weather } from '../engine/campaign/events.ts';
-import { WATCH, type Minute } from '../engine/clock.ts';
+import { DAY, WATCH, type Minute } from '../engine/clock.ts';
 import { counted, several, timesInWords } from './numbers.ts';
 import { listOf, say, sentences, type Prose, type Words } from './prose.ts';
 import type { SiftedEntry } from './repeats.ts';
+import { oneOf } from './telling.ts';
 import { weatherNews } from './weather.ts';
 
 /** A run of one side's quiet entries, and what its log had said before them. */
@@ -16,7 +17,11 @@ export interface Lull {
   dice: boolean;
 }
 
+/** It chooses by the line's first minute, so a line keeps its wording as it grows. */
+type Choose = <Wording>(topic: string, ...wordings: [Wording, ...Wording[]]) => Wording;
+
 const MOST_SQUARES_NAMED = 4;
+const MOST_PRIZES_NAMED = 2;
 
 /** Small news that keeps its own words in a folded line. */
 const MENTIONED: readonly Entry['kind'][] = ['entered-port', 'left-port', 'patrol-rested'];
@@ -25,90 +30,148 @@ function squaresOf(entries: Entry[]): string[] {
   return [...new Set(entries.flatMap(({ gist }) => gist?.square ?? []))];
 }
 
+function squaresInWords(entries: Entry[], conjunction = 'and'): Words {
+  const squares = squaresOf(entries);
+  if (squares.length > MOST_SQUARES_NAMED) return counted(squares.length, 'square');
+  return listOf(squares, conjunction);
+}
+
 function nothingMet(checks: Entry[]): Words {
-  const squares = squaresOf(checks);
-  if (squares.length === 0) return null;
-  return squares.length > MOST_SQUARES_NAMED
-    ? `Nothing met in ${counted(squares.length, 'square')}.`
-    : say`Nothing met in ${listOf(squares, 'or')}.`;
+  return squaresOf(checks).length > 0 && say`Nothing met in ${squaresInWords(checks, 'or')}.`;
 }
 
-function oldNews(reports: Entry[]): Words {
-  if (reports.length === 0) return null;
-  const squares = squaresOf(reports);
-  const where = squares.length <= MOST_SQUARES_NAMED && say` of the enemy in ${listOf(squares)}`;
-  return say`${several(reports.length, 'stale report')}${where} came in.`;
-}
-
-function heardFrom(ciphers: Entry[], heard: string): Words {
-  if (ciphers.length === 0) return null;
-  return say`The enemy’s wireless was ${heard} from ${listOf(squaresOf(ciphers))}.`;
-}
-
-function sightedAgain(sightings: Entry[]): Words {
-  if (sightings.length === 0) return null;
-  return `The same enemy was sighted ${timesInWords(sightings.length)} more.`;
-}
-
-function traffic(vessels: Entry[], smokes: Entry[]): Words {
-  const [only] = vessels;
-  const passed = `${several(vessels.length, 'merchant or fishing vessel')} went by.`;
-  return sentences(
-    only !== undefined && (vessels.length === 1 ? only.prose : passed),
-    smokes.length > 0 && `Smoke was seen ${timesInWords(smokes.length)}, and came to nothing.`,
+function quietWatches(count: number, pick: Choose): Words {
+  if (count * WATCH === DAY) {
+    return pick('day', 'A quiet day.', 'The day passed quietly.', 'A day of routine.');
+  }
+  const watches = several(count, 'watch');
+  return pick(
+    'watches',
+    `${several(count, 'quiet watch')}.`,
+    `${watches} passed quietly.`,
+    `All was quiet for ${watches}.`,
   );
 }
 
-function warshipsMet(meetings: Entry[]): Words {
-  const [only] = meetings;
-  if (!only) return null;
-  const all = `${several(meetings.length, 'warship')} were met, none of them the enemy’s.`;
-  return meetings.length === 1 ? only.prose : all;
+function touchKept(signals: Entry[], sightings: Entry[], pick: Choose): Words {
+  const [reported, sighted] = [timesInWords(signals.length), timesInWords(sightings.length)];
+  if (signals.length > 0 && sightings.length > 0) {
+    return `The same enemy was sighted ${sighted} more, and reported ${reported} while in view.`;
+  }
+  if (sightings.length > 0) {
+    return pick(
+      'sighted',
+      `The same enemy was sighted ${sighted} more.`,
+      `We came upon the same enemy ${sighted} more.`,
+    );
+  }
+  return (
+    signals.length > 0 &&
+    pick(
+      'kept',
+      `The enemy was kept in sight, and reported ${reported} more.`,
+      `While the enemy stayed in sight, his position was signalled ${reported} more.`,
+    )
+  );
+}
+
+function ciphersHeard(ciphers: SiftedEntry[], pick: Choose): Words {
+  if (ciphers.length === 0) return null;
+  const [squares, again] = [
+    squaresInWords(ciphers),
+    ciphers.every(({ repeat }) => repeat) && ' again',
+  ];
+  return pick(
+    'cipher',
+    say`the enemy’s wireless was heard${again} from ${squares}`,
+    say`enemy cipher was${again} picked up from ${squares}`,
+    say`our operators${again} overheard the enemy in ${squares}`,
+    say`enemy signals were${again} traced to ${squares}`,
+  );
+}
+
+function oldNews(reports: Entry[], pick: Choose): Words {
+  if (reports.length === 0) return null;
+  const where =
+    squaresOf(reports).length <= MOST_SQUARES_NAMED && say` in ${squaresInWords(reports)}`;
+  const stories = several(reports.length, 'story');
+  return pick(
+    'stale',
+    say`${several(reports.length, 'stale report')} came in of the enemy${where}`,
+    say`${stories} of warships${where} came too late to be of use`,
+    say`there was old news of the enemy${where}`,
+  );
+}
+
+/** A lone vessel keeps her own sentence. */
+function traffic(vessels: Entry[], warships: Entry[], smokes: Entry[], pick: Choose): Words {
+  const met = listOf([
+    vessels.length > 1 && counted(vessels.length, 'merchant or fishing vessel'),
+    warships.length > 1 && `${counted(warships.length, 'warship')} that were not the enemy’s`,
+  ]);
+  const smoke =
+    smokes.length > 0 &&
+    pick(
+      'smoke',
+      `smoke was seen ${timesInWords(smokes.length)}, but came to nothing`,
+      `${timesInWords(smokes.length)} there was smoke with no ship to be found under it`,
+    );
+  const passed =
+    met.length > 0 &&
+    pick(
+      'traffic',
+      say`${met} went by`,
+      say`our ships passed ${met}`,
+      say`the lookouts logged ${met}`,
+      say`we fell in with ${met}`,
+    );
+  const alone = [vessels, warships].flatMap((each) => (each.length === 1 ? each : []));
+  return sentences(both(passed, smoke), ...alone.map(({ prose }) => prose));
+}
+
+function both(one: Words, other: Words): Words {
+  if (!one || !other) return (one || other) && say`${one}${other}.`;
+  return say`${one}, and ${other}.`;
 }
 
 function prizesIn(prizes: Entry[]): Words {
-  return prizes.length > 0 && `${several(prizes.length, 'prize')} reached port.`;
-}
-
-function keptInSight(signals: Entry[]): Words {
-  if (signals.length === 0) return null;
-  return `The enemy was kept in sight, and reported ${timesInWords(signals.length)} more.`;
+  if (prizes.length > MOST_PRIZES_NAMED) return `${counted(prizes.length, 'prize')} reached port.`;
+  return sentences(...prizes.map(({ prose }) => prose));
 }
 
 /** "Three quiet watches. Wind backing south-west." It is empty when there is nothing to say. */
 export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null } {
+  const at = lull.entries[0]?.at ?? 0;
+  const pick: Choose = (topic, ...wordings) => oneOf({ at }, topic, wordings);
   const ofKind = (kind: Entry['kind']): SiftedEntry[] =>
     lull.entries.filter((entry) => entry.kind === kind && entry.gist?.topic !== 'passed');
-  const watches = ofKind('watch-ended');
-  const signals = ofKind('signalled');
-  const ciphers = ofKind('report-received').filter(({ repeat }) => repeat);
-  const overheard = ofKind('report-received').filter(({ gist }) => gist?.topic === 'cipher');
-  const stale = ofKind('report-received').filter(
-    (each) => !each.repeat && !overheard.includes(each),
+  const [watches, reports] = [ofKind('watch-ended'), ofKind('report-received')];
+  const [signals, sightings] = [ofKind('signalled'), ofKind('enemy-sighted')];
+  const repeated = reports.filter(({ repeat }) => repeat);
+  const ciphers = reports.filter(({ repeat, gist }) => repeat ?? gist?.topic === 'cipher');
+  const stale = reports.filter((each) => !ciphers.includes(each));
+  const since = Math.max(
+    lull.since,
+    ...[...signals, ...repeated, ...sightings].map(({ at }) => at),
   );
-  const sightings = ofKind('enemy-sighted');
-  const since = Math.max(lull.since, ...[...signals, ...ciphers, ...sightings].map(({ at }) => at));
   const quiet = watches.filter(({ at }) => at - WATCH >= since).length;
   const weather = watches.findLast(({ gist }) => gist?.weather)?.gist?.weather;
-  const news = weather && weatherNews(lull.weather, weather);
+  const news = weather && weatherNews(lull.weather, weather, pick('weather', false, true, true));
 
   const doings = sentences(
-    keptInSight(signals),
-    sightedAgain(sightings),
-    heardFrom(ciphers, 'heard again'),
-    heardFrom(overheard, 'heard'),
-    quiet > 0
-      ? `${several(quiet, 'quiet watch')}.`
-      : lull.dice && nothingMet(ofKind('nothing-met')),
-    traffic(ofKind('civilian-met'), ofKind('smoke-seen')),
-    warshipsMet(ofKind('warship-met')),
+    touchKept(signals, sightings, pick),
+    quiet > 0 ? quietWatches(quiet, pick) : lull.dice && nothingMet(ofKind('nothing-met')),
+    traffic(ofKind('civilian-met'), ofKind('warship-met'), ofKind('smoke-seen'), pick),
     prizesIn(ofKind('prize-arrived')),
     ...lull.entries
       .filter(({ kind, gist }) => MENTIONED.includes(kind) && gist?.topic !== 'picket')
       .map(({ prose }) => prose),
-    oldNews(stale),
+    both(ciphersHeard(ciphers, pick), oldNews(stale, pick)),
   );
-  const rolled = lull.entries.findLast(({ rolls }) => lull.dice && rolls.length > 0);
-  const opening = doings.length > 0 ? doings : (rolled?.prose ?? null);
+  const rolled = lull.entries.findLast(
+    ({ rolls, prose }) => lull.dice && rolls.length > 0 && prose.length > 0,
+  );
+  const holdsDice = lull.dice && lull.entries.some(({ rolls }) => rolls.length > 0);
+  const opening = doings.length > 0 ? doings : (rolled?.prose ?? (holdsDice && 'Routine.'));
   return { prose: sentences(opening, news?.prose ?? null), weather: news?.told ?? lull.weather };
 }

@@ -37,3 +37,12 @@ export function shipsByName(names: readonly string[]): Prose {
 export function nameInWords(name: string): string {
   return name.replace(/^The /, 'the ');
 }
+
+/** A port that is named for its river takes the article. */
+export function portInWords(text: string): string {
+  return text.replace(/^(off )?Tyne$/, '$1the Tyne');
+}
+
+export function forcesInWords(forces: readonly Named[], reader: { scenario: Scenario }): Prose {
+  return listOf(forces.map((force) => forceInWords(force, reader)));
+}

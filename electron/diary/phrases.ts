@@ -1,6 +1,6 @@
 import type { Civilian } from '../engine/campaign/events.ts';
 import type { Report, ShipCount } from '../engine/campaign/state.ts';
-import { compassDeg, turnDeg } from '../engine/plane.ts';
+import { compassDeg, sum, turnDeg } from '../engine/plane.ts';
 import { several, withArticle } from './numbers.ts';
 import { listOf, plainText } from './prose.ts';
 
@@ -35,6 +35,10 @@ export function shipsInWords(ships: readonly ShipCount[]): string {
     .filter(({ count }) => count > 0)
     .map(({ count, type }) => several(count, type));
   return kinds.length > 0 ? plainText(listOf(kinds)) : 'warships';
+}
+
+export function isOneShip(seen: readonly ShipCount[]): boolean {
+  return sum(seen.map(({ count }) => count)) === 1;
 }
 
 /** "on the starboard bow". Starboard is positive. */

@@ -1,12 +1,12 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import { dayOf, WATCH, type Minute } from '../engine/clock.ts';
+import { AFTERTHOUGHT } from './telling.ts';
 
 /** `repeat` marks an entry that has been made quiet because the log has just said the same. */
 export type SiftedEntry = Entry & { repeat?: true };
 
 /** The topic of a routine force's line for the day, when it has passed a vessel. */
 export const ROUTINE = 'routine';
-const AFTERTHOUGHT = { topic: 'passed', force: null, square: null, weather: null };
 const SAME_CHASE_MIN = 3 * WATCH;
 
 /** A check at midnight closes the old day, as its watch does. */

@@ -2,7 +2,8 @@ import Murmur3 from 'imurmurhash';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Fact, FactOf, Named } from '../engine/campaign/events.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
-import type { Minute } from '../engine/clock.ts';
+import { DAY, dayOf, HOUR, type Minute } from '../engine/clock.ts';
+import type { Officers } from './officers.ts';
 
 /** All that a teller has besides the fact. None of it is hidden from the side that is told. */
 export interface Occasion {
@@ -10,15 +11,26 @@ export interface Occasion {
   /** Who "we" are. Null for the umpire. */
   side: string | null;
   scenario: Scenario;
+  officers: Officers;
   /** What the side's last paragraph tells, if it is of this same minute and so may be added to. */
   paragraph: readonly Fact[];
   /** All that the side has been told in this minute. */
   earlier: readonly Fact[];
+  /** What it has still to be told in this minute, as far as the next decision. */
+  later: readonly Fact[];
 }
 
 /** What a teller makes of a fact. What it leaves out is false, null or empty in the entry. */
 export type Telling = Pick<Entry, 'prose'> &
-  Partial<Pick<Entry, 'follows' | 'quiet' | 'mark' | 'tracks' | 'battleId' | 'gist'>>;
+  Partial<Pick<Entry, 'follows' | 'quiet' | 'mark' | 'tracks' | 'battleId' | 'gist' | 'sequel'>> & {
+    /** Later facts that this prose tells as well, and that need no words of their own. */
+    covers?: readonly Fact[];
+    /** The game's own figures, which wait for the end of the paragraph. */
+    tally?: string | null;
+  };
+
+/** The gist of a quiet entry that a folded line has no need to mention. */
+export const AFTERTHOUGHT = { topic: 'passed', force: null, square: null, weather: null };
 
 export type Teller<Kind extends Fact['kind']> = (fact: FactOf<Kind>, occasion: Occasion) => Telling;
 
@@ -28,7 +40,11 @@ function forceIn(fact: Fact | undefined): Named | null {
   return fact && 'force' in fact ? fact.force : null;
 }
 
-export function isAbout(fact: Fact, force: Named, kind: Fact['kind']): boolean {
+export function isAbout<Kind extends Fact['kind']>(
+  fact: Fact,
+  force: Named,
+  kind: Kind,
+): fact is FactOf<Kind> {
   return fact.kind === kind && forceIn(fact)?.id === force.id;
 }
 
@@ -42,6 +58,31 @@ export function comesAfter(
   return last !== undefined && forceIn(last)?.id === force.id && kinds.includes(last.kind);
 }
 
+/** Whether the paragraph so far has been of this force and no other, so that "it" will do. */
+export function isSoleSubject({ paragraph }: Occasion, force: Named): boolean {
+  const forces = paragraph.flatMap((fact) => forceIn(fact) ?? []);
+  return forces.length > 0 && forces.every(({ id }) => id === force.id);
+}
+
+/** The facts that come next, for as long as they are of these kinds. */
+export function nextOf<Kind extends Fact['kind']>(
+  { later }: Occasion,
+  ...kinds: Kind[]
+): FactOf<Kind>[] {
+  const isWanted = (fact: Fact): fact is FactOf<Kind> => kinds.some((kind) => kind === fact.kind);
+  const end = later.findIndex((fact) => !isWanted(fact));
+  return (end < 0 ? later : later.slice(0, end)).filter(isWanted);
+}
+
+type Wordings<Wording> = readonly [Wording, ...Wording[]];
+
+const THIRD_OF_AN_HOUR = HOUR / 3;
+
+function nth<Wording>(wordings: Wordings<Wording>, count: number): Wording {
+  const [wording = wordings[0]] = wordings.slice(Math.abs(count) % wordings.length);
+  return wording;
+}
+
 /**
  * Picks a wording by the minute and a topic that the side can see. A count or the seed would let
  * hidden things alter its log.
@@ -49,7 +90,23 @@ export function comesAfter(
 export function oneOf<Wording>(
   { at }: Pick<Occasion, 'at'>,
   topic: string,
-  wordings: readonly [Wording, ...Wording[]],
+  wordings: Wordings<Wording>,
 ): Wording {
-  return wordings[new Murmur3(`${at}|${topic}`).result() % wordings.length] ?? wordings[0];
+  return nth(wordings, new Murmur3(`${at}|${topic}`).result());
+}
+
+/**
+ * For what comes in runs. The wording moves on with the clock, and with each fact of the kind that
+ * the side has been told in this minute, so that neighbours seldom match.
+ */
+export function inRotation<Wording>(
+  { at, earlier }: Occasion,
+  kind: Fact['kind'],
+  wordings: Wordings<Wording>,
+): Wording {
+  const day = dayOf(at);
+  const minute = at - day * DAY;
+  const ticks = Math.floor(minute / HOUR) + Math.floor((minute % HOUR) / THIRD_OF_AN_HOUR);
+  const before = earlier.filter((fact) => fact.kind === kind).length;
+  return nth(wordings, new Murmur3(`${day}|${kind}`).result() + ticks + before);
 }

@@ -16,6 +16,40 @@ const SKIES: Record<Weather['sky'], { state: string | null; begins: string; ends
   fog: { state: 'Fog.', begins: 'Fog came down.', ends: 'The fog lifted.' },
 };
 
+const WIND_DOING = {
+  veer: 'veering',
+  back: 'backing',
+  rise: 'rising',
+  freshen: 'freshening',
+  ease: 'easing',
+};
+const WIND_DID = {
+  veer: 'veered',
+  back: 'backed',
+  rise: 'rose',
+  freshen: 'freshened',
+  ease: 'eased',
+};
+
+/** By Beaufort force: the words that go before and after the wind's quarter. */
+const WINDS: readonly (readonly [string, string])[] = [
+  ['a flat', 'calm'],
+  ['light', 'airs'],
+  ['a light', 'breeze'],
+  ['a gentle', 'breeze'],
+  ['a moderate', 'breeze'],
+  ['a fresh', 'breeze'],
+  ['a strong', 'breeze'],
+  ['a hard', 'blow'],
+  ['a full', 'gale'],
+];
+
+/** "a fresh south-westerly breeze". */
+export function windByName({ fromDeg, force }: Wind): string {
+  const [strength, noun] = WINDS[Math.min(force, GALE_FORCE)] ?? ['a', 'wind'];
+  return `${strength} ${force === 0 ? '' : `${compassPoint(fromDeg)}erly `}${noun}`;
+}
+
 function windInWords({ fromDeg, force }: Wind): string {
   return force === 0 ? 'Flat calm.' : `Wind ${compassPoint(fromDeg)}, force ${force}.`;
 }
@@ -25,7 +59,8 @@ export function weatherInWords({ wind, sky }: Weather): Prose {
   return sentences(windInWords(wind), SKIES[sky].state);
 }
 
-function changeOfWind(before: Wind, after: Wind): string | null {
+/** `narrated` is in whole sentences, and not in the deck log's shorthand. */
+function changeOfWind(before: Wind, after: Wind, narrated: boolean): string | null {
   if (before.force === 0 || after.force === 0) {
     return before.force === after.force ? null : windInWords(after);
   }
@@ -33,13 +68,14 @@ function changeOfWind(before: Wind, after: Wind): string | null {
   const point = compassPoint(after.fromDeg);
   const shifted = Math.abs(shiftDeg) >= LEAST_SHIFT_DEG && point !== compassPoint(before.fromDeg);
   const rise = after.force - before.force;
-  const strength = after.force >= GALE_FORCE ? 'rising to gale force' : 'freshening to force';
+  const verbs = narrated ? WIND_DID : WIND_DOING;
+  const strength = after.force >= GALE_FORCE ? `${verbs.rise} to gale` : `${verbs.freshen} to`;
   const changes = [
-    shifted && `${shiftDeg > 0 ? 'veering' : 'backing'} ${point}`,
-    rise >= LEAST_CHANGE_OF_FORCE && `${strength} ${after.force}`,
-    -rise >= LEAST_CHANGE_OF_FORCE && `easing to force ${after.force}`,
+    shifted && `${shiftDeg > 0 ? verbs.veer : verbs.back} ${point}`,
+    rise >= LEAST_CHANGE_OF_FORCE && `${strength} force ${after.force}`,
+    -rise >= LEAST_CHANGE_OF_FORCE && `${verbs.ease} to force ${after.force}`,
   ].filter((change) => change !== false);
-  return changes.length > 0 ? `Wind ${changes.join(' and ')}.` : null;
+  return changes.length > 0 ? `${narrated ? 'The wind' : 'Wind'} ${changes.join(' and ')}.` : null;
 }
 
 function changeOfSky(before: Weather['sky'], after: Weather['sky']): string | null {
@@ -52,9 +88,13 @@ function changeOfSky(before: Weather['sky'], after: Weather['sky']): string | nu
  * What is worth saying of the weather, given what the reader was last told. `told` is what he then
  * knows, so that a slow change is noticed once it has added up.
  */
-export function weatherNews(last: Weather | null, now: Weather): { prose: Prose; told: Weather } {
+export function weatherNews(
+  last: Weather | null,
+  now: Weather,
+  narrated = false,
+): { prose: Prose; told: Weather } {
   if (!last) return { prose: weatherInWords(now), told: now };
-  const wind = changeOfWind(last.wind, now.wind);
+  const wind = changeOfWind(last.wind, now.wind, narrated);
   return {
     prose: sentences(wind, changeOfSky(last.sky, now.sky)),
     told: { ...now, wind: wind ? now.wind : last.wind },

@@ -10,6 +10,7 @@ import { benchForecast } from './forecast.ts';
 import { benchHistory } from './history.ts';
 import { benchAdmiral, benchMirror, benchSteam } from './steam.ts';
 import { benchLines } from './lines.ts';
+import { benchProse } from './prose.ts';
 import { benchReveal } from './reveal.ts';
 import { benchStops } from './stops.ts';
 import { benchWatch } from './watch.ts';
@@ -23,6 +24,7 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   reveal: benchReveal,
   diary: (folder) => benchDiary(folder),
   'diary-screen': (folder) => benchDiaryScreen(folder),
+  prose: benchProse,
   steam: benchSteam,
   mirror: benchMirror,
   admiral: benchAdmiral,

@@ -4,9 +4,13 @@ import type { Seam } from '../../engine/campaign/writing.ts';
 import { foldedLine, type Lull } from '../lull.ts';
 import { joined, type Prose } from '../prose.ts';
 import { ROUTINE, withRepeatsQuiet, type SiftedEntry } from '../repeats.ts';
+import { runningOn } from '../running-on.ts';
 
-/** Entries of one side that are told together: a paragraph, or a run of quiet ones. */
-type Group = [SiftedEntry, ...SiftedEntry[]];
+/** Entries of one side that are told together: a paragraph with its words, or a run of quiet ones. */
+interface Group {
+  entries: [SiftedEntry, ...SiftedEntry[]];
+  prose: Prose;
+}
 
 export interface Fold {
   /** It gives the fold its time and its place in the day. */
@@ -24,12 +28,24 @@ export interface DayLog {
   seams: readonly Seam[];
 }
 
+/** Quiet entries do not end a paragraph, since their line waits for the end of the watch. */
 function groupsOf(entries: readonly SiftedEntry[]): Group[] {
   const groups: Group[] = [];
+  let open: Group | undefined;
+  let told: Group | undefined;
   for (const entry of entries) {
-    const group = groups.at(-1);
-    if (group && (group[0].quiet ? entry.quiet : entry.follows)) group.push(entry);
-    else groups.push([entry]);
+    const isLull = open?.entries[0].quiet === true;
+    const isNext = isLull ? entry.quiet : entry.follows;
+    const words = !isNext && !entry.quiet && told ? runningOn(told, entry) : null;
+    if (words) open = told;
+    if (open && (isNext || words)) {
+      open.entries.push(entry);
+      if (!entry.quiet) open.prose = joined([open.prose, words ?? entry.prose], ' ');
+    } else {
+      open = { entries: [entry], prose: entry.prose };
+      groups.push(open);
+    }
+    if (!entry.quiet) told = open;
   }
   return groups;
 }
@@ -42,22 +58,19 @@ function closesLull({ kind, gist }: Entry): boolean {
 /** Folds a stretch that has no seam in it. `lull` carries what the reader has been told. */
 function foldStretch(entries: readonly SiftedEntry[], lull: Lull): Fold[] {
   const groups = groupsOf(entries);
-  const lastLull = groups.findLast(([{ quiet }]) => quiet);
+  const lastLull = groups.findLast((group) => group.entries[0].quiet);
   return groups.flatMap((group): Fold[] => {
-    const [lead] = group;
+    const [lead] = group.entries;
     if (!lead.quiet) {
       // A routine force's daily line does not spoil a quiet watch.
-      if (lead.kind !== 'nothing-met' && lead.gist?.topic !== ROUTINE) lull.since = lead.at;
-      const prose = joined(
-        group.map((entry) => entry.prose),
-        ' ',
-      );
-      return [{ lead, entries: group, prose, diceless: prose }];
+      const last = group.entries.at(-1) ?? lead;
+      if (last.kind !== 'nothing-met' && lead.gist?.topic !== ROUTINE) lull.since = last.at;
+      return [{ lead, entries: group.entries, prose: group.prose, diceless: group.prose }];
     }
 
     // What is quiet in a busy watch waits for its end, so that it does not come between events.
-    lull.entries.push(...group);
-    if (group !== lastLull && !group.some(closesLull)) return [];
+    lull.entries.push(...group.entries);
+    if (group !== lastLull && !group.entries.some(closesLull)) return [];
     const { prose, weather } = foldedLine(lull);
     const diceless = foldedLine({ ...lull, dice: false }).prose;
     const fold = { lead, entries: lull.entries, prose, diceless };

@@ -1,9 +1,9 @@
-import { isLost, type Fate } from '../../engine/battles/contact.ts';
+import { isLost } from '../../engine/battles/contact.ts';
 import type { BattleAccount } from '../../engine/campaign/events.ts';
 import { sum } from '../../engine/plane.ts';
 import { nameInWords, shipsByName } from '../names.ts';
 import { counted, numberInWords } from '../numbers.ts';
-import { listOf, plainText, say, sentences, type Prose, type Words } from '../prose.ts';
+import { joined, listOf, say, sentences, type Prose, type Words } from '../prose.ts';
 
 export type Party = BattleAccount['sides'][number];
 type Fought = Party['ships'][number];
@@ -11,44 +11,72 @@ type Fought = Party['ships'][number];
 /** Shares of a ship's hull or engines. */
 const HEAVY_DAMAGE = 0.5;
 const SOME_DAMAGE = 0.2;
-const MOST_HURTS_TOLD = 4;
+const MOST_HURTS_NAMED = 5;
 
-function harmsTo({ fate, hullDamage, engineDamage, gunsLost }: Fought, many: boolean): string {
-  const was = many ? 'were' : 'was';
-  const hull = hullDamage >= HEAVY_DAMAGE ? `${was} badly holed` : `${was} making water`;
-  const engines = engineDamage >= HEAVY_DAMAGE ? 'could barely steam' : 'had lost speed';
-  const harms = [
-    hullDamage >= SOME_DAMAGE && hull,
-    engineDamage >= SOME_DAMAGE && engines,
-    gunsLost > 0 && `${many ? 'each ' : ''}had ${counted(gunsLost, 'gun')} out of action`,
-    fate === 'aground' && 'lay aground, waiting for the tide',
-  ];
-  return plainText(listOf(harms));
-}
+/** Worst first. Each has its words for one ship, and for several. */
+const HARMS: readonly { has: (ship: Fought) => boolean; one: string; many: string }[] = [
+  {
+    has: ({ fate }) => fate === 'aground',
+    one: 'lay aground, waiting for the tide',
+    many: 'lay aground, waiting for the tide',
+  },
+  {
+    has: ({ hullDamage }) => hullDamage >= HEAVY_DAMAGE,
+    one: 'was badly holed',
+    many: 'were badly holed',
+  },
+  {
+    has: ({ engineDamage }) => engineDamage >= HEAVY_DAMAGE,
+    one: 'could barely steam',
+    many: 'could barely steam',
+  },
+  {
+    has: ({ hullDamage }) => hullDamage >= SOME_DAMAGE && hullDamage < HEAVY_DAMAGE,
+    one: 'was making water',
+    many: 'were making water',
+  },
+  {
+    has: ({ engineDamage }) => engineDamage >= SOME_DAMAGE && engineDamage < HEAVY_DAMAGE,
+    one: 'had lost speed',
+    many: 'had lost speed',
+  },
+];
 
 function namesOf(ships: Fought[]): Prose {
   return shipsByName(ships.map(({ name }) => name));
 }
 
-function worstFirst(ships: Fought[]): Fought[] {
-  const hurtOf = ({ fate, hullDamage }: Fought): number => hullDamage + Number(fate === 'aground');
-  return ships.filter(({ fate }) => !isLost(fate)).toSorted((a, b) => hurtOf(b) - hurtOf(a));
+function gunsOut(ships: Fought[]): string | false {
+  const guns = sum(ships.map(({ gunsLost }) => gunsLost));
+  return guns > 0 && `${counted(guns, 'gun')} knocked out`;
 }
 
-/** Our own hurts are counted, the worst by name. Ships that are hurt alike share a sentence. */
-export function billOf({ ships }: Party): Prose {
-  const hurt = worstFirst(ships).filter((each) => harmsTo(each, false) !== '');
-  const named = hurt.length > MOST_HURTS_TOLD + 1 ? hurt.slice(0, MOST_HURTS_TOLD) : hurt;
-  const told = named.map((each): Words => {
-    const alike = named.filter((other) => harmsTo(other, false) === harmsTo(each, false));
-    return alike[0] === each && say`${namesOf(alike)} ${harmsTo(each, alike.length > 1)}.`;
+/** Each ship is told under the worst of her harms. */
+function harmsTo(hurt: Fought[]): Prose[] {
+  return HARMS.flatMap((harm) => {
+    const ships = hurt.filter((each) => HARMS.find(({ has }) => has(each)) === harm);
+    const shared = HARMS.filter(({ has }) => ships.every(has));
+    const words = listOf(shared.map(({ one, many }) => (ships.length > 1 ? many : one)));
+    return ships.length > 0 ? [say`${namesOf(ships)} ${words}`] : [];
   });
+}
+
+/** Our own hurts are counted, the worst by name. */
+export function billOf({ ships }: Party): Prose {
+  const afloat = ships.filter(({ fate }) => !isLost(fate));
+  const rankOf = (each: Fought): number => HARMS.findIndex(({ has }) => has(each));
+  const hurt = afloat.filter((each) => rankOf(each) >= 0).toSorted((a, b) => rankOf(a) - rankOf(b));
+  const named = hurt.length > MOST_HURTS_NAMED + 1 ? hurt.slice(0, MOST_HURTS_NAMED) : hurt;
   const others = hurt.length - named.length;
+  const harms = [...harmsTo(named), others > 0 && `${numberInWords(others)} more were damaged`];
   const casualties = sum(ships.map((each) => each.casualties));
+  const cost = listOf([
+    casualties > 0 && `${counted(casualties, 'man')} killed or wounded`,
+    gunsOut(afloat),
+  ]);
   return sentences(
-    ...told,
-    others > 0 && `${numberInWords(others)} more ships were damaged.`,
-    casualties > 0 && `We had ${counted(casualties, 'man')} killed or wounded.`,
+    hurt.length > 0 && say`${joined(harms, '; ')}.`,
+    cost.length > 0 && say`It cost us ${cost}.`,
   );
 }
 
@@ -81,28 +109,5 @@ export function shoreBillOf({ shore, highlights }: BattleAccount): Prose {
   return sentences(
     lost > 0 && `Ashore, ${share} ${lost > 1 && lost < guns ? 'were' : 'was'} out of action.`,
     harms.length > 0 && say`The shelling ${harms}.`,
-  );
-}
-
-const LOSSES: Partial<Record<Fate, string>> = {
-  sunk: 'sunk',
-  scuttled: 'scuttled',
-  wrecked: 'wrecked',
-  struck: 'forced to strike',
-};
-
-/** The losses that the course of the battle has not told: all of them, for one fought on the tabletop. */
-export function lossesOf({ highlights, sides }: BattleAccount): Prose {
-  const told = highlights.flatMap((fact) =>
-    fact.kind === 'sunk' || fact.kind === 'struck' ? [fact.ship] : [],
-  );
-  const untold = sides.flatMap(({ ships }) => ships).filter(({ name }) => !told.includes(name));
-  return sentences(
-    ...Object.entries(LOSSES).map(([fate, how]) => {
-      const names = untold.filter((each) => each.fate === fate).map(({ name }) => name);
-      return (
-        names.length > 0 && say`${shipsByName(names)} ${names.length > 1 ? 'were' : 'was'} ${how}.`
-      );
-    }),
   );
 }

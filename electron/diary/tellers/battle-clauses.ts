@@ -15,6 +15,8 @@ export interface Telling {
   toldBefore: number;
   /** Sets a ship's name in italics, and a battery's in roman. */
   name: (text: string) => Prose;
+  /** What to call the ship that it befell: "she", several names, or hers with her captain's. */
+  subject: Prose | null;
   /** She is one of many lost, and too small for her survivors to be counted apart. */
   inPassing: boolean;
 }
@@ -59,16 +61,19 @@ function blowOf(blow: Of<'first-hit' | 'telling-hit'>, telling: Telling): Prose 
       [
         say`${shell} from ${firer} was seen to strike ${target} ${where}`,
         say`${firer} hit ${target} hard ${where}`,
-        say`${target} reeled under ${shell} from ${firer}`,
+        say`${firer} put ${shell} into ${target}`,
       ],
       telling,
     );
   }
+  const men = counted(casualties, 'man');
+  const isOdd = kind === 'telling-hit' && telling.toldBefore % 2 === 0;
+  const toll = isOdd ? `costing ${men}` : `killing or wounding ${men}`;
   const harms = [
     wreckedGunMm !== null && `wrecking ${withArticle(`${calibreInWords(wreckedGunMm)} gun`)}`,
-    casualties > 0 && `at a cost of ${counted(casualties, 'man')}`,
+    casualties > 0 && toll,
   ].filter((harm) => harm !== false);
-  const harm = harms.length > 0 && `, ${harms.join(', ')}`;
+  const harm = harms.length > 0 && `, ${harms.join(' and ')}`;
   if (kind === 'first-hit') return say`the first hit was on ${target}: ${shell} ${where}${harm}`;
   return inTurn(
     [
@@ -87,16 +92,13 @@ function lossOf(she: Prose, how: Sinking, by: Prose | null): [Prose, ...Prose[]]
       if (!by) return [say`${she} sank`, say`${she} went down`];
       return [
         say`${she} sank under the guns of ${by}`,
-        say`${by} finished ${she}`,
-        say`${she} went down, shot to pieces by ${by}`,
+        say`${she} was finished off by ${by}`,
+        say`${she} went down under fire from ${by}`,
       ];
     case 'capsized':
       return [say`${she} capsized${underFire}`, say`${she} rolled over and sank`];
     case 'blew up':
-      return [
-        say`${she} blew up${underFire}`,
-        say`a magazine exploded aboard ${she}, and she was gone`,
-      ];
+      return [say`${she} blew up${underFire}`, say`${she} was destroyed by an explosion`];
     case 'scuttled':
       return [
         say`${she} was scuttled`,
@@ -126,15 +128,15 @@ function sinkingOf(
   { ship, how = 'foundered', by, survivors }: Of<'sunk'>,
   telling: Telling,
 ): Prose {
-  const { name, inPassing } = telling;
-  const loss = inTurn(lossOf(name(ship), how, by === null ? null : name(by)), telling);
+  const { name, subject, inPassing } = telling;
+  const loss = inTurn(lossOf(subject ?? name(ship), how, by === null ? null : name(by)), telling);
   return inPassing ? loss : say`${loss}; ${rescueOf(survivors, telling)}`;
 }
 
 /** Each way of telling it. `she` is whatever it befell. */
 function wordingsOf(highlight: Highlight, telling: Telling): [Prose, ...Prose[]] {
   const { ours, name } = telling;
-  const she = 'ship' in highlight ? name(highlight.ship) : null;
+  const she = telling.subject ?? ('ship' in highlight ? name(highlight.ship) : null);
   switch (highlight.kind) {
     case 'opened-fire':
       return [say`${she} opened fire on ${name(highlight.target)} at ${yards(highlight.rangeYd)}`];
@@ -148,13 +150,13 @@ function wordingsOf(highlight: Highlight, telling: Telling): [Prose, ...Prose[]]
       return ours
         ? [
             say`${she} hauled out of the line, crippled`,
-            say`${she} could keep her station no longer`,
+            say`${she} could keep station no longer`,
             say`${she} too had to leave the line`,
           ]
         : [
-            say`${she} was seen to fall out of the enemy’s line`,
+            say`${she} fell out of the enemy’s line`,
             say`${she} also sheered off`,
-            say`the enemy’s line lost ${she}`,
+            say`${she} left the line in turn`,
           ];
     case 'shell-spent':
       return ours

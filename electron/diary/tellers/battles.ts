@@ -1,36 +1,47 @@
 import { isLost } from '../../engine/battles/contact.ts';
 import type { BattleAccount } from '../../engine/campaign/events.ts';
 import { countTypes } from '../../engine/campaign/force.ts';
-import { forceInWords, shipsByName } from '../names.ts';
+import { forceInWords, forcesInWords, shipsByName } from '../names.ts';
 import {
   counted,
   distanceInWords,
   durationInWords,
   numberInWords,
+  pluralOf,
   signed,
   timeOfDay,
   withArticle,
 } from '../numbers.ts';
 import { shipsInWords } from '../phrases.ts';
-import { listOf, paragraphs, say, sentences, ship, type Prose } from '../prose.ts';
-import { inSetting, placeOf } from '../setting.ts';
-import { isAbout, type Occasion, type Teller } from '../telling.ts';
-import { billOf, enemysBillOf, lossesOf, shoreBillOf, type Party } from './battle-bill.ts';
+import { paragraphs, say, sentences, ship, type Prose, type Words } from '../prose.ts';
+import { conditionsOf, inSetting, watersOf } from '../setting.ts';
+import { isAbout, oneOf, type Occasion, type Teller } from '../telling.ts';
+import { billOf, enemysBillOf, shoreBillOf, type Party } from './battle-bill.ts';
 import { courseOf } from './battle-course.ts';
+import { lossesOf, torpedoesOf, type Introduce } from './battle-losses.ts';
 
 const MOST_NAMED = 5;
-/** A battle with no more highlights than this is told in one paragraph. */
+/** A battle with no more highlights than this is told in two paragraphs. */
 const MOST_IN_A_BRIEF_REPORT = 3;
+
+/** Who reads the report. Only the log knows the officers' names. */
+type Reader = Pick<Occasion, 'side' | 'scenario'> & Partial<Pick<Occasion, 'officers'>>;
 
 export const battleJoined: Teller<'battle-joined'> = (joined, occasion) => {
   const { force, scene, rangeNm, seen } = joined;
   if (occasion.paragraph.some((fact) => isAbout(fact, force, 'enemy-sighted'))) {
     return { prose: say`At that range the action began at once.`, follows: true };
   }
-  const ours = forceInWords(force, occasion);
-  const enemy = `${shipsInWords(seen)}, ${distanceInWords(rangeNm)} off`;
-  const action = say`${ours} went into action ${placeOf(scene)} against ${enemy}.`;
-  return { prose: sentences(inSetting(scene, occasion, action)) };
+  const [ours, place] = [forceInWords(force, occasion), watersOf(scene)];
+  const [enemy, range] = [shipsInWords(seen), distanceInWords(rangeNm)];
+  const action = oneOf(occasion, 'action', [
+    say`${ours} went into action ${place} against ${enemy}, ${range} off.`,
+    say`the range had come down to ${range}, ${place}, when action was joined between ${ours} and ${enemy}.`,
+  ]);
+  return {
+    prose: sentences(inSetting(scene, occasion, action)),
+    sequel: say`the range was down to ${range}, and we went into action against ${enemy}.`,
+  };
 };
 
 function sunkOf({ ships }: Party): number {
@@ -42,20 +53,26 @@ function escapeOf(ours: Party, theirs: Party): string {
   return `${sunkOf(theirs) > 0 ? 'the rest of the enemy' : 'the enemy'} got away`;
 }
 
-function endingOf({ ending, durationMin }: BattleAccount, ours: Party, theirs: Party): string {
+function endingOf(account: BattleAccount, ours: Party, theirs: Party): string {
+  const { ending, durationMin, began } = account;
   if (durationMin === 0) return 'It came to nothing.';
   const time = durationInWords(durationMin);
+  const after = (end: string): string =>
+    oneOf({ at: began }, 'ending', [
+      `The action had lasted ${time} when ${end}.`,
+      `After ${time} ${end}.`,
+    ]);
   switch (ending) {
     case 'destroyed':
       return `It was all over in ${time}.`;
     case 'silenced':
-      return `The bombardment had done its work in ${time}.`;
+      return `${ours.aim === 'bombard' ? 'The' : 'The enemy’s'} bombardment had done its work in ${time}.`;
     case 'escaped':
-      return `The action had lasted ${time} when ${escapeOf(ours, theirs)}.`;
+      return after(escapeOf(ours, theirs));
     case 'darkness':
-      return `The action had lasted ${time} when darkness ended it.`;
+      return after('darkness put an end to the firing');
     case 'broken off':
-      return `The action had lasted ${time} when it was broken off.`;
+      return after('the fight was broken off');
   }
 }
 
@@ -92,14 +109,34 @@ function enemyInWords({ adjective, ships }: Party): Prose {
     const counts = shipsInWords(countTypes(ships.map(({ type }) => type)));
     return say`${withArticle(adjective)} force of ${counts}, led by ${ship(first.name)}`;
   }
-  const kind = !second ? first.type : 'ships';
+  const isAlike = ships.every(({ type }) => type === first.type);
+  const kind = second ? pluralOf(isAlike ? first.type : 'ship') : first.type;
   return say`the ${adjective} ${kind} ${shipsByName(ships.map(({ name }) => name))}`;
 }
 
-function meetingOf(ours: Party, theirs: Party, reader: Pick<Occasion, 'scenario'>): Prose {
+/** "the Raiding Squadron (Kommodore Wendt), with the Escort Group,". */
+function oursInWords({ forces }: Party, reader: Reader): Prose {
+  const [first, ...others] = forces;
+  const commander = first && reader.officers?.commanderOf(first);
+  if (!first || !commander) return forcesInWords(forces, reader);
+  const company = others.length > 0 && say`, with ${forcesInWords(others, reader)},`;
+  return say`${forceInWords(first, reader)} (${commander})${company}`;
+}
+
+function meetingOf(ours: Party, theirs: Party, reader: Reader): Prose {
   if (ours.ships.length === 0) return say`our batteries sighted ${enemyInWords(theirs)}`;
-  const forces = listOf(ours.forces.map((force) => forceInWords(force, reader)));
-  return say`${forces} ${theirs.ships.length > 0 ? 'met' : 'stood in towards'} ${enemyInWords(theirs)}`;
+  const verb = theirs.ships.length > 0 ? 'met' : 'stood in towards';
+  return say`${oursInWords(ours, reader)} ${verb} ${enemyInWords(theirs)}`;
+}
+
+/** We know our own aim, and never the enemy's. */
+function aimOf(ours: Party, theirs: Party): Words {
+  if (ours.ships.length === 0 || theirs.ships.length === 0) return null;
+  const strength =
+    ours.ships.length > 1 &&
+    `We had ${shipsInWords(countTypes(ours.ships.map(({ type }) => type)))}`;
+  if (ours.aim !== 'escape') return strength && `${strength}.`;
+  return strength ? `${strength}, and wanted only to get away.` : 'We wanted only to get away.';
 }
 
 function honoursOf({ victor }: BattleAccount, ours: Party): string | false {
@@ -107,33 +144,38 @@ function honoursOf({ victor }: BattleAccount, ours: Party): string | false {
   return victor === ours.side ? 'The honours were ours.' : 'The enemy had the better of it.';
 }
 
-export function battleReportOf(
-  account: BattleAccount,
-  reader: Pick<Occasion, 'side' | 'scenario'>,
-): Prose {
-  const { began, scene, sides } = account;
+export function battleReportOf(account: BattleAccount, reader: Reader): Prose {
+  const { began, scene, sides, highlights } = account;
   const ours = sides.find(({ side }) => side === reader.side) ?? sides[0];
   const theirs = sides.find((party) => party !== ours);
   if (!ours || !theirs) throw new Error('A battle needs two sides.');
-  const parts = [
-    sentences(
-      say`Report of the action ${placeOf(scene)}.`,
-      say`At ${timeOfDay(began)} ${meetingOf(ours, theirs, reader)}.`,
-    ),
-    sentences(courseOf(account, ours.side), lossesOf(account)),
-    sentences(
-      endingOf(account, ours, theirs),
-      shootingOf(account, ours, theirs),
-      billOf(ours),
-      enemysBillOf(theirs),
-      shoreBillOf(account),
-      ours.opinion < 0 && 'The neutrals thought the worse of us for the shelling.',
-      honoursOf(account, ours),
-      scoreOf(ours, theirs),
-    ),
-  ];
-  const isBrief = account.highlights.length <= MOST_IN_A_BRIEF_REPORT;
-  return isBrief ? sentences(...parts) : paragraphs(...parts);
+  const introduce: Introduce = (name) => {
+    const captain = ours.ships.length > 1 && reader.officers?.captainOf(name);
+    return say`${ship(name)}${captain ? ` (${captain})` : null}`;
+  };
+  const meeting = sentences(
+    say`Report of the action ${watersOf(scene)}.`,
+    say`At ${timeOfDay(began)} ${meetingOf(ours, theirs, reader)}.`,
+    aimOf(ours, theirs),
+    conditionsOf(scene, began),
+  );
+  const course = sentences(
+    courseOf(account, ours.side, introduce),
+    torpedoesOf(account, ours),
+    lossesOf(account, [ours, theirs], introduce),
+  );
+  const bill = sentences(
+    endingOf(account, ours, theirs),
+    shootingOf(account, ours, theirs),
+    billOf(ours),
+    enemysBillOf(theirs),
+    shoreBillOf(account),
+    honoursOf(account, ours),
+    ours.opinion < 0 && 'The neutrals thought the worse of us for the shelling.',
+    scoreOf(ours, theirs),
+  );
+  const isBrief = highlights.length <= MOST_IN_A_BRIEF_REPORT;
+  return paragraphs(meeting, ...(isBrief ? [sentences(course, bill)] : [course, bill]));
 }
 
 export const battleFought: Teller<'battle-fought'> = ({ account }, occasion) => ({

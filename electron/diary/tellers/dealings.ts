@@ -1,13 +1,15 @@
 import type { FactOf } from '../../engine/campaign/events.ts';
-import { durationInWords, figure, signed } from '../numbers.ts';
+import { portInWords } from '../names.ts';
+import { distanceInWords, durationInWords, figure } from '../numbers.ts';
 import { vesselTitle } from '../phrases.ts';
-import { say, sentences, ship, type Prose, type Words } from '../prose.ts';
-import { oneOf, type Occasion, type Teller } from '../telling.ts';
+import { say, sentences, ship, type Words } from '../prose.ts';
+import { skipperOf } from '../setting.ts';
+import { nextOf, oneOf, type Occasion, type Teller, type Telling } from '../telling.ts';
 import { isInDoubt } from './meetings.ts';
+import { reckoning } from './reckoning.ts';
 
 type Dealt = FactOf<'civilian-dealt-with'>;
-
-const HAILING_NM = 5;
+type Wordings = [string, ...string[]];
 
 const MASTERS: Record<NonNullable<Dealt['master']>, string> = {
   news: 'Her master was willing to talk.',
@@ -15,108 +17,104 @@ const MASTERS: Record<NonNullable<Dealt['master']>, string> = {
   silent: 'Her master would tell us nothing.',
 };
 
-/** The game's own figures stand apart from the story: "(+2.5 points; Danish opinion −1)". */
-export function reckoning(points: number, opinion = 0, adjective = 'neutral'): string | null {
-  const parts = [
-    points !== 0 && `${signed(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`,
-    opinion !== 0 && `${adjective} opinion ${signed(opinion)}`,
-  ].filter((part) => part !== false);
-  return parts.length > 0 ? `(${parts.join('; ')}.)` : null;
-}
-
-function isFriendly({ vessel }: Dealt): boolean {
-  return vessel.allegiance === 'own' || vessel.allegiance === 'allied';
-}
-
-/** Courtesies need daylight and a short range. */
-function greetingOf({ vessel }: Dealt, occasion: Occasion): string {
-  const met = occasion.paragraph.findLast((fact) => fact.kind === 'civilian-met');
-  const topic = `greeting ${vessel.name}`;
-  const seenWell = met?.scene.light === 'day' && met.scene.sky !== 'fog';
-  if (!seenWell) {
-    return oneOf(occasion, topic, [
-      'We gave her sea room.',
-      'We kept clear.',
-      'We left her astern.',
-    ]);
-  }
-  if (met.lookout.rangeNm > HAILING_NM) {
-    return oneOf(occasion, topic, ['We held our course.', 'We did not close her.', 'We stood on.']);
-  }
-  return vessel.kind === 'fishing boat'
-    ? 'Her people waved as we passed.'
-    : oneOf(occasion, topic, ['She dipped her ensign.', 'We wished her a good passage.']);
-}
-
-function deedOf(dealt: Dealt, occasion: Occasion): string {
-  const { action, vessel, by } = dealt;
-  const topic = `${action} ${vesselTitle(vessel)}`;
-  const pick = (...deeds: [string, ...string[]]): string => {
-    const deed = oneOf(occasion, topic, deeds);
-    return by === 'standing order' ? `By standing order we ${deed}.` : `We ${deed}.`;
-  };
-  const working = vessel.kind === 'fishing boat';
+function deedsOf({ action, vessel }: Dealt, sentIn: string | null): Wordings {
   switch (action) {
     case 'pass':
-      if (occasion.paragraph.some((fact) => 'action' in fact && fact.action === 'pass')) {
-        return 'She too went on her way.';
-      }
-      if (isFriendly(dealt)) return greetingOf(dealt, occasion);
-      return working
-        ? pick('left her alone', 'let her be', 'did not trouble her')
-        : pick('let her pass', 'let her go', 'did not stop her');
+      return vessel.kind === 'fishing boat'
+        ? ['left her alone', 'let her be', 'did not trouble her']
+        : ['let her pass', 'let her go on her way', 'did not stop her'];
     case 'avoid':
-      return pick('altered course to keep clear of her', 'turned away until she was out of sight');
+      return ['altered course to keep clear of her', 'turned away to avoid her'];
     case 'search':
-      return pick('stopped her and sent a boat', 'brought her to and searched her');
+      return ['stopped her and sent a boat', 'brought her to and searched her'];
     case 'prize':
-      return pick('stopped her and put a prize crew aboard', 'boarded her and took her as a prize');
+      if (sentIn === null) return ['put a prize crew aboard her', 'took her as a prize'];
+      return [
+        `put a prize crew aboard, to take her in to ${sentIn}`,
+        `took her as a prize, and sent her in to ${sentIn}`,
+        `made a prize of her, and ordered her to ${sentIn}`,
+      ];
     case 'sink':
-      return vessel.kind === 'liner'
-        ? pick('ordered passengers and crew into the boats, and sank her by gunfire')
-        : pick(
-            'took off her crew and sank her by gunfire',
-            'sent her crew to the boats and shelled her until she sank',
-          );
+      return ['stopped her and sank her by gunfire', 'sank her with the guns', 'had her sunk'];
   }
+}
+
+function deedOf(dealt: Dealt, sentIn: string | null, occasion: Occasion): Words {
+  const { action, vessel, by, force } = dealt;
+  // That a friend was let pass goes without saying.
+  if (action === 'pass' && (vessel.allegiance === 'own' || vessel.allegiance === 'allied'))
+    return null;
+  const isSecond = occasion.paragraph.some(({ kind }) => kind === 'civilian-dealt-with');
+  if (action === 'pass' && isSecond) {
+    return 'She too went on her way.';
+  }
+  const skipper = by === 'captain' ? skipperOf(force, occasion) : null;
+  const who = skipper ?? (by === 'standing order' ? 'by standing order we' : 'we');
+  return `${who} ${oneOf(occasion, `${action} ${vesselTitle(vessel)}`, deedsOf(dealt, sentIn))}.`;
 }
 
 /** What only a boarding party can learn. */
-function papersOf({ action, vessel, reallyNeutral, contraband }: Dealt): Words {
+function papersOf(dealt: Dealt, occasion: Occasion): Words {
+  const { action, vessel, reallyNeutral, contraband } = dealt;
   if (action === 'pass' || action === 'avoid') return null;
   if (reallyNeutral !== null) {
     return `Too late, her papers showed her to be ${reallyNeutral}, and a neutral.`;
   }
-  const size = `${figure(vessel.tons)} tons, carrying ${vessel.cargo}`;
-  const found = contraband ? ', and had contraband for the enemy aboard' : '';
-  return isInDoubt(vessel)
-    ? say`She proved to be ${ship(vessel.name)} of ${vessel.destination}, ${size}.`
-    : `She was a vessel of ${size}${found}.`;
-}
-
-function delayOf({ cost, vessel, by }: Dealt, occasion: Occasion): string | null {
-  if (cost.minutes === 0) return null;
-  // In a war it is the same for every one of a score of prizes.
-  if (by === 'standing order' && occasion.scenario.scope === 'war') return null;
-  const time = durationInWords(cost.minutes);
-  return oneOf(occasion, `delay ${vesselTitle(vessel)}`, [
-    `The business took ${time}.`,
-    `We lost ${time} by it.`,
+  const [tons, cargo] = [`${figure(vessel.tons)} tons`, vessel.cargo];
+  if (isInDoubt(vessel)) {
+    const boat = say`${ship(vessel.name)} of ${portInWords(vessel.destination)}`;
+    return oneOf(occasion, 'papers', [
+      say`She proved to be ${boat}, ${tons}, with ${cargo}.`,
+      say`Her papers showed her as ${boat}, ${tons}, carrying ${cargo}.`,
+    ]);
+  }
+  if (contraband) return `She was of ${tons}, and with her ${cargo} had contraband for the enemy.`;
+  return oneOf(occasion, 'papers', [
+    `She was a vessel of ${tons}, carrying ${cargo}.`,
+    `Her papers gave her as ${tons}, with ${cargo}.`,
+    `She measured ${tons}, and carried ${cargo}.`,
   ]);
 }
 
-function storyOf(dealt: Dealt, occasion: Occasion): Prose {
-  const { vessel, cost, master, reallyNeutral } = dealt;
-  return sentences(
-    deedOf(dealt, occasion),
-    papersOf(dealt),
-    delayOf(dealt, occasion),
-    reckoning(cost.points, cost.opinion, reallyNeutral ?? vessel.adjective),
-    master && MASTERS[master],
-  );
+/** The time that it cost, and the signal that told of it. */
+function sequelOf({ cost, by }: Dealt, signalled: boolean, occasion: Occasion): Words {
+  // In a war it is the same for every one of a score of prizes.
+  const isUsual = by !== 'player' && occasion.scenario.scope === 'war';
+  if (cost.minutes === 0 || isUsual) return null;
+  const time = durationInWords(cost.minutes);
+  const wordings: Wordings = signalled
+    ? [
+        `The business took ${time}, and was reported by wireless.`,
+        `We lost ${time} by it, and sent word home by wireless.`,
+      ]
+    : [`The business took ${time}.`, `We lost ${time} by it.`, `It held us up for ${time}.`];
+  return oneOf(occasion, 'delay', wordings);
 }
 
-export const civilianDealtWith: Teller<'civilian-dealt-with'> = (dealt, occasion) => ({
-  prose: storyOf(dealt, occasion),
-  follows: true,
-});
+function markOf({ action }: Dealt, { paragraph }: Occasion): NonNullable<Telling['mark']> | null {
+  const met = paragraph.findLast((fact) => fact.kind === 'civilian-met');
+  if (!met || (action !== 'prize' && action !== 'sink')) return null;
+  return { position: met.scene.position, label: action === 'prize' ? 'Prize' : 'Sunk' };
+}
+
+export const civilianDealtWith: Teller<'civilian-dealt-with'> = (dealt, occasion) => {
+  const { vessel, cost, master, reallyNeutral, force } = dealt;
+  const next = nextOf(occasion, 'prize-sent-in', 'signalled');
+  const sent = next.find((fact) => fact.kind === 'prize-sent-in');
+  const signal = next.find((fact) => fact.kind === 'signalled' && fact.force.id === force.id);
+  const far = sent && sent.prize.nm > 0 ? `, ${distanceInWords(sent.prize.nm)} off` : '';
+  const sentIn = sent ? `${portInWords(sent.prize.port)}${far}` : null;
+  const sequel = sequelOf(dealt, signal !== undefined, occasion);
+  return {
+    prose: sentences(
+      deedOf(dealt, sentIn, occasion),
+      papersOf(dealt, occasion),
+      sequel,
+      master && MASTERS[master],
+    ),
+    follows: true,
+    mark: markOf(dealt, occasion),
+    tally: reckoning(cost.points, cost.opinion, reallyNeutral ?? vessel.adjective),
+    covers: [...(sent ? [sent] : []), ...(signal && sequel ? [signal] : [])],
+  };
+};

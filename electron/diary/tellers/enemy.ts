@@ -1,98 +1,199 @@
 import type { FactOf } from '../../engine/campaign/events.ts';
 import type { ShipCount, Stance } from '../../engine/campaign/state.ts';
-import { sum } from '../../engine/plane.ts';
-import { forceInWords, pronounsOf } from '../names.ts';
-import { pluralOf, timeOfDay } from '../numbers.ts';
-import { compassPoint, shipsInWords } from '../phrases.ts';
-import { say, sentences, type Prose } from '../prose.ts';
-import { inSetting, lookoutInWords, placeOf, rangeAndBearing } from '../setting.ts';
-import { isAbout, oneOf, type Occasion, type Teller } from '../telling.ts';
-import { reckoning } from './dealings.ts';
+import { forceInWords, portInWords, pronounsOf } from '../names.ts';
+import { distanceInWords, pluralOf, several, timeOfDay } from '../numbers.ts';
+import { bearingInWords, compassPoint, isOneShip, shipsInWords } from '../phrases.ts';
+import { listOf, plainText, say, sentences, ship, type Prose } from '../prose.ts';
+import { inSetting, lookoutInWords, rangeAndBearing, skipperOf, watersOf } from '../setting.ts';
+import { comesAfter, inRotation, isAbout, oneOf, type Occasion, type Teller } from '../telling.ts';
 import { warshipInWords } from './meetings.ts';
+import { reckoning } from './reckoning.ts';
+
+type Sighted = FactOf<'enemy-sighted'>;
+
+const CLOSE_NM = 2.5;
 
 const STANCES: Record<Stance, [string, ...string[]]> = {
-  fight: ['cleared for action and closed', 'turned to engage', 'went to full speed to attack'],
-  challenge: ['closed to make the challenge'],
-  shadow: ['turned to shadow', 'hauled off to shadow'],
-  run: ['turned away at full speed', 'put the helm over and ran'],
-  'hold on': ['held our course', 'stood on as before'],
+  fight: [
+    'cleared for action',
+    'turned to engage',
+    'went on to full speed to attack',
+    'gave chase',
+  ],
+  challenge: ['closed to make the challenge', 'stood towards the stranger to challenge'],
+  shadow: ['turned to shadow', 'settled down to shadow', 'set out to shadow'],
+  run: ['turned away at full speed', 'ran for it', 'drew off at full speed'],
+  'hold on': ['held on', 'stood on as before', 'did not alter course', 'kept to the same course'],
 };
 
-function isOneShip(seen: readonly ShipCount[]): boolean {
-  return sum(seen.map(({ count }) => count)) === 1;
+/** "two enemy armoured cruisers and a destroyer". */
+function enemyShips(seen: readonly ShipCount[]): string {
+  const kinds = seen.map(({ count, type }, index) =>
+    several(count, index === 0 ? `enemy ${type}` : type),
+  );
+  return kinds.length > 0 ? plainText(listOf(kinds)) : 'the enemy';
 }
 
-function sightingOf(sighted: FactOf<'enemy-sighted'>, occasion: Occasion): Prose {
-  const { force, scene, lookout, seen, courseDeg, patrolFrom } = sighted;
-  const watcher = lookoutInWords(force, lookout, occasion);
-  const duty = patrolFrom !== null && `, on patrol from ${patrolFrom},`;
-  const verb = oneOf(occasion, `enemy ${force.name}`, ['sighted', 'made out']);
-  const ships = `${shipsInWords(seen)}, ${rangeAndBearing(lookout)}`;
-  const sighting = say`${watcher}${duty} ${verb} the enemy ${placeOf(scene)}: ${ships}`;
-  return inSetting(scene, occasion, say`${sighting}, steering ${compassPoint(courseDeg)}.`);
-}
-
-/** "the enemy destroyer", once the sighting has given the particulars. */
-function enemyInBrief(seen: readonly ShipCount[]): string {
+/** "the destroyer", once the sighting has given the particulars. */
+function enemyInBrief(seen: readonly ShipCount[], adjective = ''): string {
   const [first, second] = seen;
   if (!first) return 'the enemy';
   if (second) return 'the enemy squadron';
-  return `the enemy ${first.count === 1 ? first.type : pluralOf(first.type)}`;
+  return `the ${adjective}${first.count === 1 ? first.type : pluralOf(first.type)}`;
+}
+
+function courseOf({ seen, courseDeg, transmitting }: Sighted, occasion: Occasion): string {
+  const course = `steering ${compassPoint(courseDeg)}`;
+  if (!transmitting) return course;
+  const their = isOneShip(seen) ? 'her' : 'their';
+  return oneOf(occasion, 'enemy wireless', [
+    `${course} with ${their} wireless at work`,
+    `${course} and already signalling`,
+    `${course} and using ${their} wireless`,
+    `${course} and sending in cipher`,
+  ]);
+}
+
+/** FOR-2: beyond the visibility, on a clear day, it is smoke that gives a ship away. */
+function isBySmoke({ scene, lookout }: Sighted): boolean {
+  return scene.light === 'day' && scene.sky === 'clear' && lookout.rangeNm > scene.visibilityNm;
+}
+
+function sightingOf(sighted: Sighted, occasion: Occasion): Prose {
+  const { force, scene, lookout, seen, patrolFrom } = sighted;
+  const [ours, watcher] = [forceInWords(force, occasion), lookoutInWords(force, lookout, occasion)];
+  const [place, ships, lies] = [watersOf(scene), enemyShips(seen), rangeAndBearing(lookout)];
+  const course = courseOf(sighted, occasion);
+  const set = (sentence: Prose): Prose => inSetting(scene, occasion, sentence);
+  if (patrolFrom !== null) {
+    const duty = `on patrol from ${portInWords(patrolFrom)}`;
+    return set(say`${watcher}, ${duty}, came upon ${ships} ${place}, ${lies}, ${course}.`);
+  }
+  const spotter = force.lone ? 'her lookouts' : ship(lookout.ship);
+  const skipper = !force.lone && skipperOf(force, occasion);
+  const there = skipper ? say`${skipper} had ${ours}` : say`${ours} was`;
+  const wordings: [Prose, ...Prose[]] = [
+    set(say`${watcher} sighted ${ships} ${place}, ${lies}, ${course}.`),
+    say`${place}, ${watcher} made out ${ships} ${lies}, ${course}.`,
+    set(say`${there} ${place} when ${spotter} made out ${ships}, ${lies}, ${course}.`),
+    set(
+      say`the enemy was found ${place} by ${watcher}: ${shipsInWords(seen)}, ${lies}, ${course}.`,
+    ),
+    set(say`${ships} came in sight of ${ours} ${place}, ${lies}, ${course}.`),
+  ];
+  const [bearing, range] = [bearingInWords(lookout.offBowDeg), distanceInWords(lookout.rangeNm)];
+  if (isBySmoke(sighted)) {
+    wordings.push(
+      say`smoke ${bearing}, seen from ${watcher} ${place}, proved to be ${ships}, ${range} off, ${course}.`,
+      say`${ours}, ${place}, raised the smoke of ${ships}, ${lies}, ${course}.`,
+    );
+  } else if (lookout.rangeNm <= CLOSE_NM && (scene.sky === 'fog' || scene.light === 'dark')) {
+    const murk = scene.sky === 'fog' ? 'fog' : 'night';
+    wordings.push(
+      say`out of the ${murk} ${place} came ${ships}, only ${range} from ${watcher}, ${course}.`,
+    );
+  }
+  return oneOf(occasion, `enemy ${force.name}`, wordings);
 }
 
 export const enemySighted: Teller<'enemy-sighted'> = (sighted, occasion) => {
-  const { force, scene, seen, lookout, courseDeg, transmitting } = sighted;
+  const { force, scene, seen, lookout } = sighted;
+  const more = `${rangeAndBearing(lookout)}, ${courseOf(sighted, occasion)}`;
   if (occasion.paragraph.some((fact) => isAbout(fact, force, 'enemy-sighted'))) {
-    const more = `${shipsInWords(seen)}, ${rangeAndBearing(lookout)}`;
-    const prose = say`More of the enemy were in sight: ${more}, steering ${compassPoint(courseDeg)}.`;
+    const ships = shipsInWords(seen);
+    const prose = inRotation(occasion, 'enemy-sighted', [
+      say`More of the enemy were in sight: ${ships}, ${more}.`,
+      say`There ${isOneShip(seen) ? 'was' : 'were'} also ${ships}, ${more}.`,
+    ]);
     return { prose, follows: true };
   }
-  const their = isOneShip(seen) ? 'Her' : 'Their';
-  const wireless = oneOf(occasion, 'enemy wireless', [
-    `${their} wireless was already at work.`,
-    `${their} wireless was loud in our receivers.`,
-  ]);
+  const verb = oneOf(occasion, 'sighted again', ['sighted', 'made out', 'reported']);
   return {
-    prose: sentences(sightingOf(sighted, occasion), transmitting && wireless),
+    prose: sentences(sightingOf(sighted, occasion)),
+    sequel: say`${ship(lookout.ship)} ${verb} ${enemyShips(seen)} ${watersOf(scene)}, ${more}.`,
     mark: { position: scene.position, label: 'Enemy sighted' },
   };
 };
 
-export const stanceTaken: Teller<'stance-taken'> = ({ force, stance }, occasion) => {
-  const follows = occasion.paragraph.some((fact) => isAbout(fact, force, 'enemy-sighted'));
+/** It also tells of the enemy report, if one has just gone off. */
+function answerOf({ force, stance, by }: FactOf<'stance-taken'>, occasion: Occasion): string {
+  const skipper = by === 'captain' ? skipperOf(force, occasion) : null;
+  const who = skipper ?? (by === 'standing order' ? 'by standing order we' : 'we');
   const deed = oneOf(occasion, `stance ${force.name}`, STANCES[stance]);
-  const ours = forceInWords(force, occasion);
-  const last = occasion.paragraph.findLast((fact) => fact.kind === 'stance-taken');
-  if (follows) {
+  if (!comesAfter(occasion, force, 'signalled')) return `${who} ${deed}.`;
+  return oneOf(occasion, `signal ${force.name}`, [
+    `${who} made an enemy report, and ${deed}.`,
+    `${who} signalled the sighting and ${deed}.`,
+    `the news went home by wireless, and ${who} ${deed}.`,
+    `once the report had gone off, ${who} ${deed}.`,
+  ]);
+}
+
+function changeOfStance(stance: Stance, its: string): string {
+  return {
+    fight: 'turned to engage the enemy',
+    challenge: 'closed to challenge the stranger',
+    shadow: 'hauled off to shadow the enemy',
+    run: 'turned away from the enemy at full speed',
+    'hold on': `let the enemy go, and resumed ${its} course`,
+  }[stance];
+}
+
+export const stanceTaken: Teller<'stance-taken'> = (taken, occasion) => {
+  const { force, stance } = taken;
+  if (occasion.paragraph.some((fact) => isAbout(fact, force, 'enemy-sighted'))) {
+    const last = occasion.paragraph.findLast((fact) => fact.kind === 'stance-taken');
+    const same = comesAfter(occasion, force, 'signalled')
+      ? 'That too was signalled, but made no change in our plan.'
+      : 'It made no change in our plan.';
     return {
-      prose: last?.stance === stance ? say`It made no change in our plan.` : say`We ${deed}.`,
-      follows,
+      prose: sentences(last?.stance === stance ? same : answerOf(taken, occasion)),
+      follows: true,
     };
   }
-  const change: Record<Stance, Prose> = {
-    fight: say`${ours} turned to engage the enemy.`,
-    challenge: say`${ours} closed to challenge the stranger.`,
-    shadow: say`${ours} hauled off to shadow the enemy.`,
-    run: say`${ours} turned away from the enemy at full speed.`,
-    'hold on': say`${ours} took no more notice of the enemy, and resumed ${pronounsOf(force).its} course.`,
+  const change = changeOfStance(stance, pronounsOf(force).its);
+  return {
+    prose: sentences(say`${forceInWords(force, occasion)} ${change}.`),
+    sequel: say`${forceInWords(force, occasion)} ${change}.`,
   };
-  return { prose: sentences(change[stance]) };
 };
+
+function partingsOf(stance: Stance, we: Prose, enemy: string, at: string): [Prose, ...Prose[]] {
+  switch (stance) {
+    case 'fight':
+      return [
+        say`${we} had given up the chase of ${enemy}, last seen at ${at}.`,
+        say`with no sight of ${enemy} since ${at}, ${we} had abandoned the pursuit.`,
+      ];
+    case 'challenge':
+      return [say`${we} had failed to come up with ${enemy}, last seen at ${at}.`];
+    case 'shadow':
+      return [
+        say`${we} had lost touch with ${enemy}, last seen at ${at}.`,
+        say`${enemy}, out of sight since ${at}, had slipped away from ${we}.`,
+      ];
+    case 'run':
+      return [
+        say`${we} had shaken off ${enemy}, last seen at ${at}.`,
+        say`with nothing seen of ${enemy} since ${at}, ${we} had got clear.`,
+        say`${we} had got away from ${enemy}, out of sight since ${at}.`,
+      ];
+    case 'hold on':
+      return [
+        say`${we} had seen no more of ${enemy}, lost to view at ${at}.`,
+        say`${enemy}, last seen at ${at}, had passed out of sight of ${we}.`,
+      ];
+  }
+}
 
 export const touchLost: Teller<'touch-lost'> = (lost, occasion) => {
   const { force, scene, seen, lastSeen, stance } = lost;
-  const ours = forceInWords(force, occasion);
-  const enemy = enemyInBrief(seen);
-  const last = `last seen at ${timeOfDay(lastSeen)}`;
-  const outcomes: Record<Stance, Prose> = {
-    fight: say`${ours} gave up the chase of ${enemy}, ${last}.`,
-    challenge: say`${ours} could not come up with ${enemy}, ${last}.`,
-    shadow: say`${ours} lost touch with ${enemy}, ${last}.`,
-    run: say`${ours} had shaken off ${enemy}, ${last}.`,
-    'hold on': say`${ours} saw no more of ${enemy} after ${timeOfDay(lastSeen)}.`,
-  };
+  const [ours, at] = [forceInWords(force, occasion), timeOfDay(lastSeen)];
+  const partings = partingsOf(stance, ours, enemyInBrief(seen, 'enemy '), at);
+  const [sequel] = partingsOf(stance, say`we`, enemyInBrief(seen), at);
   return {
-    prose: sentences(outcomes[stance]),
+    prose: sentences(inRotation(occasion, 'touch-lost', partings)),
+    sequel,
     mark: { position: scene.position, label: 'Touch lost' },
   };
 };
@@ -100,7 +201,7 @@ export const touchLost: Teller<'touch-lost'> = (lost, occasion) => {
 export const neutralMistaken: Teller<'neutral-mistaken'> = ({ force, vessel }, occasion) => ({
   prose: sentences(
     say`${forceInWords(force, occasion)} took ${warshipInWords(vessel)} for the enemy.`,
-    `She was a neutral, bound for ${vessel.destination}.`,
+    `She was a neutral, bound for ${portInWords(vessel.destination)}.`,
   ),
 });
 
@@ -108,16 +209,21 @@ export const neutralIdentified: Teller<'neutral-identified'> = (identified, occa
   const { force, scene, vessel, firedOn, opinion } = identified;
   const ours = forceInWords(force, occasion);
   const stranger = warshipInWords(vessel);
-  const prose = firedOn
-    ? sentences(
-        say`${ours} opened fire ${placeOf(scene)}, and only then made out the stranger’s colours.`,
-        say`She was ${stranger}, a neutral. We ceased fire at once, but the harm was done.`,
-        reckoning(0, opinion, vessel.adjective),
-      )
-    : sentences(
-        say`${ours} made the challenge ${placeOf(scene)}.`,
-        say`The stranger answered as ${stranger}, a neutral, and the guns were secured.`,
-      );
-  const label = `${vessel.adjective} ${vessel.type}${firedOn ? ' fired on' : ''}`;
-  return { prose, mark: { position: scene.position, label } };
+  const mark = {
+    position: scene.position,
+    label: `${vessel.adjective} ${vessel.type}${firedOn ? ' fired on' : ''}`,
+  };
+  if (firedOn) {
+    const prose = sentences(
+      say`${ours} opened fire ${watersOf(scene)}, and only then made out the stranger’s colours.`,
+      say`She was ${stranger}, a neutral. We ceased fire at once, but the harm was done.`,
+    );
+    return { prose, mark, tally: reckoning(0, opinion, vessel.adjective) };
+  }
+  const answer = say`the stranger answered as ${stranger}, a neutral.`;
+  return {
+    prose: sentences(say`${ours} made the challenge ${watersOf(scene)}, and ${answer}`),
+    sequel: say`we made the challenge, and ${answer}`,
+    mark,
+  };
 };

@@ -1,20 +1,13 @@
 import type { Civilian, FactOf, Warship } from '../../engine/campaign/events.ts';
-import { forceInWords } from '../names.ts';
+import { forceInWords, portInWords, pronounsOf } from '../names.ts';
 import { distanceInWords, withArticle } from '../numbers.ts';
 import { compassPoint, vesselTitle } from '../phrases.ts';
 import { say, sentences, ship, type Prose, type Words } from '../prose.ts';
 import { ROUTINE } from '../repeats.ts';
-import { inSetting, lookoutInWords, placeOf, rangeAndBearing } from '../setting.ts';
-import { comesAfter, oneOf, type Occasion, type Teller } from '../telling.ts';
+import { inSetting, lookoutInWords, rangeAndBearing, watersOf } from '../setting.ts';
+import { comesAfter, inRotation, oneOf, type Occasion, type Teller } from '../telling.ts';
 
 type Met = FactOf<'civilian-met' | 'warship-met'>;
-
-const AT_WORK: Partial<Record<string, [string, ...string[]]>> = {
-  trawler: ['had her trawl down', 'was hauling her trawl', 'was working her gear'],
-  smack: ['was towing her trawl under easy sail', 'was hove to, gutting her catch'],
-  drifter: ['was lying to her nets', 'was hauling her nets'],
-  lugger: ['was lying to her nets', 'was shooting her nets'],
-};
 
 /** ENC-11: an enemy fishing boat may prove neutral, so her name and port are not yet read. */
 export function isInDoubt({ kind, allegiance }: Civilian): boolean {
@@ -34,48 +27,54 @@ function civilianInWords(vessel: Civilian, second: boolean, { paragraph }: Occas
   return second && alike ? `another ${title}` : withArticle(title);
 }
 
-/** A force may meet more than one vessel in a square, and they share a paragraph. */
+/** Vessels met in one square share a paragraph, unless the first was a story in herself. */
 export function isSecondMeeting({ force }: Pick<Met, 'force'>, occasion: Occasion): boolean {
   return (
     comesAfter(occasion, force, 'civilian-dealt-with', 'warship-met', 'smoke-seen', 'signalled') &&
-    !occasion.paragraph.some(({ kind }) => kind === 'enemy-sighted')
+    !occasion.paragraph.some(
+      (fact) =>
+        fact.kind === 'enemy-sighted' ||
+        (fact.kind === 'civilian-dealt-with' && fact.action !== 'pass'),
+    )
   );
 }
 
-function sightingOf(met: Met, vessel: Words, occasion: Occasion): Prose {
+/** `errand` says what she was about: "bound for Esbjerg". */
+function sightingOf(met: Met, vessel: Words, errand: string, occasion: Occasion): Prose {
   const { force, scene, lookout } = met;
   const lies = rangeAndBearing(lookout);
   if (isSecondMeeting(met, occasion)) {
-    return oneOf(occasion, `second ${lies}`, [
-      say`also in sight, ${lies}, was ${vessel}.`,
-      say`${vessel} was in sight as well, ${lies}.`,
-      say`${ship(lookout.ship)} then made out ${vessel}, ${lies}.`,
+    return inRotation(occasion, met.kind, [
+      say`also in sight, ${lies}, was ${vessel}, ${errand}.`,
+      say`${vessel}, ${errand}, was in sight as well.`,
+      say`${ship(lookout.ship)} then made out ${vessel}, ${errand}.`,
     ]);
   }
   const ours = forceInWords(force, occasion);
   const watcher = lookoutInWords(force, lookout, occasion);
-  const place = placeOf(scene);
+  const [place, range] = [watersOf(scene), distanceInWords(lookout.rangeNm)];
   const set = (sentence: Prose): Prose => inSetting(scene, occasion, sentence);
   return oneOf(occasion, `meeting ${force.name}`, [
-    set(say`${watcher} made out ${vessel} ${place}, ${lies}.`),
-    set(say`${ours} fell in with ${vessel} ${place}.`),
-    set(say`${ours} came within ${distanceInWords(lookout.rangeNm)} of ${vessel} ${place}.`),
-    say`${ours}, ${place}, sighted ${vessel}, ${lies}.`,
-    say`${place}, ${watcher} reported ${vessel}, ${lies}.`,
+    set(say`${watcher}, ${place}, made out ${vessel} ${lies}, ${errand}.`),
+    set(say`${ours} was ${place} when ${pronounsOf(force).it} fell in with ${vessel}, ${errand}.`),
+    set(say`${ours}, ${place}, came within ${range} of ${vessel}, ${errand}.`),
+    set(say`${vessel}, ${errand}, was sighted by ${ours} ${place}.`),
+    say`${place}, ${watcher} reported ${vessel} ${lies}, ${errand}.`,
+    say`${place}, ${ours} met ${vessel}, ${errand}.`,
   ]);
 }
 
-function businessOf({ vessel, lookout }: FactOf<'civilian-met'>, occasion: Occasion): string {
-  const { kind, rig, destination, courseDeg } = vessel;
-  const topic = `business ${rangeAndBearing(lookout)}`;
-  if (kind === 'fishing boat') {
-    const homeward = isInDoubt(vessel) ? [] : [`was making for ${destination} with her catch`];
-    return `She ${oneOf(occasion, topic, [...(AT_WORK[rig] ?? ['was fishing']), ...homeward])}.`;
+function errandOf({ vessel }: FactOf<'civilian-met'>, occasion: Occasion): string {
+  const [port, point] = [portInWords(vessel.destination), compassPoint(vessel.courseDeg)];
+  const topic = `errand ${vessel.rig}`;
+  if (isInDoubt(vessel)) return oneOf(occasion, topic, [`standing ${point}`, `heading ${point}`]);
+  if (vessel.kind === 'fishing boat') {
+    return oneOf(occasion, topic, [`making for ${port}`, `bound for ${port}`]);
   }
   return oneOf(occasion, topic, [
-    `She was bound for ${destination}.`,
-    `She was steering ${compassPoint(courseDeg)}, for ${destination}.`,
-    `She was on passage to ${destination}.`,
+    `bound for ${port}`,
+    `steering ${point} for ${port}`,
+    `on passage to ${port}`,
   ]);
 }
 
@@ -88,29 +87,36 @@ function wirelessOf(vessel: Civilian, occasion: Occasion): string {
   return vessel.allegiance === 'hostile'
     ? oneOf(occasion, topic, [
         'Her wireless began calling at once.',
-        'She was sending by wireless as fast as she could.',
+        'She gave the alarm by wireless.',
+        'She had wireless, and used it.',
       ])
     : oneOf(occasion, topic, [
-        'Within minutes she was reporting us by wireless.',
-        'Her operator was soon at his key, telling the world of us.',
+        'She was soon reporting us by wireless.',
+        'Her operator went to his key, and told the world of us.',
       ]);
 }
 
 export const civilianMet: Teller<'civilian-met'> = (met, occasion) => {
   const { force, vessel, scene, transmitting } = met;
   if (met.unremarked) {
+    const [ours, place] = [forceInWords(force, occasion), watersOf(scene)];
     const passed = civilianInWords(vessel, false, occasion);
+    const line = oneOf(occasion, `passing ${force.name}`, [
+      say`${ours} passed ${passed} ${place}.`,
+      say`${passed} was seen by ${ours} ${place}.`,
+      say`${place}, ${ours} met ${passed}.`,
+    ]);
     return {
-      prose: sentences(say`${forceInWords(force, occasion)} passed ${passed} ${placeOf(scene)}.`),
+      prose: sentences(line),
       quiet: met.routine !== true,
       gist: { topic: ROUTINE, force: force.name, square: scene.square, weather: null },
     };
   }
   const follows = isSecondMeeting(met, occasion);
+  const named = civilianInWords(vessel, follows, occasion);
   return {
     prose: sentences(
-      sightingOf(met, civilianInWords(vessel, follows, occasion), occasion),
-      businessOf(met, occasion),
+      sightingOf(met, named, errandOf(met, occasion), occasion),
       transmitting && wirelessOf(vessel, occasion),
     ),
     follows,
@@ -120,19 +126,19 @@ export const civilianMet: Teller<'civilian-met'> = (met, occasion) => {
 
 export const warshipMet: Teller<'warship-met'> = (met, occasion) => {
   const { vessel, allegiance, scene, transmitting } = met;
-  const course = compassPoint(vessel.courseDeg);
-  const conduct =
-    allegiance === 'own'
-      ? 'She was on patrol, and made her number.'
-      : oneOf(occasion, `conduct ${vessel.name}`, [
-          `She showed her colours and stood on to the ${course}.`,
-          `She looked us over, and held on for ${vessel.destination}.`,
-        ]);
+  const errand = oneOf(occasion, `errand ${vessel.name}`, [
+    `steering ${compassPoint(vessel.courseDeg)}`,
+    allegiance === 'own' ? 'on patrol' : `bound for ${portInWords(vessel.destination)}`,
+  ]);
+  const wireless = oneOf(occasion, `cipher ${vessel.name}`, [
+    'Her wireless was heard, in cipher.',
+    'She at once sent off a signal in cipher.',
+    'She had something to say of us, in cipher.',
+  ]);
   return {
     prose: sentences(
-      sightingOf(met, warshipInWords(vessel), occasion),
-      conduct,
-      transmitting && 'Her wireless was heard, in cipher.',
+      sightingOf(met, warshipInWords(vessel), errand, occasion),
+      transmitting && wireless,
     ),
     follows: isSecondMeeting(met, occasion),
     mark: { position: scene.position, label: `${vessel.adjective} ${vessel.type}` },
@@ -143,22 +149,21 @@ export const smokeSeen: Teller<'smoke-seen'> = (seen, occasion) => {
   const { force, scene } = seen;
   const follows = isSecondMeeting(seen, occasion);
   if (comesAfter(occasion, force, 'smoke-seen')) {
-    return { prose: say`More smoke, on another bearing, came to nothing either.`, follows };
+    return { prose: say`More smoke came to nothing either.`, follows };
   }
   const horizon = scene.light !== 'dark' && (scene.sky === 'clear' || scene.sky === 'rain');
   const sign = horizon ? 'distant smoke' : 'a drift of funnel smoke';
+  const upshot = oneOf(occasion, `smoke ${force.name}`, [
+    'but nothing came of it',
+    'but whoever made it did not show herself',
+    'but no ship under it',
+  ]);
   const ours = forceInWords(force, occasion);
+  const saw = follows
+    ? `we also saw ${sign}`
+    : inSetting(scene, occasion, say`${ours} saw ${sign} ${watersOf(scene)}`);
   return {
-    prose: sentences(
-      follows
-        ? `We also saw ${sign}.`
-        : inSetting(scene, occasion, say`${ours} saw ${sign} ${placeOf(scene)}.`),
-      oneOf(occasion, `smoke ${force.name}`, [
-        'Nothing came of it.',
-        'Whoever made it did not show herself.',
-        'No ship was made out under it.',
-      ]),
-    ),
+    prose: sentences(say`${saw}, ${upshot}.`),
     follows,
     mark: { position: scene.position, label: 'Smoke' },
   };
@@ -167,13 +172,15 @@ export const smokeSeen: Teller<'smoke-seen'> = (seen, occasion) => {
 /** FOR-6: routine duty has its line. The log keeps one a day, and folds any more. */
 export const nothingMet: Teller<'nothing-met'> = ({ force, scene, routine }, occasion) => {
   const ours = forceInWords(force, occasion);
-  const place = placeOf(scene);
+  const place = watersOf(scene);
   const gist = { force: force.name, square: scene.square, weather: null };
   if (!routine) return { prose: sentences(say`${ours} met nothing ${place}.`), quiet: true, gist };
   const line = oneOf(occasion, `routine ${force.name}`, [
     say`${ours}, ${place}, met no shipping.`,
-    say`${ours} was at sea ${place}, and saw no traffic.`,
-    say`${ours} kept the sea ${place}. No shipping was met.`,
+    inSetting(scene, occasion, say`${ours} was at sea ${place}, and saw no traffic.`),
+    say`${ours} kept the sea ${place} without meeting a sail.`,
+    say`no shipping came the way of ${ours}, ${place}.`,
+    say`${place}, ${ours} found no merchantman or fisherman about.`,
   ]);
   return { prose: sentences(line), gist };
 };

@@ -1,15 +1,22 @@
-import type { FactOf, Reason } from '../../engine/campaign/events.ts';
-import type { Task } from '../../engine/campaign/tasks/order.ts';
-import { dayOf, HOUR } from '../../engine/clock.ts';
-import { forceInWords, pronounsOf, shipsByName } from '../names.ts';
-import { counted, dayAndMonth, durationInWords, knots, timeOfDay } from '../numbers.ts';
-import { shipsInWords } from '../phrases.ts';
-import { listOf, say, sentences, type Prose, type Words } from '../prose.ts';
-import { comesAfter, type Occasion, type Teller } from '../telling.ts';
+import type { Fact, FactOf, Named, Reason } from '../../engine/campaign/events.ts';
+import { forceInWords, pronounsOf } from '../names.ts';
+import { knots } from '../numbers.ts';
+import { listOf, plainText, say, sentences, type Prose, type Words } from '../prose.ts';
+import { skipperOf } from '../setting.ts';
+import {
+  comesAfter,
+  inRotation,
+  isAbout,
+  nextOf,
+  oneOf,
+  type Occasion,
+  type Teller,
+  type Telling,
+} from '../telling.ts';
+import { causeOf, reportInBrief } from './order-causes.ts';
+import { beatOf, passageOf, termsOf, type Ordered } from './order-terms.ts';
+import { isStock } from './staff/operation-names.ts';
 
-type Ordered = FactOf<'ordered'>;
-
-const MOST_SQUARES_NAMED = 5;
 /** FOR-6: what a force on routine duty does without earning a line of its own. */
 const CHORES: readonly Reason['kind'][] = ['coal', 'gale', 'resuming'];
 
@@ -19,158 +26,225 @@ const TASK_ENDINGS = [
   'task-given-up',
   'mines-laid',
   'mines-swept',
+  'arrived',
 ] as const;
 
-function withoutRepeats(squares: readonly string[]): string[] {
-  return squares.filter((square, index) => square !== squares[index - 1]);
+/** Orders that go out in one minute are made of these, and share a paragraph. */
+const STAFF_WORK = ['operation-began', 'ordered', 'wireless-ordered', 'formation-ordered'] as const;
+const LEADS_TO_ORDERS: readonly Fact['kind'][] = [...STAFF_WORK, 'mission-drawn', 'news-weighed'];
+
+export function isAmongOrders({ paragraph }: Occasion): boolean {
+  const last = paragraph.findLast(({ kind }) => kind !== 'left-port');
+  return last !== undefined && LEADS_TO_ORDERS.includes(last.kind);
 }
 
-function passageOf({ goal, squares }: Ordered): Prose {
-  const route = withoutRepeats(squares);
-  const way = route.slice(0, -1);
-  const by = way.length > MOST_SQUARES_NAMED ? 'a roundabout route' : listOf(way);
-  return say`${goal ?? route.at(-1) ?? 'sea'}${way.length > 0 && say` by ${by}`}`;
-}
-
-function beatOf({ squares }: Ordered): Prose {
-  const beat = [...new Set(squares)];
-  if (beat.length > MOST_SQUARES_NAMED) return say`through ${counted(beat.length, 'square')}`;
-  return say`${beat.length === 2 ? 'between' : 'in'} ${listOf(beat)}`;
-}
-
-function errandOf(ordered: Ordered, task: Task, occasion: Occasion): Prose {
-  const { goal, squares, speedKn } = ordered;
-  const speed = `at ${knots(speedKn)}`;
-  const square = squares.at(-1);
-  const there = square ? `in ${square}` : 'on the spot';
-  switch (task.kind) {
-    case 'sweep':
-      if (new Set(squares).size < withoutRepeats(squares).length) {
-        return say`to sweep to and fro ${beatOf(ordered)}, ${speed}`;
-      }
-      return say`to sweep in line abreast to ${passageOf(ordered)}, ${speed}`;
-    case 'lay mines':
-      return say`to lay mines ${there}`;
-    case 'sweep mines':
-      return say`to sweep for mines ${there}`;
-    case 'anchor':
-      return say`to anchor ${there}${task.hours !== null && ` for ${durationInWords(task.hours * HOUR)}`}`;
-    case 'rendezvous':
-      return say`to meet ${forceInWords({ name: goal ?? 'fleet', lone: false }, occasion)} ${there}`;
-    case 'bombard':
-      return say`to bombard ${goal}${task.notBefore !== null && ` at dawn on ${dayAndMonth(task.notBefore)}`}`;
-    case 'shadow':
-      return say`to find the enemy in ${squares[0] ?? 'the reported square'}, and shadow him`;
-  }
-}
-
-function sailingOf({ sailsAt }: Ordered, { at }: Occasion): Words {
-  if (sailsAt === undefined) return null;
-  const day = dayOf(sailsAt) === dayOf(at) ? '' : ` on ${dayAndMonth(sailsAt)}`;
-  return `, sailing at ${timeOfDay(sailsAt)}${day}`;
-}
-
-/** What follows "was ordered". */
-function taskOf(ordered: Ordered, occasion: Occasion): Prose {
-  const { order, goal, squares, speedKn } = ordered;
-  const speed = `at ${knots(speedKn)}`;
-  if (ordered.task) return errandOf(ordered, ordered.task, occasion);
-  switch (order) {
-    case 'sail':
-      return say`to make for ${passageOf(ordered)}, ${speed}`;
-    case 'patrol':
-      return say`to patrol ${beatOf(ordered)} ${speed}`;
-    case 'intercept':
-      return say`to cut off the enemy in ${squares[0] ?? 'the reported square'}, ${speed}`;
-    case 'escort':
-      return say`to keep company with ${forceInWords({ name: goal ?? 'fleet', lone: false }, occasion)}`;
-    case 'stop':
-      return say`to stop and wait for orders`;
-  }
-}
-
-/** An order that a force gave itself, or had from the program, is told with its cause. */
-function ownAccord(ordered: Ordered, reason: Reason, ours: Words): Prose | null {
-  const { speedKn, squares } = ordered;
+/** An order that a force gave itself is told with its cause. */
+function ownAccord(ordered: Ordered, ours: Words, occasion: Occasion): Prose | null {
+  const { speedKn, squares, reason, task } = ordered;
   const speed = `at ${knots(speedKn)}`;
   const passage = passageOf(ordered);
-  switch (reason.kind) {
+  const pick = (...wordings: [Prose, ...Prose[]]): Prose =>
+    inRotation(occasion, 'ordered', wordings);
+  switch (task ? undefined : reason?.kind) {
     case 'coal':
-      return say`with coal running short, ${ours} turned for ${passage} ${speed}.`;
+      return pick(
+        say`with coal running short, ${ours} turned for ${passage}.`,
+        say`coal was getting low, and ${ours} made for ${passage}.`,
+      );
     case 'gale':
       return say`with a gale coming on, ${ours} ran for shelter at ${passage}.`;
     case 'losses':
-      return say`too badly hurt to go on, ${ours} made for ${passage} ${speed}.`;
+      return pick(
+        say`too badly hurt to go on, ${ours} made for ${passage}.`,
+        say`${ours} had suffered enough, and turned for ${passage}.`,
+      );
     case 'time':
-      return say`with time running out, ${ours} parted company and turned for ${passage} ${speed}.`;
+      return say`with time running out, ${ours} parted company and turned for ${passage}.`;
     case 'duty done':
-      return say`with no more to do, ${ours} shaped course for ${passage} ${speed}.`;
+      if (ordered.order !== 'sail') return say`with no more to do, ${ours} waited for orders.`;
+      return pick(
+        say`with no more to do, ${ours} shaped course for ${passage}.`,
+        say`${ours} had no further orders, and turned for ${passage}.`,
+        say`there being nothing more to do, ${ours} made for ${passage}.`,
+      );
     case 'resuming':
-      return say`${ours} was sent back to patrol ${beatOf(ordered)}.`;
-    case 'chasing': {
-      const { square } = reason.report;
-      const [toward = square] = squares;
-      return toward === square
-        ? say`${ours} steered for the enemy reported in ${square}, ${speed}.`
-        : say`${ours} steered for ${toward} ${speed}, to cut off the enemy reported in ${square}.`;
-    }
-    case 'avoiding': {
-      const { ships, square } = reason.report;
-      const news = `${shipsInWords(ships ?? [])} reported in ${square}`;
-      return say`to avoid ${news}, ${ours} altered course for ${passage}, ${speed}.`;
-    }
+      return pick(
+        say`${ours} was sent back to patrol ${beatOf(ordered)}.`,
+        say`${ours} turned back to take up the patrol ${beatOf(ordered)}.`,
+      );
     default:
-      return null;
   }
+  if (task || (reason?.kind !== 'avoiding' && reason?.kind !== 'chasing')) return null;
+  const news = reportInBrief(reason.report);
+  if (reason.kind === 'avoiding')
+    return say`to avoid ${news}, ${ours} altered course for ${passage}.`;
+  const [toward = reason.report.square] = squares;
+  return toward === reason.report.square
+    ? pick(
+        say`${ours} steered ${speed} for ${news}.`,
+        say`${ours} went after ${news}, ${speed}.`,
+        say`with ${news}, ${ours} turned that way ${speed}.`,
+      )
+    : pick(
+        say`${ours} steered for ${toward} ${speed}, to cut off ${news}.`,
+        say`hoping to head off ${news}, ${ours} steered for ${toward} ${speed}.`,
+      );
+}
+
+/** What the order says, whoever it is given to. */
+function importOf(ordered: Ordered, occasion: Occasion): string {
+  return plainText(ownAccord(ordered, 'they', occasion) ?? termsOf(ordered, occasion));
+}
+
+/** The order, and the same order to other forces, with the stock operations that they begin. */
+function batchOf(first: Ordered, occasion: Occasion): { forces: Named[]; covers: Fact[] } {
+  const work = nextOf(occasion, ...STAFF_WORK);
+  const ownOperation = (force: Named): Fact | undefined =>
+    work.find((fact) => isAbout(fact, force, 'operation-began') && !isStock(fact.operation.name));
+  const same = work
+    .filter((fact): fact is Ordered => fact.kind === 'ordered' && fact.force.id !== first.force.id)
+    .filter(({ routine, force }) => !routine && !first.routine && !ownOperation(force))
+    .filter((other) => importOf(other, occasion) === importOf(first, occasion));
+  const forces = [first, ...same].map(({ force }) => force);
+  const began = work.filter((fact) =>
+    same.some(({ force }) => isAbout(fact, force, 'operation-began')),
+  );
+  // A sweep is always made in a search line.
+  const spread = work.filter(
+    (fact) =>
+      first.task?.kind === 'sweep' &&
+      forces.some((force) => isAbout(fact, force, 'formation-ordered') && fact.searchLine),
+  );
+  return { forces, covers: [...same, ...began, ...spread] };
+}
+
+interface Commission {
+  force: Named;
+  /** He has just been appointed. */
+  commander: string | null;
+}
+
+function commissioned({ force, commander }: Commission, occasion: Occasion): Prose {
+  return say`${forceInWords(force, occasion)}${commander !== null && ` (${commander})`}`;
+}
+
+function toOneForce(ordered: Ordered, commission: Commission, occasion: Occasion): Prose {
+  const { force, commander } = commission;
+  const ours = forceInWords(force, occasion);
+  const chosen = occasion.paragraph.at(-1);
+  const isChosen =
+    (chosen?.kind === 'mission-drawn' || chosen?.kind === 'news-weighed') &&
+    chosen.forces.length === 1 &&
+    chosen.forces[0]?.id === force.id;
+  const isPlaced = chosen?.kind === 'mission-drawn' && chosen.whereabouts === ordered.whereabouts;
+  const { whereabouts, ...unplaced } = ordered;
+  const terms = termsOf(isPlaced ? unplaced : ordered, occasion);
+  if (isChosen && commander === null) return say`${pronounsOf(force).it} was ${terms}.`;
+  const pick = (...wordings: [Prose, ...Prose[]]): Prose =>
+    inRotation(occasion, 'ordered', wordings);
+  if (commander !== null) {
+    if (isChosen) {
+      return pick(
+        say`${commander} had the command, with orders ${terms}.`,
+        say`${commander} was ${terms}.`,
+      );
+    }
+    return pick(
+      say`${ours}, under ${commander}, was ordered ${terms}.`,
+      say`${commander} was given ${ours}, with orders ${terms}.`,
+      say`${ours} was put under ${commander}, who was ${terms}.`,
+    );
+  }
+  const wordings: [Prose, ...Prose[]] = [
+    say`${ours} was ordered ${terms}.`,
+    say`orders went to ${ours} ${terms}.`,
+    say`${ours} was told ${terms}.`,
+    say`${ours} received orders ${terms}.`,
+  ];
+  // The player's orders are each a step, so only the force's name sets one apart from the last.
+  if (ordered.reason === null) return oneOf(occasion, `order ${force.name}`, wordings);
+  return pick(...wordings);
+}
+
+/** `began` is the stock operation that the order begins, if it does. */
+export function orderTold(
+  ordered: Ordered,
+  began: FactOf<'operation-began'> | null,
+  occasion: Occasion,
+): Telling {
+  const { forces, covers } = batchOf(ordered, occasion);
+  const commissions = forces.map((force): Commission => {
+    const opening = [began, ...covers].find(
+      (fact) => fact !== null && isAbout(fact, force, 'operation-began'),
+    );
+    const commander = opening?.operation.commander.trim() ?? '';
+    return { force, commander: commander === '' ? null : commander };
+  });
+  const [only, second] = commissions;
+  const all = listOf(commissions.map((each) => commissioned(each, occasion)));
+  const follows = isAmongOrders(occasion);
+  const accord = ownAccord(ordered, all, occasion);
+  if (accord) return { prose: sentences(accord), follows, covers };
+  const order =
+    only && !second
+      ? toOneForce(ordered, only, occasion)
+      : say`${all} were ${oneOf(occasion, 'orders', ['ordered ', ''])}${termsOf(ordered, occasion)}.`;
+  const cause = !follows && causeOf(ordered.reason, occasion);
+  const prose = cause
+    ? say`${cause}, ${all} ${second ? 'were' : 'was'} ordered ${termsOf(ordered, occasion)}.`
+    : order;
+  return { prose: sentences(prose), follows, covers };
+}
+
+/** The paragraph has just named the force, or has just told why it had no more to do. */
+function runningOn(fact: Ordered, occasion: Occasion): Prose | null {
+  const { force, reason } = fact;
+  const { it } = pronounsOf(force);
+  const met = occasion.paragraph.at(-1);
+  const isFree = met?.kind === 'objective-met' && met.by.length === 1 && met.by[0]?.id === force.id;
+  if (isFree || comesAfter(occasion, force, ...TASK_ENDINGS)) {
+    const who = skipperOf(force, occasion) ?? (isFree ? forceInWords(force, occasion) : it);
+    const isDone = reason?.kind === 'duty done' || reason?.kind === 'objective closed';
+    if (isDone && fact.order === 'sail' && !fact.task) {
+      const verb = oneOf(occasion, 'retiring', ['shaped course', 'turned', 'made']);
+      return say`${who} then ${verb} for ${passageOf(fact)}.`;
+    }
+  }
+  if (!comesAfter(occasion, force, 'stance-taken', 'operation-began')) return null;
+  return ownAccord(fact, it, occasion) ?? say`${it} was ordered ${termsOf(fact, occasion)}.`;
+}
+
+function sequelOf(fact: Ordered, occasion: Occasion): Prose {
+  const { force, reason, squares, task, speedKn } = fact;
+  const skipper = skipperOf(force, occasion);
+  if (reason?.kind === 'chasing' && !task) {
+    const { square } = reason.report;
+    const [toward = square] = squares;
+    const way = toward === square ? 'that way' : `towards ${toward}`;
+    return inRotation(occasion, 'ordered', [
+      say`${skipper ?? 'we'} steered for ${toward} at ${knots(speedKn)}, on a report from ${square}.`,
+      say`news of the enemy in ${square} drew us ${way}.`,
+      say`the enemy was placed in ${square}, and ${skipper ?? 'we'} turned ${way}.`,
+    ]);
+  }
+  const ours = forceInWords(force, occasion);
+  const order = say`${ours} was ordered ${termsOf(fact, occasion)}.`;
+  return ownAccord(fact, skipper ?? ours, occasion) ?? order;
 }
 
 export const ordered: Teller<'ordered'> = (fact, occasion) => {
-  const { force, reason, squares } = fact;
-  const named = comesAfter(occasion, force, 'stance-taken', 'operation-began');
-  const ours = named ? pronounsOf(force).it : forceInWords(force, occasion);
-  const retires = reason?.kind === 'duty done' && comesAfter(occasion, force, ...TASK_ENDINGS);
-  if (retires) {
-    const passage = say`${pronounsOf(force).it} then shaped course for ${passageOf(fact)} at ${knots(fact.speedKn)}.`;
-    return { prose: sentences(passage), follows: true };
+  const { force, reason, squares, routine } = fact;
+  const runOn = runningOn(fact, occasion);
+  if (runOn) return { prose: sentences(runOn), follows: true };
+  const telling = orderTold(fact, null, occasion);
+  const isStoodDown = reason?.kind === 'duty done' && fact.order === 'stop';
+  if (routine && (isStoodDown || (reason !== null && CHORES.includes(reason.kind)))) {
+    return { prose: telling.prose, quiet: true };
   }
-  const caused = fact.task || !reason ? null : ownAccord(fact, reason, ours);
-  const prose = sentences(
-    caused ?? say`${ours} was ordered ${taskOf(fact, occasion)}${sailingOf(fact, occasion)}.`,
-  );
-  const isChore = fact.routine && reason !== null && CHORES.includes(reason.kind);
-  if (isChore && !named) return { prose, quiet: true };
-  const follows = named || occasion.paragraph[0]?.kind === 'ordered';
-  if (named || (reason?.kind !== 'chasing' && reason?.kind !== 'resuming'))
-    return { prose, follows };
+  const sequel = sequelOf(fact, occasion);
+  if (telling.covers?.length) return telling;
+  if (reason?.kind !== 'chasing' && reason?.kind !== 'resuming') return { sequel, ...telling };
   // The program renews a chase on every report, and the log folds those that change nothing.
   const square = reason.kind === 'chasing' ? (squares[0] ?? null) : null;
-  return { prose, follows, gist: { force: force.name, square, weather: null } };
+  return { sequel, gist: { force: force.name, square, weather: null }, ...telling };
 };
-
-export const speedOrdered: Teller<'speed-ordered'> = ({ force, speedKn }, occasion) => ({
-  prose: sentences(say`${forceInWords(force, occasion)} was ordered to make ${knots(speedKn)}.`),
-});
-
-export const wirelessOrdered: Teller<'wireless-ordered'> = ({ force, silent }, occasion) => {
-  const order = silent ? 'was ordered to keep wireless silence' : 'was freed from wireless silence';
-  return { prose: sentences(say`${forceInWords(force, occasion)} ${order}.`) };
-};
-
-export const formationOrdered: Teller<'formation-ordered'> = ({ force, searchLine }, occasion) => {
-  const change = searchLine ? 'spread into a search line' : 'closed up in line ahead';
-  return { prose: sentences(say`${forceInWords(force, occasion)} ${change}.`) };
-};
-
-export const detached: Teller<'detached'> = ({ force, from, ships }, occasion) => {
-  const parent = forceInWords(from, occasion);
-  const leaving = shipsByName(ships);
-  return {
-    prose: force.lone
-      ? say`${leaving} was detached from ${parent}.`
-      : say`${leaving} were detached from ${parent}, as ${forceInWords(force, occasion)}.`,
-  };
-};
-
-export const merged: Teller<'merged'> = ({ force, into }, occasion) => ({
-  prose: sentences(say`${forceInWords(force, occasion)} joined ${forceInWords(into, occasion)}.`),
-});

@@ -1,26 +1,24 @@
 import type { FactOf } from '../../engine/campaign/events.ts';
-import type { Report } from '../../engine/campaign/state.ts';
-import { forceInWords, pronounsOf } from '../names.ts';
+import { isOfShipsAtSea, type Report } from '../../engine/campaign/news/report.ts';
+import { forceInWords, portInWords, pronounsOf } from '../names.ts';
 import { durationInWords, withArticle } from '../numbers.ts';
-import { compassPoint, shipsInWords } from '../phrases.ts';
+import { compassPoint, isOneShip, shipsInWords } from '../phrases.ts';
 import { say, sentences, type Prose } from '../prose.ts';
 import { placeOf } from '../setting.ts';
-import { comesAfter, oneOf, type Occasion, type Teller } from '../telling.ts';
+import { comesAfter, inRotation, oneOf, type Occasion, type Teller } from '../telling.ts';
 
-function meetingReported({ force }: FactOf<'signalled'>, occasion: Occasion): string {
-  const topic = `signal ${force.name}`;
+type Wordings = [Prose, ...Prose[]];
+
+function meetingReported({ force }: FactOf<'signalled'>, occasion: Occasion): string | null {
+  // What the force then does about the enemy is told with its report of him.
+  if (comesAfter(occasion, force, 'enemy-sighted')) return null;
   if (occasion.paragraph.some(({ kind }) => kind === 'signalled')) return 'That too was signalled.';
-  if (comesAfter(occasion, force, 'enemy-sighted')) {
-    return oneOf(occasion, topic, [
-      'An enemy report went off by wireless.',
-      'The sighting was signalled at once.',
-    ]);
-  }
-  return oneOf(occasion, topic, [
+  return oneOf(occasion, `signal ${force.name}`, [
     'The meeting was reported by wireless.',
     'Word went home by wireless.',
     'A signal was made to the Admiralty.',
     'The Admiralty was told by wireless.',
+    'We sent in a report.',
   ]);
 }
 
@@ -60,86 +58,117 @@ function isEcho({ source, square }: Report, { paragraph }: Occasion): boolean {
   );
 }
 
-function agentsWord(report: Report, occasion: Occasion): Prose {
-  const { from, inPort, at } = report;
-  const ships = reportedShips(report);
-  const ago = `${durationInWords(occasion.at - at)} earlier`;
-  if (inPort)
-    return say`an agent sent word from ${from} that he had seen ${ships} coaling, ${ago}.`;
-  return oneOf(occasion, `agent ${report.square}`, [
-    say`an agent sent word that ${ships}, by his count, had left ${from} some ${ago}.`,
-    say`word came by a roundabout way that ${ships} had sailed from ${from} some ${ago}, bound nobody knew where.`,
-  ]);
+function agentsWord(report: Report, occasion: Occasion): Wordings {
+  const [ships, port] = [reportedShips(report), portInWords(report.from ?? 'their base')];
+  const ago = `${durationInWords(occasion.at - report.at)} earlier`;
+  if (report.inPort) {
+    return [
+      say`an agent sent word from ${port} that he had seen ${ships} coaling, ${ago}.`,
+      say`our man at ${port} reported ${ships} coaling there, ${ago}.`,
+      say`word came from an agent that ${ships} had been coaling at ${port} ${ago}.`,
+    ];
+  }
+  return [
+    say`an agent sent word that ${ships}, by his count, had left ${port} some ${ago}.`,
+    say`word came from an agent that ${ships} had sailed from ${port} some ${ago}.`,
+    say`our man at ${port} reported that ${ships} had put to sea about ${ago}.`,
+    say`a message from an agent at ${port} told of ${ships} going out, some ${ago}.`,
+    say`we learned from an agent that ${ships} had cleared ${port} about ${ago}.`,
+    say`${ships} ${isOneShip(report.ships ?? []) ? 'was' : 'were'} said by an agent to have left ${port} some ${ago}.`,
+  ];
 }
 
-function newsOf(received: FactOf<'report-received'>, occasion: Occasion): Prose {
-  const { report, whereabouts, haven } = received;
-  const { source, from, square } = report;
+function newsOf(received: FactOf<'report-received'>, occasion: Occasion): Wordings {
+  const { report, whereabouts } = received;
+  const { source, square } = report;
   const place = placeOf({ whereabouts, square });
-  const teller = withArticle(from ?? 'merchant ship');
-  const topic = `report ${square}`;
+  const teller = withArticle(report.from ?? 'merchant ship');
+  const [from, haven] = [portInWords(report.from ?? 'the coast'), received.haven];
+  const ships = reportedShips(report);
+  const ago = `${durationInWords(occasion.at - report.at)} earlier`;
   // WIR-3: a signal gives away its square and no more, so the place is not named more nearly.
   switch (source) {
     case 'civilian wireless':
-      return say`${teller} was heard reporting warships in ${square}.`;
+      return [
+        say`${teller} was heard reporting warships in ${square}.`,
+        say`our operators overheard ${teller} in ${square}, sending that she had met warships.`,
+      ];
     case 'neutral cipher':
-      return say`a neutral warship was heard sending in cipher from ${square}. She had met something.`;
+      return [
+        say`a neutral warship was heard sending in cipher from ${square}. She had met something.`,
+        say`something in ${square} set a neutral warship sending in cipher.`,
+      ];
     case 'enemy cipher':
-      return oneOf(occasion, topic, [
+      return [
         say`enemy wireless was heard from ${square}, in cipher.`,
         say`our operators picked up an enemy warship sending in cipher from ${square}.`,
         say`a signal in the enemy’s cipher was traced to ${square}.`,
-      ]);
+        say`an enemy ship in ${square} was overheard using her wireless.`,
+        say`we took down an enemy signal from ${square}, but could not read it.`,
+      ];
     case 'gunfire':
-      return say`gunfire was heard in ${square}, and it was not ours.`;
+      return [say`gunfire was heard in ${square}, and it was not ours.`];
     case 'master':
-      return say`he had seen warships ${place}.`;
+      return [say`he had seen warships ${place}.`];
     case 'story': {
-      const ago = `${durationInWords(occasion.at - report.at)} earlier`;
-      const port = haven ?? 'port';
-      return oneOf(occasion, topic, [
+      const port = portInWords(haven ?? 'port');
+      return [
         say`word came from ${port} that ${teller} had met warships ${place}, ${ago}.`,
         say`${teller} reached ${port} with a story of warships seen ${ago} ${place}.`,
-      ]);
+        say`the master of ${teller}, arriving at ${port}, told of warships ${place} ${ago}.`,
+      ];
     }
     case 'coast watch':
-      return oneOf(occasion, topic, [
-        say`the signal station at ${from} telegraphed: ${reportedShips(report)}, in ${square}.`,
-        say`coast watchers at ${from} made out ${reportedShips(report)}.`,
-        say`${from} reported ${reportedShips(report)}, in sight from the shore.`,
-      ]);
+      return [
+        say`the signal station at ${from} telegraphed: ${ships}, in ${square}.`,
+        say`coast watchers at ${from} made out ${ships}.`,
+        say`${from} reported ${ships}, in sight from the shore.`,
+        say`from the shore at ${from} could be seen ${ships}.`,
+      ];
     case 'agent':
       return agentsWord(report, occasion);
     case 'port under fire':
-      return oneOf(occasion, topic, [
-        say`${from} telegraphed that it was under fire from ${reportedShips(report)}.`,
-        say`shells were falling on ${from}, from ${reportedShips(report)} in the offing.`,
-      ]);
-    case 'overdue':
-      return say`${teller} was posted overdue at ${haven ?? 'her port'}. If she met the enemy, it was about ${durationInWords(occasion.at - report.at)} earlier, somewhere near ${square}.`;
+      return [
+        say`${from} telegraphed that it was under fire from ${ships}.`,
+        say`shells were falling on ${from}, from ${ships} in the offing.`,
+      ];
+    case 'overdue': {
+      const port = portInWords(haven ?? 'her port');
+      return [
+        say`${teller} was posted overdue at ${port}. If she met the enemy, it was about ${ago}, somewhere near ${square}.`,
+        say`${port} reported ${teller} overdue. She should have been near ${square} about ${ago}.`,
+      ];
+    }
     case 'mine':
-      return say`a warning of mines ${place} went out to the fleet.`;
+      return [say`a warning of mines ${place} went out to the fleet.`];
     case 'sighting': {
-      const ours =
-        from === null ? 'our own ships' : forceInWords({ name: from, lone: false }, occasion);
-      return say`${ours} reported ${reportedShips(report)} ${place}.`;
+      const force = report.from !== null && { name: report.from, lone: false };
+      return [
+        say`${force ? forceInWords(force, occasion) : 'our own ships'} reported ${ships} ${place}.`,
+      ];
     }
   }
 }
 
+/** The paragraph has told of the mine that the warning is about. */
+function followsMine({ source }: Report, { paragraph }: Occasion): boolean {
+  return source === 'mine' && paragraph.some(({ kind }) => kind.startsWith('mine'));
+}
+
 export const reportReceived: Teller<'report-received'> = (received, occasion) => {
-  const { source, square } = received.report;
-  if (isEcho(received.report, occasion)) {
-    const heard = occasion.paragraph.some(({ kind }) => kind === 'report-received');
-    const echo = heard
-      ? 'Another came after it.'
-      : 'We took down the enemy’s signal, but could not read it.';
-    return { prose: say`${echo}`, follows: true };
+  const { report } = received;
+  const { source, square, position } = report;
+  if (isEcho(report, occasion)) return { prose: [], follows: true };
+  if (followsMine(report, occasion)) {
+    return { prose: say`A warning went out to the fleet.`, follows: true };
   }
-  const prose = sentences(newsOf(received, occasion));
+  const sequel = inRotation(occasion, 'report-received', newsOf(received, occasion));
+  const prose = sentences(sequel);
   const gist = { force: null, square, weather: null };
   if (received.stale) return { prose, quiet: true, gist };
-  return source === 'enemy cipher' ? { prose, gist } : { prose, follows: source === 'master' };
+  const mark = isOfShipsAtSea(report) ? { position, label: 'Enemy reported' } : null;
+  if (source === 'enemy cipher') return { prose, sequel, gist };
+  return { prose, sequel, mark, follows: source === 'master' };
 };
 
 export const watchedFromShore: Teller<'watched-from-shore'> = (watched, occasion) => {

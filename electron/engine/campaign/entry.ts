@@ -20,7 +20,10 @@ export interface Entry {
   /** The other side's log tells of the same event, so the umpire needs only one of them. */
   shared: boolean;
   kind: Fact['kind'];
+  /** It is empty when an earlier entry of its paragraph has told of it. */
   prose: Span[];
+  /** How it reads after a paragraph that has just named its force. It has no capital, and no time. */
+  sequel?: Span[];
   /** It goes on from the side's previous entry, in the same paragraph. */
   follows: boolean;
   /** Nothing came of it, and it folds into a line with its quiet neighbours. */

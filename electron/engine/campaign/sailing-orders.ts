@@ -85,6 +85,7 @@ export function give(
   force.order = order;
   // The player's order to go somewhere is also an order to leave the enemy be.
   if (!reason) for (const touch of touchesOf(umpire.state, force)) touch.stance = 'hold on';
+  const end = waypoints.at(-1);
   const fact: FactOf<'ordered'> = {
     kind: 'ordered',
     force: namedOf(force),
@@ -94,6 +95,7 @@ export function give(
     speedKn: Math.min(force.speedKn, bestSpeedKn(umpire, shipsWith(umpire.state, force), 0)),
     reason,
     routine: force.operation === null,
+    ...(end && { whereabouts: umpire.chart.whereabouts(end) }),
     ...(task && { task }),
     ...(sailsAt !== undefined && { sailsAt }),
   };

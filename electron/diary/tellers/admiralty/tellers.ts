@@ -1,9 +1,8 @@
 import type { AdmiraltyFact } from '../../../engine/admiralty/facts.ts';
-import type { Named } from '../../../engine/campaign/events.ts';
 import type { Temper } from '../../../engine/tables/strategy-tables.ts';
-import { forceInWords } from '../../names.ts';
-import { listOf, say, sentences, type Prose } from '../../prose.ts';
-import { oneOf, type Occasion, type Tellers } from '../../telling.ts';
+import { forceInWords, forcesInWords, portInWords } from '../../names.ts';
+import { say, sentences } from '../../prose.ts';
+import { oneOf, type Tellers } from '../../telling.ts';
 import { MISSION_WORDS } from './missions.ts';
 
 const TEMPER_WORDS: Record<Temper, string> = {
@@ -11,10 +10,6 @@ const TEMPER_WORDS: Record<Temper, string> = {
   steady: 'steady men, who will fight on anything like even terms',
   bold: 'bold men, who keep the fleet at sea and do not count the odds too closely',
 };
-
-function forcesInWords(forces: readonly Named[], occasion: Occasion): Prose {
-  return listOf(forces.map((force) => forceInWords(force, occasion)));
-}
 
 export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {
   'temper-set': ({ temper }) => ({
@@ -36,10 +31,15 @@ export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {
       );
       return { prose, quiet: true };
     }
-    const verb = oneOf(occasion, 'mission', ['resolved on', 'settled on', 'drew up orders for']);
-    const where = mission === 'break out' || whereabouts === null ? '' : ` ${whereabouts}`;
+    const where =
+      mission === 'break out' || whereabouts === null ? '' : ` ${portInWords(whereabouts)}`;
     const ours = forcesInWords(forces, occasion);
-    return { prose: sentences(say`the admiralty ${verb} ${what}${where}, and chose ${ours}.`) };
+    const resolve = oneOf(occasion, 'mission', [
+      say`the admiralty resolved on ${what}${where}, and chose ${ours}.`,
+      say`${what}${where} was decided on, and the work given to ${ours}.`,
+      say`${ours} ${forces.length > 1 ? 'were' : 'was'} picked for ${what}${where}.`,
+    ]);
+    return { prose: sentences(resolve) };
   },
   'news-weighed': ({ square, forces }, occasion) => ({
     prose: sentences(
@@ -48,6 +48,7 @@ export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {
         : say`on the news from ${square}, ${forcesInWords(forces, occasion)} raised steam.`,
     ),
     quiet: forces.length === 0,
+    follows: forces.length > 0 && occasion.paragraph.at(-1)?.kind === 'report-received',
   }),
   'order-refused': ({ force, refusal }, occasion) => ({
     prose: sentences(

@@ -1,6 +1,6 @@
 import type { Anachronism, ShipNamed } from '../../../engine/campaign/fleet/facts.ts';
 import { countTypes } from '../../../engine/campaign/force.ts';
-import { forceInWords, shipsByName } from '../../names.ts';
+import { forceInWords, portInWords, shipsByName } from '../../names.ts';
 import { shipsInWords } from '../../phrases.ts';
 import { say, sentences, ship, type Prose } from '../../prose.ts';
 import { oneOf, type Tellers } from '../../telling.ts';
@@ -42,7 +42,7 @@ export const MUSTER_TELLERS: Tellers<
     const bound = !alone && say`, for ${forceInWords({ name: forceName, lone: false }, occasion)}`;
     return {
       prose: sentences(
-        say`${calledForward && 'Called forward early, '}${named(ships)} (${types}) ${verb} ${port}${bound}.`,
+        say`${calledForward && 'Called forward early, '}${named(ships)} (${types}) ${verb} ${portInWords(port)}${bound}.`,
         ...anachronisms.map(warningOf),
       ),
     };
@@ -61,6 +61,6 @@ export const MUSTER_TELLERS: Tellers<
     prose:
       port === null
         ? say`${ship(name)}, which had struck, could not be brought in, and was sunk once her people were off.`
-        : say`A prize crew was put aboard ${ship(name)}, to take her in to ${port} and lay her up.`,
+        : say`A prize crew was put aboard ${ship(name)}, to take her in to ${portInWords(port)} and lay her up.`,
   }),
 };

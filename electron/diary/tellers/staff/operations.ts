@@ -1,8 +1,11 @@
 import type { Named } from '../../../engine/campaign/events.ts';
 import type { Operation } from '../../../engine/campaign/state.ts';
 import { forceInWords, pronounsOf } from '../../names.ts';
+import { durationInWords } from '../../numbers.ts';
 import { quoted, say, sentences, type Prose } from '../../prose.ts';
-import type { Occasion, Teller } from '../../telling.ts';
+import { isAbout, type Occasion, type Teller } from '../../telling.ts';
+import { orderTold } from '../orders.ts';
+import { isStock } from './operation-names.ts';
 
 function termsOf(operation: Operation, force: Named, occasion: Occasion): Prose {
   const { commander, orders, aim, breakOffLossPct } = operation;
@@ -17,8 +20,14 @@ function termsOf(operation: Operation, force: Named, occasion: Occasion): Prose 
 }
 
 /** A war has an operation or two every day, so their terms are left to the Operations screen. */
-export const operationBegan: Teller<'operation-began'> = ({ force, operation }, occasion) => {
+export const operationBegan: Teller<'operation-began'> = (began, occasion) => {
+  const { force, operation } = began;
   const { name, commander } = operation;
+  const [order, ...later] = occasion.later;
+  if (isStock(name) && order && isAbout(order, force, 'ordered')) {
+    const telling = orderTold(order, began, { ...occasion, later });
+    return { ...telling, covers: [order, ...(telling.covers ?? [])] };
+  }
   if (occasion.scenario.scope !== 'war') {
     return { prose: sentences(`“${name}” began.`, termsOf(operation, force, occasion)) };
   }
@@ -33,9 +42,18 @@ export const operationRewritten: Teller<'operation-rewritten'> = (fact, occasion
   ),
 });
 
-export const operationEnded: Teller<'operation-ended'> = ({ force, name, ending }, occasion) => {
-  if (ending === 'called off') return { prose: say`“${name}” was called off.` };
-  if (ending !== 'lost') return { prose: say`So ended ${quoted(name)}`, follows: true };
+export const operationEnded: Teller<'operation-ended'> = (ended, occasion) => {
+  const { force, name, ending, began } = ended;
   const ours = forceInWords(force, occasion);
-  return { prose: say`With the loss of ${ours}, “${name}” was at an end.` };
+  const title = isStock(name) ? 'the operation' : `“${name}”`;
+  if (ending === 'called off') {
+    return {
+      prose: sentences(say`${title}${isStock(name) && say` given to ${ours}`} was called off.`),
+    };
+  }
+  if (ending === 'lost') return { prose: say`With the loss of ${ours}, ${title} was at an end.` };
+  if (!isStock(name)) return { prose: say`So ended ${quoted(name)}`, follows: true };
+  if (occasion.paragraph.length > 0) return { prose: [], follows: true };
+  const time = durationInWords(Math.max(1, occasion.at - began));
+  return { prose: say`The operation given to ${ours} was over, after ${time}.` };
 };

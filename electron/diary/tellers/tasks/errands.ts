@@ -1,18 +1,20 @@
 import type { Setback } from '../../../engine/campaign/tasks/facts.ts';
-import { forceInWords, pronounsOf } from '../../names.ts';
+import { forceInWords, portInWords, pronounsOf } from '../../names.ts';
 import { distanceInWords, durationInWords } from '../../numbers.ts';
 import { shipsInWords } from '../../phrases.ts';
 import { listOf, say, sentences, type Prose } from '../../prose.ts';
+import { inSetting, skipperOf, watersOf } from '../../setting.ts';
 import { oneOf, type Teller } from '../../telling.ts';
 
 export const sweepEnded: Teller<'sweep-ended'> = ({ force, scene }, occasion) => {
   const ours = forceInWords(force, occasion);
   const { its } = pronounsOf(force);
+  const end = say`${ours} came to the end of ${its} sweep ${watersOf(scene)}.`;
   const ended = oneOf(occasion, force.id, [
-    say`${ours} came to the end of ${its} sweep ${scene.whereabouts}.`,
-    say`${scene.whereabouts}, ${ours} had swept as far as ${its} orders went.`,
+    inSetting(scene, occasion, end),
+    say`${watersOf(scene)}, ${ours} had swept as far as ${its} orders went.`,
   ]);
-  return { prose: sentences(ended) };
+  return { prose: sentences(ended), sequel: end };
 };
 
 export const anchored: Teller<'anchored'> = ({ force, scene, until }, occasion) => {
@@ -22,21 +24,30 @@ export const anchored: Teller<'anchored'> = ({ force, scene, until }, occasion) 
       ? `, to lie there for ${durationInWords(until - occasion.at)}`
       : null;
   return {
-    prose: sentences(say`${forceInWords(force, occasion)} ${verb} ${scene.whereabouts}${stay}.`),
+    prose: sentences(
+      inSetting(
+        scene,
+        occasion,
+        say`${forceInWords(force, occasion)} ${verb} ${watersOf(scene)}${stay}.`,
+      ),
+    ),
   };
 };
 
 export const weighed: Teller<'weighed'> = ({ force, scene }, occasion) => ({
-  prose: sentences(say`${forceInWords(force, occasion)} weighed anchor ${scene.whereabouts}.`),
+  prose: sentences(say`${forceInWords(force, occasion)} weighed anchor ${watersOf(scene)}.`),
 });
 
 export const rendezvousKept: Teller<'rendezvous-kept'> = ({ force, other, scene }, occasion) => {
   const [ours, theirs] = [forceInWords(force, occasion), forceInWords(other, occasion)];
   const met = oneOf(occasion, force.id, [
-    say`${ours} met ${theirs} ${scene.whereabouts}, as arranged.`,
-    say`${ours} and ${theirs} made their rendezvous ${scene.whereabouts}.`,
+    say`${ours} met ${theirs} ${watersOf(scene)}, as arranged.`,
+    say`${ours} and ${theirs} made their rendezvous ${watersOf(scene)}.`,
   ]);
-  return { prose: sentences(met), mark: { position: scene.position, label: 'Rendezvous' } };
+  return {
+    prose: sentences(inSetting(scene, occasion, met)),
+    mark: { position: scene.position, label: 'Rendezvous' },
+  };
 };
 
 export const taskGivenUp: Teller<'task-given-up'> = ({ force, scene, task, why }, occasion) => {
@@ -47,10 +58,10 @@ export const taskGivenUp: Teller<'task-given-up'> = ({ force, scene, task, why }
     'no sweepers': say`${ours} had nothing left to sweep with.`,
     'no guns': say`${ours} had nothing left that could harm the forts, and gave up the bombardment.`,
     'nothing standing': say`${ours} found the place in ruins already, and did not open fire.`,
-    weather: say`the sea ${scene.whereabouts} stayed too high to ${work}, and ${ours} gave up waiting.`,
-    'not met': say`${ours} waited ${scene.whereabouts} until long past the hour, and nobody came.`,
-    'enemy lost': say`${ours} could find nothing of the enemy ${scene.whereabouts}, and gave up the search.`,
-    'long enough': say`${ours} had followed the enemy as long as orders allowed, and let him go ${scene.whereabouts}.`,
+    weather: say`the sea ${watersOf(scene)} stayed too high to ${work}, and ${ours} gave up waiting.`,
+    'not met': say`${ours} waited ${watersOf(scene)} until long past the hour, and nobody came.`,
+    'enemy lost': say`${ours} could find nothing of the enemy ${watersOf(scene)}, and gave up the search.`,
+    'long enough': say`${ours} had followed the enemy as long as orders allowed, and let him go ${watersOf(scene)}.`,
   };
   return { prose: sentences(setbacks[why]) };
 };
@@ -58,13 +69,17 @@ export const taskGivenUp: Teller<'task-given-up'> = ({ force, scene, task, why }
 export const bombardmentOpened: Teller<'bombardment-opened'> = (fact, occasion) => {
   const { force, port, scene, rangeNm, seen } = fact;
   const ours = forceInWords(force, occasion);
-  const off = distanceInWords(rangeNm);
+  const [off, skipper] = [distanceInWords(rangeNm), skipperOf(force, occasion)];
   const closing =
     rangeNm > scene.visibilityNm
-      ? say`${ours} stood in for ${port} by dead reckoning, with the land still unseen.`
+      ? say`${ours} stood in for ${portInWords(port)} by dead reckoning, with the land still unseen.`
       : oneOf(occasion, force.id, [
-          say`${ours} went to action stations off ${port}, with the land ${off} away.`,
-          say`the coast lay ${off} off when ${ours} cleared for action and stood in to bombard ${port}.`,
+          inSetting(
+            scene,
+            occasion,
+            say`${ours} went to action stations off ${portInWords(port)}, with the land ${off} away.`,
+          ),
+          say`the coast lay ${off} off when ${skipper === null ? say`${ours} stood` : say`${skipper} took ${ours}`} in to bombard ${portInWords(port)}.`,
         ]);
   const opposed = seen.length > 0 && `the enemy had ${shipsInWords(seen)} to meet the attack.`;
   return { prose: sentences(closing, opposed) };
@@ -79,10 +94,10 @@ export const portAttacked: Teller<'port-attacked'> = ({ port, defenders }, occas
           say`${names} stood out to meet the attack.`,
           say`${names} steered for the sound of the guns.`,
         ])
-      : `No ship went out from ${port} to meet them.`;
+      : `No ship went out from ${portInWords(port)} to meet them.`;
   return { prose: sentences(defence), follows: occasion.paragraph.length > 0 };
 };
 
 export const worksMended: Teller<'works-mended'> = ({ port }) => ({
-  prose: say`The engineers reported the last of the damage at ${port} made good.`,
+  prose: say`The engineers reported the last of the damage at ${portInWords(port)} made good.`,
 });

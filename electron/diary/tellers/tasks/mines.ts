@@ -1,6 +1,7 @@
 import { forceInWords, pronounsOf } from '../../names.ts';
 import { counted, distanceInWords } from '../../numbers.ts';
 import { say, sentences, ship } from '../../prose.ts';
+import { inSetting, shipAndCaptain, watersOf } from '../../setting.ts';
 import { oneOf, type Teller } from '../../telling.ts';
 
 const CHARTED = 'the field was marked on the chart.';
@@ -11,7 +12,7 @@ export const minesLaid: Teller<'mines-laid'> = ({ force, scene, mines, radiusNm 
   const field = `in a field ${distanceInWords(2 * radiusNm)} across`;
   return {
     prose: sentences(
-      say`${cover}${forceInWords(force, occasion)} laid ${counted(mines, 'mine')} ${scene.whereabouts}, ${field}.`,
+      say`${cover}${forceInWords(force, occasion)} laid ${counted(mines, 'mine')} ${watersOf(scene)}, ${field}.`,
     ),
   };
 };
@@ -20,12 +21,12 @@ export const minesSwept: Teller<'mines-swept'> = (fact, occasion) => {
   const { force, scene, found, mines, cleared } = fact;
   const ours = forceInWords(force, occasion);
   if (!found)
-    return { prose: sentences(say`${ours} swept ${scene.whereabouts}, and found no mines.`) };
+    return { prose: sentences(say`${ours} swept ${watersOf(scene)}, and found no mines.`) };
   const lifted = oneOf(occasion, force.id, ['swept up', 'cut adrift and sank', 'accounted for']);
   const state = cleared ? 'and reported the field clear' : 'with more still to find';
   return {
     prose: sentences(
-      say`${ours} ${lifted} ${counted(mines, 'mine')} ${scene.whereabouts}, ${state}.`,
+      say`${ours} ${lifted} ${counted(mines, 'mine')} ${watersOf(scene)}, ${state}.`,
     ),
   };
 };
@@ -35,8 +36,8 @@ export const minesPassed: Teller<'mines-passed'> = ({ force, scene, known }, occ
   return {
     prose: sentences(
       known
-        ? say`${ours} felt ${pronounsOf(force).its} way through the minefield ${scene.whereabouts}, unharmed.`
-        : say`${ours} steamed through an enemy minefield ${scene.whereabouts}, and never knew it.`,
+        ? say`${ours} felt ${pronounsOf(force).its} way through the minefield ${watersOf(scene)}, unharmed.`
+        : say`${ours} steamed through an enemy minefield ${watersOf(scene)}, and never knew it.`,
     ),
   };
 };
@@ -44,26 +45,30 @@ export const minesPassed: Teller<'mines-passed'> = ({ force, scene, known }, occ
 export const minesSighted: Teller<'mines-sighted'> = (fact, occasion) => {
   const { scene, position } = fact;
   const sighted = oneOf(occasion, fact.ship, [
-    say`a lookout in ${ship(fact.ship)} saw a mine awash ${scene.whereabouts}, close under the bow.`,
-    say`${ship(fact.ship)} put her helm hard over ${scene.whereabouts}, and a mine slid down her side.`,
+    say`a lookout in ${ship(fact.ship)} saw a mine in time, ${watersOf(scene)}.`,
+    say`${shipAndCaptain(fact.ship, fact.force, occasion)} sighted mines ${watersOf(scene)}, and kept clear of them.`,
   ]);
-  return { prose: sentences(sighted, CHARTED), mark: { position, label: 'Mines sighted' } };
+  return {
+    prose: sentences(inSetting(scene, occasion, sighted), CHARTED),
+    mark: { position, label: 'Mines sighted' },
+  };
 };
 
 export const mineStruck: Teller<'mine-struck'> = (fact, occasion) => {
   const { scene, position, known, harm, casualties } = fact;
+  const she = shipAndCaptain(fact.ship, fact.force, occasion);
   const struck = oneOf(occasion, fact.ship, [
-    say`${ship(fact.ship)} struck a mine ${scene.whereabouts}.`,
-    say`a mine exploded under ${ship(fact.ship)} ${scene.whereabouts}.`,
+    say`${she} struck a mine ${watersOf(scene)}.`,
+    say`a mine exploded under ${she} ${watersOf(scene)}.`,
   ]);
   const effect = {
-    damaged: 'she was holed, but her bulkheads held',
-    crippled: 'she took a heavy list, and could only crawl',
+    damaged: 'she was holed, but stayed afloat',
+    crippled: 'she was crippled',
     sunk: 'nothing could be done to save her',
   }[harm];
   const cost = casualties > 0 ? `; it cost her ${counted(casualties, 'man')}` : '';
   return {
-    prose: sentences(struck, `${effect}${cost}.`, !known && CHARTED),
+    prose: sentences(inSetting(scene, occasion, struck), `${effect}${cost}.`, !known && CHARTED),
     mark: { position, label: `${fact.ship} mined` },
   };
 };

@@ -1,11 +1,11 @@
 import type { FactOf } from '../../../engine/campaign/events.ts';
 import type { AtlanticHarm } from '../../../engine/campaign/war/facts.ts';
 import type { Conduct } from '../../../engine/tables/war-tables.ts';
-import { forceInWords, pronounsOf, shipsByName } from '../../names.ts';
-import { dayAndMonth, figure, pointsInWords, several } from '../../numbers.ts';
+import { forceInWords, portInWords, pronounsOf, shipsByName } from '../../names.ts';
+import { dayAndMonth, figure, numberInWords, pointsInWords, several } from '../../numbers.ts';
 import { listOf, say, sentences, ship, type Words } from '../../prose.ts';
-import { oneOf, type Occasion, type Teller } from '../../telling.ts';
-import { reckoning } from '../dealings.ts';
+import { inRotation, oneOf, type Occasion, type Teller } from '../../telling.ts';
+import { reckoning } from '../reckoning.ts';
 
 const ORDERS: Record<Conduct, string> = {
   bold: 'to go where the trade was thickest, whatever the risk',
@@ -14,23 +14,14 @@ const ORDERS: Record<Conduct, string> = {
   hunt: 'to hunt the enemy’s raiders',
 };
 
-const GROUNDS = [
-  'off the Azores',
-  'on the Halifax track',
-  'off the Canaries',
-  'west of Finisterre',
-  'off the Cape Verdes',
-  'on the River Plate track',
-] as const;
-
 const COALINGS = {
-  collier: 'A collier was met at the rendezvous.',
-  prize: 'The bunkers were eked out from a captured collier.',
+  collier: 'a collier had been met, and coal stood at',
+  prize: 'with coal from a prize, the bunkers stood at',
 };
 
 export const huntersSent: Teller<'hunters-sent'> = ({ force, port }, occasion) => ({
   prose: sentences(
-    say`${forceInWords(force, occasion)} left ${port} for the Atlantic, to hunt raiders.`,
+    say`${forceInWords(force, occasion)} left ${portInWords(port)} for the Atlantic, to hunt raiders.`,
   ),
 });
 
@@ -38,25 +29,26 @@ export const conductOrdered: Teller<'conduct-ordered'> = ({ force, conduct }, oc
   prose: say`Orders were cabled to ${forceInWords(force, occasion)}, ${ORDERS[conduct]}.`,
 });
 
-function haulOf(
-  { conduct, prizes, tons, force }: FactOf<'cruise-week'>,
-  occasion: Occasion,
-): string {
-  const ground = oneOf(occasion, force.name, GROUNDS);
-  if (conduct === 'lie low') return 'had lain low all week, far from any track';
-  if (prizes === 0) return `had cruised ${ground} for a week, and taken nothing`;
-  return `had taken ${several(prizes, 'ship')} ${ground}, of ${figure(tons)} tons`;
+function haulOf({ conduct, prizes, tons }: FactOf<'cruise-week'>): string {
+  if (conduct === 'lie low') return 'had lain low all week';
+  const ground = conduct === 'bold' ? 'in the thick of the trade' : 'on the edges of the trade';
+  if (prizes === 0) return `had cruised for a week ${ground}, and taken nothing`;
+  return `had taken ${several(prizes, 'ship')}, of ${figure(tons)} tons, ${ground}`;
 }
 
 export const cruiseWeek: Teller<'cruise-week'> = (fact, occasion) => {
   const { force, offended, coaled, chased, coalPct, points } = fact;
+  const source = inRotation(occasion, 'cruise-week', [
+    'Word came from the Atlantic that',
+    'Out in the Atlantic,',
+    'The week’s news from the ocean was that',
+  ]);
   return {
     prose: sentences(
-      say`Word came from the Atlantic that ${forceInWords(force, occasion)} ${haulOf(fact, occasion)}.`,
+      say`${source} ${forceInWords(force, occasion)} ${haulOf(fact)}.`,
       offended !== null && `${offended} complained of the treatment of one of her steamers.`,
-      chased && `Enemy cruisers had chased ${force.lone ? 'her' : 'it'} for a day and a night.`,
-      coaled && COALINGS[coaled],
-      `Coal stood at ${coalPct} per cent.`,
+      chased && `Enemy cruisers had given chase.`,
+      `${coaled ? COALINGS[coaled] : 'coal stood at'} ${coalPct} per cent.`,
       reckoning(points),
     ),
   };
@@ -71,12 +63,24 @@ export const raidersHunted: Teller<'raiders-hunted'> = ({ force, result }, occas
   return { prose: say`The week’s hunt for ${forceInWords(force, occasion)} ${upshot[result]}.` };
 };
 
-export const raidersHeardOf: Teller<'raiders-heard-of'> = ({ prizes, tons, ships }) => ({
-  prose: sentences(
-    `${several(prizes, 'ship')} of ours, of ${figure(tons)} tons, had been lost in the Atlantic.`,
-    say`Survivors named ${shipsByName(ships)}.`,
-  ),
-});
+export const raidersHeardOf: Teller<'raiders-heard-of'> = ({ prizes, tons, ships }, occasion) => {
+  const [loss, raiders] = [`of ${figure(tons)} tons`, shipsByName(ships)];
+  if (occasion.paragraph.at(-1)?.kind === 'raiders-heard-of') {
+    return {
+      prose: say`${raiders} had taken ${numberInWords(prizes)} more, ${loss}.`,
+      follows: true,
+    };
+  }
+  const lost = several(prizes, 'ship');
+  return {
+    prose: sentences(
+      oneOf(occasion, 'raiders', [
+        say`${lost} of ours, ${loss}, had been lost in the Atlantic to ${raiders}.`,
+        say`in the Atlantic ${raiders} had taken ${lost} of ours, ${loss}.`,
+      ]),
+    ),
+  };
+};
 
 function nameOf(harm: AtlanticHarm, { side }: Occasion): Words {
   const whose = harm.side === side ? 'our' : 'the enemy’s';
@@ -126,7 +130,7 @@ export const cruiseReturned: Teller<'cruise-returned'> = (fact, occasion) => {
   const where =
     port === null
       ? `${scene.whereabouts}, with ${coalPct} per cent of ${pronounsOf(force).its} coal`
-      : `at ${port}`;
+      : `at ${portInWords(port)}`;
   return {
     prose: sentences(
       say`${forceInWords(force, occasion)} was back from the Atlantic, ${where}.`,

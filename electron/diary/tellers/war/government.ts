@@ -1,22 +1,27 @@
 import type { Directive } from '../../../engine/campaign/war/books.ts';
-import { forceInWords, nameInWords } from '../../names.ts';
+import { forcesInWords, nameInWords, portInWords } from '../../names.ts';
 import { dayAndMonth, figure, numberInWords, pointsInWords, timeOfDay } from '../../numbers.ts';
-import { listOf, quoted, say, sentences, ship } from '../../prose.ts';
-import { oneOf, type Occasion, type Teller } from '../../telling.ts';
-import { reckoning } from '../dealings.ts';
+import { quoted, say, sentences, ship } from '../../prose.ts';
+import { comesAfter, inRotation, oneOf, type Occasion, type Teller } from '../../telling.ts';
+import { reckoning } from '../reckoning.ts';
 
 export function sideInWords({ scenario }: Occasion, side: string): string {
   return nameInWords(scenario.sides.find(({ id }) => id === side)?.name ?? 'the enemy');
 }
 
-function termsOf({ square, hours, due, points, penalty }: Directive): string {
-  const stay = hours > 0 ? `${numberInWords(hours)} hours on station in ${square}` : `In ${square}`;
-  const price = points > 0 ? `; ${pointsInWords(points)}, or ${figure(penalty)} forfeited` : '';
-  const terms = `${stay}, by ${timeOfDay(due)} on ${dayAndMonth(due)}${price}`;
-  return `(${terms.charAt(0).toUpperCase()}${terms.slice(1)}.)`;
+function termsOf({ square, hours, due }: Directive, occasion: Occasion): string {
+  const by = `by ${timeOfDay(due)} on ${dayAndMonth(due)}`;
+  if (hours === 0)
+    return oneOf(occasion, square, [
+      `It was to be done in ${square}, ${by}.`,
+      `That meant ${square}, ${by}.`,
+    ]);
+  const stay = `${numberInWords(hours)} hours on station in ${square}`;
+  return oneOf(occasion, square, [`That meant ${stay}, ${by}.`, `It wanted ${stay}, ${by}.`]);
 }
 
 export const objectiveSet: Teller<'objective-set'> = ({ directive, chastened }, occasion) => {
+  const { points, penalty } = directive;
   const again = occasion.earlier.some(({ kind }) => kind === 'objective-set');
   const first = chastened
     ? 'With the late defeat in mind, the government asked for something nearer home:'
@@ -29,36 +34,38 @@ export const objectiveSet: Teller<'objective-set'> = ({ directive, chastened }, 
     prose: sentences(
       again ? 'A second telegram followed:' : first,
       quoted(directive.text),
-      termsOf(directive),
+      termsOf(directive, occasion),
     ),
+    tally: points > 0 ? `(${pointsInWords(points)}, or ${figure(penalty)} forfeited.)` : null,
   };
 };
 
-export const objectiveMet: Teller<'objective-met'> = ({ directive, by }, occasion) => ({
-  prose: sentences(
-    say`${listOf(by.map((force) => forceInWords(force, occasion)))} had done what the government asked: ${quoted(`${directive.title}.`)}`,
-    oneOf(occasion, directive.title, [
-      'Its thanks came by telegram.',
-      'The newspapers made the most of it.',
-      'The minister was pleased to say so in public.',
-    ]),
-    reckoning(directive.points),
-  ),
-  mark: { position: directive.position, label: 'Objective met' },
-});
+export const objectiveMet: Teller<'objective-met'> = ({ directive, by }, occasion) => {
+  const [ours, title] = [forcesInWords(by, occasion), quoted(`${directive.title}.`)];
+  const follows = by.some((force) => comesAfter(occasion, force, 'mines-laid', 'mines-swept'));
+  const done = oneOf(occasion, directive.title, [
+    say`${ours} had done what the government asked: ${title}`,
+    say`the government’s order had been carried out, by ${ours}: ${title}`,
+  ]);
+  return {
+    prose: sentences(follows ? `That was what the government had asked: ${title}` : done),
+    follows,
+    tally: reckoning(directive.points),
+    mark: { position: directive.position, label: 'Objective met' },
+  };
+};
 
 export const objectiveMissed: Teller<'objective-missed'> = ({ directive }, occasion) => ({
   prose: sentences(
-    `The time ran out for the government’s order, ${quoted(`${directive.title}.`)}`,
+    inRotation(occasion, 'objective-missed', [
+      'The time ran out for the government’s order,',
+      'It was now too late to carry out the government’s order,',
+    ]),
+    quoted(`${directive.title}.`),
     directive.hoursDone > 0 &&
       `We had kept the station for ${numberInWords(directive.hoursDone)} of the ${numberInWords(directive.hours)} hours.`,
-    oneOf(occasion, directive.title, [
-      'Questions were asked in the chamber.',
-      'The minister wrote coldly.',
-      'The newspapers asked what the navy was for.',
-    ]),
-    reckoning(-directive.penalty),
   ),
+  tally: reckoning(-directive.penalty),
 });
 
 export const objectiveWithdrawn: Teller<'objective-withdrawn'> = ({ directive, why }) => ({
@@ -80,7 +87,7 @@ export const portBombarded: Teller<'port-bombarded'> = (
   occasion,
 ) => ({
   prose: sentences(
-    `The guns and works of ${port} were left with ${harmPct} per cent of their strength gone.`,
+    `The guns and works of ${portInWords(port)} were left with ${harmPct} per cent of their strength gone.`,
     points !== 0 && `(${pointsInWords(points)} to ${sideInWords(occasion, by)}.)`,
   ),
 });

@@ -3,7 +3,7 @@ import { forceInWords, shipsByName } from '../../names.ts';
 import { dayAndMonth } from '../../numbers.ts';
 import { listOf, say, sentences, ship } from '../../prose.ts';
 import type { Occasion, Teller } from '../../telling.ts';
-import { reckoning } from '../dealings.ts';
+import { reckoning } from '../reckoning.ts';
 import { sideInWords } from './government.ts';
 
 const THREATS: Record<Stage, string> = {

@@ -1,11 +1,11 @@
 import type { Prize } from '../../../engine/campaign/war/books.ts';
 import type { Stoppage } from '../../../engine/campaign/war/facts.ts';
-import { forceInWords } from '../../names.ts';
+import { forceInWords, portInWords } from '../../names.ts';
 import { figure, numberInWords, pointsInWords, several } from '../../numbers.ts';
 import { listOf, say, sentences, ship, type Prose } from '../../prose.ts';
-import { inSetting } from '../../setting.ts';
+import { inSetting, watersOf } from '../../setting.ts';
 import { oneOf, type Teller } from '../../telling.ts';
-import { reckoning } from '../dealings.ts';
+import { reckoning } from '../reckoning.ts';
 import { sideInWords } from './government.ts';
 
 function stoppagesOf(stoppages: Stoppage[]): Prose {
@@ -38,15 +38,15 @@ export const tradeReturned: Teller<'trade-returned'> = (fact, occasion) => {
 };
 
 export const prizeSentIn: Teller<'prize-sent-in'> = ({ prize }) => ({
-  prose: say`She was sent in to ${prize.port}${prize.nm > 0 && `, ${figure(prize.nm)} miles off`}.`,
+  prose: say`She was sent in to ${portInWords(prize.port)}${prize.nm > 0 && `, ${figure(prize.nm)} miles off`}.`,
   follows: true,
 });
 
 export const prizeArrived: Teller<'prize-arrived'> = ({ prize }, occasion) => ({
   prose: sentences(
     oneOf(occasion, prize.name, [
-      say`Our prize, ${prizeOf(prize)}, came safely in to ${prize.port}.`,
-      say`${prizeOf(prize)} reached ${prize.port} under her prize crew.`,
+      say`Our prize, ${prizeOf(prize)}, came safely in to ${portInWords(prize.port)}.`,
+      say`${prizeOf(prize)} reached ${portInWords(prize.port)} under her prize crew.`,
     ]),
   ),
 });
@@ -55,11 +55,11 @@ export const prizeRetaken: Teller<'prize-retaken'> = ({ prize, captor }, { side 
   prose:
     side === captor
       ? sentences(
-          say`Our prize, ${prizeOf(prize)}, never reached ${prize.port}: the enemy had retaken her.`,
+          say`Our prize, ${prizeOf(prize)}, never reached ${portInWords(prize.port)}: the enemy had retaken her.`,
           reckoning(-prize.points),
         )
       : sentences(
-          say`${prizeOf(prize)}, taken by the enemy, was recaptured on her way to ${prize.port}.`,
+          say`${prizeOf(prize)}, taken by the enemy, was recaptured on her way to ${portInWords(prize.port)}.`,
         ),
 });
 
@@ -77,7 +77,7 @@ export const convoyIntroduced: Teller<'convoy-introduced'> = ({ side, harmedT },
 
 export const escortAssigned: Teller<'escort-assigned'> = ({ force, route, port }, occasion) => ({
   prose: sentences(
-    say`${forceInWords(force, occasion)} was told off to escort the convoys of the ${route}, from ${port}.`,
+    say`${forceInWords(force, occasion)} was told off to escort the convoys of the ${route}, from ${portInWords(port)}.`,
   ),
 });
 
@@ -86,7 +86,7 @@ export const escortReleased: Teller<'escort-released'> = ({ force, route }, occa
 });
 
 export const convoySailed: Teller<'convoy-sailed'> = ({ port, ships, escort }, occasion) => ({
-  prose: say`A convoy of ${numberInWords(ships)} left ${port}, ${escort ? say`with ${forceInWords(escort, occasion)}` : 'unescorted'}.`,
+  prose: say`A convoy of ${numberInWords(ships)} left ${portInWords(port)}, ${escort ? say`with ${forceInWords(escort, occasion)}` : 'unescorted'}.`,
   quiet: true,
 });
 
@@ -102,10 +102,16 @@ export const convoyArrived: Teller<'convoy-arrived'> = ({ route, ships, lost, po
 
 export const convoyAttacked: Teller<'convoy-attacked'> = (fact, occasion) => {
   const { force, scene, escorted, sunk, tons, points } = fact;
-  const convoy = escorted ? 'an enemy convoy, with warships near it' : 'an unescorted enemy convoy';
+  const convoy = escorted
+    ? 'an enemy convoy, with warships near it,'
+    : 'an unescorted enemy convoy';
   return {
     prose: sentences(
-      inSetting(scene, occasion, say`${forceInWords(force, occasion)} fell in with ${convoy}.`),
+      inSetting(
+        scene,
+        occasion,
+        say`${forceInWords(force, occasion)} fell in with ${convoy} ${watersOf(scene)}.`,
+      ),
       sunk > 0
         ? `We sank ${bagOf(sunk, tons)}, before the rest scattered.`
         : 'It scattered before we could close.',
@@ -117,7 +123,7 @@ export const convoyAttacked: Teller<'convoy-attacked'> = (fact, occasion) => {
 
 export const convoyBeset: Teller<'convoy-beset'> = ({ route, scene, escorted, sunk, tons }) => ({
   prose: sentences(
-    `The convoy of the ${route} was attacked ${scene.whereabouts}${escorted ? '' : ', with no escort at hand'}.`,
+    `The convoy of the ${route} was attacked ${watersOf(scene)}${escorted ? '' : ', with no escort at hand'}.`,
     sunk > 0 ? `It lost ${bagOf(sunk, tons)}.` : 'It scattered in time, and lost nothing.',
   ),
   mark: { position: scene.position, label: 'Convoy attacked' },

@@ -24,6 +24,8 @@ export type TasksFact =
       goal: string | null;
       /** The square of each waypoint. */
       squares: Square[];
+      /** Of the last waypoint. Older campaigns did not keep it. */
+      whereabouts?: string;
       speedKn: number;
       /** Null when the player gave the order. */
       reason: Reason | null;

@@ -1,0 +1,59 @@
+import type { Reason } from '../../engine/campaign/events.ts';
+import type { Report } from '../../engine/campaign/state.ts';
+import { portInWords } from '../names.ts';
+import { shipsInWords } from '../phrases.ts';
+import { say, ship, type Words } from '../prose.ts';
+import { oneOf, type Occasion } from '../telling.ts';
+
+/** "two armoured cruisers reported in E5". */
+export function reportInBrief({ ships, square }: Report): string {
+  return `${shipsInWords(ships ?? [])} reported in ${square}`;
+}
+
+function newsOf(report: Report, occasion: Occasion): string {
+  const ships = shipsInWords(report.ships ?? []);
+  if (report.source === 'agent') return `on an agent’s word of ${ships}`;
+  return oneOf(occasion, 'news', [
+    `on a report of ${ships} in ${report.square}`,
+    `with ${reportInBrief(report)}`,
+    `in answer to news of ${ships} in ${report.square}`,
+  ]);
+}
+
+/** Why the program gave an order, as words to open its sentence. Some reasons are not worth a clause. */
+export function causeOf(reason: Reason | null, occasion: Occasion): Words {
+  switch (reason?.kind) {
+    case 'sallying':
+    case 'forestalling':
+    case 'closing the gate':
+      return newsOf(reason.report, occasion);
+    case 'outmatched':
+      return `being no match for ${reportInBrief(reason.report)}`;
+    case 'cornered':
+      return `with the way out barred by ${reportInBrief(reason.report)}`;
+    case 'out of reach':
+      return `without the ${reason.lacking} to reach the ocean`;
+    case 'concentrating':
+      return causeOf(reason.cause, occasion);
+    case 'directive':
+      return oneOf(occasion, 'directive', [
+        'to meet the government’s wishes',
+        'at the government’s request',
+        null,
+      ]);
+    case 'mines':
+      return `mines having been found near ${portInWords(reason.port)}`;
+    case 'damaged':
+      return say`on account of the damage to ${ship(reason.ship)}`;
+    case 'second attempt':
+      return `with the work at ${portInWords(reason.port)} unfinished`;
+    case 'relieved':
+      return oneOf(occasion, 'relieved', ['at the end of a spell of duty', null]);
+    case 'objective closed':
+      return oneOf(occasion, 'closed', ['being no longer needed there', null]);
+    case 'driven off':
+      return 'having been driven off the route';
+    default:
+      return null;
+  }
+}
