@@ -55,12 +55,29 @@ describe('a battle report', () => {
     { kind: 'sunk', how: 'blew up', by: 'Kent', survivors: 12 },
     { kind: 'sunk', how: 'scuttled', by: null, survivors: 200 },
   ])('does not tell %j twice running in the same words', (fact) => {
-    const highlights = facesOf(4).map(() => ({ ...befallen, ...fact, minute: 0 }) as Highlight);
+    const highlights = facesOf(4).map(
+      (hour) => ({ ...befallen, ...fact, minute: 60 * hour }) as Highlight,
+    );
     const told = report({ highlights })
       .split('\n')[1]!
-      .split(/(?<=\.) /);
+      .split(/At \d\d:\d\d /)
+      .slice(1)
+      .map((sentence) => sentence.trim());
     expect(told).toHaveLength(4);
     expect(told.filter((sentence, index) => sentence === told[index - 1])).toEqual([]);
+  });
+
+  test('tells a hit with what came of it, and ships that did the same together', () => {
+    const hit = { ...account.highlights[1]!, kind: 'telling-hit', wreckedGunMm: null, minute: 3 };
+    const highlights = [
+      hit,
+      { ...befallen, kind: 'hauled-out', minute: 3 },
+      { side: 'entente', ship: 'Kent', kind: 'hauled-out', minute: 60 },
+      { side: 'entente', ship: 'Essex', kind: 'hauled-out', minute: 60 },
+    ] as Highlight[];
+    const text = report({ highlights });
+    expect(text).toMatch(/\*Berlin\* took a 6-inch shell [^.]*, and she hauled out of the line/);
+    expect(text).toContain('At 20:30 *Kent* and *Essex* fell out of the enemy’s line.');
   });
 
   test('tells the worst hurts by name, and those that are alike together', () => {
@@ -70,17 +87,19 @@ describe('a battle report', () => {
       ...shipsOf('Sound', 2),
     ];
     expect(report({}, ours)).toContain(
-      '*Holed1* and *Holed2* were badly holed. *Scratched1* and *Scratched2* each had one gun out of action. Two more ships were damaged.',
+      '*Holed1* and *Holed2* were badly holed. It cost us four guns.',
     );
   });
 
   test('of the tabletop gives the losses, and no count of hits', () => {
     const theirs = [
-      ...shipsOf('Sunk', 2, { fate: 'sunk' }),
+      ...shipsOf('Sunk', 2, { fate: 'sunk', survivors: 60 }),
       ...shipsOf('Prize', 1, { fate: 'struck' }),
     ];
     const text = report({ highlights: [] }, undefined, theirs);
-    expect(text).toContain('*Sunk1* and *Sunk2* were sunk. *Prize1* was forced to strike.');
+    expect(text).toContain(
+      'Of the enemy, the armoured cruisers *Sunk1* and *Sunk2* were sunk and the armoured cruiser *Prize1* struck her colours; 120 survivors were picked up. We did not lose a ship.',
+    );
     expect(text).not.toMatch(/\bhits?\b/);
   });
 

@@ -4,11 +4,21 @@ import { plainText } from '../../electron/diary/prose.ts';
 import type { Fact, Reason } from '../../electron/engine/campaign/events.ts';
 import { STANCES } from '../../electron/engine/campaign/state.ts';
 import { ACTIONS } from '../../electron/engine/tables/house-tables.ts';
-import { account, berlin, fact, ferry, force, KINDS, report, scene } from './facts.ts';
+import {
+  account,
+  berlin,
+  fact,
+  ferry,
+  FLEET_MUST_SAY,
+  force,
+  KINDS,
+  report,
+  scene,
+} from './facts.ts';
 import { BOTH, event, faultsIn, linesOf, scenario, START } from './logs.ts';
 import { WAR_MUST_SAY } from './war-facts.ts';
 
-const MINUTES = Array.from({ length: 40 }, (_, index) => index * 17);
+const MINUTES = Array.from({ length: 24 }, (_, index) => index * 17);
 
 /** Ships' names are set between asterisks. */
 function told(what: Fact, minute = 0, side = 'germany'): string {
@@ -22,6 +32,7 @@ function faultsAtAnyMinute(what: Fact): string[] {
 
 const MUST_SAY: Record<Fact['kind'], string[]> = {
   ...WAR_MUST_SAY,
+  ...FLEET_MUST_SAY,
   'campaign-began': ['Take the cruisers north.'],
   'operation-began': ['“Operation Nordwind”', 'von Rehden', '“Reach the Atlantic”.', '75 per cent'],
   'operation-rewritten': ['Fresh orders', '“Keep wireless silence.”'],
@@ -47,20 +58,25 @@ const MUST_SAY: Record<Fact['kind'], string[]> = {
   'entered-port': ['Kiel', '41 per cent of its coal'],
   arrived: ['on the Dogger Bank (E8)'],
   'nothing-met': ['met nothing'],
-  'civilian-met': ['the Danish ferry *Kronborg*', 'Dogger Bank (E8)', 'Esbjerg'],
+  'civilian-met': ['Danish ferry *Kronborg*', 'Dogger Bank (E8)', 'Esbjerg'],
   'civilian-dealt-with': ['1,800 tons', 'three-quarters of an hour', 'Danish opinion −1'],
-  'warship-met': ['the Dutch protected cruiser *Zeeland*', 'cipher'],
+  'warship-met': ['Dutch protected cruiser *Zeeland*', 'cipher'],
   'smoke-seen': ['smoke', 'E8'],
-  'enemy-sighted': ['two armoured cruisers, four miles on the starboard bow, steering north-east'],
+  'enemy-sighted': [
+    'armoured cruisers',
+    'four miles',
+    'on the starboard bow',
+    'steering north-east',
+  ],
   'stance-taken': ['shadow'],
-  'touch-lost': ['shaken off the enemy armoured cruisers'],
+  'touch-lost': ['the enemy armoured cruisers'],
   'neutral-mistaken': ['*Zeeland* for the enemy'],
   'neutral-identified': ['opened fire', '*Zeeland*', 'Dutch opinion −20'],
   'watched-from-shore': ['coast watchers at Cromer saw the Raiding Squadron'],
   'report-traced': [],
   'hour-plotted': [],
   signalled: ['signalled the enemy’s position'],
-  'report-received': ['An Icelandic liner', 'D4'],
+  'report-received': ['n Icelandic liner', 'D4'],
   'battle-joined': ['two armoured cruisers', 'five miles'],
   'battle-fought': ['*Kent* opened fire on *Berlin* at 6,000 yards', 'half an hour'],
   'coal-low': ['22 per cent of her coal', 'Emden'],

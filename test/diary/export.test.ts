@@ -24,13 +24,13 @@ const events = [
 const notes = [note(WATCH + 40, 'Was that wise?', true)];
 
 describe('Markdown', () => {
-  test('gives a long battle three paragraphs, and a brush one', () => {
+  test('gives a long battle three paragraphs, and a brush two', () => {
     const told = [3, 4].map((length) => {
       const highlights = [...account.highlights, ...account.highlights].slice(0, length);
       const fought = event(60, fact('battle-fought', { account: { ...account, highlights } }));
       return exported([fought]).split('**21:00**')[1]?.split('\n\n');
     });
-    expect(told.map((paragraphs) => paragraphs?.length)).toEqual([1, 3]);
+    expect(told.map((paragraphs) => paragraphs?.length)).toEqual([2, 3]);
     expect(told[1]?.[2]).toMatch(/^The action had lasted/);
   });
 

@@ -8,6 +8,7 @@ import type {
   Warship,
 } from '../../electron/engine/campaign/events.ts';
 import type { Report, ShipCount } from '../../electron/engine/campaign/state.ts';
+import { fleetFacts } from './fleet-facts.ts';
 import { START } from './logs.ts';
 import { warParticulars } from './war-facts.ts';
 
@@ -156,8 +157,15 @@ export const account: BattleAccount = {
 
 const standing = { warships: 0, shipping: 0, neutrals: 0, handicap: 0 };
 
+const FLEET_FACTS = Object.entries(fleetFacts(force, patrol, scene));
+
+export const FLEET_MUST_SAY = Object.fromEntries(
+  FLEET_FACTS.map(([kind, [, ...words]]) => [kind, words]),
+);
+
 const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
   ...warParticulars(force, scene),
+  ...Object.fromEntries(FLEET_FACTS.map(([kind, [particulars]]) => [kind, particulars])),
   'campaign-began': { title: 'The Breakout', briefing: 'Take the cruisers north.' },
   'operation-began': { force, operation },
   'operation-rewritten': { force, operation },

@@ -46,7 +46,7 @@ describe('the log of a war', () => {
       event(MIDNIGHT + 1440, fact('watch-ended')),
     ]);
     expect(log.map(({ kind }) => kind)).toEqual(['event', 'quiet']);
-    expect(log[1].text).toContain('Two merchant or fishing vessels went by.');
+    expect(log[1].text).toMatch(/two merchant or fishing vessels/i);
     expect(log[1].text).not.toContain('kept in sight');
     expect(log[1].dice).toHaveLength(4);
   });
@@ -59,7 +59,7 @@ describe('the log of a war', () => {
       ...passing(MIDNIGHT + 1400, true),
     ]);
     expect(log.map(({ kind }) => kind)).toEqual(['quiet']);
-    expect(log[0].text).toContain('Three merchant or fishing vessels went by.');
+    expect(log[0].text).toMatch(/three merchant or fishing vessels/i);
   });
 
   test('folds the same enemy sighted again, but not another', () => {
@@ -70,8 +70,9 @@ describe('the log of a war', () => {
       event(MIDNIGHT, fact('watch-ended')),
     ]);
     expect(log.map(({ text }) => text)).toEqual([
-      expect.stringContaining('two light cruisers'),
-      expect.stringContaining('two battleships'),
+      expect.stringMatching(
+        /^[^:]*(: two|enemy) light cruisers.*At 22:10, .*two enemy battleships/,
+      ),
       expect.stringContaining('The same enemy was sighted once more.'),
     ]);
   });

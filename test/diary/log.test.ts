@@ -27,7 +27,7 @@ const ARRIVED = expect.stringContaining('arrived');
 describe('folding', () => {
   test('quiet watches make one line, which keeps their dice', () => {
     const events = [check(270, 'F7', 8), watch(2), check(540, 'F6', 9), watch(3), watch(4)];
-    expect(linesOf(events)).toEqual(['Three quiet watches. Wind west, force 3.']);
+    expect(linesOf(events)).toEqual(['Three watches passed quietly. Wind west, force 3.']);
     expect(passagesOf(events)[0]).toMatchObject({
       kind: 'quiet',
       dice: [
@@ -40,7 +40,7 @@ describe('folding', () => {
   test('a line ends with its day', () => {
     expect(linesOf([watch(1), watch(2), watch(3)])).toEqual([
       'A quiet watch. Wind west, force 3.',
-      'Two quiet watches.',
+      'Two watches passed quietly.',
     ]);
   });
 
@@ -48,12 +48,13 @@ describe('folding', () => {
     expect(linesOf([watch(1), arrival(300), watch(2), watch(3, 225)])).toEqual([
       'A quiet watch. Wind west, force 3.',
       ARRIVED,
-      'A quiet watch. Wind backing south-west.',
+      'A watch passed quietly. Wind backing south-west.',
     ]);
   });
 
   test('the empty squares of a busy watch are gathered at its end', () => {
-    const events = [check(10, 'F7', 8), arrival(20), check(30, 'F6', 9), arrival(40), watch(1)];
+    const other = event(40, fact('arrived', { force: patrol }));
+    const events = [check(10, 'F7', 8), arrival(20), check(30, 'F6', 9), other, watch(1)];
     expect(linesOf(events)).toEqual([
       ARRIVED,
       ARRIVED,
@@ -83,7 +84,7 @@ describe('folding', () => {
       report: { ...report, source: 'story', at: START - DAY },
       stale: true,
     });
-    expect(linesOf([event(10, old)])).toEqual(['A stale report of the enemy in D4 came in.']);
+    expect(linesOf([event(10, old)])).toEqual(['A stale report came in of the enemy in D4.']);
   });
 
   test('signals that repeat are folded, and their watch is not called quiet', () => {
@@ -98,8 +99,8 @@ describe('folding', () => {
     ];
     expect(linesOf(events)).toEqual([
       expect.stringContaining('D4'),
-      'The enemy was kept in sight, and reported twice more. ' +
-        'The enemy’s wireless was heard again from D4. Wind west, force 3.',
+      'While the enemy stayed in sight, his position was signalled twice more. ' +
+        'Enemy cipher was again picked up from D4. Wind west, force 3.',
     ]);
   });
 
@@ -114,8 +115,7 @@ describe('folding', () => {
         }),
       );
     expect(linesOf([chase(60, 'D3'), chase(120, 'D3'), chase(180, 'D2')])).toEqual([
-      expect.stringContaining('steered for D3'),
-      expect.stringContaining('steered for D2'),
+      expect.stringMatching(/^[^.]*steered for D3[^.]*\. At 23:00, [^.]*D2[^.]*\.$/),
     ]);
   });
 });
@@ -127,9 +127,9 @@ describe('notes', () => {
     expect(linesOf([arrival(0), watch(2), watch(3)], { notes, seams })).toEqual([
       ARRIVED,
       'Off we go.',
-      'A quiet watch. Wind west, force 3.',
+      'A watch passed quietly. Wind west, force 3.',
       'Too quiet.',
-      'A quiet watch.',
+      'All was quiet for a watch.',
     ]);
   });
 
@@ -171,5 +171,5 @@ test('a routine trip to coal is told in folded lines alone', () => {
     event(180, fact('left-port', { ...chore, port: 'Kiel' })),
   ];
   expect(passagesOf(events)).toMatchObject([{ kind: 'quiet' }]);
-  expect(linesOf(events).join()).toMatch(/put into Kiel\..*put out again from Kiel\./);
+  expect(linesOf(events).join()).toMatch(/(into|to|reached) Kiel\..* from Kiel\./);
 });

@@ -120,10 +120,10 @@ export function warParticulars(
 export const WAR_MUST_SAY: Record<Kind, string[]> = {
   'objective-set': [
     '“Drive the trawlers off.”',
-    'Twelve hours on station in E8',
+    'twelve hours on station in E8',
     '16 points, or 8',
   ],
-  'objective-met': ['The Raiding Squadron', '+16 points'],
+  'objective-met': ['Raiding Squadron', '+16 points'],
   'objective-missed': ['four of the twelve hours', '−8 points'],
   'objective-withdrawn': ['withdrawn: “Clear the Dogger Bank.”'],
   'score-reckoned': ['at 4', 'about 7'],

@@ -46,9 +46,9 @@ function namesOf(ships: Fought[]): Prose {
   return shipsByName(ships.map(({ name }) => name));
 }
 
-function gunsOut(ships: Fought[]): string | false {
+function gunsLostBy(ships: Fought[]): string | false {
   const guns = sum(ships.map(({ gunsLost }) => gunsLost));
-  return guns > 0 && `${counted(guns, 'gun')} knocked out`;
+  return guns > 0 && counted(guns, 'gun');
 }
 
 /** Each ship is told under the worst of her harms. */
@@ -71,8 +71,8 @@ export function billOf({ ships }: Party): Prose {
   const harms = [...harmsTo(named), others > 0 && `${numberInWords(others)} more were damaged`];
   const casualties = sum(ships.map((each) => each.casualties));
   const cost = listOf([
+    gunsLostBy(afloat),
     casualties > 0 && `${counted(casualties, 'man')} killed or wounded`,
-    gunsOut(afloat),
   ]);
   return sentences(
     hurt.length > 0 && say`${joined(harms, '; ')}.`,

@@ -137,7 +137,9 @@ describe('WAR-1: alarms', () => {
     const report = sideOf(umpire.state, 'entente').reports.at(-1)!;
     expect(distance(report.position, OPEN_SEA)).toBeLessThanOrEqual(60);
     const entry = entriesOf(umpire.events, umpire.scenario).at(-1)!;
-    expect(plainText(entry.prose)).toContain('A British collier was posted overdue at Leith');
+    expect(plainText(entry.prose)).toMatch(
+      /British collier was posted overdue at Leith|Leith reported a British collier overdue/,
+    );
   });
 
   it('have their causes in the ledger, and in no view or log', () => {
