@@ -5,10 +5,18 @@ import { listOf, say, ship, type Prose } from './prose.ts';
 
 const DIVISION = ' Division';
 
-function isShipName({ sides }: Scenario, name: string): boolean {
-  return sides
-    .flatMap(({ forces, pools }) => [...forces, ...pools])
-    .some(({ ships }) => ships.some((listed) => listed.name === name));
+const SHIP_NAMES = new WeakMap<Scenario, Set<string>>();
+
+function isShipName(scenario: Scenario, name: string): boolean {
+  const names =
+    SHIP_NAMES.get(scenario) ??
+    new Set(
+      scenario.sides
+        .flatMap(({ forces, pools }) => [...forces, ...pools])
+        .flatMap(({ ships }) => ships.map((listed) => listed.name)),
+    );
+  SHIP_NAMES.set(scenario, names);
+  return names.has(name);
 }
 
 /** "the Raiding Squadron", "the *Berlin* Division" or "*Berlin*". */

@@ -1,19 +1,19 @@
 import type { Fact, Named } from '../engine/campaign/events.ts';
 import { rankOf } from '../engine/campaign/fleet/appointments.ts';
 import { classOf } from '../engine/campaign/force.ts';
-import type { Scenario } from '../engine/campaign/scenario.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 
+const RANKED =
+  /^(\S*[Aa]dmiral|[CK]ommodore|Captain|Commander|\S*[Kk]apitän\S*) [\p{L} ’-]+\p{L}$/u;
 const SURNAME = /(?:\b(?:von|van|de|du|af|Graf|Le) )*\S+$/u;
 
 export function surnameOf(name: string): string {
   return SURNAME.exec(name)?.[0] ?? name;
 }
 
-/** "Lorimer", for one of the scenario's commanders. What the player typed is never cut. */
-export function commanderInBrief(commander: string, { sides }: Scenario): string {
-  const isListed = sides.some(({ commanders }) => commanders.includes(commander));
-  return isListed ? surnameOf(commander) : commander;
+/** "Lorimer", for "Vice-Admiral Sir Hugh Lorimer". Anything but a rank and a name is left as typed. */
+export function commanderInBrief(commander: string): string {
+  return RANKED.test(commander) ? surnameOf(commander) : commander;
 }
 
 /** One side's own officers, during a step. With no state, only the step's facts name any. */

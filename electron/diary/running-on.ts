@@ -5,8 +5,8 @@ import { durationInWords, timeOfDay } from './numbers.ts';
 import { say, sentences, type Prose } from './prose.ts';
 import { topicOf, type Topic } from './topics.ts';
 
-/** A paragraph that has run to this length takes no more. */
-const MOST_CHARACTERS = 520;
+/** No paragraph is run on past this length. */
+const MOST_CHARACTERS = 600;
 const LEAST_COUNTED_MIN = 5;
 const MOST_COUNTED_MIN = 59;
 
@@ -24,11 +24,11 @@ function forcesIn({ gist, about }: Entry): string[] {
 
 /** Its score has been given, or it is a battle's report. */
 function isClosed({ entries, prose }: Paragraph): boolean {
-  return (
-    prose.at(-1)?.text.endsWith('.)') === true ||
-    prose.reduce((length, { text }) => length + text.length, 0) > MOST_CHARACTERS ||
-    entries.some(({ shared }) => shared)
-  );
+  return prose.at(-1)?.text.endsWith('.)') === true || entries.some(({ shared }) => shared);
+}
+
+function lengthOf(prose: Prose): number {
+  return prose.reduce((length, { text }) => length + text.length, 0);
 }
 
 /** It is all about the entry's own force. With no force, it is all of the entry's kind. */
@@ -54,6 +54,8 @@ function timeOf({ entries }: Paragraph, last: Entry, { at, kind }: Entry): strin
 export function runningOn(paragraph: Paragraph, entry: Entry): Prose | null {
   const last = paragraph.entries.at(-1);
   if (!last || entry.shared || entry.at - last.at > WATCH || isClosed(paragraph)) return null;
+  if (lengthOf(paragraph.prose) + lengthOf(entry.sequel ?? entry.prose) > MOST_CHARACTERS)
+    return null;
   if (entry.sequel && hasSameSubject(paragraph, entry)) {
     if (entry.at === last.at) return sentences(entry.sequel);
     return sentences(say`${timeOf(paragraph, last, entry)}, ${entry.sequel}`);

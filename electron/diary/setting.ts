@@ -146,9 +146,9 @@ export function lookoutInWords(force: Named, lookout: Lookout, occasion: Occasio
 }
 
 /** Whoever gives the force its orders at sea, if the log knows his name. */
-export function skipperOf(force: Named, { officers, scenario }: Occasion): string | null {
+export function skipperOf(force: Named, { officers }: Occasion): string | null {
   const commander = officers.commanderOf(force);
-  if (commander !== null) return commanderInBrief(commander, scenario);
+  if (commander !== null) return commanderInBrief(commander);
   const captain = force.lone ? officers.captainOf(force.name) : null;
   return captain && surnameOf(captain);
 }

@@ -2,7 +2,8 @@ import Murmur3 from 'imurmurhash';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Fact, FactOf, Named } from '../engine/campaign/events.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
-import { DAY, dayOf, HOUR, type Minute } from '../engine/clock.ts';
+import { DAY, dayOf, HOUR, WATCH, type Minute } from '../engine/clock.ts';
+import { sum } from '../engine/plane.ts';
 import type { Officers } from './officers.ts';
 
 /** All that a teller has besides the fact. None of it is hidden from the side that is told. */
@@ -106,7 +107,9 @@ export function inRotation<Wording>(
 ): Wording {
   const day = dayOf(at);
   const minute = at - day * DAY;
-  const ticks = Math.floor(minute / HOUR) + Math.floor((minute % HOUR) / THIRD_OF_AN_HOUR);
+  const ticks =
+    sum([WATCH, HOUR].map((span) => Math.floor(minute / span))) +
+    Math.floor((minute % HOUR) / THIRD_OF_AN_HOUR);
   const before = earlier.filter((fact) => fact.kind === kind).length;
   return nth(wordings, new Murmur3(`${day}|${kind}`).result() + ticks + before);
 }

@@ -6,7 +6,7 @@ import { SHIP_TYPES } from '../../electron/engine/ships/ship-class.ts';
 export const OPENING_WORDS = 3;
 
 const NUMBER_WORDS = `one two three four five six seven eight nine ten eleven twelve \\w+teen twenty
-  thirty forty fifty sixty seventy eighty ninety once twice`.split(/\s+/);
+  thirty forty fifty sixty seventy eighty ninety`.split(/\s+/);
 const NUMBER = `(?:${NUMBER_WORDS.join('|')})`;
 const MASK = '(?:NAME|N|SQUARE|SHIPS|VESSEL|PLACE|TIME)';
 
@@ -20,6 +20,7 @@ const MASKS: readonly [RegExp, string][] = [
   [/(fine )?on the (port|starboard) (bow|beam|quarter)|right (ahead|astern)/g, 'BEARING'],
   [/\b(N|an?|half an?) (mile|cable)s?( off)?,?( BEARING)?/g, 'RANGE'],
   [/\b(N|an?|half an|[\w-]+ of an) (minute|hour|day)s?( and a (half|quarter))?/g, 'SPAN'],
+  [/(?<!at )\b(once|twice)\b/g, 'N'],
   [/\bpoints\b/g, 'point'],
 ];
 
@@ -42,21 +43,18 @@ function valuesOf(events: readonly CampaignEvent[], keys: readonly string[]): st
   return [...values];
 }
 
-function anyOf(phrases: readonly string[], ending = ''): RegExp {
+function anyOf(phrases: readonly string[], flags: string, ending = ''): RegExp {
   const longestFirst = phrases.toSorted((a, b) => b.length - a.length);
-  return new RegExp(`\\b(${['(?!)', ...longestFirst].join('|')})${ending}(?!\\p{L})`, 'giu');
+  return new RegExp(`\\b(${['(?!)', ...longestFirst].join('|')})${ending}(?!\\p{L})`, flags);
 }
 
 /** A capital marks a name, unless it begins a sentence with a word that the log also has in lower case. */
 function withoutNames(text: string, common: ReadonlySet<string>): string {
-  return text.replace(
-    /(^|[.!?] \(?|\.\) )?(\p{Lu}[\p{L}’-]*)/gu,
-    (whole, stop?: string, word = '') => {
-      const name = String(word);
-      if (/^[A-Z]+$/.test(name) && !/^[IVX]+$/.test(name)) return whole;
-      return stop !== undefined && common.has(name.toLowerCase()) ? whole : `${stop ?? ''}NAME`;
-    },
-  );
+  return text.replace(/\p{Lu}[\p{L}’-]*/gu, (word, offset: number) => {
+    const isMask = /^[A-Z]+$/.test(word) && !/^[IVX]+$/.test(word);
+    const isFirst = /(^|[.!?]\)? \(?)$/.test(text.slice(0, offset));
+    return isMask || (isFirst && common.has(word.toLowerCase())) ? word : 'NAME';
+  });
 }
 
 /** For each paragraph, its sentences with names, places, numbers, times and bearings masked. */
@@ -67,10 +65,13 @@ export function patternsOf(log: readonly Prose[], events: readonly CampaignEvent
     each.replace('off ', 'off (the )?'),
   );
   const vocabulary: [RegExp, string][] = [
-    [anyOf(places), 'PLACE'],
-    [anyOf([...SHIP_TYPES, 'warship', ...valuesOf(events, ['rig'])], '(e?s)?'), 'VESSEL'],
+    [anyOf(places, 'giu'), 'PLACE'],
+    [anyOf([...SHIP_TYPES, 'warship', ...valuesOf(events, ['rig'])], 'gu', '(e?s)?'), 'VESSEL'],
     [
-      anyOf(valuesOf(events, ['cargo']).map((each) => `(?<=(carrying|carried|with|and) )${each}`)),
+      anyOf(
+        valuesOf(events, ['cargo']).map((each) => `(?<=(carrying|carried|with|and) )${each}`),
+        'gu',
+      ),
       'CARGO',
     ],
   ];

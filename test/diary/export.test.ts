@@ -31,7 +31,7 @@ describe('Markdown', () => {
       return exported([fought]).split('**21:00**')[1]?.split('\n\n');
     });
     expect(told.map((paragraphs) => paragraphs?.length)).toEqual([2, 3]);
-    expect(told[1]?.[2]).toMatch(/^The action had lasted/);
+    expect(told[1]?.[2]).toMatch(/half an hour.* we drew clear/);
   });
 
   test('heads a sitting with the day that it was played', () => {

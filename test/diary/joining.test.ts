@@ -51,7 +51,9 @@ describe('events of one minute', () => {
     ];
     for (const minute of MINUTES) {
       expect(together(minute, ...facts)).toEqual([
-        expect.stringMatching(/Kronborg.*Emden, 140 miles off.*by wireless\. \(\+2 points\.\)$/),
+        expect.stringMatching(
+          /Kronborg.*Emden, 140 miles off.*by wireless\. \(Prize: \+2 points\.\)$/,
+        ),
       ]);
     }
     const [paragraph] = passagesOf(facts.map((each) => event(0, each, { rolls: [roll(1)] })));

@@ -32,7 +32,7 @@ test('a route is plotted by mouse, dragged, speeded up and ordered', async ({ pl
   await player.expectAccessible();
 
   await player.press('Enter');
-  await expect(player.log).toContainText('make for E3 by E7, at eighteen knots');
+  await expect(player.log).toContainText(/make for E3.* by E7, at eighteen knots/);
   await player.press('Control+z');
   await expect(player.log).not.toContainText('make for E3');
 

@@ -90,7 +90,7 @@ export class Reader {
     const side = this.viewer === UMPIRE ? undefined : this.viewer;
     const stored = this.file.entries({ ...turns, side });
     if (!this.waiting || toTurn < this.present.turn) return stored;
-    const soFar = entriesOf(this.waiting.asked.events, this.scenario).filter(
+    const soFar = entriesOf(this.waiting.asked.events, this.scenario, this.file.state).filter(
       (entry) => (!side || entry.side === side) && fromTurn <= entry.turn && entry.turn <= toTurn,
     );
     return [...stored, ...soFar];

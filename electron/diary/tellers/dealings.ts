@@ -6,10 +6,18 @@ import { say, sentences, ship, type Words } from '../prose.ts';
 import { skipperOf } from '../setting.ts';
 import { nextOf, oneOf, type Occasion, type Teller, type Telling } from '../telling.ts';
 import { isInDoubt } from './meetings.ts';
-import { reckoning } from './reckoning.ts';
+import { opinionOf, reckoning } from './reckoning.ts';
 
 type Dealt = FactOf<'civilian-dealt-with'>;
 type Wordings = [string, ...string[]];
+
+const HEADS = {
+  pass: 'Trade',
+  avoid: 'Trade',
+  search: 'Contraband',
+  prize: 'Prize',
+  sink: 'Sinking',
+} as const;
 
 const MASTERS: Record<NonNullable<Dealt['master']>, string> = {
   news: 'Her master was willing to talk.',
@@ -114,7 +122,11 @@ export const civilianDealtWith: Teller<'civilian-dealt-with'> = (dealt, occasion
     ),
     follows: true,
     mark: markOf(dealt, occasion),
-    tally: reckoning(cost.points, cost.opinion, reallyNeutral ?? vessel.adjective),
+    tally: reckoning(
+      HEADS[dealt.action],
+      cost.points,
+      opinionOf(reallyNeutral ?? vessel.adjective, cost.opinion),
+    ),
     covers: [...(sent ? [sent] : []), ...(signal && sequel ? [signal] : [])],
   };
 };

@@ -7,7 +7,7 @@ import { listOf, plainText, say, sentences, ship, type Prose } from '../prose.ts
 import { inSetting, lookoutInWords, rangeAndBearing, skipperOf, watersOf } from '../setting.ts';
 import { comesAfter, inRotation, isAbout, oneOf, type Occasion, type Teller } from '../telling.ts';
 import { warshipInWords } from './meetings.ts';
-import { reckoning } from './reckoning.ts';
+import { offenceGiven } from './reckoning.ts';
 
 type Sighted = FactOf<'enemy-sighted'>;
 
@@ -135,7 +135,7 @@ function changeOfStance(stance: Stance, its: string): string {
     challenge: 'closed to challenge the stranger',
     shadow: 'hauled off to shadow the enemy',
     run: 'turned away from the enemy at full speed',
-    'hold on': `let the enemy go, and resumed ${its} course`,
+    'hold on': `resumed ${its} course, and paid the enemy no more heed`,
   }[stance];
 }
 
@@ -218,7 +218,7 @@ export const neutralIdentified: Teller<'neutral-identified'> = (identified, occa
       say`${ours} opened fire ${watersOf(scene)}, and only then made out the stranger’s colours.`,
       say`She was ${stranger}, a neutral. We ceased fire at once, but the harm was done.`,
     );
-    return { prose, mark, tally: reckoning(0, opinion, vessel.adjective) };
+    return { prose, mark, tally: offenceGiven(vessel.adjective, opinion) };
   }
   const answer = say`the stranger answered as ${stranger}, a neutral.`;
   return {

@@ -102,10 +102,10 @@ export const civilianMet: Teller<'civilian-met'> = (met, occasion) => {
     const [ours, place] = [forceInWords(force, occasion), watersOf(scene)];
     const passed = civilianInWords(vessel, false, occasion);
     const line = oneOf(occasion, `passing ${force.name}`, [
-      say`${ours} passed ${passed} ${place}.`,
-      say`${passed} was seen by ${ours} ${place}.`,
-      say`${place}, ${ours} met ${passed}.`,
-    ]);
+      () => say`${ours} passed ${passed} ${place}.`,
+      () => say`${passed} was seen by ${ours} ${place}.`,
+      () => say`${place}, ${ours} met ${passed}.`,
+    ])();
     return {
       prose: sentences(line),
       quiet: met.routine !== true,
@@ -178,7 +178,7 @@ export const nothingMet: Teller<'nothing-met'> = ({ force, scene, routine }, occ
   const line = oneOf(occasion, `routine ${force.name}`, [
     say`${ours}, ${place}, met no shipping.`,
     inSetting(scene, occasion, say`${ours} was at sea ${place}, and saw no traffic.`),
-    say`${ours} kept the sea ${place} without meeting a sail.`,
+    say`${ours} kept the sea ${place} without meeting a merchant ship.`,
     say`no shipping came the way of ${ours}, ${place}.`,
     say`${place}, ${ours} found no merchantman or fisherman about.`,
   ]);

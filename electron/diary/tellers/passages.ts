@@ -38,7 +38,8 @@ function sailingsOf(sailings: readonly Left[], occasion: Occasion): Prose {
   const clauses = ports.map((port, index) => {
     const forces = sailings.filter((each) => each.port === port);
     const escorts = forces.flatMap((each) => each.escorts);
-    const company = escorts.length > 0 && say`, with ${forcesInWords(escorts, occasion)} in company`;
+    const company =
+      escorts.length > 0 && say`, with ${forcesInWords(escorts, occasion)} in company`;
     const named = listOf(forces.map((each) => musterOf(each, occasion)));
     return say`${named} ${index === 0 && `${verb} `}from ${portInWords(port)}${company}`;
   });
@@ -62,7 +63,11 @@ function sailingOf(left: Left, occasion: Occasion): Prose {
   const skipper = skipperOf(force, occasion);
   const sailed = say`${muster} ${leavingOf(left, occasion)}${company}.`;
   const taken = say`${skipper} took ${muster} out of ${portInWords(port)}${company}.`;
-  return inSetting(scene, occasion, oneOf(occasion, 'taken out', [sailed, skipper ? taken : sailed]));
+  return inSetting(
+    scene,
+    occasion,
+    oneOf(occasion, 'taken out', [sailed, skipper ? taken : sailed]),
+  );
 }
 
 export const leftPort: Teller<'left-port'> = (left, occasion) => {
@@ -76,7 +81,8 @@ export const leftPort: Teller<'left-port'> = (left, occasion) => {
   const covers = nextOf(occasion, 'left-port').filter(
     (other) => !other.routine && !other.force.lone && !force.lone,
   );
-  if (covers.length > 0) return { prose: sentences(sailingsOf([left, ...covers], occasion)), covers };
+  if (covers.length > 0)
+    return { prose: sentences(sailingsOf([left, ...covers], occasion)), covers };
   if (isAmongOrders(occasion) && isSoleSubject(occasion, force)) {
     return { prose: shipsSailing(left, ' at once', occasion), follows: true };
   }
@@ -159,7 +165,7 @@ export const coalOut: Teller<'coal-out'> = ({ force, scene, ships, adrift }, occ
 
 export const brokeOut: Teller<'broke-out'> = ({ scene, gate, ships, points }, occasion) => ({
   prose: sentences(inSetting(scene, occasion, say`${shipsByName(ships)} passed out into ${gate}.`)),
-  tally: reckoning(points),
+  tally: reckoning('Breakout', points),
   mark: { position: scene.position, label: `Out into ${gate}` },
 });
 

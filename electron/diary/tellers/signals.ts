@@ -31,6 +31,9 @@ export const signalled: Teller<'signalled'> = (signal, occasion) => {
   }
   const ours = forceInWords(force, occasion);
   if (occasion.earlier.some(({ kind }) => kind === 'battle-fought')) {
+    if (occasion.paragraph.at(-1)?.kind === 'signalled') {
+      return { prose: say`So did ${ours}.`, follows: true };
+    }
     const follows = comesAfter(occasion, force, 'ordered', 'stance-taken');
     const sender = follows ? pronounsOf(force).it : ours;
     return { prose: sentences(say`${sender} signalled where the enemy was last seen.`), follows };
@@ -103,6 +106,7 @@ function newsOf(received: FactOf<'report-received'>, occasion: Occasion): Wordin
         say`enemy wireless was heard from ${square}, in cipher.`,
         say`our operators picked up an enemy warship sending in cipher from ${square}.`,
         say`a signal in the enemy’s cipher was traced to ${square}.`,
+        say`cipher on the air showed an enemy ship to be in ${square}.`,
         say`an enemy ship in ${square} was overheard using her wireless.`,
         say`we took down an enemy signal from ${square}, but could not read it.`,
       ];
@@ -168,6 +172,7 @@ export const reportReceived: Teller<'report-received'> = (received, occasion) =>
   if (received.stale) return { prose, quiet: true, gist };
   const mark = isOfShipsAtSea(report) ? { position, label: 'Enemy reported' } : null;
   if (source === 'enemy cipher') return { prose, sequel, gist };
+  if (source === 'port under fire') return { prose, mark };
   return { prose, sequel, mark, follows: source === 'master' };
 };
 

@@ -49,7 +49,7 @@ export const cruiseWeek: Teller<'cruise-week'> = (fact, occasion) => {
       offended !== null && `${offended} complained of the treatment of one of her steamers.`,
       chased && `Enemy cruisers had given chase.`,
       `${coaled ? COALINGS[coaled] : 'coal stood at'} ${coalPct} per cent.`,
-      reckoning(points),
+      reckoning('Raiding', points),
     ),
   };
 };

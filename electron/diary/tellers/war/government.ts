@@ -36,7 +36,7 @@ export const objectiveSet: Teller<'objective-set'> = ({ directive, chastened }, 
       quoted(directive.text),
       termsOf(directive, occasion),
     ),
-    tally: points > 0 ? `(${pointsInWords(points)}, or ${figure(penalty)} forfeited.)` : null,
+    tally: points > 0 ? `(Worth ${pointsInWords(points)}, or ${figure(penalty)} forfeited.)` : null,
   };
 };
 
@@ -50,7 +50,7 @@ export const objectiveMet: Teller<'objective-met'> = ({ directive, by }, occasio
   return {
     prose: sentences(follows ? `That was what the government had asked: ${title}` : done),
     follows,
-    tally: reckoning(directive.points),
+    tally: reckoning('Objective', directive.points),
     mark: { position: directive.position, label: 'Objective met' },
   };
 };
@@ -65,7 +65,7 @@ export const objectiveMissed: Teller<'objective-missed'> = ({ directive }, occas
     directive.hoursDone > 0 &&
       `We had kept the station for ${numberInWords(directive.hoursDone)} of the ${numberInWords(directive.hours)} hours.`,
   ),
-  tally: reckoning(-directive.penalty),
+  tally: reckoning('Objective', -directive.penalty),
 });
 
 export const objectiveWithdrawn: Teller<'objective-withdrawn'> = ({ directive, why }) => ({
@@ -100,6 +100,6 @@ export const lossPublished: Teller<'loss-published'> = (fact, occasion) => ({
           say`The neutral press reported the loss of the enemy’s ${ship(fact.ship)}.`,
           say`The enemy admitted the loss of ${ship(fact.ship)}.`,
         ]),
-    reckoning(fact.points),
+    reckoning('Warships', fact.points),
   ),
 });

@@ -3,7 +3,7 @@ import { forceInWords, shipsByName } from '../../names.ts';
 import { dayAndMonth } from '../../numbers.ts';
 import { listOf, say, sentences, ship } from '../../prose.ts';
 import type { Occasion, Teller } from '../../telling.ts';
-import { reckoning } from '../reckoning.ts';
+import { offenceGiven, opinionOf, reckoning } from '../reckoning.ts';
 import { sideInWords } from './government.ts';
 
 const THREATS: Record<Stage, string> = {
@@ -79,13 +79,13 @@ export const straitEntered: Teller<'strait-entered'> = (fact, occasion) => {
 export const neutralMined: Teller<'neutral-mined'> = ({ country, adjective, opinion }) => ({
   prose: sentences(
     `The field lay off a neutral coast, and ${country} took it ill.`,
-    reckoning(0, opinion, adjective),
+    offenceGiven(adjective, opinion),
   ),
 });
 
 export const amendsMade: Teller<'amends-made'> = ({ country, adjective, opinion, points }) => ({
   prose: sentences(
     `Our minister carried an apology to ${country}, and an indemnity for her shipowners.`,
-    reckoning(points, opinion, adjective),
+    reckoning('Indemnity', points, opinionOf(adjective, opinion)),
   ),
 });

@@ -32,7 +32,7 @@ export const tradeReturned: Teller<'trade-returned'> = (fact, occasion) => {
       ownStopped.length > 0 && say`Enemy warships had stopped our ${stoppagesOf(ownStopped)}.`,
       enemyStopped.length > 0 && say`We had stopped the enemy’s ${stoppagesOf(enemyStopped)}.`,
       enemyClosed.length > 0 && say`The neutrals had put an end to his ${listOf(enemyClosed)}.`,
-      reckoning(points),
+      reckoning('Trade', points),
     ),
   };
 };
@@ -56,7 +56,7 @@ export const prizeRetaken: Teller<'prize-retaken'> = ({ prize, captor }, { side 
     side === captor
       ? sentences(
           say`Our prize, ${prizeOf(prize)}, never reached ${portInWords(prize.port)}: the enemy had retaken her.`,
-          reckoning(-prize.points),
+          reckoning('Prize', -prize.points),
         )
       : sentences(
           say`${prizeOf(prize)}, taken by the enemy, was recaptured on her way to ${portInWords(prize.port)}.`,
@@ -115,7 +115,7 @@ export const convoyAttacked: Teller<'convoy-attacked'> = (fact, occasion) => {
       sunk > 0
         ? `We sank ${bagOf(sunk, tons)}, before the rest scattered.`
         : 'It scattered before we could close.',
-      reckoning(points),
+      reckoning('Convoy', points),
     ),
     mark: { position: scene.position, label: 'Convoy attacked' },
   };
