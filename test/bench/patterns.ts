@@ -32,6 +32,7 @@ const MERGERS: readonly [RegExp, string][] = [
   [new RegExp(`(${MASK})((,| and| or) \\1)+`, 'g'), '$1'],
   [/ \((NAME|SQUARE)\)/g, ''],
   [/NAME of NAME/g, 'NAME'],
+  [/NAME VESSEL NAME/g, 'SHIPS'],
 ];
 
 function valuesOf(events: readonly CampaignEvent[], keys: readonly string[]): string[] {
