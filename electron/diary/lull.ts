@@ -50,6 +50,8 @@ function quietWatches(count: number, pick: Choose): Words {
     `${several(count, 'quiet watch')}.`,
     `${watches} passed quietly.`,
     `All was quiet for ${watches}.`,
+    `There was little to log for ${watches}.`,
+    `Routine filled ${watches}.`,
   );
 }
 

@@ -39,6 +39,19 @@ function hasSameSubject({ entries }: Paragraph, entry: Entry): boolean {
   return named === force && entries.flatMap(forcesIn).every((each) => each === force);
 }
 
+/** The player has thought better of an order, and each stands apart so that he can hide one. */
+function isSecondThought({ entries }: Paragraph, entry: Entry): boolean {
+  const [force] = forcesIn(entry);
+  return entries.some(
+    (each) =>
+      each.at === entry.at &&
+      each.kind === entry.kind &&
+      topicOf(each.kind) === 'orders' &&
+      force !== undefined &&
+      forcesIn(each).includes(force),
+  );
+}
+
 /** The clock and the interval take turns. */
 function timeOf({ entries }: Paragraph, last: Entry, { at, kind }: Entry): string {
   // Touch is lost some time before it is given up.
@@ -56,6 +69,7 @@ export function runningOn(paragraph: Paragraph, entry: Entry): Prose | null {
   if (!last || entry.shared || entry.at - last.at > WATCH || isClosed(paragraph)) return null;
   if (lengthOf(paragraph.prose) + lengthOf(entry.sequel ?? entry.prose) > MOST_CHARACTERS)
     return null;
+  if (isSecondThought(paragraph, entry)) return null;
   if (entry.sequel && hasSameSubject(paragraph, entry)) {
     if (entry.at === last.at) return sentences(entry.sequel);
     return sentences(say`${timeOf(paragraph, last, entry)}, ${entry.sequel}`);

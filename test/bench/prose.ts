@@ -19,15 +19,20 @@ interface Read {
   events: CampaignEvent[];
 }
 
-/** Each side's log, as it is read without dice. `writingMs` gains the time that each watch took. */
-function play(scenarioId: string, seed: string, writingMs: number[]): Read[] {
-  let { state, events } = beginCampaign({ scenarioId, seed, unattended: true });
+/** Each side's log, as it is read without dice. `writingMs` gains the time that each step took. An `idle` player has the first side, and only runs the clock. */
+function play(scenarioId: string, seed: string, writingMs: number[], idle = false): Read[] {
+  let { state, events } = beginCampaign({
+    scenarioId,
+    seed,
+    unattended: !idle,
+    options: { resultsAtOnce: true },
+  });
   const { scenario } = state.setup;
   const all = [...events];
   const entries: Entry[] = entriesOf(events, scenario, state);
   while (!isFinished(state) && turnsPlayed(state) < THIRTY_DAYS) {
     const before = state;
-    const result = step(before, { kind: 'delegate' }, {});
+    const result = step(before, { kind: idle ? 'advance' : 'delegate' }, {});
     if (result.kind !== 'done') throw new Error(`${scenarioId} stalled with seed ${seed}.`);
     ({ state, events } = result);
     const began = performance.now();
@@ -36,7 +41,7 @@ function play(scenarioId: string, seed: string, writingMs: number[]): Read[] {
     all.push(...events);
   }
   return scenario.sides.map(({ id: viewer }) => ({
-    name: `${scenarioId}, seed ${seed}, ${viewer}`,
+    name: `${scenarioId}, seed ${seed}, ${viewer}${idle && viewer === state.player ? ' (giving no orders)' : ''}`,
     log: logOf({ scenario, entries, notes: [], viewer, player: viewer, dice: false }).flatMap(
       (line) => (line.kind === 'note' ? [] : [line.prose]),
     ),
@@ -65,6 +70,9 @@ export function* benchProse(): Iterable<string> {
   const writingMs: number[] = [];
   for (const seed of SEEDS) {
     for (const read of play('war-1905', seed, writingMs)) yield* measure(read);
+  }
+  for (const seed of SEEDS.slice(0, 2)) {
+    for (const read of play('war-1905', seed, [], true).slice(0, 1)) yield* measure(read);
   }
   const sorties = SORTIES.flatMap((id) => SEEDS.flatMap((seed) => play(id, seed, [])));
   yield* measure({

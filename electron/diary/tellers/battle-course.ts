@@ -98,6 +98,8 @@ function isUpshot(beats: readonly Beat[], index: number): boolean {
     TOLD_OF_HER.includes(now.kind) &&
     before.kind !== now.kind &&
     victimOf(before) === victimOf(now) &&
+    // A hit goes by the side that fired, and both sides may have a ship of one name.
+    (sideOf(before) === sideOf(now)) === TOLD_OF_HER.includes(before.kind) &&
     now.minute - before.minute <= MOST_COUNTED_MIN
   );
 }

@@ -24,6 +24,7 @@ function newsOf(report: Report, occasion: Occasion): string {
 export function causeOf(reason: Reason | null, occasion: Occasion): Words {
   switch (reason?.kind) {
     case 'sallying':
+    case 'harassing':
     case 'forestalling':
     case 'closing the gate':
       return newsOf(reason.report, occasion);
@@ -41,6 +42,8 @@ export function causeOf(reason: Reason | null, occasion: Occasion): Words {
         'at the government’s request',
         null,
       ]);
+    case 'ultimatum':
+      return `with ${reason.country} demanding satisfaction`;
     case 'mines':
       return `mines having been found near ${portInWords(reason.port)}`;
     case 'damaged':

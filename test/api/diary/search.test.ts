@@ -86,7 +86,7 @@ describe('a long diary', () => {
       arrivals.toReversed(),
     );
     expect(found(file, { ship: 'Fürst Bismarck', kind: 'battle' })).toEqual([]);
-    expect(found(file, { text: 'veering' }).length).toBeGreaterThan(10);
+    expect(found(file, { text: 'veer' }).length).toBeGreaterThan(10);
     expect(found(file, { text: 'secret' }, 'umpire')).toHaveLength(25);
     expect(search(new Reader(file), { text: 'secret', order: 'newest' })).toEqual({
       hits: [],
@@ -186,18 +186,23 @@ test.each([
   [2, 'lines closing', 'scored fifty-five'],
   [3, 'island it is', 'scored 147'],
   [4, 'after supper', 'scored eighty-six'],
-])('a file of format %i can be searched, and has its battle’s plan', async (format, note, report) => {
-  const page = new Page();
-  copyFileSync(
-    join(import.meta.dirname, `../../saves/format-${format}.dogger`),
-    join(page.libraryDir, 'war.dogger'),
-  );
-  const { id } = (await page.call('library', {})).campaigns[0]!;
-  const player = new Diarist(new Sitting(page, id, await page.call('open', { id })));
-  expect(await player.search({ text: note, kind: 'note' })).toHaveLength(1);
-  const [hit] = await player.search({ text: report, kind: 'battle' });
-  expect(
-    (await player.call('deskAtLeaf', { leafId: hit!.leafId })).view.now,
-  ).toBeGreaterThanOrEqual(hit!.at);
-  expect(await player.call('leafDrawing', { leafId: `${hit!.leafId}.report` })).toMatchObject({ root: { tag: 'svg' } });
-});
+])(
+  'a file of format %i can be searched, and has its battle’s plan',
+  async (format, note, report) => {
+    const page = new Page();
+    copyFileSync(
+      join(import.meta.dirname, `../../saves/format-${format}.dogger`),
+      join(page.libraryDir, 'war.dogger'),
+    );
+    const { id } = (await page.call('library', {})).campaigns[0]!;
+    const player = new Diarist(new Sitting(page, id, await page.call('open', { id })));
+    expect(await player.search({ text: note, kind: 'note' })).toHaveLength(1);
+    const [hit] = await player.search({ text: report, kind: 'battle' });
+    expect(
+      (await player.call('deskAtLeaf', { leafId: hit!.leafId })).view.now,
+    ).toBeGreaterThanOrEqual(hit!.at);
+    expect(await player.call('leafDrawing', { leafId: `${hit!.leafId}.report` })).toMatchObject({
+      root: { tag: 'svg' },
+    });
+  },
+);

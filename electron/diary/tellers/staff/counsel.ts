@@ -1,6 +1,7 @@
 import type { Work } from '../../../engine/campaign/staff/offer.ts';
+import { portInWords } from '../../names.ts';
 import { listOf, say, type Prose } from '../../prose.ts';
-import type { Teller } from '../../telling.ts';
+import { inRotation, type Teller } from '../../telling.ts';
 
 function routes(names: readonly string[], conjunction: 'and' | 'or'): Prose {
   return listOf(
@@ -9,18 +10,25 @@ function routes(names: readonly string[], conjunction: 'and' | 'or'): Prose {
   );
 }
 
+/** What the staff would have done, in words to follow "urged that". */
 const COUNSELS: Record<Work, (about: readonly string[]) => Prose> = {
-  escort: (about) => say`The staff asked for an escort for ${routes(about, 'and')}.`,
-  'sweep mines': (about) => say`The staff asked that the mines in ${listOf(about)} be swept.`,
-  hunt: () => say`The staff urged that cruisers be sent after the raiders in the Atlantic.`,
-  'guard trade': (about) =>
-    say`The shipowners asked for cruisers to guard ${routes(about, 'and')}.`,
-  'raid trade': (about) => say`The staff proposed a raid on ${routes(about, 'or')}.`,
-  'break out': () => say`The staff urged that cruisers be sent out into the Atlantic.`,
-  'lay mines': (about) => say`The staff proposed to lay mines off ${listOf(about, 'or')}.`,
-  bombard: (about) => say`The staff proposed that the battleships shell ${listOf(about, 'or')}.`,
+  escort: (about) => say`an escort be found for ${routes(about, 'and')}`,
+  'sweep mines': (about) => say`the mines in ${listOf(about)} be swept`,
+  hunt: () => say`cruisers be sent after the raiders in the Atlantic`,
+  'guard trade': (about) => say`cruisers be sent to guard ${routes(about, 'and')}`,
+  'raid trade': (about) => say`a raid be made on ${routes(about, 'or')}`,
+  'break out': () => say`cruisers be sent out into the Atlantic`,
+  'lay mines': (about) => say`mines be laid off ${listOf(about.map(portInWords), 'or')}`,
+  bombard: (about) => say`the battleships shell ${listOf(about.map(portInWords), 'or')}`,
 };
 
-export const staffCounselled: Teller<'staff-counselled'> = ({ work, about }) => ({
-  prose: COUNSELS[work](about),
-});
+export const staffCounselled: Teller<'staff-counselled'> = ({ work, about }, occasion) => {
+  const lead = inRotation(occasion, 'staff-counselled', [
+    'The staff urged',
+    'It was proposed by the staff',
+    'A staff paper recommended',
+    'The chief of staff asked',
+    'Our staff advised',
+  ]);
+  return { prose: say`${lead} that ${COUNSELS[work](about)}.` };
+};

@@ -46,12 +46,21 @@ export const sightingOrderGiven: Teller<'sighting-order-given'> = ({ match, orde
   prose: say`Standing order: a force that sights ${MATCHES[match]} is to ${SIGHTING_ORDERS[order]}.`,
 });
 
-export const objectiveLooming: Teller<'objective-looming'> = ({ directive }, { at }) => ({
-  prose: sentences(
-    `The staff gave warning that ${durationInWords(directive.due - at)} remained for the government’s order, ${quoted(directive.title)}`,
-    'No force was on its way.',
-  ),
-});
+export const objectiveLooming: Teller<'objective-looming'> = ({ directive }, occasion) => {
+  const [time, title] = [durationInWords(directive.due - occasion.at), quoted(directive.title)];
+  if (occasion.paragraph.at(-1)?.kind === 'objective-looming') {
+    return { prose: say`Nor was any going, with ${time} left, for ${title}`, follows: true };
+  }
+  return {
+    prose: sentences(
+      oneOf(occasion, 'looming', [
+        `the staff gave warning that ${time} remained for the government’s order, ${title}`,
+        `only ${time} remained for the government’s order, ${title}`,
+      ]),
+      'No force was on its way.',
+    ),
+  };
+};
 
 export const lyingIdle: Teller<'lying-idle'> = ({ force, square }, occasion) => ({
   prose: sentences(
