@@ -51,7 +51,7 @@ function quietWatches(count: number, pick: Choose): Words {
     `${watches} passed quietly.`,
     `All was quiet for ${watches}.`,
     `There was little to log for ${watches}.`,
-    `Routine filled ${watches}.`,
+    `Little happened for ${watches}.`,
   );
 }
 

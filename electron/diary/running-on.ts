@@ -1,6 +1,6 @@
 /** Entries are written a step at a time, so only the whole log can tell which belong in one paragraph. */
 import type { Entry } from '../engine/campaign/entry.ts';
-import { WATCH } from '../engine/clock.ts';
+import { HOUR, WATCH } from '../engine/clock.ts';
 import { durationInWords, timeOfDay } from './numbers.ts';
 import { say, sentences, type Prose } from './prose.ts';
 import { topicOf, type Topic } from './topics.ts';
@@ -8,7 +8,7 @@ import { topicOf, type Topic } from './topics.ts';
 /** No paragraph is run on past this length. */
 const MOST_CHARACTERS = 600;
 const LEAST_COUNTED_MIN = 5;
-const MOST_COUNTED_MIN = 59;
+const HALF_HOUR = HOUR / 2;
 
 /** Entries of one minute share a paragraph if they are of the same one of these. */
 const GATHERED: readonly Topic[] = ['orders', 'passage', 'fleet'];
@@ -58,8 +58,9 @@ function timeOf({ entries }: Paragraph, last: Entry, { at, kind }: Entry): strin
   if (kind === 'touch-lost') return `by ${timeOfDay(at)}`;
   const moves = new Set(entries.map((entry) => entry.at)).size;
   const afterMin = at - last.at;
-  const isCounted =
-    moves % 2 === 0 && afterMin >= LEAST_COUNTED_MIN && afterMin <= MOST_COUNTED_MIN;
+  const isExact = afterMin < HOUR || afterMin % HALF_HOUR === 0;
+  const isTheirTurn = (moves + Math.floor((entries[0]?.at ?? 0) / HOUR)) % 2 === 0;
+  const isCounted = isTheirTurn && isExact && afterMin >= LEAST_COUNTED_MIN;
   return isCounted ? `${durationInWords(afterMin)} later` : `at ${timeOfDay(at)}`;
 }
 

@@ -54,7 +54,9 @@ function withoutNames(text: string, common: ReadonlySet<string>): string {
   return text.replace(/\p{Lu}[\p{L}’-]*/gu, (word, offset: number) => {
     const isMask = /^[A-Z]+$/.test(word) && !/^[IVX]+$/.test(word);
     const isFirst = /(^|[.!?]\)? \(?)$/.test(text.slice(0, offset));
-    return isMask || (isFirst && common.has(word.toLowerCase())) ? word : 'NAME';
+    const isHeadOfScore =
+      text[offset - 1] === '(' && /^:? N point/.test(text.slice(offset + word.length));
+    return isMask || isHeadOfScore || (isFirst && common.has(word.toLowerCase())) ? word : 'NAME';
   });
 }
 

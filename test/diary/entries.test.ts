@@ -41,7 +41,7 @@ const MUST_SAY: Record<Fact['kind'], string[]> = {
   'pressed-on': ['Raiding Squadron was ordered to press on'],
   'sighting-order-given': ['sights a stronger enemy is to shadow him'],
   'lying-idle': ['still lay in E6'],
-  'staff-counselled': ['a raid on the Bergen trade or the Dutch butter trade'],
+  'staff-counselled': ['a raid be made on the Bergen trade or the Dutch butter trade'],
   'lull-reported': ['days', 'Raiding Squadron and *Berlin* lay waiting'],
   'envelope-sealed': ['“Tyne raid” or nothing at all', 'in secret'],
   'envelope-drawn': ['“Tyne raid” was to be carried out'],

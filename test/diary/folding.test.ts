@@ -71,7 +71,7 @@ describe('the log of a war', () => {
     ]);
     expect(log.map(({ text }) => text)).toEqual([
       expect.stringMatching(
-        /^[^:]*(: two|enemy) light cruisers.*At 22:10, .*two enemy battleships/,
+        /^[^:]*(: two|enemy) light cruisers.*(At 22:10|Two hours later), .*two enemy battleships/,
       ),
       expect.stringContaining('The same enemy was sighted once more.'),
     ]);

@@ -24,10 +24,17 @@ function facesOf(events: CampaignEvent[]): (number[] | null)[][] {
 const arrival = (minute: number): CampaignEvent => event(minute, fact('arrived'));
 const ARRIVED = expect.stringContaining('arrived');
 
+/** A folded line of so many watches, in any of its wordings. */
+function quiet(count: string, weather = '') {
+  return expect.stringMatching(
+    new RegExp(`^[^.]*\\b${count} (quiet )?watch[^.]*\\.${weather}$`, 'i'),
+  );
+}
+
 describe('folding', () => {
   test('quiet watches make one line, which keeps their dice', () => {
     const events = [check(270, 'F7', 8), watch(2), check(540, 'F6', 9), watch(3), watch(4)];
-    expect(linesOf(events)).toEqual(['Three watches passed quietly. Wind west, force 3.']);
+    expect(linesOf(events)).toEqual([quiet('three', ' Wind west, force 3.')]);
     expect(passagesOf(events)[0]).toMatchObject({
       kind: 'quiet',
       dice: [
@@ -39,16 +46,16 @@ describe('folding', () => {
 
   test('a line ends with its day', () => {
     expect(linesOf([watch(1), watch(2), watch(3)])).toEqual([
-      'A quiet watch. Wind west, force 3.',
-      'Two watches passed quietly.',
+      quiet('a', ' Wind west, force 3.'),
+      quiet('two'),
     ]);
   });
 
   test('a watch in which something happened is not quiet, and only a change of weather is told', () => {
     expect(linesOf([watch(1), arrival(300), watch(2), watch(3, 225)])).toEqual([
-      'A quiet watch. Wind west, force 3.',
+      quiet('a', ' Wind west, force 3.'),
       ARRIVED,
-      'A watch passed quietly. Wind backing south-west.',
+      quiet('a', ' Wind backing south-west.'),
     ]);
   });
 
@@ -115,7 +122,9 @@ describe('folding', () => {
         }),
       );
     expect(linesOf([chase(60, 'D3'), chase(120, 'D3'), chase(180, 'D2')])).toEqual([
-      expect.stringMatching(/^[^.]*steered for D3[^.]*\. At 23:00, [^.]*D2[^.]*\.$/),
+      expect.stringMatching(
+        /^[^.]*steered for D3[^.]*\. (At 23:00|Two hours later), [^.]*D2[^.]*\.$/,
+      ),
     ]);
   });
 });
@@ -127,9 +136,9 @@ describe('notes', () => {
     expect(linesOf([arrival(0), watch(2), watch(3)], { notes, seams })).toEqual([
       ARRIVED,
       'Off we go.',
-      'A watch passed quietly. Wind west, force 3.',
+      quiet('a', ' Wind west, force 3.'),
       'Too quiet.',
-      'All was quiet for a watch.',
+      quiet('a'),
     ]);
   });
 
