@@ -28,8 +28,8 @@
   </p>
   <h3 class="eyebrow">Also</h3>
   <p>
-    The coast is from Natural Earth, and is in the public domain. The type is EB Garamond and Inter,
-    under the SIL Open Font License. Fleet lists are read with the help of jschardet, under the GNU
-    LGPL 2.1.
+    The coast is from Natural Earth, and is in the public domain. The type is EB Garamond, Inter and
+    Noto Emoji, under the SIL Open Font License. Fleet lists are read with the help of jschardet,
+    under the GNU LGPL 2.1, and pictures are made with resvg, under the Mozilla Public License 2.0.
   </p>
 </Dialog>

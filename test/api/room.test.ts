@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { json, output } from '../cli/dogger.ts';
+import { exported, json, output } from '../cli/dogger.ts';
 import { battleWith, sideWith } from '../engine/room/battles.ts';
 import { Page } from './page.ts';
 
@@ -71,7 +71,7 @@ it('is played, verified and exported by the command', async () => {
     winner: 'second',
   });
   expect(json('verify', path).ok).toBe(true);
-  expect(output('export', path, '--format', 'markdown')).toMatch(
+  expect(await exported(path, '--format', 'markdown')).toMatch(
     /Stop the raider[^]*Report of the action/,
   );
 });

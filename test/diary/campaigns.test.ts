@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { entriesOf } from '../../electron/diary/entries.ts';
-import { EXPORT_FORMATS } from '../../electron/diary/export.ts';
+import { EXPORT_FORMATS } from '../../electron/api/export.ts';
 import type { CampaignEvent } from '../../electron/engine/campaign/events.ts';
 import { simulate } from '../../electron/engine/campaign/simulation.ts';
 import { fact } from './facts.ts';

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { EXPORT_FORMATS } from '../../electron/diary/export.ts';
+import { EXPORT_FORMATS } from '../../electron/api/export.ts';
 import { WATCH } from '../../electron/engine/clock.ts';
 import { account, fact } from './facts.ts';
 import { event, exported, note, roll } from './logs.ts';

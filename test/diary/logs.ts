@@ -1,5 +1,8 @@
+import type { ExportChoice } from '../../electron/api/export.ts';
+import { bookOf, type BookRequest } from '../../electron/diary/book/book.ts';
+import { documentOf } from '../../electron/diary/document.ts';
 import { entriesOf } from '../../electron/diary/entries.ts';
-import { exportLog, type ExportRequest } from '../../electron/diary/export.ts';
+import { FORMATS } from '../../electron/diary/formats/list.ts';
 import { logOf, type LogRequest } from '../../electron/diary/log.ts';
 import type { Passage } from '../../electron/diary/passage.ts';
 import { plainText } from '../../electron/diary/prose.ts';
@@ -56,6 +59,16 @@ export function linesOf(events: CampaignEvent[], more: Partial<LogRequest> = {})
   );
 }
 
+type ExportRequest = BookRequest & Omit<ExportChoice, 'viewer'> & { name: string };
+
+function exportLog(request: ExportRequest): string {
+  const { turns } = request;
+  const wanted = ({ turn }: { turn: number }) => !turns || (turns.from <= turn && turn <= turns.to);
+  const entries = request.entries.filter(wanted);
+  const days = bookOf({ ...request, entries, notes: request.notes.filter(wanted) });
+  return FORMATS[request.format].write(documentOf({ ...request, days, pictures: false })).join('');
+}
+
 export function exported(events: CampaignEvent[], more: Partial<ExportRequest> = {}): string {
   return exportLog({
     entries: entriesOf(events, scenario),
@@ -68,7 +81,7 @@ export function exported(events: CampaignEvent[], more: Partial<ExportRequest> =
     turns: null,
     format: 'markdown',
     ...more,
-  }).text;
+  });
 }
 
 /** The marks of a sentence that was put together wrongly. */

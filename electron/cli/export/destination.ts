@@ -76,15 +76,15 @@ export class Destination {
       discard();
       process.kill(process.pid, signal);
     };
-    const draft = (sheet: Sheet): string => {
-      this.#writing(() => writeFileSync(join(drafts, sheet.name), sheet.bytes, { flush: true }));
+    const draft = (sheet: Sheet, flush = false): string => {
+      this.#writing(() => writeFileSync(join(drafts, sheet.name), sheet.bytes, { flush }));
       return sheet.name;
     };
     for (const signal of INTERRUPTIONS) process.once(signal, interrupted);
     try {
       const names: string[] = [];
       for await (const picture of pictures) names.push(draft(picture));
-      const own = draft({ name: basename(this.#path), bytes });
+      const own = draft({ name: basename(this.#path), bytes }, true);
       this.#writing(() => this.#putInPlace(drafts, names, own));
       return names.map((name) => join(this.#folder, name));
     } finally {
