@@ -1,7 +1,7 @@
 import { asSeenBy } from '../../engine/battles/as-seen.ts';
 import type { Incident } from '../../engine/battles/incidents.ts';
 import type { Replay, ReplayTurn, Spot } from '../../engine/battles/replay.ts';
-import { sum, type Point } from '../../engine/plane.ts';
+import { ahead, sum, type Point } from '../../engine/plane.ts';
 import { capital } from '../prose.ts';
 import type { BattlePlan, PlanFix, PlanShip, PlanSite } from './types.ts';
 
@@ -66,12 +66,16 @@ function shipsOf(replay: Replay, side: number, origin: Point, allNamed: boolean)
   return ships;
 }
 
+/** How far she is along her own course, so that the head of a line comes first. */
+function advanceOf({ x, y, courseDeg }: PlanFix): number {
+  const way = ahead({ x: 0, y: 0 }, courseDeg, 1);
+  return x * way.x + y * way.y;
+}
+
 /** The enemy's order of battle is his own affair, so his ships are taken as they were first seen. */
-function byFirstSight({ passages: [one] }: PlanShip, { passages: [other] }: PlanShip): number {
-  const [a, b] = [one?.[0], other?.[0]];
-  if (!a || !b) return 0;
-  const ahead = (a.courseDeg * Math.PI) / 180;
-  return a.at - b.at || (b.x - a.x) * Math.sin(ahead) - (b.y - a.y) * Math.cos(ahead);
+function byFirstSight(one: PlanShip, other: PlanShip): number {
+  const [a, b] = [one.passages[0]?.[0], other.passages[0]?.[0]];
+  return a && b ? a.at - b.at || advanceOf(b) - advanceOf(a) || a.x - b.x || a.y - b.y : 0;
 }
 
 function groundOf({ ground }: Replay, origin: Point): BattlePlan['ground'] {
@@ -109,6 +113,14 @@ export function battlePlanOf(
   const first = turns[0]?.moves.find(({ ship }) => replay.ships[ship]?.side === side);
   const [x = 0, y = 0] = first?.fixes[0] ?? [];
   const all = shipsOf(replay, side, { x, y }, umpire);
+  const incidents = turns.flatMap((turn) => turn.incidents);
+  const silenced = new Set(
+    incidents.flatMap((each) => (each.kind === 'knocked-out' ? each.ship : [])),
+  );
+  const engaged = new Set([
+    ...turns.flatMap(({ salvoes }) => salvoes.flatMap(({ ship, target }) => [ship, target])),
+    ...incidents.flatMap((each) => (each.kind === 'bombarded' ? each.target : [])),
+  ]);
   const ships: PlanShip[] = [];
   const sites: PlanSite[] = [];
   for (const [place, { name, type, shore }] of replay.ships.entries()) {
@@ -119,13 +131,12 @@ export function battlePlanOf(
       ships.push(ship.named ? ship : { ...ship, name: capital(type) });
       continue;
     }
-    const knockedOut = turns.some(({ incidents }) =>
-      incidents.some((each) => each.kind === 'knocked-out' && each.ship === place),
-    );
+    const [battery, knockedOut] = [type === 'battery', silenced.has(place)];
     sites.push({
       name,
       own: ship.own,
-      battery: type === 'battery',
+      battery,
+      engaged: engaged.has(place),
       knockedOut,
       x: fix.x,
       y: fix.y,

@@ -1,8 +1,6 @@
-import { format } from 'date-fns';
-import { DAY, dateOf } from '../../engine/clock.ts';
 import { clamp, type Point } from '../../engine/plane.ts';
-import { timeOfDay } from '../numbers.ts';
-import { boxAround, boxAt, middleOf, type Box } from './box.ts';
+import { boxAround, middleOf, type Box } from './box.ts';
+import { labelsOf, marksOf, marksWithRoom } from './chart-marks.ts';
 import {
   arrowsOf,
   keyOfTracks,
@@ -16,13 +14,13 @@ import {
 } from './chart-tracks.ts';
 import { coastShapes, surveyed } from './coast.ts';
 import { Frame } from './frame.ts';
-import { INK, lineThrough, shape } from './ink.ts';
-import { brief, haloed, Lettering } from './lettering.ts';
+import { lineThrough, shape } from './ink.ts';
+import { haloed, Lettering } from './lettering.ts';
 import { drawnWith } from './pens.ts';
 import { gridShapes, portDots, portNames, seaNames, squareNames } from './place-names.ts';
-import { drawingFrom, scaleBar, sheetFor } from './plate.ts';
+import { drawingFrom, scaleBar, sheetFor, type KeyEntry } from './plate.ts';
 import { datesOf } from './sailed.ts';
-import { keyOfSign, SIGN_STYLES, signAt } from './signs.ts';
+import { keyOfSign, signAt } from './signs.ts';
 import { SIGNS, type Drawing, type Mark, type Shape, type TrackChart } from './types.ts';
 
 /** In pixels to the mile. The first shows 190 miles from side to side, and the last the whole sea. */
@@ -30,8 +28,6 @@ const SCALES = [3.2, 2.6, 2.1, 1.75, 1.45, 1.2, 1, 0.85, 0.72, 0.64, 0.58];
 /** Room for labels beyond the outermost tracks. */
 const ELBOW_ROOM_PX = { across: 70, down: 24 };
 const GRADUATION_NM = 10;
-const MOST_LABELS = 22;
-const MOST_SIGNS = 120;
 
 function frameFor(points: readonly Point[], sheet: Box): Frame {
   const { columns, rows, squareNm } = surveyed();
@@ -52,23 +48,29 @@ function frameFor(points: readonly Point[], sheet: Box): Frame {
   return new Frame(sheet, middle, pxPerNm);
 }
 
-/** The weightiest first. A chart of many weeks leaves out passing ships and rumours. */
-function marksOf({ from, to, marks }: TrackChart, stepped: boolean): Mark[] {
-  const isBrief = stepped || to - from <= LONGEST_TIMED_MIN;
-  return marks
-    .filter(({ sign }) => isBrief || (sign !== 'event' && sign !== 'report'))
-    .sort((a, b) => SIGNS.indexOf(a.sign) - SIGNS.indexOf(b.sign));
+function keyOf(tracks: readonly Track[], marks: readonly Mark[]): KeyEntry[] {
+  const signs = SIGNS.filter((sign) => marks.some((mark) => mark.sign === sign));
+  return [...keyOfTracks(tracks), ...signs.map(keyOfSign)];
 }
 
-function labelOf(mark: Mark, chart: TrackChart, frame: Frame, lettering: Lettering): Shape[] {
-  const { at, sign, own, label, position } = mark;
-  const text =
-    chart.to - chart.from <= DAY
-      ? `${timeOfDay(at)} ${brief(label)}`
-      : `${brief(label)}, ${format(dateOf(at), 'd MMM')}`;
-  const bold = sign === 'battle';
-  const words = { text, sizePx: bold ? 13.5 : 12.5, ink: own ? INK.text : INK.enemy, bold };
-  return lettering.beside(frame.px(position), words, { gapPx: SIGN_STYLES[sign].sizePx / 2 + 3 });
+/** The sheet is cut to the principal tracks and the weightier marks, and the key to what it then shows. */
+function composed(
+  chart: TrackChart,
+  stepped: boolean,
+): { tracks: Track[]; marks: Mark[]; key: KeyEntry[]; frame: Frame } {
+  const all = { tracks: tracksOf(chart), marks: marksOf(chart, stepped) };
+  const isWhole = stepped || !all.tracks.some(({ principal }) => principal);
+  const pointsIn = ({ passages }: Track): Point[] => passages.flatMap(pointsOf);
+  const framed = [
+    ...all.tracks.filter(({ principal }) => isWhole || principal).flatMap(pointsIn),
+    ...all.marks.filter(({ sign }) => isWhole || sign !== 'event').map(({ position }) => position),
+  ];
+  const trial = frameFor(framed, sheetFor(keyOf(all.tracks, all.marks)));
+
+  const tracks = all.tracks.filter((track) => pointsIn(track).some((point) => trial.shows(point)));
+  const marks = all.marks.filter(({ position }) => trial.shows(position));
+  const key = keyOf(tracks, marks);
+  return { tracks, marks, key, frame: frameFor(framed, sheetFor(key)) };
 }
 
 /** A leg that has been sailed before adds nothing to the picture, but it is a step of its own. */
@@ -96,49 +98,38 @@ function byTurns(layers: readonly Layer[]): Shape[] {
 
 /** If it is `stepped`, all that belongs to a turn lies in groups that have its `data-turn`. */
 export function chartDrawing(chart: TrackChart, stepped: boolean): Drawing {
-  const tracks = tracksOf(chart);
+  const { tracks, marks, key, frame } = composed(chart, stepped);
   const principals = tracks.filter(({ principal }) => principal);
-  const marks = marksOf(chart, stepped);
-  const signs = SIGNS.filter((sign) => marks.some((mark) => mark.sign === sign));
-  const key = [...keyOfTracks(tracks), ...signs.map(keyOfSign)];
-  const sheet = sheetFor(key);
-  const framed = [
-    ...(stepped ? tracks : principals).flatMap(({ passages }) => passages.flatMap(pointsOf)),
-    ...marks.map(({ position }) => position),
-  ];
-  const frame = frameFor(framed, sheet);
-  const lettering = new Lettering(sheet);
+  const lesser = tracks.filter(({ principal }) => !principal);
+  const lettering = new Lettering(frame.sheet);
+  const board = { frame, lettering };
   const laid = (layers: readonly Layer[]): Shape[] =>
     stepped ? byTurns(layers) : layers.flatMap(({ shapes }) => shapes);
 
   // Each thing below takes its room in turn, so the order is that of their importance.
   const lines = tracks.toReversed().flatMap((track) => linesOf(track, frame, lettering, stepped));
-  const shown = marks
-    .filter(({ position, sign }) => {
-      const box = boxAt(frame.px(position), SIGN_STYLES[sign].sizePx);
-      const isClear = lettering.isFree(boxAt(frame.px(position), 3));
-      if (isClear) lettering.reserve(box);
-      return isClear;
-    })
-    .slice(0, stepped ? undefined : MOST_SIGNS);
-  const scale = scaleBar({ lettering, sheet }, frame.pxPerUnit, (nm) => `${nm} nautical miles`);
-  const timed = chart.to - chart.from <= LONGEST_TIMED_MIN ? principals : [];
-  const arrows = timed.flatMap((track) => arrowsOf(track, frame, lettering));
-  const labelled = (wanted: readonly Mark[]): Layer[] =>
-    wanted.map((mark) => ({ turn: mark.turn, shapes: labelOf(mark, chart, frame, lettering) }));
-  const worded = shown.slice(0, MOST_LABELS);
-  const battles = labelled(worded.filter(({ sign }) => sign === 'battle'));
-  const names = timed.flatMap((track) => nameOf(track, frame, lettering));
+  const shown = marksWithRoom(marks, frame, lettering);
+  const harbours = portDots(frame, lettering);
+  const scale = scaleBar(board, (nm) => `${nm} nautical miles`);
+  const arrows = principals.flatMap((track) => arrowsOf(track, frame, lettering));
+  const battles = labelsOf(
+    shown.filter(({ sign }) => sign === 'battle'),
+    chart,
+    board,
+  );
   const ports = portNames(frame, lettering);
-  const events = labelled(worded.filter(({ sign }) => sign !== 'battle'));
-  const times = timed.map((track) => timesOf(track, chart, { frame, lettering }));
-  const lesser = tracks
-    .filter(({ principal }) => !principal && timed.length > 0)
-    .flatMap((track) => nameOf(track, frame, lettering));
-  const signed = (stepped ? marks : shown)
+  const names = principals.flatMap((track) => nameOf(track, frame, lettering));
+  const events = labelsOf(
+    shown.filter(({ sign }) => sign !== 'battle'),
+    chart,
+    board,
+  );
+  const times = timesOf(principals, chart, board);
+  const others = chart.to - chart.from > LONGEST_TIMED_MIN ? [] : lesser;
+  const otherNames = others.flatMap((track) => nameOf(track, frame, lettering));
+  const signs = (stepped ? marks : shown)
     .map(({ turn, position, sign }) => ({ turn, shapes: [signAt(frame.px(position), sign)] }))
     .reverse();
-  const labels = [...battles, ...names, ...events, ...lesser];
 
   return drawingFrom({
     title: 'Track chart',
@@ -151,9 +142,12 @@ export function chartDrawing(chart: TrackChart, stepped: boolean): Drawing {
       ...seaNames(frame, lettering),
       ...squareNames(frame, lettering),
       ...laid(lines),
-      ...portDots(frame),
-      ...laid([...arrows, ...times.flatMap(({ dots }) => dots), ...signed]),
-      haloed([...ports, ...laid([...labels, ...times.flatMap((each) => each.labels)])]),
+      ...harbours,
+      ...laid([...arrows, ...times.dots, ...signs]),
+      haloed([
+        ...ports,
+        ...laid([...battles, ...names, ...events, ...times.labels, ...otherNames]),
+      ]),
       ...scale,
     ],
   });

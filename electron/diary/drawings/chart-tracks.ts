@@ -31,7 +31,7 @@ const PRINCIPAL_SHARE = 0.3;
 export const LONGEST_TIMED_MIN = 12 * DAY;
 const ARROW_EVERY_PX = 120;
 const LEAST_ARROWED_PX = 16;
-const TIMES_APART_PX = 42;
+const TIMES_APART_PX = 32;
 const MOST_KEY_LETTERS = 24;
 
 export function tracksOf({ from, to, legs }: TrackChart): Track[] {
@@ -43,10 +43,10 @@ export function tracksOf({ from, to, legs }: TrackChart): Track[] {
   return voyages.map((voyage) => {
     const { own, spanNm } = voyage;
     const rank = voyages.filter((other) => other.own === own).indexOf(voyage);
-    const principal = rank < most && (rank === 0 || spanNm >= leastNm);
+    const principal = !crowded && rank < most && (rank === 0 || spanNm >= leastNm);
     const pen: Pen = principal
-      ? { own, widthPx: crowded ? 1.1 : 1.7, dashes: DASHES[rank] ?? '', hollow: !own && !crowded }
-      : { own, widthPx: 0.7, dashes: own ? '' : '3 1.5', opacity: 0.55 };
+      ? { own, widthPx: 1.7, dashes: DASHES[rank] ?? '', hollow: !own }
+      : { own, widthPx: 0.7, dashes: own ? '' : '3 1.5', opacity: crowded ? 0.5 : 0.65 };
     return { pen, principal, ...voyage };
   });
 }
@@ -62,7 +62,9 @@ export function keyOfTracks(tracks: readonly Track[]): KeyEntry[] {
       keyOfPen(pen, brief(force ?? side, MOST_KEY_LETTERS), force !== null),
     );
     if (!first || lesser.length === 1) return entries;
-    const others = bothSides ? `Others (${brief(first.side, MOST_KEY_LETTERS)})` : 'Other forces';
+    const side = brief(first.side, MOST_KEY_LETTERS);
+    const some = bothSides ? `Others (${side})` : 'Other forces';
+    const others = entries.length > 0 ? some : `Tracks (${side})`;
     return [...entries, keyOfPen(first.pen, others)];
   });
 }
@@ -119,25 +121,40 @@ function timeInWords(at: Minute, { from, to }: TrackChart): string | null {
   if (to - from <= DAY) return at % WATCH === 0 ? (at === to ? '24:00' : timeOfDay(at)) : null;
   const isNoon = (at - 12 * HOUR) % DAY === 0;
   if (isNoon) return `Noon, ${format(dateOf(at), 'd MMM')}`;
-  return to - from <= 4 * DAY && at % DAY === 0 ? 'Midnight' : null;
+  return to - from <= 3 * DAY && at % DAY === 0 ? 'Midnight' : null;
 }
 
+/** Where a force was at the ends of watches. One that did not sail on may have stopped at any time. */
+function fixesOf(
+  { passages }: Track,
+  chart: TrackChart,
+): { turn: number; at: Minute; position?: Point }[] {
+  return passages.flatMap((passage) =>
+    passage.flatMap(({ turn, at, points }, index) => [
+      ...(at - WATCH === chart.from ? [{ turn, at: chart.from, position: points[0] }] : []),
+      ...(passage[index + 1]?.at === at + WATCH || at === chart.to
+        ? [{ turn, at, position: points.at(-1) }]
+        : []),
+    ]),
+  );
+}
+
+/** One time serves for forces that are in company. */
 export function timesOf(
-  track: Track,
+  tracks: readonly Track[],
   chart: TrackChart,
   { frame, lettering }: { frame: Frame; lettering: Lettering },
 ): { dots: Layer[]; labels: Layer[] } {
   const [dots, labels]: [Layer[], Layer[]] = [[], []];
-  const ink = inkOf(track);
   const timed: Point[] = [];
-  for (const passage of track.passages) {
-    for (const [index, { turn, at, points }] of passage.entries()) {
-      // A force that did not sail on may have stopped at any time in the watch.
-      const underWay = passage[index + 1]?.at === at + WATCH || at === chart.to;
-      const [text, end] = [timeInWords(at, chart), points.at(-1)];
-      if (!underWay || text === null || !end) continue;
-      const dot = frame.px(end);
-      if (timed.some((other) => distance(other, dot) < TIMES_APART_PX)) continue;
+  for (const track of tracks) {
+    const ink = inkOf(track);
+    for (const { turn, at, position } of fixesOf(track, chart)) {
+      const text = timeInWords(at, chart);
+      if (text === null || !position) continue;
+      const dot = frame.px(position);
+      const isCrowded = timed.some((other) => distance(other, dot) < TIMES_APART_PX);
+      if (isCrowded || !lettering.isFree(boxAt(dot, 2))) continue;
       const shapes = lettering.beside(dot, { text, sizePx: 11.5, ink }, { tied: false });
       if (shapes.length === 0) continue;
       timed.push(dot);

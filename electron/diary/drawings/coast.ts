@@ -3,7 +3,7 @@ import { northSeaDrawing, type ChartDrawing } from '../../engine/chart/drawing.t
 import type { Point } from '../../engine/plane.ts';
 import { boxAround, type Box } from './box.ts';
 import type { Frame } from './frame.ts';
-import { INK, outlineOf, path, stroked } from './ink.ts';
+import { INK, outlineOf, path, RING_STEPS_PER_PX, ringGroup, stroked } from './ink.ts';
 import type { Shape } from './types.ts';
 
 type Layer = 'land' | 'inshore' | 'sands' | 'surround' | 'borders';
@@ -15,10 +15,10 @@ interface Outline {
 
 /** How far each may stray from the survey. */
 const TOLERANCES_PX: Record<Layer, number> = {
-  land: 0.55,
-  inshore: 2,
+  land: 0.6,
+  inshore: 2.5,
   sands: 0.7,
-  surround: 1,
+  surround: 1.5,
   borders: 1,
 };
 /** Overlaid, these bands deepen towards the shore. */
@@ -53,20 +53,29 @@ function outlinesOf(layer: Layer, pxPerNm: number): Outline[] {
     outlinesByScale.get(key) ??
     linesIn(surveyed()[layer])
       .map((line) => simplify(line, TOLERANCES_PX[layer] / pxPerNm, true))
+
       .map((points) => ({ points, box: boxAround(points) }));
   outlinesByScale.set(key, outlines);
   return outlines;
 }
 
+/** Each is made of `Frame.ring`s. */
 export function landShapes(land: string, inshore: string, sands: string): Shape[] {
-  const filled = { 'fill-rule': 'evenodd', stroke: INK.coast };
-  return [
+  const edged = {
+    'fill-rule': 'evenodd',
+    stroke: INK.coast,
+    'stroke-width': 0.7 * RING_STEPS_PER_PX,
+  };
+  return ringGroup([
     ...TINT_WIDTHS_PX.flatMap((widthPx) =>
-      path(inshore, { 'stroke-opacity': 0.17, ...stroked(INK.shallows, widthPx) }),
+      path(inshore, {
+        'stroke-opacity': 0.17,
+        ...stroked(INK.shallows, widthPx * RING_STEPS_PER_PX),
+      }),
     ),
-    ...path(sands, { fill: INK.sands, 'stroke-width': 0.6, 'stroke-dasharray': '1 2', ...filled }),
-    ...path(land, { fill: INK.land, 'stroke-width': 0.7, ...filled }),
-  ];
+    ...path(sands, { fill: INK.sands, 'stroke-dasharray': '2 4', ...edged }),
+    ...path(land, { fill: INK.land, ...edged }),
+  ]);
 }
 
 /** The land, and beyond the chart's edge the faint lie of it. */
@@ -89,14 +98,12 @@ export function coastShapes(frame: Frame): Shape[] {
     chart.top > sheet.top && { ...sheet, bottom: chart.top },
     chart.bottom < sheet.bottom && { ...sheet, top: chart.bottom },
   ].filter((box) => box !== false);
+  const surround = beyond.length > 0 ? rings('surround') : '';
   return [
     ...landShapes(rings('land'), rings('inshore'), rings('sands')),
     ...path(borders.join(''), stroked(INK.coast, 0.6, '5 2 1 2')),
     ...path(frame.line(canal.line), stroked(INK.seaName, 1)),
-    ...path(beyond.map(outlineOf).join(''), { fill: '#f8f7f0' }),
-    ...path(beyond.length > 0 ? rings('surround') : '', {
-      fill: '#f1ebd8',
-      'fill-rule': 'evenodd',
-    }),
+    ...path(beyond.map(outlineOf).join(''), { fill: '#f0f4f0' }),
+    ...ringGroup(path(surround, { fill: '#f3ecd7', 'fill-rule': 'evenodd' })),
   ];
 }

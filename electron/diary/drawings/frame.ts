@@ -1,7 +1,7 @@
 import { clipPolygon, clipPolyline, type BoundingBox } from 'lineclip';
 import simplify from 'simplify-js';
 import type { Point } from '../../engine/plane.ts';
-import { boxAround, grown, holds, overlap, type Box } from './box.ts';
+import { boxAround, boxAt, grown, holds, overlap, type Box } from './box.ts';
 import { lineThrough, ringThrough } from './ink.ts';
 
 /** Lines run on this far under the margin, so that their cut ends are hidden. */
@@ -46,6 +46,10 @@ export class Frame {
     x: this.origin.x + x * this.pxPerUnit,
     y: this.origin.y + y * this.pxPerUnit,
   });
+
+  shows(point: Point, radius = 0): boolean {
+    return overlap(this.sheet, boxAt(this.px(point), 2 * radius * this.pxPerUnit));
+  }
 
   /** The parts of a line that show, in pixels. */
   parts(line: readonly Point[]): Point[][] {

@@ -45,20 +45,44 @@ export function placed({ x, y }: Point, courseDeg = 0): Shape['attributes'] {
   return { transform: `translate(${round(x, 1)} ${round(y, 1)})${turn}` };
 }
 
-/** To a tenth of a pixel. Each point is counted from the last, which makes the numbers short. */
-export function lineThrough(points: readonly Point[]): string {
-  let [d, lastX, lastY] = ['', 0, 0];
-  for (const [index, point] of points.entries()) {
-    const [x, y] = [Math.round(point.x * 10), Math.round(point.y * 10)];
-    if (index > 1 && x === lastX && y === lastY) continue;
-    d += `${index === 0 ? 'M' : index === 1 ? 'l' : ' '}${(x - lastX) / 10} ${(y - lastY) / 10}`;
-    [lastX, lastY] = [x, y];
+/** Each point is counted from the last, in whole steps, which makes the numbers short. */
+function stepsThrough(
+  points: readonly Point[],
+  perPx: number,
+  written: (steps: number) => string,
+): string {
+  const words: string[] = [];
+  let lastX = 0;
+  let lastY = 0;
+  for (const point of points) {
+    const x = Math.round(point.x * perPx);
+    const y = Math.round(point.y * perPx);
+    if (words.length > 1 && x === lastX && y === lastY) continue;
+    const lead = ['M', 'l'][words.length] ?? (x < lastX ? '' : ' ');
+    words.push(lead + written(x - lastX) + (y < lastY ? '' : ' ') + written(y - lastY));
+    lastX = x;
+    lastY = y;
   }
-  return points.length > 1 ? d : '';
+  return words.join('');
 }
 
+/** To a tenth of a pixel. */
+export function lineThrough(points: readonly Point[]): string {
+  return points.length > 1 ? stepsThrough(points, 10, (tenths) => String(tenths / 10)) : '';
+}
+
+/** A coast has thousands of points, and whole numbers are much the quickest to write. */
+export const RING_STEPS_PER_PX = 2;
+
+/** It is for a group that is scaled down by `RING_STEPS_PER_PX`. */
 export function ringThrough(points: readonly Point[]): string {
-  return points.length > 2 ? `${lineThrough(points)}z` : '';
+  return points.length > 2 ? `${stepsThrough(points, RING_STEPS_PER_PX, String)}z` : '';
+}
+
+export function ringGroup(rings: Shape[]): Shape[] {
+  return rings.length > 0
+    ? [shape('g', { transform: `scale(${1 / RING_STEPS_PER_PX})` }, rings)]
+    : [];
 }
 
 export function outlineOf({ left, top, right, bottom }: Box): string {

@@ -1,8 +1,8 @@
-import { ahead, clamp, round } from '../../engine/plane.ts';
-import { boxAround, boxAt, holds } from './box.ts';
+import { ahead, clamp } from '../../engine/plane.ts';
+import { boxAround, boxAt } from './box.ts';
 import { surveyed } from './coast.ts';
 import type { Frame } from './frame.ts';
-import { INK, path, placed, shape, stroked } from './ink.ts';
+import { INK, outlineOf, path, placed, shape, stroked } from './ink.ts';
 import { textAt, widthOf, type Lettering, type Words } from './lettering.ts';
 import type { Shape } from './types.ts';
 
@@ -14,7 +14,8 @@ const SEA_STYLES = {
 const PORT_PX = 4.5;
 /** Squares smaller than this are lettered along the chart's edges, and not each by itself. */
 const LEAST_LETTERED_SQUARE_PX = 60;
-const SQUARE_NAME = { sizePx: 10.5, ink: INK.seaName };
+const LEAST_SHOWN_PX = { across: 26, down: 16 };
+const SQUARE_NAME = { sizePx: 10.5, ink: '#66858f' };
 
 export function gridShapes(frame: Frame): Shape[] {
   const { columns, rows, squareNm } = surveyed();
@@ -30,20 +31,19 @@ export function gridShapes(frame: Frame): Shape[] {
   return path(lines.join(''), { 'stroke-opacity': 0.3, ...stroked(INK.seaName, 0.6) });
 }
 
-export function portDots(frame: Frame): Shape[] {
+export function portDots(frame: Frame, lettering: Lettering): Shape[] {
   const dots = surveyed()
     .ports.map(({ position }) => frame.px(position))
-    .filter((dot) => holds(frame.sheet, boxAt(dot, PORT_PX)));
-  const d = dots.map(({ x, y }) => `M${round(x - 2, 1)} ${round(y - 2, 1)}h4v4h-4z`).join('');
+    .filter((dot) => lettering.shows(dot));
+  for (const dot of dots) lettering.reserve(boxAt(dot, PORT_PX));
+  const d = dots.map((dot) => outlineOf(boxAt(dot, PORT_PX))).join('');
   return path(d, { fill: INK.muted, stroke: INK.paper, 'stroke-width': 0.6 });
 }
 
 export function portNames(frame: Frame, lettering: Lettering): Shape[] {
-  const ports = surveyed().ports.map(({ name, position }) => ({ name, at: frame.px(position) }));
-  for (const { at } of ports) lettering.take(boxAt(at, PORT_PX));
-  const sizePx = frame.pxPerUnit < 1 ? 11 : 12.5;
-  return ports.flatMap(({ name, at }) =>
-    lettering.beside(at, { text: name, sizePx, ink: INK.muted }, { gapPx: 6, tied: false }),
+  const sizePx = frame.pxPerUnit < 1 ? 11.5 : 12.5;
+  return surveyed().ports.flatMap(({ name, position }) =>
+    lettering.beside(frame.px(position), { text: name, sizePx, ink: INK.muted }, { tied: false }),
   );
 }
 
@@ -65,7 +65,7 @@ export function seaNames(frame: Frame, lettering: Lettering): Shape[] {
   });
 }
 
-/** Each name goes in the top left corner of what shows of its square, or else the bottom left. */
+/** Each name goes in the top left corner of what shows of its square, if that is clear. */
 export function squareNames(frame: Frame, lettering: Lettering): Shape[] {
   const { squares, columns, squareNm } = surveyed();
   const { sheet } = frame;
@@ -81,16 +81,20 @@ export function squareNames(frame: Frame, lettering: Lettering): Shape[] {
         y: clamp(corner.y + by, sheet.top + 1, sheet.bottom),
       })),
     );
-    if (shown.right - shown.left < 26 || shown.bottom - shown.top < 16) return [];
-    const onEdge = index < columns || index % columns === 0;
-    const isFirst = onEdge || corner.x < sheet.left + 12 || corner.y < sheet.top + 18;
-    if (squarePx < LEAST_LETTERED_SQUARE_PX && !isFirst) return [];
+    const [acrossPx, downPx] = [shown.right - shown.left, shown.bottom - shown.top];
+    if (acrossPx < LEAST_SHOWN_PX.across || downPx < LEAST_SHOWN_PX.down) return [];
+    const onEdge =
+      index < columns ||
+      index % columns === 0 ||
+      corner.x < sheet.left + LEAST_SHOWN_PX.across ||
+      corner.y < sheet.top + LEAST_SHOWN_PX.down;
+    if (squarePx < LEAST_LETTERED_SQUARE_PX && !onEdge) return [];
     const words = { text: square, ...SQUARE_NAME };
     const width = widthOf(words);
     const x = shown.left + 3;
-    const y = [shown.top + 8, shown.bottom - 8].find((level) =>
-      lettering.take(boxAt({ x: x + width / 2, y: level }, width, words.sizePx - 1)),
-    );
-    return y === undefined ? [] : [textAt({ x, y }, words, 'start')];
+    const y = shown.top + 8;
+    const box = boxAt({ x: x + width / 2, y }, width, words.sizePx - 1);
+    const isClear = lettering.covers(box) === 0 && lettering.take(box);
+    return isClear ? [textAt({ x, y }, words, 'start')] : [];
   });
 }

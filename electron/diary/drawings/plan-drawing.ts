@@ -18,7 +18,8 @@ export type PlanExtent = 'action' | 'whole';
 const LEAST_SPAN_YD = 4000;
 const ELBOW_ROOM_PX = { across: 75, down: 45 };
 /** One time is enough for two marks of the same minute that lie this near each other. */
-const SAME_MARK_PX = 45;
+const SAME_MARK_PX = 70;
+const MARKS_APART_PX = 26;
 const HULL = 'M0-6.5C2.6-3 2.6 2 1.7 5.5H-1.7C-2.6 2-2.6-3 0-6.5z';
 const BEARING = { 'stroke-opacity': 0.6, ...stroked(INK.text, 0.8, '1 3') };
 
@@ -40,7 +41,7 @@ function startOf(own: boolean): Shape {
   return shape('circle', { r: 3.2, fill: INK.paper, stroke: inkOf({ own }), 'stroke-width': 1.3 });
 }
 
-function keyOf(plan: BattlePlan): KeyEntry[] {
+function keyOf(plan: BattlePlan, frame: Frame): KeyEntry[] {
   const { ships, adjectives } = plan;
   const sides = [true, false].filter((own) => ships.some((ship) => ship.own === own));
   const [own = true] = sides;
@@ -55,7 +56,7 @@ function keyOf(plan: BattlePlan): KeyEntry[] {
       text: 'Sunk',
     },
     sides.length > 1 && { sample: bearing, samplePx: 30, text: 'At the same minute' },
-    ...keyOfGround(plan),
+    ...keyOfGround(plan, frame),
   ].filter((entry) => entry !== false);
 }
 
@@ -83,9 +84,12 @@ function timeMarksOf(leaders: readonly PlanShip[], times: Minute[], frame: Frame
     const later = times
       .filter((at) => at > (first?.at ?? at) && at < (lastFixOf(ship)?.at ?? at))
       .map((at) => fixAt(ship, at));
-    return [first, ...later].flatMap((fix) =>
-      fix ? [{ ...fix, ...frame.px(fix), own: ship.own }] : [],
-    );
+    const marks: TimeMark[] = [];
+    for (const fix of [first, ...later]) {
+      const mark = fix && { ...fix, ...frame.px(fix), own: ship.own };
+      if (mark && marks.every((other) => distance(other, mark) >= MARKS_APART_PX)) marks.push(mark);
+    }
+    return marks;
   });
 }
 
@@ -130,11 +134,16 @@ function timeOf(mark: TimeMark, marks: readonly TimeMark[], lettering: Lettering
 
 export function planDrawing(plan: BattlePlan, extent: PlanExtent): Drawing {
   const { ships, sites, from, to } = plan;
-  const key = keyOf(plan);
-  const sheet = sheetFor(key);
+
   const until = extent === 'whole' ? to : plan.foughtUntil;
-  const whole = [...ships.flatMap(({ passages }) => passages.flat()), ...sites];
-  const frame = frameFor(extent === 'whole' ? whole : actionOf(plan, until), sheet);
+  const whole = [
+    ...ships.flatMap(({ passages }) => passages.flat()),
+    ...sites.filter(({ engaged }) => engaged),
+  ];
+  const framed = extent === 'whole' ? whole : actionOf(plan, until);
+  const key = keyOf(plan, frameFor(framed, sheetFor([])));
+  const sheet = sheetFor(key);
+  const frame = frameFor(framed, sheet);
   const lettering = new Lettering(sheet);
   const lastShown = ships
     .flatMap(({ passages }) => passages.flat())
@@ -155,7 +164,7 @@ export function planDrawing(plan: BattlePlan, extent: PlanExtent): Drawing {
   ];
   for (const mark of marks) lettering.reserve(boxAt(mark, 7));
   const furniture = [
-    ...scaleBar({ lettering, sheet }, frame.pxPerUnit, (yards) => `${figure(yards)} yards`),
+    ...scaleBar({ lettering, frame }, (yards) => `${figure(yards)} yards`),
     ...roseShapes(plan, lettering, sheet),
   ];
   const names = (wanted: (ship: PlanShip) => boolean): Shape[] =>

@@ -29,17 +29,21 @@ function minefield(radiusPx: number): Shape {
   return shape('circle', { r: round(radiusPx, 1), ...edge });
 }
 
-export function keyOfGround({ sites, ground }: BattlePlan): KeyEntry[] {
+export function keyOfGround(plan: BattlePlan, frame: Frame): KeyEntry[] {
+  const sites = plan.sites.filter((site) => frame.shows(site));
   const kinds: [string, PlanSite | undefined][] = [
     ['Battery', sites.find(({ battery, knockedOut }) => battery && !knockedOut)],
     ['Battery silenced', sites.find(({ battery, knockedOut }) => battery && knockedOut)],
+    ['Building', sites.find(({ battery, knockedOut }) => !battery && !knockedOut)],
     ['Building destroyed', sites.find(({ battery, knockedOut }) => !battery && knockedOut)],
   ];
   const entries = kinds.flatMap(([text, site]) =>
     site ? [{ sample: siteSign(site), samplePx: 10, text }] : [],
   );
   const mines = { sample: [minefield(7)], samplePx: 14, text: 'Minefield' };
-  return ground.minefields.length > 0 ? [...entries, mines] : entries;
+  return plan.ground.minefields.some((field) => frame.shows(field, field.radiusYd))
+    ? [...entries, mines]
+    : entries;
 }
 
 export function groundShapes({ ground }: BattlePlan, frame: Frame): Shape[] {

@@ -70,12 +70,12 @@ function engagedAt({ ships, sites }: BattlePlan, at: Minute): Point[] {
     const fix = fixAt(ship, at);
     return fix ? [{ own: ship.own, x: fix.x, y: fix.y }] : [];
   });
-  const all = [...present, ...sites];
-  const gaps = all.map((each) =>
+  const all = [...present, ...sites.filter(({ engaged }) => engaged)];
+  const gaps = present.map((each) =>
     Math.min(...all.filter(({ own }) => own !== each.own).map((other) => distance(each, other))),
   );
   const usualYd = gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length / 2)] ?? 0;
-  return all.filter((_, index) => (gaps[index] ?? 0) <= usualYd + STRAGGLING_YD);
+  return present.filter((_, index) => (gaps[index] ?? 0) <= usualYd + STRAGGLING_YD);
 }
 
 /** Where the fighting was, and every loss. Stragglers and a chase run off the sheet. */
@@ -86,5 +86,6 @@ export function actionOf(plan: BattlePlan, until: Minute): Point[] {
     (_, index) => plan.from + ((until - plan.from) * index) / samples,
   );
   const wrecks = plan.ships.flatMap((ship) => (ship.fate === null ? [] : (lastFixOf(ship) ?? [])));
-  return [...times.flatMap((at) => engagedAt(plan, at)), ...wrecks];
+  const sites = plan.sites.filter(({ engaged }) => engaged);
+  return [...times.flatMap((at) => engagedAt(plan, at)), ...wrecks, ...sites];
 }

@@ -1,5 +1,6 @@
 import { sum, type Point } from '../../engine/plane.ts';
 import { boxAt, grown, middleOf, type Box } from './box.ts';
+import type { Frame } from './frame.ts';
 import { INK, outlineOf, path, placed, shape, stroked } from './ink.ts';
 import { brief, textAt, widthOf, type Lettering, type Words } from './lettering.ts';
 import type { Drawing, Shape } from './types.ts';
@@ -125,8 +126,7 @@ export function roundLength(mostPx: number, pxPerUnit: number): number {
 }
 
 export function scaleBar(
-  { lettering, sheet }: { lettering: Lettering; sheet: Box },
-  pxPerUnit: number,
+  { lettering, frame: { sheet, pxPerUnit } }: { lettering: Lettering; frame: Frame },
   inWords: (length: number) => string,
 ): Shape[] {
   const length = roundLength(SCALE.mostPx, pxPerUnit);

@@ -3,7 +3,7 @@ import { INK, path, placed, shape, stroked } from './ink.ts';
 import type { KeyEntry } from './plate.ts';
 import type { Shape, Sign } from './types.ts';
 
-const SWORDS = 'M-5.5 5.5L5-5M5.5 5.5L-5-5M-5.6 1.6l4 4M5.6 1.6l-4 4';
+const SWORDS = 'M-4.6 4.6L4.4-4.4M4.6 4.6L-4.4-4.4M-4.6 1l3.6 3.6M4.6 1L1 4.6';
 const WRECK = 'M-8 3.5H8M-5 3.5L-6.5-1.5L5 3.5M-1 1L2.2-6.5M-.8-5.8L4-3.6';
 const DIAMOND = 'M0-5L5 0L0 5L-5 0z';
 const HORNS = 'M0-6V6M-6 0H6M-4.2-4.2L4.2 4.2M4.2-4.2L-4.2 4.2';
@@ -22,8 +22,8 @@ export function wreckIn(ink: string): Shape[] {
 export const SIGN_STYLES: Record<Sign, { name: string; sizePx: number; shapes: Shape[] }> = {
   battle: {
     name: 'Action',
-    sizePx: 19,
-    shapes: [ring(9, INK.paper, INK.enemy, 0.8), ...path(SWORDS, stroked(INK.enemy, 1.5))],
+    sizePx: 17,
+    shapes: [ring(8, INK.paper, INK.enemy, 0.8), ...path(SWORDS, stroked(INK.enemy, 1.5))],
   },
   wreck: { name: 'Ship lost', sizePx: 15, shapes: wreckIn(INK.text) },
   mines: {
@@ -46,7 +46,7 @@ export const SIGN_STYLES: Record<Sign, { name: string; sizePx: number; shapes: S
     sizePx: 10,
     shapes: path(DIAMOND, { fill: INK.paper, stroke: INK.enemy, 'stroke-width': 1.2 }),
   },
-  event: { name: 'Other entry', sizePx: 8, shapes: [ring(3.2, INK.paper, INK.own)] },
+  event: { name: 'Other event', sizePx: 8, shapes: [ring(3.2, INK.paper, INK.own)] },
 };
 
 export function signAt(at: Point, sign: Sign): Shape {
@@ -55,8 +55,7 @@ export function signAt(at: Point, sign: Sign): Shape {
 
 export function keyOfSign(sign: Sign): KeyEntry {
   const { name, sizePx, shapes } = SIGN_STYLES[sign];
-  const sample = sign === 'battle' ? [shape('g', { transform: 'scale(.85)' }, shapes)] : shapes;
-  return { sample, samplePx: sizePx, text: name };
+  return { sample: shapes, samplePx: sizePx, text: name };
 }
 
 export function arrowAt(at: Point, courseDeg: number, ink: string): Shape {

@@ -82,6 +82,8 @@ export interface PlanSite extends Point {
   name: string;
   own: boolean;
   battery: boolean;
+  /** It fired, or was fired at. */
+  engaged: boolean;
   knockedOut: boolean;
 }
 
