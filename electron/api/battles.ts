@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { reportOf } from '../diary/drawings/battle-report.ts';
+import { planDrawing, type PlanExtent } from '../diary/drawings/plan-drawing.ts';
+import type { Drawing } from '../diary/drawings/types.ts';
 import { battleReportOf } from '../diary/tellers/battles.ts';
 import type { Prose } from '../diary/prose.ts';
-import type { Incident } from '../engine/battles/incidents.ts';
+import { asSeenBy } from '../engine/battles/as-seen.ts';
 import {
   battleOrderSchema,
   checkOrder,
@@ -13,8 +16,9 @@ import { RULES_IDS, type Replay, type ReplayMove } from '../engine/battles/repla
 import { RESOLVERS } from '../engine/battles/resolvers.ts';
 import { believedContact } from '../engine/campaign/belief.ts';
 import { screenOf } from '../engine/campaign/conduct.ts';
-import type { BattleAccount } from '../engine/campaign/events.ts';
+import type { BattleAccount, BattleRecord } from '../engine/campaign/events.ts';
 import { openBattleOf, placeIn } from '../engine/campaign/open-battle.ts';
+import { UMPIRE } from '../engine/campaign/role/books.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { copyOf } from '../engine/campaign/umpire.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -38,24 +42,18 @@ export interface BattleSheet {
   live: { panel: Panel; news: string | null } | null;
   /** Once it is over. The first Dogger named no victor, so its battles are not `judged`. */
   report: { account: BattleAccount; prose: Prose; judged: boolean } | null;
+  /** The report's plan, if any of the battle was fought on screen. */
+  plates: Record<PlanExtent, Drawing> | null;
 }
 
-/** WAR-6: the enemy's mines are learnt of the hard way, and not from the dice thrown among them. */
-function asSeenBy(player: string, replay: Replay): Replay {
-  const { ground, sides, ships } = replay;
-  if (!ground) return replay;
-  const minefields = ground.minefields.filter(
-    ({ side, known }) => known || sides[side]?.side === player,
-  );
-  const isSecret = (incident: Incident): boolean =>
-    'ship' in incident &&
-    sides[ships[incident.ship]?.side ?? -1]?.side === player &&
-    (incident.rolls ?? []).some(({ secret }) => secret);
-  const turns = replay.turns.map((turn) => ({
-    ...turn,
-    incidents: turn.incidents.filter((incident) => !isSecret(incident)),
-  }));
-  return { ...replay, turns, ground: { ...ground, minefields } };
+function shownTo({ player, role }: Campaign, replay: Replay): Replay {
+  const side = replay.sides.findIndex((each) => each.side === player);
+  return role.umpire ? replay : asSeenBy(replay, side);
+}
+
+function platesOf(record: BattleRecord, { player, role }: Campaign): BattleSheet['plates'] {
+  const plan = reportOf(record, { viewer: role.umpire ? UMPIRE : player, player })?.plan;
+  return plan ? { action: planDrawing(plan, 'action'), whole: planDrawing(plan, 'whole') } : null;
 }
 
 /** The first mark covers the head too, so that the opening of another battle never matches. */
@@ -87,29 +85,28 @@ function loggedReportOf(file: CampaignFile, battleId: string): BattleSheet['repo
 /** A battle that the player was not asked about stays secret until the clock has reached its end. */
 function sheetOf(file: CampaignFile, battleId: string, held: string[]): BattleSheet {
   const { state } = file;
-  const { player, role, setup } = state;
+  const { player, setup } = state;
   const sealed = state.engagements.some(
     (each) => each.sealed && each.account.battleId === battleId,
   );
   const record = sealed ? null : file.battle(battleId);
   if (!record) throw new Refusal('There is no such battle to show, or it is not over yet.');
   const { account } = record;
-  const replay = record.replay && (role.umpire ? record.replay : asSeenBy(player, record.replay));
+  const replay = record.replay && shownTo(state, record.replay);
   const marks = replay ? marksOf(replay) : [];
   const firstLacking = marks.findIndex((mark, turn) => mark !== held[turn]);
   const kept = firstLacking < 0 ? marks.length : firstLacking;
+  const reader = { side: player, scenario: setup.scenario };
+  const report = account
+    ? { account, prose: battleReportOf(account, reader), judged: true }
+    : loggedReportOf(file, battleId);
   return {
     replay: replay ? { ...replay, turns: replay.turns.slice(kept) } : null,
     marks,
     kept,
     live: liveOf(state, battleId),
-    report: account
-      ? {
-          account,
-          prose: battleReportOf(account, { side: player, scenario: setup.scenario }),
-          judged: true,
-        }
-      : loggedReportOf(file, battleId),
+    report,
+    plates: report && platesOf({ ...record, account: report.account }, state),
   };
 }
 

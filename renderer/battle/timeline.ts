@@ -7,12 +7,20 @@ export interface Pose extends Point {
   courseDeg: number;
 }
 
+type Track = [Pose, ...Pose[]];
+
+/** STM-3: an enemy that is `lost` to sight is shown where she was last seen. */
+export type Sight = 'seen' | 'lost' | 'unseen';
+
 /** One ship through the whole battle. */
 export interface Career {
   place: number;
   ship: ReplayShip;
   own: boolean;
-  track: [Pose, ...Pose[]];
+  /** One for each time that she was in sight. An enemy that never was has none. */
+  passages: { sighted: number; track: Track }[];
+  /** Her passages end to end. */
+  track: Track;
   sunkAt: number | null;
 }
 
@@ -20,6 +28,7 @@ export interface Career {
 export interface Presence extends Career {
   pose: Pose;
   sunk: boolean;
+  sight: Sight;
 }
 
 /** A leg that turns is rounded off with a point for each so many degrees. */
@@ -65,12 +74,19 @@ export function trackAhead(from: Pose, fixes: readonly Fix[]): Career['track'] {
   return trackThrough(from, posesOf(fixes, from.time + 1));
 }
 
-function trackOf({ turns }: Replay, place: number): Career['track'] {
-  const fixes = turns.flatMap(({ moves }, turn) => {
-    return posesOf(moves.find(({ ship }) => ship === place)?.fixes ?? [], turn);
-  });
-  const [start = poseOf([0, 0, 0], 0), ...later] = fixes;
-  return trackThrough(start, later);
+function passagesOf({ turns }: Replay, place: number): Career['passages'] {
+  const passages: Career['passages'] = [];
+  for (const [turn, { moves }] of turns.entries()) {
+    const [first, ...rest] = posesOf(moves.find(({ ship }) => ship === place)?.fixes ?? [], turn);
+    const track = passages.at(-1)?.track;
+    if (!first) continue;
+    if (track?.at(-1)?.time === turn - 1) track.push(first, ...rest);
+    else passages.push({ sighted: turn, track: [first, ...rest] });
+  }
+  return passages.map(({ sighted, track: [start, ...later] }) => ({
+    sighted,
+    track: trackThrough(start, later),
+  }));
 }
 
 /** A viewer who is on neither side sees the first as his own. */
@@ -86,12 +102,34 @@ export function careersOf(replay: Replay, ownSide: number): Career[] {
     const sunkAt = replay.turns.findIndex(({ incidents }) =>
       incidents.some((incident) => incident.kind === 'sunk' && incident.ship === place),
     );
-    const track = trackOf(replay, place);
-    return { place, ship, own: ship.side === ownSide, track, sunkAt: sunkAt < 0 ? null : sunkAt };
+    const passages = passagesOf(replay, place);
+    const [start = poseOf([0, 0, 0], 0), ...later] = passages.flatMap(({ track }) => track);
+    const own = ship.side === ownSide;
+    return {
+      place,
+      ship,
+      own,
+      passages,
+      track: [start, ...later],
+      sunkAt: sunkAt < 0 ? null : sunkAt,
+    };
   });
 }
 
-export function poseAt({ track }: Career, time: number): Pose {
+/** The passage that she is on, or failing that her last. */
+function passageAt({ passages }: Career, time: number): Track | undefined {
+  return passages.findLast(({ sighted }) => sighted <= Math.ceil(Math.max(0, time)))?.track;
+}
+
+export function sightAt(career: Career, time: number): Sight {
+  const end = passageAt(career, time)?.at(-1);
+  if (!end) return 'unseen';
+  const staysPut = career.ship.shore !== undefined || career.sunkAt === end.time;
+  return time <= end.time || staysPut ? 'seen' : 'lost';
+}
+
+export function poseAt(career: Career, time: number): Pose {
+  const track = passageAt(career, time) ?? career.track;
   const next = track.findLastIndex((pose) => pose.time <= time) + 1;
   const [before = track[0], after] = [track[next - 1], track[next]];
   if (!after || after === before) return before;
@@ -109,15 +147,18 @@ export function presencesAt(careers: readonly Career[], time: number): Presence[
     ...career,
     pose: poseAt(career, time),
     sunk: career.sunkAt !== null && time >= career.sunkAt,
+    sight: sightAt(career, time),
   }));
 }
 
 /** Her track from one time up to where she is now. */
 export function wakeOf(presence: Presence, since: number): Point[] {
-  const { track, pose } = presence;
-  if (since >= pose.time) return [];
-  const passed = track.filter(({ time }) => time > since && time < pose.time);
-  return [poseAt(presence, Math.max(0, since)), ...passed, pose];
+  const { pose } = presence;
+  const track = passageAt(presence, pose.time);
+  if (!track || since >= pose.time) return [];
+  const from = Math.max(since, track[0].time);
+  const passed = track.filter(({ time }) => time > from && time < pose.time);
+  return [poseAt(presence, from), ...passed, pose];
 }
 
 export function turnAt({ turns }: Replay, turn: number): ReplayTurn {

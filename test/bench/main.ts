@@ -11,6 +11,7 @@ import { benchHistory } from './history.ts';
 import { benchAdmiral, benchMirror, benchSteam } from './steam.ts';
 import { benchLines } from './lines.ts';
 import { benchProse } from './prose.ts';
+import { benchPictures } from './pictures.ts';
 import { benchReveal } from './reveal.ts';
 import { benchStops } from './stops.ts';
 import { benchWatch } from './watch.ts';
@@ -25,6 +26,7 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   diary: (folder) => benchDiary(folder),
   'diary-screen': (folder) => benchDiaryScreen(folder),
   prose: benchProse,
+  pictures: benchPictures,
   steam: benchSteam,
   mirror: benchMirror,
   admiral: benchAdmiral,

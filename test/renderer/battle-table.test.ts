@@ -3,8 +3,7 @@ import type { Control, Incident, Replay, Unit } from '../../electron/api/types.t
 import { courseOf, layoutOf, orderFor } from '../../renderer/battle/orders/controls.ts';
 import { tell } from '../../renderer/battle/log/incidents.ts';
 import { berthOfNote } from '../../renderer/battle/plan/plotting.ts';
-import { endOfFighting, timedTurns } from '../../renderer/battle/report/track-chart.ts';
-import { clockAt } from '../../renderer/battle/wording.ts';
+import { careersOf, presencesAt } from '../../renderer/battle/timeline.ts';
 
 const toggle = (id: string): Control => ({ id, label: id, kind: 'switch', value: false });
 
@@ -53,21 +52,26 @@ test.each([
   expect(courseOf(deg)).toBe(course);
 });
 
-test.each([
-  [18 * 60 + 2, 52, ['18:02', '18:30', '19:00', '19:30', '20:00', '20:30']],
-  [23 * 60 + 49, 7, ['23:49', '23:55', '00:00', '00:05', '00:10']],
-  [60, 0, ['01:00']],
-])('a track chart from minute %d, of %d turns, is marked at round times', (began, turns, times) => {
-  const replay = { began, turnMin: 3, turns: Array.from({ length: turns + 1 }) } as Replay;
-  expect(timedTurns(replay).map((turn) => clockAt(replay, turn))).toEqual(times);
-});
-
-test.each([
-  ['a stray hit in a long chase', [0, 40, 60, 0, 0, 0, 1], 2],
-  ['a second action', [0, 40, 0, 0, 30, 0], 4],
-  ['no hit at all', [0, 0, 0], 2],
-])('a track chart frames the fighting, with %s', (_, hits, turn) => {
-  expect(endOfFighting(hits.map((own) => ({ own, enemy: 0 })))).toBe(turn);
+test('an enemy is on the plan from her first sighting, and stays where she was last seen', () => {
+  const eastings = [null, 100, 200, null, null, 900];
+  const turns = eastings.map((x) => ({
+    moves: x === null ? [] : [{ ship: 0, speedKn: 10, fixes: [[x, 0, 90]] }],
+    incidents: [],
+  }));
+  const careers = careersOf({ ships: [{ side: 1 }], turns } as unknown as Replay, 0);
+  const shown = [0, 0.5, 1.5, 2, 2.5, 4, 4.5].map((time) => {
+    const { sight, pose } = presencesAt(careers, time)[0]!;
+    return sight === 'unseen' ? sight : `${sight} at ${pose.x}`;
+  });
+  expect(shown).toEqual([
+    'unseen',
+    'seen at 100',
+    'seen at 150',
+    'seen at 200',
+    'lost at 200',
+    'lost at 200',
+    'seen at 900',
+  ]);
 });
 
 test('a reef’s name moves out of the way of a ship’s, or is left off', () => {

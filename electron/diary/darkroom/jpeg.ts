@@ -50,6 +50,14 @@ function imageIn(jpeg: Buffer): Buffer[] {
   return kept;
 }
 
+function orientationOf(jpeg: Buffer): number {
+  try {
+    return imageSize(jpeg).orientation ?? UPRIGHT;
+  } catch {
+    throw damaged();
+  }
+}
+
 /** An Exif segment with one tag: which way is up. */
 function turning(orientation: number): Buffer {
   const header = 'ffe1 0022 457869660000 4d4d002a00000008';
@@ -61,7 +69,7 @@ function turning(orientation: number): Buffer {
 export function bareJpegOf(bytes: Uint8Array): Buffer {
   const jpeg = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const image = imageIn(jpeg);
-  const { orientation = UPRIGHT } = imageSize(jpeg);
+  const orientation = orientationOf(jpeg);
   return Buffer.concat([
     Buffer.of(PREFIX, MARKER.start),
     orientation > UPRIGHT && orientation <= 8 ? turning(orientation) : JFIF,

@@ -1,7 +1,7 @@
 import type { Fate } from '../../engine/battles/contact.ts';
 import type { BattleAccount, BattleRecord } from '../../engine/campaign/events.ts';
+import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import { round } from '../../engine/plane.ts';
-import { UMPIRE } from '../log.ts';
 import { figure, timeOfDay } from '../numbers.ts';
 import { capital } from '../prose.ts';
 import { battlePlanOf } from './battle-plan.ts';

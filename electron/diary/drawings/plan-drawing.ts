@@ -169,12 +169,14 @@ export function planDrawing(plan: BattlePlan, extent: PlanExtent): Drawing {
   ];
   const names = (wanted: (ship: PlanShip) => boolean): Shape[] =>
     ships.filter(wanted).flatMap((ship) => nameOf(ship, leads(ship), frame, lettering));
+  const isFirstOfHerName = (ship: PlanShip): boolean =>
+ ships.find(({ name, own }) => name === ship.name && own === ship.own) === ship;
   const labels = [
     ...names(({ fate }) => fate !== null),
     ...names((ship) => ship.fate === null && leads(ship)),
     ...marks.flatMap((mark) => timeOf(mark, marks, lettering)),
     ...groundNames(plan, frame, lettering),
-    ...names((ship) => ship.fate === null && !leads(ship) && ship.named),
+    ...names((ship) => ship.fate === null && !leads(ship) && isFirstOfHerName(ship)),
   ];
   const pointers = marksByShip.flatMap((hers) =>
     hers.map((mark, index) =>

@@ -1,8 +1,8 @@
 import { format } from 'date-fns';
 import type { Entry } from '../../engine/campaign/entry.ts';
+import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import { dateOf, dayOf, type Minute } from '../../engine/clock.ts';
-import { UMPIRE } from '../log.ts';
 import { counted } from '../numbers.ts';
 import { listOf, plainText } from '../prose.ts';
 import type { Leg, Mark, Reader, Sign, TrackChart } from './types.ts';

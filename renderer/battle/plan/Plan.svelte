@@ -29,11 +29,12 @@
   const turn = $derived(Math.ceil(playback.time));
   const standings = $derived(standingsAt(replay, turn));
   const plots = $derived(plotsOf(presencesAt(careers, playback.time), camera, rules.scale));
-  const aground = $derived(agroundMarksOf(plots, standings));
-  const labels = $derived(labelsOf(plots, chosen, camera, aground));
+  const shown = $derived(plots.filter(({ sight }) => sight !== 'unseen'));
+  const aground = $derived(agroundMarksOf(shown, standings));
+  const labels = $derived(labelsOf(shown, chosen, camera, aground));
   const lettered = $derived([...labels, ...aground, ...furnitureOf(camera)]);
   const picture = $derived({ camera, plots, turn, standings, lettered });
-  const flagged = $derived(plots[chosen]);
+  const flagged = $derived(shown.find(({ place }) => place === chosen));
   const steering = $derived(orders.onPlan && orders.layout?.helm !== undefined);
 
   $effect(() => listenForKeys(lens.actionFor));
@@ -57,7 +58,7 @@
       {#if flagged && lens.view === 'Whole track'}
         <TrackTimes {replay} plot={flagged} {camera} />
       {/if}
-      {#each plots as plot (plot.place)}
+      {#each shown as plot (plot.place)}
         <ShipMark
           {plot}
           standing={standings[plot.place]}
@@ -76,9 +77,10 @@
           class={[
             'lettered',
             { enemy: !plot.own, chosen: plot === flagged, site: plot.ship.shore },
+            { stale: plot.sight === 'lost' },
           ]}
         >
-          {plot.ship.name}
+          {plot.ship.name}{plot.sight === 'lost' ? '?' : ''}
         </text>
       {/each}
       {#if orders.onPlan && playback.time === playback.lastTurn}<Helm {picture} />{/if}
@@ -122,6 +124,10 @@
 
   .enemy {
     fill: var(--enemy);
+  }
+
+  .stale {
+    fill: var(--muted);
   }
 
   .chosen {

@@ -2,14 +2,14 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { ZOOM_STEP } from '../../chart/base/keys.ts';
-  import { VIEWS, type View } from './camera.ts';
+  import { VIEWS } from './camera.ts';
   import type { Lens } from './lens.svelte.ts';
 
-  const { lens, views = VIEWS }: { lens: Lens; views?: readonly View[] } = $props();
+  const { lens }: { lens: Lens } = $props();
 </script>
 
 <div role="group" aria-label="View">
-  {#each views as view (view)}
+  {#each VIEWS as view (view)}
     <button
       class="button small"
       aria-pressed={lens.view === view && !lens.moved}

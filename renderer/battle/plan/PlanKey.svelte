@@ -16,6 +16,9 @@
       <KeyEntry means="Enemy ship">
         <path class="enemy" d={HULL} transform="scale(30 36)" />
       </KeyEntry>
+      <KeyEntry means="Where an enemy was last seen">
+        <path class="stale" d={HULL} transform="scale(30 36)" />
+      </KeyEntry>
       <KeyEntry means="Where she will be in one turn">
         <path class="ghost" d={HULL} transform="scale(30 36)" />
       </KeyEntry>
@@ -66,6 +69,12 @@
   .enemy {
     fill: var(--card);
     stroke: var(--enemy);
+  }
+
+  .stale {
+    fill: none;
+    stroke: var(--enemy);
+    stroke-dasharray: 2 2;
   }
 
   .ghost {

@@ -22,18 +22,19 @@
   const { ship, lengthPx, pose } = $derived(plot);
   const detailed = $derived(lengthPx >= DETAILED_PX);
   const sign = $derived(signOf(ship));
+  const stale = $derived(plot.sight === 'lost');
   const lost = $derived(Boolean(standing?.fate));
 </script>
 
 <!-- The list of ships offers the same choice to the keyboard. -->
 <g
   role="presentation"
-  class={{ enemy: !plot.own, aimable }}
+  class={{ enemy: !plot.own, aimable, stale }}
   data-ship={ship.name}
   transform="translate({plot.at.x} {plot.at.y})"
   onclick={onchoose}
 >
-  <title>{ship.name}{aimable ? ': click to aim' : ''}</title>
+  <title>{ship.name}{aimable ? ': click to aim' : stale ? ': last seen here' : ''}</title>
   <circle class={['reach', { chosen }]} r={lengthPx / 2 + (chosen ? 4 : 1)} />
   {#if sign}
     <g class={{ lost }} transform="scale({lengthPx / SITE_PX.full})">
@@ -88,6 +89,15 @@
     stroke: var(--outline);
     stroke-width: 1.4;
     vector-effect: non-scaling-stroke;
+  }
+
+  .stale {
+    opacity: 0.55;
+  }
+
+  .stale .hull {
+    fill: none;
+    stroke-dasharray: 2 2;
   }
 
   .works {

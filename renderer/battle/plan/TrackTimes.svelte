@@ -3,7 +3,7 @@
   import { project, type Camera } from './camera.ts';
   import type { Plot } from './plotting.ts';
   import { toward } from '../shapes.ts';
-  import { poseAt } from '../timeline.ts';
+  import { poseAt, sightAt } from '../timeline.ts';
   import { clockAt } from '../wording.ts';
 
   const { replay, plot, camera }: { replay: Replay; plot: Plot; camera: Camera } = $props();
@@ -13,7 +13,9 @@
 
   const every = $derived(Math.ceil(replay.turns.length / MOST_MARKS));
   const turns = $derived(
-    Array.from({ length: Math.round(plot.pose.time / every) }, (_, mark) => mark * every),
+    Array.from({ length: Math.round(plot.pose.time / every) }, (_, mark) => mark * every).filter(
+      (turn) => sightAt(plot, turn) === 'seen',
+    ),
   );
 </script>
 

@@ -4,7 +4,7 @@
   import { getTable } from '../table.svelte.ts';
   import { wakeOf } from '../timeline.ts';
   import { project, transformOf, type Camera } from './camera.ts';
-  import type { Plot } from './plotting.ts';
+  import { isUnderWay, type Plot } from './plotting.ts';
 
   const { plots, camera }: { plots: Plot[]; camera: Camera } = $props();
 
@@ -15,7 +15,9 @@
   const turn = $derived(Math.floor(time));
   /** Whole turns are drawn once, in yards. Only the turn in hand is drawn at each frame. */
   const sailed = $derived(
-    table.careers.map(({ track }) => linePath(track.filter((pose) => pose.time <= turn))),
+    table.careers.map(({ passages }) =>
+      passages.map(({ track }) => linePath(track.filter((pose) => pose.time <= turn))).join(''),
+    ),
   );
 
   function trackSince(plot: Plot, since: number): string {
@@ -28,7 +30,7 @@
     <path class={['track', { enemy: !own }]} d={sailed[place]} />
   {/each}
 </g>
-{#each plots.filter(({ sunk, ship }) => !sunk && !ship.shore) as plot (plot.place)}
+{#each plots.filter(isUnderWay) as plot (plot.place)}
   <path class={['track', { enemy: !plot.own }]} d={trackSince(plot, turn)} />
   {#each WAKE_TURNS as turns (turns)}
     <path class="wake" stroke-width={plot.lengthPx / 6} d={trackSince(plot, time - turns)} />

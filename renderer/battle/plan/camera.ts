@@ -1,6 +1,6 @@
 import type { Point } from '../../../electron/api/types.ts';
 import { apart, mix } from '../shapes.ts';
-import { poseAt, presencesAt, type Career } from '../timeline.ts';
+import { poseAt, presencesAt, sightAt, type Career } from '../timeline.ts';
 
 export const VIEWS = ['Action', 'Close up', 'Whole track'] as const;
 export type View = (typeof VIEWS)[number];
@@ -29,12 +29,7 @@ export interface Scale {
 const MARGIN_PX = { across: 110, down: 95 };
 const ROUND_STEPS = [1, 2, 4, 5, 10];
 
-export function frame(
-  points: readonly Point[],
-  size: Size,
-  { leastSpanYd }: Scale,
-  margin = MARGIN_PX,
-): Camera {
+function frame(points: readonly Point[], size: Size, { leastSpanYd }: Scale): Camera {
   const xs = points.map(({ x }) => x);
   const ys = points.map(({ y }) => y);
   const [west, east] = [Math.min(...xs), Math.max(...xs)];
@@ -46,15 +41,15 @@ export function frame(
     x: (west + east) / 2,
     y: (north + south) / 2,
     pxPerYd: Math.min(
-      fit(size.width, margin.across, east - west),
-      fit(size.height, margin.down, south - north),
+      fit(size.width, MARGIN_PX.across, east - west),
+      fit(size.height, MARGIN_PX.down, south - north),
     ),
   };
 }
 
 /** Where the ships are that are in the thick of it. The view does not wait for stragglers. */
-export function engagedAt(careers: readonly Career[], turn: number, scale: Scale): Point[] {
-  const all = presencesAt(careers, turn);
+function engagedAt(careers: readonly Career[], turn: number, scale: Scale): Point[] {
+  const all = presencesAt(careers, turn).filter(({ sight }) => sight === 'seen');
   const afloat = all.filter(({ sunkAt }) => (sunkAt ?? turn) >= turn);
   const present = afloat.length > 0 ? afloat : all;
   const gaps = present.map(({ own, pose }) =>
@@ -73,11 +68,13 @@ export function cameraFor(
 ): Camera {
   if (view === 'Whole track')
     return frame(
-      careers.flatMap(({ track }) => track),
+      careers.flatMap(({ passages }) => passages.flatMap(({ track }) => track)),
       size,
       scale,
     );
-  const followed = careers[chosen];
+  const followed = careers.find(
+    (each) => each.place === chosen && sightAt(each, time) !== 'unseen',
+  );
   if (view === 'Close up' && followed) {
     const { x, y } = poseAt(followed, time);
     return { ...size, x, y, pxPerYd: scale.closeUpPxPerYd };

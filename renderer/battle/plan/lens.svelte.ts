@@ -2,11 +2,10 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import type { Point } from '../../../electron/api/types.ts';
 import type { Keymap } from '../../campaign/keystrokes.ts';
-import { ZOOM_STEP } from '../../chart/base/keys.ts';
 import { isNoPan } from '../../chart/base/viewport.svelte.ts';
 import { unproject, type Camera, type Scale, type Size, type View } from './camera.ts';
+import { viewKeys } from './view-keys.ts';
 
-const PAN_STEP_PX = 80;
 /** A press that moves less than this is a click, and not a drag. */
 const CLICK_SLOP_PX = 4;
 /** As multiples of the close-up's scale. */
@@ -61,20 +60,11 @@ export class Lens {
     return () => select(svg).on('.zoom', null);
   };
 
-  readonly actionFor: Keymap = ({ key, shifted, commanded }) => {
-    const pans: Record<string, Point | undefined> = {
-      arrowleft: { x: PAN_STEP_PX, y: 0 },
-      arrowright: { x: -PAN_STEP_PX, y: 0 },
-      arrowup: { x: 0, y: PAN_STEP_PX },
-      arrowdown: { x: 0, y: -PAN_STEP_PX },
-    };
-    const pan = pans[key];
-    if (commanded) return undefined;
-    if (pan && shifted) return () => this.#shift(1, pan);
-    if (key === '+' || key === '=') return () => this.zoomBy(ZOOM_STEP);
-    if (key === '-') return () => this.zoomBy(1 / ZOOM_STEP);
-    return key === '0' ? () => this.look('Action') : undefined;
-  };
+  readonly actionFor: Keymap = viewKeys({
+    pan: (byPx) => this.#shift(1, byPx),
+    zoomBy: (factor) => this.zoomBy(factor),
+    reset: () => this.look('Action'),
+  });
 
   /** Magnifies the picture about its top left corner, and then slides it by so many pixels. */
   #shift(factor: number, by: Point): void {

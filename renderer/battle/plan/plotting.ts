@@ -58,12 +58,16 @@ export function plotsOf(presences: readonly Presence[], camera: Camera, scale: S
   });
 }
 
+export function isUnderWay({ sunk, ship, sight }: Plot): boolean {
+  return !sunk && !ship.shore && sight === 'seen';
+}
+
 export interface Box extends Point {
   halfWidth: number;
   halfHeight: number;
 }
 
-export function overlap(one: Box, other: Box): boolean {
+function overlap(one: Box, other: Box): boolean {
   return (
     Math.abs(one.x - other.x) < one.halfWidth + other.halfWidth &&
     Math.abs(one.y - other.y) < one.halfHeight + other.halfHeight
@@ -82,7 +86,7 @@ export function berthOfNote(
     .find((box) => !clearOf.some((other) => overlap(box, other)));
 }
 
-export function isOnPlan({ x, y, halfWidth }: Box, { width, height }: Camera): boolean {
+function isOnPlan({ x, y, halfWidth }: Box, { width, height }: Camera): boolean {
   const across = x - halfWidth > EDGE_PX && x + halfWidth < width - EDGE_PX;
   return across && y > EDGE_PX + LINE_PX && y < height - EDGE_PX - LINE_PX;
 }

@@ -6,7 +6,7 @@
   import Sittings from '../../tabletop/Sittings.svelte';
   import { clock, duration, percent } from '../../words.ts';
   import { getConduct } from '../conduct.svelte.ts';
-  import { titleOf, weatherIn } from '../contact/wording.ts';
+  import { weatherIn } from '../contact/wording.ts';
   import Reckoning from './Reckoning.svelte';
   import SideTable from './SideTable.svelte';
   import TrackChart from './TrackChart.svelte';
@@ -16,6 +16,7 @@
 
   const conduct = getConduct();
   const ownSide = conduct.sitting.desk.view.side.id;
+  const plates = $derived(conduct.sheet?.plates);
   const { account, prose } = $derived(report);
   const { victor, shore, scene } = $derived(account);
   const sides = $derived(
@@ -75,8 +76,8 @@
     {/if}
     <Sittings battleId={conduct.battleId} />
   </section>
-  {#if tracked}
-    <div class="chart"><TrackChart replay={tracked} {ownSide} title={titleOf(scene)} /></div>
+  {#if plates}
+    <div class="chart"><TrackChart {plates} /></div>
   {/if}
 </div>
 
@@ -106,7 +107,8 @@
 
   .chart {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 8px;
     padding: 12px 14px 12px 4px;
   }
 

@@ -3,13 +3,19 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { getOrders } from '../orders/orders.svelte.ts';
   import { getTable } from '../table.svelte.ts';
+  import { sightAt } from '../timeline.ts';
   import HerOrders from './HerOrders.svelte';
   import ShipLine from './ShipLine.svelte';
 
   const table = getTable();
   const orders = getOrders();
   const { replay, careers, standings, chosen, side, rules } = $derived(table);
-  const [career, standing] = $derived([careers[chosen], standings[chosen]] as const);
+  const { turn } = $derived(table.playback);
+  const known = $derived(
+    careers.filter((each) => sightAt(each, turn) !== 'unseen' || standings[each.place]?.fate),
+  );
+  const career = $derived(known.find(({ place }) => place === chosen));
+  const standing = $derived(standings[chosen]);
 </script>
 
 <section class="ships" aria-label="Ships">
@@ -20,15 +26,18 @@
           {place === side ? 'Ours' : 'Enemy'}
         </h2>
         <ul>
-          {#each careers.filter(({ ship }) => ship.side === place) as each (each.place)}
+          {#each known.filter(({ ship }) => ship.side === place) as each (each.place)}
             <ShipLine
               career={each}
               standing={standings[each.place]}
+              outOfSight={sightAt(each, turn) !== 'seen'}
               chosen={each.place === chosen}
               ordered={orders.unit?.ships.some(({ ship }) => ship === each.place) ?? false}
               onchoose={() =>
                 orders.picking ? orders.pick(each.place) : orders.choose(each.place)}
             />
+          {:else}
+            <li class="aside">Nothing in sight</li>
           {/each}
         </ul>
       </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Droplet from '@lucide/svelte/icons/droplet';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import Flame from '@lucide/svelte/icons/flame';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { particulars } from '../../words.ts';
@@ -9,13 +10,15 @@
   interface Props {
     career: Career;
     standing: Standing | undefined;
+    /** Her state is then as it was last seen. */
+    outOfSight: boolean;
     chosen: boolean;
     /** She is in the unit whose orders are in the panel. */
     ordered: boolean;
     onchoose: () => void;
   }
 
-  const { career, standing, chosen, ordered, onchoose }: Props = $props();
+  const { career, standing, outOfSight, chosen, ordered, onchoose }: Props = $props();
 
   const { ship, own } = $derived(career);
   const fate = $derived(standing?.fate ?? null);
@@ -27,6 +30,7 @@
   const state = $derived(
     fate ??
       particulars(
+        outOfSight && 'out of sight',
         `${soundPct}% sound`,
         burning && 'on fire',
         flooding && 'flooding',
@@ -49,6 +53,7 @@
     <span class={['name', { lost: fate, site: ship.shore }]}>{ship.name}</span>
     <span class="unseen">{state}</span>
     <span class="signs" aria-hidden="true">
+      {#if outOfSight && !fate}<EyeOff size={11} />{/if}
       {#if burning}<Flame size={11} color="var(--flame)" strokeWidth={2.6} />{/if}
       {#if flooding}<Droplet size={11} color="var(--flood)" strokeWidth={2.6} />{/if}
       {#if troubled}<TriangleAlert size={11} strokeWidth={2.4} />{/if}

@@ -31,7 +31,7 @@
   {#each firesOf(now, plots) as { key, target, hits } (key)}
     {#if hits.length > 0}<Burst at={hits} radius={Math.min(7, 2 + target.lengthPx / 8)} />{/if}
   {/each}
-  {#each plots.filter(({ sunk }) => !sunk) as { place, at, lengthPx } (place)}
+  {#each plots.filter(({ sunk, sight }) => !sunk && sight === 'seen') as { place, at, lengthPx } (place)}
     {const fires = $derived(standings[place]?.damage.fires ?? 0)}
     {#if fires > 0}<Flame {at} height={Math.min(20, lengthPx / 3 + 3 + 2 * fires)} />{/if}
   {/each}

@@ -1,6 +1,7 @@
 <!-- @component Under the ships: arcs, searchlights, smoke, tows and the fall of shot. -->
 <script lang="ts">
   import Note from '../plan/Note.svelte';
+  import { isUnderWay } from '../plan/plotting.ts';
   import type { Picture } from '../rules.ts';
   import { linePath, sectorPath } from '../shapes.ts';
   import { getTable } from '../table.svelte.ts';
@@ -21,9 +22,11 @@
   const { camera, plots, standings, turn, lettered } = $derived(picture);
   const now = $derived(turnAt(replay, turn));
   const flagged = $derived(plots[chosen]);
-  const fighting = $derived(plots.filter(({ place }) => !standings[place]?.fate));
+  const fighting = $derived(
+    plots.filter(({ place, sight }) => sight === 'seen' && !standings[place]?.fate),
+  );
   const forts = $derived(fighting.filter(({ ship }) => ship.type === 'battery'));
-  const afloat = $derived(plots.filter(({ sunk, ship }) => !sunk && !ship.shore));
+  const afloat = $derived(plots.filter(isUnderWay));
   const beamPx = $derived(Math.max(BEAM.leastYd, now.visibilityYd) * camera.pxPerYd);
 </script>
 
@@ -75,7 +78,7 @@
   {#each afloat as plot (plot.place)}
     {const tug = $derived(plots[standings[plot.place]?.move?.towedBy ?? -1])}
     <path d={PLUME} fill="url(#{id}-smoke)" transform={plumeOf(plot, replay, camera)} />
-    {#if tug}<path class="tow" d={linePath([plot.at, tug.at])} />{/if}
+    {#if tug?.sight === 'seen'}<path class="tow" d={linePath([plot.at, tug.at])} />{/if}
   {/each}
   <FallOfShot fires={firesOf(now, plots)} {chosen} />
 </g>

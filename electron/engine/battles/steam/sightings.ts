@@ -1,34 +1,37 @@
-import { bearingDeg, distance, turnDeg, type Point } from '../../plane.ts';
+import { distance, type Point } from '../../plane.ts';
 import { isSmallCraft, SHIP_TYPES } from '../../ships/ship-class.ts';
 import type { Replay, ReplayMove, ReplayShip } from '../replay.ts';
 import { seenAtYd } from './sight.ts';
 import type { SteamTables } from './tables.ts';
 
-/** A replay's fixes and bearings are rounded. */
-const SLACK = { yd: 2, deg: 1.5 };
+/** A replay's fixes are rounded. */
+const SLACK_YD = 2;
 
-interface Lookout extends Point {
-  searchlightDeg: number | undefined;
-}
-
-function lookoutOf({ fixes, searchlightDeg }: ReplayMove): Lookout {
-  const [x = 0, y = 0] = fixes.at(-1) ?? [];
-  return { x, y, searchlightDeg };
+/** A ship at the end of a turn. */
+interface Sighted extends Point {
+  ship: number;
+  smallCraft: boolean;
+  fires: number;
+  searchlightDeg: number | null;
 }
 
 function isSmall({ type }: ReplayShip): boolean {
   return SHIP_TYPES.some((each) => each === type && isSmallCraft({ type }));
 }
 
-function isLitBy(lookout: Lookout, enemy: Point, { sight }: SteamTables): boolean {
-  if (lookout.searchlightDeg === undefined) return false;
-  const offDeg = Math.abs(turnDeg(lookout.searchlightDeg, bearingDeg(lookout, enemy)));
-  return offDeg <= SLACK.deg && distance(lookout, enemy) <= sight.searchlightYd + SLACK.yd;
+/** STM-3: a light is laid on the nearest enemy that it reaches, a small craft before any other. */
+function litBy(light: Point, enemies: readonly Sighted[], reachYd: number): Sighted | undefined {
+  return enemies
+    .filter((enemy) => distance(light, enemy) <= reachYd)
+    .sort(
+      (a, b) =>
+        Number(b.smallCraft) - Number(a.smallCraft) || distance(light, a) - distance(light, b),
+    )[0];
 }
 
 /**
  * STM-3: for each turn, the enemy ships that a side's ships and batteries could see at its end. A
- * ship that fired her guns, or was fired at, was seen too.
+ * ship that fired her guns, was fired at or has struck is seen too.
  */
 export function sightingsIn(replay: Replay, side: number, tables: SteamTables): Set<number>[] {
   const { ships, turns } = replay;
@@ -39,32 +42,33 @@ export function sightingsIn(replay: Replay, side: number, tables: SteamTables): 
   const small = ships.map(isSmall);
   const fires = new Map<number, number>();
   const struck = new Set<number>();
+  const sighted = ({ ship, fixes, searchlightDeg }: ReplayMove): Sighted => {
+    const [x = 0, y = 0] = fixes.at(-1) ?? [];
+    const showing = { smallCraft: small[ship] ?? false, fires: fires.get(ship) ?? 0 };
+    return { ship, x, y, searchlightDeg: searchlightDeg ?? null, ...showing };
+  };
+
   return turns.map((turn) => {
-    const { moves, salvoes, incidents } = turn;
-    for (const { ship, fires: burning = 0 } of turn.damage) fires.set(ship, burning);
-    const afloat = moves.filter(
-      (move) => isOurs(move) && !struck.has(move.ship) && !ships[move.ship]?.shore,
-    );
-    const lookouts = [...afloat, ...batteries].map(lookoutOf);
-    const engaged = new Set(salvoes.flatMap(({ ship, target }) => [ship, target]));
-    for (const incident of incidents) {
-      if (incident.kind === 'struck') struck.add(incident.ship);
-      if (incident.kind === 'bombarded') engaged.add(incident.ship);
-      if (incident.kind === 'torpedoes-fired') engaged.add(incident.target);
-    }
-    const seen = moves.filter((move) => {
-      if (isOurs(move)) return false;
-      if (engaged.has(move.ship) || struck.has(move.ship)) return true;
-      const enemy = lookoutOf(move);
-      const showing = {
-        smallCraft: small[move.ship] ?? false,
-        fires: fires.get(move.ship) ?? 0,
-        searchlightDeg: move.searchlightDeg ?? null,
-        lit: lookouts.some((lookout) => isLitBy(lookout, enemy, tables)),
-      };
-      const sightYd = seenAtYd(showing, turn, tables) + SLACK.yd;
+    const { moves, salvoes, incidents, visibilityYd } = turn;
+    for (const damage of turn.damage) fires.set(damage.ship, damage.fires ?? 0);
+    const afloat = moves.filter(({ ship }) => !struck.has(ship) && !ships[ship]?.shore).map(sighted);
+    const lookouts = [...afloat.filter(isOurs), ...batteries.map(sighted)];
+    const enemies = afloat.filter((ship) => !isOurs(ship));
+    const reachYd = Math.min(tables.sight.searchlightYd, visibilityYd) + SLACK_YD;
+    const lit = lookouts
+      .filter(({ searchlightDeg }) => searchlightDeg !== null)
+      .map((light) => litBy(light, enemies, reachYd));
+    const inSight = enemies.filter((enemy) => {
+      const sightYd = seenAtYd({ lit: lit.includes(enemy), ...enemy }, turn, tables) + SLACK_YD;
       return lookouts.some((lookout) => distance(lookout, enemy) <= sightYd);
     });
-    return new Set(seen.map(({ ship }) => ship));
+    const engaged = salvoes.flatMap(({ ship, target }) => [ship, target]);
+    for (const incident of incidents) {
+      if (incident.kind === 'struck') struck.add(incident.ship);
+      if (incident.kind === 'bombarded') engaged.push(incident.ship);
+      if (incident.kind === 'torpedoes-fired') engaged.push(incident.target);
+    }
+    const seen = [...inSight.map(({ ship }) => ship), ...engaged, ...struck];
+    return new Set(seen.filter((ship) => !isOurs({ ship })));
   });
 }
