@@ -170,7 +170,7 @@ export function planDrawing(plan: BattlePlan, extent: PlanExtent): Drawing {
   const names = (wanted: (ship: PlanShip) => boolean): Shape[] =>
     ships.filter(wanted).flatMap((ship) => nameOf(ship, leads(ship), frame, lettering));
   const isFirstOfHerName = (ship: PlanShip): boolean =>
- ships.find(({ name, own }) => name === ship.name && own === ship.own) === ship;
+    ships.find(({ name, own }) => name === ship.name && own === ship.own) === ship;
   const labels = [
     ...names(({ fate }) => fate !== null),
     ...names((ship) => ship.fate === null && leads(ship)),

@@ -63,7 +63,7 @@ describe('a battle as one side saw it', () => {
     (it) => {
       const { ships, turns } = it.record.replay;
       const struck: number[] = [];
-let unseen = 0;
+      let unseen = 0;
       for (const [turn, { moves }] of asSeenBy(it.record.replay, 0).turns.entries()) {
         const { salvoes, incidents } = turns[turn];
         const shown = moves.map(({ ship }) => ship).filter((ship) => ships[ship].side === 1);
@@ -74,7 +74,9 @@ let unseen = 0;
         struck.push(...incidents.filter(({ kind }) => kind === 'struck').map(({ ship }) => ship));
         expect(shown).toEqual(expect.arrayContaining(it.inSight[turn]));
         if (!incidents.some(({ kind }) => kind === 'sunk')) {
-          expect([...it.inSight[turn], ...engaged, ...struck]).toEqual(expect.arrayContaining(shown));
+          expect([...it.inSight[turn], ...engaged, ...struck]).toEqual(
+            expect.arrayContaining(shown),
+          );
         }
         unseen += turns[turn].moves.length - moves.length;
       }

@@ -169,6 +169,9 @@ export function bookOf(document: LogDocument, photographs: ReadonlyMap<number, s
       return sectionOf(content, title, running.filter(Boolean).join(' · '));
     }),
   );
-  const contents: Content = { toc: { title: { text: 'Contents', style: 'chapter' } }, lineHeight: 0.9 };
+  const contents: Content = {
+    toc: { title: { text: 'Contents', style: 'chapter' } },
+    lineHeight: 0.9,
+  };
   return [titlePage(document, allDays), sectionOf([contents], title, ''), ...sections];
 }

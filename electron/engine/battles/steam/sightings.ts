@@ -51,7 +51,9 @@ export function sightingsIn(replay: Replay, side: number, tables: SteamTables): 
   return turns.map((turn) => {
     const { moves, salvoes, incidents, visibilityYd } = turn;
     for (const damage of turn.damage) fires.set(damage.ship, damage.fires ?? 0);
-    const afloat = moves.filter(({ ship }) => !struck.has(ship) && !ships[ship]?.shore).map(sighted);
+    const afloat = moves
+      .filter(({ ship }) => !struck.has(ship) && !ships[ship]?.shore)
+      .map(sighted);
     const lookouts = [...afloat.filter(isOurs), ...batteries.map(sighted)];
     const enemies = afloat.filter((ship) => !isOurs(ship));
     const reachYd = Math.min(tables.sight.searchlightYd, visibilityYd) + SLACK_YD;
