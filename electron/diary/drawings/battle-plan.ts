@@ -24,6 +24,14 @@ function hitsIn({ salvoes, incidents }: ReplayTurn): number {
   return sum(salvoes.map(({ hits }) => hits.length)) + others.length;
 }
 
+/** Those that fired their guns, or were fired at with anything. */
+function engagedIn({ salvoes, incidents }: ReplayTurn): number[] {
+  return [
+    ...salvoes.flatMap(({ ship, target }) => [ship, target]),
+    ...incidents.flatMap((incident) => ('target' in incident ? incident.target : [])),
+  ];
+}
+
 /** With no hits, it is the last. */
 function lastTurnOfFighting({ turns }: Replay): number {
   const hits = turns.map(hitsIn);
@@ -42,7 +50,9 @@ function shipsOf(replay: Replay, side: number, origin: Point, allNamed: boolean)
     passages: [],
     fate: null,
   }));
-  for (const [turn, { moves, incidents, light }] of turns.entries()) {
+  for (const [turn, played] of turns.entries()) {
+    const { moves, incidents, light } = played;
+    const engaged = engagedIn(played);
     const endsAt = began + turn * turnMin;
     for (const { ship: place, fixes } of moves) {
       const ship = ships[place];
@@ -54,7 +64,7 @@ function shipsOf(replay: Replay, side: number, origin: Point, allNamed: boolean)
       const passage = ship.passages.at(-1);
       if (passage?.at(-1)?.at === endsAt - turnMin) passage.push(...run);
       else ship.passages.push(run);
-      ship.named ||= light !== 'dark';
+      ship.named ||= light !== 'dark' || engaged.includes(place);
     }
     for (const incident of incidents) {
       const [ship, fate] = ['ship' in incident && ships[incident.ship], fateIn(incident)];
@@ -99,8 +109,8 @@ export interface Witness {
 }
 
 /**
- * STM-3: the enemy is drawn only while he was in sight. By night he is known only by his type,
- * until he sinks or strikes.
+ * STM-3: the enemy is drawn only while he was in sight. A ship that is only glimpsed by night is
+ * known by her type, and one that is in the fight by her name, as she is in the log.
  */
 export function battlePlanOf(
   whole: Replay,
@@ -117,10 +127,7 @@ export function battlePlanOf(
   const silenced = new Set(
     incidents.flatMap((each) => (each.kind === 'knocked-out' ? each.ship : [])),
   );
-  const engaged = new Set([
-    ...turns.flatMap(({ salvoes }) => salvoes.flatMap(({ ship, target }) => [ship, target])),
-    ...incidents.flatMap((each) => (each.kind === 'bombarded' ? each.target : [])),
-  ]);
+  const engaged = new Set(turns.flatMap(engagedIn));
   const ships: PlanShip[] = [];
   const sites: PlanSite[] = [];
   for (const [place, { name, type, shore }] of replay.ships.entries()) {

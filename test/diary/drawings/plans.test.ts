@@ -116,13 +116,13 @@ describe('a battle as one side saw it', () => {
     fc.assert(holds, { seed: 1905, numRuns: 12 });
   });
 
-  test('knows an enemy by night only by her type, unless she is lost', () => {
-    const { record } = MURKY[0];
-    const afloat = record.account.sides[1].ships.filter(({ fate }) => fate === 'afloat');
-    expect(afloat.length).toBeGreaterThan(0);
-    for (const { name } of afloat)
-      expect(JSON.stringify(reportOf(record, BLUE))).not.toContain(name);
-    expect(wordsOf(record)).toContain('Torpedo boat');
+  test('knows an enemy that is only glimpsed by night by her type', () => {
+    const { record } = fight('e', { ...NIGHT, rangeNm: 1.9, blue: { aim: 'escape' } });
+    for (const turn of record.replay.turns) Object.assign(turn, { salvoes: [], incidents: [] });
+    expect(wordsOf(record)).toContain('Light cruiser');
+    expect(JSON.stringify(reportOf(record, BLUE)!.plan)).not.toContain('RED');
+    expect(wordsOf(record, UMPIRE)).toContain('RED 1');
+    expect(wordsOf(MURKY[0].record).join()).toContain('RED 1');
   });
 });
 
