@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CampaignFile } from '../../electron/store/campaign-file.ts';
 import { MIGRATIONS } from '../../electron/store/migrations.ts';
+import { Diarist } from '../api/diary/diarist.ts';
 import { Page, Sitting } from '../api/page.ts';
 
 /** Real files, each written by the Dogger of its format. They are never made again. */
@@ -86,4 +87,15 @@ test('format 3 keeps its named line, which can be taken up again', async () => {
   const lineId = lines.find(({ name }) => name === 'Turning back')!.id;
   const { view } = await sitting.page.call('takeLine', { ...sitting.base, lineId });
   expect(view.forces.find(({ name }) => name === 'Battle Squadron')?.port).toBe('harwich');
+});
+
+/** A change to which entries share a leaf, or to how a leaf is named, would part a player from his rewrites. */
+test('format 4 keeps what was written on its leaves', async () => {
+  const player = new Diarist(await opened('format-4.dogger'));
+  const leaves = await player.leaves();
+  expect(leaves.slice(1, 3)).toMatchObject([{ kind: 'event', rewritten: { markdown: 'We slipped out at *dusk*.' } }, { kind: 'event', hidden: true }]);
+  const chapter = leaves.findIndex(({ kind }) => kind === 'chapter');
+  const { posted } = await player.call('diaryContents');
+  expect(leaves.slice(chapter, chapter + 3)).toMatchObject([{ title: 'The line is held' }, { id: posted!.leafId }, { kind: 'battle' }]);
+  expect(leaves.at(-1)).toMatchObject({ undone: false, photographs: [{ caption: 'Fog over the table', widthPx: 24 }] });
 });
