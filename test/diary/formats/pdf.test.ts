@@ -4,11 +4,13 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { darkroomOf } from '../../../electron/diary/darkroom/darkroom.ts';
 import type { LogDocument } from '../../../electron/diary/document.ts';
 import { pdf } from '../../../electron/diary/formats/pdf.ts';
+import { linesOf } from '../../../electron/diary/formats/pdf/type.ts';
+import type { Run } from '../../../electron/diary/rich-text.ts';
 import { GREY, jpegOf, segment } from '../photographs.ts';
 import { battle, chapter, darkRoll, documentWith, told, written } from './documents.ts';
 
 const darkroom = darkroomOf(() => Promise.resolve(jpegOf([segment(0xfe, 'SECRET'), ...GREY])));
-const unspaced = (text: string) => text.replace(/[\s\u200b\u200d\ufe0f]/g, '');
+const unspaced = (text: string) => text.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 
 async function read(document: LogDocument) {
   const bytes = Buffer.from(await pdf.write(document, darkroom));
@@ -112,6 +114,21 @@ test('names, titles, captions and notes stay text', async () => {
   expect(text).toContain('Отрядъ🚢<b>&');
   expect((await getMeta(book)).info.Title).toBe(names[0]);
   expect((await book.getOutline())[0].title).toBe(names[0]);
+});
+
+test('a paragraph is parted only at its line breaks, and between words when it is very long', () => {
+  const set = (runs: Run[]) =>
+    linesOf(runs).map((line) => (line.text as Run[]).map(({ text }) => text).join(''));
+  expect(set([{ text: 'one\n\ntwo ' }, { text: 'three', bold: true }])).toEqual([
+    'one',
+    ' ',
+    'two three',
+  ]);
+  const long = set([{ text: 'seven words '.repeat(1000) }]);
+  expect(long).toHaveLength(4);
+  expect(long.flatMap((part) => part.trim().split(' ')).join(' ')).toBe(
+    'seven words '.repeat(1000).trim(),
+  );
 });
 
 test('a book that is too long is refused before it is set', async () => {

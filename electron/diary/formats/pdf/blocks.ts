@@ -2,9 +2,8 @@ import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
 import type { Block, EntryBlock, NoteBlock } from '../../document.ts';
 import { INK } from '../../drawings/ink.ts';
 import type { Table } from '../../drawings/types.ts';
-import { timeOfDay } from '../../numbers.ts';
 import type { RichText } from '../../rich-text.ts';
-import { diceInWords, noteHeadingOf } from '../wording.ts';
+import { diceInWords, leadOf, noteHeadingOf } from '../wording.ts';
 import { plateOf } from './plates.ts';
 import { barred, PARAGRAPH_GAP_PT, richContent, RULED } from './rich.ts';
 import { inlinesOf, MEASURE_PT, PAGE } from './type.ts';
@@ -31,7 +30,7 @@ function entryOf(entry: EntryBlock): Content[] {
   const isQuiet = entry.kind === 'quiet';
   const style = isQuiet ? 'quiet' : [];
   const [first = '', ...rest] = richContent(labelled(entry), TEXT_PT);
-  const time: Content = { text: isQuiet ? ' ' : timeOfDay(entry.at), color: INK.muted };
+  const time: Content = { text: leadOf({ ...entry, label: null }) || ' ', color: INK.muted };
   const dice = diceInWords(entry).map((runs): Content => ({ text: inlinesOf(runs) }));
   return [
     {
@@ -46,14 +45,14 @@ function entryOf(entry: EntryBlock): Content[] {
   ];
 }
 
-/** Each of its blocks has its own length of the bar, so that the first can be bound to the heading. */
+/** Its opening has a length of the bar to itself, so that it can be bound to the heading. */
 function noteOf(note: NoteBlock): Content[] {
   const heading: Content = { text: inlinesOf(noteHeadingOf(note)), style: 'noteHeading' };
   const [first, ...rest] = note.text.length > 0 ? richContent(note.text, TEXT_PT - 10) : [];
   const opening = barred(first ? [heading, first] : [heading], INK.brass, 8);
   return [
     { stack: [indented(opening)], unbreakable: true },
-    ...rest.map((content) => indented(barred([content], INK.brass))),
+    ...(rest.length > 0 ? [indented(barred(rest, INK.brass))] : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces';
 import { INK } from '../../drawings/ink.ts';
-import { plainRuns, type RichBlock, type RichText, type Run } from '../../rich-text.ts';
-import { inlinesOf, RULE_INK } from './type.ts';
+import { markerOf, plainRuns, type RichBlock, type RichText, type Run } from '../../rich-text.ts';
+import { linesOf } from './type.ts';
 
 /** Space is only ever put above a thing. Space below one could spill over onto a blank page. */
 export const PARAGRAPH_GAP_PT = 5;
@@ -45,8 +45,8 @@ export function barred(content: Content[], ink: string, abovePt = 0): Content {
 
 /** A heading goes over the page with whatever follows it. */
 export function keptTogether(heads: Content[], [first, ...rest]: Content[]): Content[] {
-  if (heads.length === 0 || first === undefined)
-    return [...heads, ...(first ? [first] : []), ...rest];
+  if (first === undefined) return heads;
+  if (heads.length === 0) return [first, ...rest];
   return [{ stack: [...heads, first], unbreakable: true }, ...rest];
 }
 
@@ -54,7 +54,7 @@ function tableOf(header: Run[][], rows: Run[][][], widthPt: number): Content {
   const all = [header, ...rows];
   if (header.length > MOST_COLUMNS) {
     const lines = all.map((row) => row.flatMap((cell) => [...cell, { text: ' · ' }]).slice(0, -1));
-    return { stack: lines.map((runs) => ({ text: inlinesOf(runs) })), fontSize: 10 };
+    return { stack: lines.flatMap(linesOf), fontSize: 10 };
   }
   const longest = header.map((_, column) =>
     all.reduce((most, row) => Math.max(most, plainRuns(row[column] ?? []).length), 1),
@@ -62,52 +62,59 @@ function tableOf(header: Run[][], rows: Run[][][], widthPt: number): Content {
   const isNarrow =
     longest.reduce((total, letters) => total + letters + 3, 0) < MOST_LETTERS_ABREAST;
   const body = all.map((row, line) =>
-    row.map((cell): TableCell => ({ text: inlinesOf(cell), bold: line === 0 })),
+    row.map((cell): TableCell => ({ stack: linesOf(cell), bold: line === 0 })),
   );
   const widths = header.map(() => (isNarrow ? 'auto' : widthPt / header.length - 10));
   return { table: { headerRows: 1, widths, body }, layout: RULED, fontSize: 10 };
 }
 
-function contentOf(block: RichBlock, widthPt: number): Content {
+/** It is never empty. */
+function contentOf(block: RichBlock, widthPt: number): Content[] {
   const inner = (text: RichText): Content[] => richContent(text, widthPt - INDENT_PT);
   switch (block.kind) {
     case 'paragraph':
-      return { text: inlinesOf(block.runs) };
+      return linesOf(block.runs);
     case 'heading':
-      return { text: inlinesOf(block.runs), bold: true, fontSize: 12.5 };
+      return linesOf(block.runs).map((line) => ({ bold: true, fontSize: 12.5, ...line }));
     case 'quote':
-      return { stack: inner(block.content), italics: true, margin: [INDENT_PT, 0, 0, 0] };
-    case 'list': {
-      const items = block.items.map((item) => ({ stack: inner(item) }));
-      return block.start === null ? { ul: items } : { ol: items, start: block.start };
-    }
+      return inner(block.content).map((each) => ({
+        stack: [each],
+        italics: true,
+        margin: [INDENT_PT, 0, 0, 0],
+      }));
+    case 'list':
+      return block.items.map((item, index) => ({
+        columns: [
+          { text: markerOf(block.start, index).trim(), width: 'auto', noWrap: true },
+          { stack: inner(item), width: '*' },
+        ],
+        columnGap: 5,
+      }));
     case 'code':
-      return {
-        text: inlinesOf(block.text.replaceAll('\t', '    ')),
+      return linesOf([{ text: block.text.replaceAll('\t', '    ') }]).map((line) => ({
         fontSize: 10,
         color: INK.muted,
         preserveLeadingSpaces: true,
-      };
+        ...line,
+      }));
     case 'table':
-      return tableOf(block.header, block.rows, widthPt);
+      return [tableOf(block.header, block.rows, widthPt)];
     case 'rule':
-      return { text: '*   *   *', alignment: 'center', color: RULE_INK };
+      return [{ text: '*   *   *', alignment: 'center', color: INK.muted }];
   }
 }
 
-/** One piece of content for each block, but that a heading is bound to the next. */
+/** In pieces that are small enough to bind to a heading. Its own headings are bound already. */
 export function richContent(text: RichText, widthPt: number): Content[] {
-  const content: Content[] = [];
-  let heads: Content[] = [];
+  const content: Content[][] = [];
+  let head: Content[] = [];
   for (const [index, block] of text.entries()) {
+    const [first = ' ', ...rest] = contentOf(block, widthPt);
     const abovePt = index === 0 ? 0 : PARAGRAPH_GAP_PT;
-    const set: Content = { stack: [contentOf(block, widthPt)], margin: [0, abovePt, 0, 0] };
-    if (block.kind === 'heading') {
-      heads.push(set);
-      continue;
-    }
-    content.push(...keptTogether(heads, [set]));
-    heads = [];
+    const set: Content[] = [{ stack: [first], margin: [0, abovePt, 0, 0] }, ...rest];
+    const isHead = block.kind === 'heading';
+    content.push(isHead ? head : keptTogether(head, set));
+    head = isHead ? set : [];
   }
-  return text.length > 0 ? [...content, ...heads] : [{ text: ' ' }];
+  return text.length > 0 ? [...content.flat(), ...head] : [{ text: ' ' }];
 }

@@ -13,6 +13,9 @@ export const RULE_INK = '#b9b19a';
 const EMOJI = /((?:(?![#*\d©®™])\p{Emoji}(?:\u200d|\ufe0f|[\u{e0020}-\u{e007f}])*)+)/u;
 /** The typesetter's time grows with the square of a word's length, so a very long one may break. */
 const LONG_WORD = /\S{60}(?=\S)/gu;
+/** A line break, or as many whole words as come to 500 letters. */
+const STRETCH = /\n|[^\n]{1,500}(?:(?<=\s)|(?=\n|$))|[^\n]{1,500}/gu;
+const MOST_LETTERS_UNBROKEN = 3000;
 const UNPRINTABLE = /(?!\n)[\p{Cc}\p{Cs}]/gu;
 
 /** A PDF falls back on no other font by itself. The odd pieces are emoji. */
@@ -41,4 +44,25 @@ function inlinesOfRun({ text, bold, italic, struck, code, href }: Run): ContentT
 export function inlinesOf(runs: readonly Run[] | string): ContentText[] {
   const inlines = (typeof runs === 'string' ? [{ text: runs }] : runs).flatMap(inlinesOfRun);
   return inlines.length > 0 ? inlines : [{ text: ' ' }];
+}
+
+/**
+ * A paragraph, parted at its line breaks. The typesetter's time grows with the square of a
+ * paragraph's length, so one of nearly a page is parted too.
+ */
+export function linesOf(runs: readonly Run[]): ContentText[] {
+  const lines: Run[][] = [[]];
+  let letters = 0;
+  for (const run of runs) {
+    for (const text of run.text.match(STRETCH) ?? []) {
+      if (text === '\n' || letters > MOST_LETTERS_UNBROKEN) {
+        lines.push([]);
+        letters = 0;
+      }
+      if (text === '\n') continue;
+      lines.at(-1)?.push({ ...run, text });
+      letters += text.length;
+    }
+  }
+  return lines.map((line) => ({ text: inlinesOf(line) }));
 }
