@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { plainText } from '../../electron/diary/prose.ts';
+import { courseSoFar } from '../../electron/diary/tellers/battle-course.ts';
+import type { ReplayHead } from '../../electron/engine/battles/replay.ts';
 import { battleReportOf } from '../../electron/diary/tellers/battles.ts';
 import type { Highlight } from '../../electron/engine/battles/highlights.ts';
 import type { BattleAccount } from '../../electron/engine/campaign/events.ts';
@@ -27,6 +30,24 @@ function report(changes: Partial<BattleAccount>, ours = germans.ships, theirs = 
   expect(text.split('\n').flatMap((line) => faultsIn(line.replaceAll('*', '')))).toEqual([]);
   return text;
 }
+
+test('a battle told in parts gives only what is new, and no survivors', () => {
+  const head = { began: account.began, ships: [{ name: 'Berlin', type: 'light cruiser' }] };
+  const sunk = {
+    kind: 'sunk',
+    side: 'germany',
+    ship: 'Berlin',
+    by: null,
+    survivors: 0,
+    minute: 12,
+  };
+  const highlights = [...account.highlights, sunk] as Highlight[];
+  const after = (minutes: number) =>
+    plainText(courseSoFar(head as ReplayHead, highlights, minutes, 'germany'));
+  expect(after(0)).toMatch(/^At 19:33 Kent opened fire/);
+  expect(after(9)).toBe('At 19:42 Berlin sank.');
+  expect(after(12)).toBe('');
+});
 
 describe('a battle report', () => {
   test('names up to five of the enemy, and counts more', () => {

@@ -1,7 +1,9 @@
+import { highlightsIn } from '../../engine/battles/chronicle.ts';
 import { begunOf, placeIn, type OpenBattle } from '../../engine/campaign/open-battle.ts';
 import type { Dispatch, Spot } from '../../engine/campaign/writing.ts';
 import { timeOfDay } from '../numbers.ts';
 import { sentences } from '../prose.ts';
+import { courseSoFar } from '../tellers/battle-course.ts';
 import { spotAfter } from './spots.ts';
 
 function dispatchOf(
@@ -19,6 +21,7 @@ function dispatchOf(
   const { head, chronicle } = screen;
   const minutesIn = (turns: number): number => (turns - 1) * head.turnMin;
   const time = timeOfDay(head.began + minutesIn(chronicle.turns));
+  const course = courseSoFar(head, highlightsIn(chronicle, []), minutesIn(toldTurns), side);
   const [first, second] = open.parties;
   const [own, enemy] = placeIn(open.contact, side) === 0 ? [first, second] : [second, first];
   return [
@@ -29,7 +32,7 @@ function dispatchOf(
       battleTurns: chronicle.turns,
       title: `Action ${open.scene.whereabouts}`,
       adjectives: { own: own.adjective, enemy: enemy.adjective },
-      prose: sentences(`At ${time} the action was still undecided.`),
+      prose: sentences(course, `At ${time} the action was still undecided.`),
     },
   ];
 }
