@@ -13,8 +13,12 @@
   <div class="card problem" role="alert">
     <p>{sitting.notice.text}</p>
     {#if sitting.notice.remedy}
-      <button class="button small" onclick={() => close(sitting.notice?.remedy?.act)}>
-        {sitting.notice.remedy.label}
+      <button
+        class="button small"
+        aria-keyshortcuts="Z"
+        onclick={() => close(sitting.notice?.remedy?.act)}
+      >
+        {sitting.notice.remedy.label} <kbd>Z</kbd>
       </button>
     {/if}
     <button class="button small" onclick={() => close()}>Dismiss</button>

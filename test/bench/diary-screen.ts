@@ -17,10 +17,18 @@ function summary(what: string, times: number[]): string {
   return `  ${what} (${times.length} times): median ${median} ms, 95th percentile ${high} ms, worst ${worst} ms`;
 }
 
+/** The CPU time of the page's own thread, which other work on the machine changes far less. */
+async function cpuMsOf(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await work();
+  const { metrics } = await session.send('Performance.getMetrics');
+  await session.detach();
+  return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
+}
+
 /** From the change of address to the painting of the first frame in which today's leaves can be read. */
-async function opening(page: Page): Promise<number> {
-  await page.getByRole('link', { name: 'Tables', exact: true }).click();
-  await page.getByText('Is anything met?').first().waitFor();
+function opening(page: Page): Promise<number> {
   return page.evaluate(async () => {
     const began = performance.now();
     location.hash = location.hash.replace('tables', 'diary');
@@ -36,7 +44,7 @@ async function opening(page: Page): Promise<number> {
 }
 
 /** From each key's own time to the end of the frame that shows it. Saves go on meanwhile. */
-async function typing(page: Page): Promise<number[]> {
+async function typing(page: Page): Promise<string[]> {
   await page.locator('[data-opener]').last().press('Enter');
   await page.getByRole('menuitem', { name: 'Write after this' }).press('Enter');
   await page.keyboard.insertText(SENTENCE.repeat(30));
@@ -47,8 +55,12 @@ async function typing(page: Page): Promise<number[]> {
     });
     return times;
   });
-  await page.keyboard.type(SENTENCE.repeat(3), { delay: KEY_GAP_MS });
-  return times.jsonValue();
+  const keys = SENTENCE.repeat(3);
+  const cpuMs = await cpuMsOf(page, () => page.keyboard.type(keys, { delay: KEY_GAP_MS }));
+  return [
+    summary('a key, to its paint, in a note of 2,000 characters', await times.jsonValue()),
+    `    of which the page’s CPU time: mean ${(cpuMs / keys.length).toFixed(0)} ms`,
+  ];
 }
 
 export async function benchDiaryScreen(folder: string, war = longWar(folder)): Promise<string[]> {
@@ -63,11 +75,17 @@ export async function benchDiaryScreen(folder: string, war = longWar(folder)): P
     await page.goto(host.url);
     await page.getByRole('link', { name: 'Long war' }).click();
     const openings: number[] = [];
-    while (openings.length < OPENINGS) openings.push(await opening(page));
+    const cpuMs: number[] = [];
+    while (openings.length < OPENINGS) {
+      await page.getByRole('link', { name: 'Tables', exact: true }).click();
+      await page.getByText('Is anything met?').first().waitFor();
+      cpuMs.push(await cpuMsOf(page, async () => openings.push(await opening(page))));
+    }
     return [
       `The Diary screen of a war of ${LONG_WAR_TURNS} turns, in Chromium ${browser.version()}, by the clock`,
       summary('opening, to its first paint', openings),
-      summary('a key, to its paint, in a note of 2,000 characters', await typing(page)),
+      `    of which the page’s CPU time: median ${percentile(cpuMs, 0.5).toFixed(0)} ms`,
+      ...(await typing(page)),
     ];
   } finally {
     await browser.close();

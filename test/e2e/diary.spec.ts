@@ -65,7 +65,7 @@ test('a diary is written, amended, illustrated, searched and found again', async
     ] as const) {
       await choose(at, choice);
       await expect(at).toBeHidden();
-      await player.button('Put it back').click();
+      await page.keyboard.press('z');
       await expect(at).toBeVisible();
     }
   });
@@ -93,6 +93,19 @@ test('a diary is written, amended, illustrated, searched and found again', async
     await expect(picture).toHaveJSProperty('naturalHeight', 1600);
     const kept = await page.request.get(await picture.evaluate((img: HTMLImageElement) => img.src));
     expect((await kept.body()).includes('54.18N')).toBe(false);
+  });
+
+  await test.step('add one at full size, put it first, delete the other and take that back', async () => {
+    await choose(note, 'Edit');
+    await page.getByLabel('at full size').check();
+    const file = { name: 'whole.jpg', mimeType: 'image/jpeg', buffer: await snapshot(page) };
+    await diary.locator('[type=file]').setInputFiles(file);
+    await player.button('Move earlier').click();
+    await player.button('Delete').last().click();
+    await finish();
+    await expect(note.getByRole('img')).toHaveJSProperty('naturalHeight', 2400);
+    await player.button('Put it back').click();
+    await expect(note.getByRole('figure')).toHaveText(['', 'The van 🚢']);
   });
 
   await test.step('keep words that cannot be saved, and those typed as the page closes', async () => {

@@ -4,6 +4,7 @@
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import { call } from '../../client.ts';
   import { getDiary } from '../book/diary.svelte.ts';
+  import { returnFocus } from '../book/stepping.ts';
   import Contents from './Contents.svelte';
   import Results from './Results.svelte';
   import { Search } from './search.svelte.ts';
@@ -22,8 +23,10 @@
 
   function press(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     const first = search.found?.hits[0];
-    if (event.key === 'Escape' && !search.active) event.currentTarget.blur();
-    else if (event.key === 'Escape') search.clear();
+    if (event.key === 'Escape' && !search.active) {
+      event.currentTarget.blur();
+      returnFocus();
+    } else if (event.key === 'Escape') search.clear();
     else if (first && (event.key === 'Enter' || event.key === 'ArrowDown')) {
       event.preventDefault();
       const hit = document.querySelector<HTMLElement>('[data-hit]');
