@@ -4,7 +4,7 @@ import { upgradeState } from '../engine/campaign/upgrade.ts';
 import { FileFault } from './faults.ts';
 import { checksumOf, pack, unpack } from './packing.ts';
 import { patched, type Patch } from './patch.ts';
-import { readBack } from './reading-back.ts';
+import { readBack, textOf } from './reading-back.ts';
 import type { Database, Statement } from './sqlite.ts';
 
 const STEPS_BETWEEN_SNAPSHOTS = 50;
@@ -73,7 +73,7 @@ export class Positions {
     const shared = setup === parent?.setup;
     const setupChecksum = shared ? parent.setupChecksum : checksumOf(JSON.stringify(setup));
     if (!shared) this.#addSetup.run(setupChecksum, pack(setup));
-    const checksum = bodyChecksum(body, setupChecksum);
+    const checksum = checksumOf(setupChecksum + textOf(body));
     return positionOf(body, setup, { checksum, setupChecksum });
   }
 

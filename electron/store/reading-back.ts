@@ -30,17 +30,39 @@ function readListBack(list: unknown[], earlier: unknown[]): unknown[] {
 
 function readFieldsBack(fields: Fields, earlier: Fields): unknown {
   const keys = Object.keys(earlier);
+  const values = Object.values(earlier);
   let kept = earlier;
   let place = 0;
   for (const key in fields) {
     const field = fields[key];
     if (field === undefined) continue;
-    if (key !== keys[place++]) return throughText(fields);
-    const before = earlier[key];
+    if (key !== keys[place]) return throughText(fields);
+    const before = values[place++];
     const after = field === before ? before : readBack(field, before);
     if (after === before) continue;
     if (kept === earlier) kept = { ...earlier };
     kept[key] = after;
   }
   return place === keys.length ? kept : throughText(fields);
+}
+
+/** Deep enough to reach each force. Smaller parts cost more to look up than to write again. */
+const KEPT_DEPTH = 2;
+const texts = new WeakMap<object, string>();
+
+/** `JSON.stringify` for what has been read back. It never changes, so each part is written once. */
+export function textOf(part: unknown, depth = 0): string {
+  if (typeof part !== 'object' || part === null) return JSON.stringify(part);
+  const text = texts.get(part) ?? written(part, depth);
+  texts.set(part, text);
+  return text;
+}
+
+function written(part: object, depth: number): string {
+  if (depth === KEPT_DEPTH) return JSON.stringify(part);
+  if (Array.isArray(part)) return `[${part.map((item) => textOf(item, depth + 1)).join(',')}]`;
+  const fields = Object.entries(part).map(
+    ([key, field]) => `${JSON.stringify(key)}:${textOf(field, depth + 1)}`,
+  );
+  return `{${fields.join(',')}}`;
 }

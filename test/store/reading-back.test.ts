@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBack } from '../../electron/store/reading-back.ts';
+import { readBack, textOf } from '../../electron/store/reading-back.ts';
 
 const key = fc.constantFrom('a', 'b', '0', '__proto__');
 const { loose } = fc.letrec((tie) => ({
@@ -16,7 +16,9 @@ const document = fc.record({ a: loose, b: loose });
 test('a state reads back as its JSON text would, and the earlier one is left alone', () => {
   const property = fc.property(document, document, (before, value) => {
     const earlier = JSON.parse(JSON.stringify(before));
+    expect(textOf(earlier)).toBe(JSON.stringify(before));
     const kept = readBack(value, earlier);
+    expect(textOf(kept)).toBe(JSON.stringify(value));
     expect(kept).toStrictEqual(JSON.parse(JSON.stringify(value)));
     expect(JSON.stringify(kept)).toBe(JSON.stringify(value));
     expect(JSON.stringify(earlier)).toBe(JSON.stringify(before));
