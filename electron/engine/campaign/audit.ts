@@ -6,6 +6,8 @@ import { shipsInFleetBooks, struckOffByFleet } from './fleet/muster-roll.ts';
 import type { Campaign } from './state.ts';
 import { shipsInWarBooks, struckOffByWar } from './war/muster-roll.ts';
 
+type Listed = Pick<Ship, 'id' | 'name'>;
+
 export function shipsOnTheBooks(state: Campaign): Ship[] {
   const bodies = [...state.forces, ...state.sides.flatMap(({ pools }) => pools)];
   return shipsInFleetBooks(state).concat(
@@ -22,11 +24,12 @@ function struckOffBy(fact: Fact): string[] {
 
 /** Follows a campaign from step to step, and finds what no rule should ever bring about. */
 export class Audit {
-  #names: Map<string, string>;
+  /** The ships after the last step, each once. */
+  #roll: Listed[] = [];
   readonly #struckOff = new Set<string>();
 
   constructor(opening: Campaign) {
-    this.#names = new Map(shipsOnTheBooks(opening).map(({ id, name }) => [id, name]));
+    this.#callTheRoll(shipsOnTheBooks(opening));
   }
 
   /** What is wrong after a step with these events, in sentences. */
@@ -34,23 +37,40 @@ export class Audit {
     const faults: string[] = [];
     for (const { fact } of events) for (const id of struckOffBy(fact)) this.#struckOff.add(id);
 
-    const names = new Map<string, string>();
-    for (const { id, name, coalT } of shipsOnTheBooks(state)) {
-      if (names.has(id)) faults.push(`${name} is in two places.`);
+    const roll = shipsOnTheBooks(state);
+    for (const { id, name, coalT } of roll) {
       if (this.#struckOff.has(id)) faults.push(`${name} was lost, and is still on the books.`);
       if (!(coalT >= 0)) faults.push(`${name} has ${coalT} tons of coal.`);
-      names.set(id, name);
     }
-    for (const [id, name] of this.#names) {
-      if (!names.has(id) && !this.#struckOff.has(id))
-        faults.push(`${name} is gone from the books.`);
-    }
-    this.#names = names;
+    faults.push(...this.#callTheRoll(roll));
 
     for (const { name, ships, position } of state.forces) {
       if (ships.length === 0) faults.push(`${name} has no ships.`);
       if (!northSea().isSea(position)) faults.push(`${name} is on land.`);
     }
+    return faults;
+  }
+
+  /** Most steps leave the roll as it was, and in the same order. */
+  #callTheRoll(ships: readonly Ship[]): string[] {
+    const before = this.#roll;
+    if (
+      ships.length === before.length &&
+      ships.every(({ id }, place) => id === before[place]?.id)
+    ) {
+      return [];
+    }
+    const faults: string[] = [];
+    const present = new Map<string, Listed>();
+    for (const { id, name } of ships) {
+      if (present.has(id)) faults.push(`${name} is in two places.`);
+      present.set(id, { id, name });
+    }
+    for (const { id, name } of before) {
+      if (!present.has(id) && !this.#struckOff.has(id))
+        faults.push(`${name} is gone from the books.`);
+    }
+    this.#roll = [...present.values()];
     return faults;
   }
 }

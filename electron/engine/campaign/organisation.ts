@@ -30,7 +30,8 @@ export function nameFor(ships: Ship[]): string {
 /** The name that is wanted, or else the first that its ships suggest and no other force bears. */
 export function freeName(state: Campaign, side: string, ships: Ship[], wanted: string): string {
   const taken = state.forces.filter((force) => force.side === side).map(({ name }) => name);
-  const names = [wanted, nameFor(ships), ...ships.map(({ name }) => `${name} Division`)];
+  if (!taken.includes(wanted)) return wanted;
+  const names = [nameFor(ships), ...ships.map(({ name }) => `${name} Division`)];
   return names.find((name) => !taken.includes(name)) ?? wanted;
 }
 

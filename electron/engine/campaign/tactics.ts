@@ -38,12 +38,11 @@ export function presses({ stance }: Pick<Touch, 'stance'>): boolean {
 }
 
 function governingTouch({ state }: Umpire, force: Force): Touch | undefined {
-  const touches = touchesOf(state, force);
-  if (touches.length === 0) return undefined;
-  const nearestFirst = touches.toSorted(
-    (a, b) => distance(force.position, a.position) - distance(force.position, b.position),
-  );
-  return BY_URGENCY.flatMap((urgent) => nearestFirst.filter(({ stance }) => stance === urgent))[0];
+  const awayNm = ({ position }: Touch): number => distance(force.position, position);
+  const urgency = ({ stance }: Touch): number => BY_URGENCY.indexOf(stance);
+  return touchesOf(state, force)
+    .filter(({ stance }) => BY_URGENCY.includes(stance))
+    .sort((a, b) => urgency(a) - urgency(b) || awayNm(a) - awayNm(b))[0];
 }
 
 /** FOR-2: the course that a force steers because of the enemy, or null if it holds on. A null track is its own. */

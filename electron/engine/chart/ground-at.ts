@@ -1,4 +1,5 @@
 import type { Ground, Minefield, ShoreCondition } from '../battles/ground.ts';
+import { copyOf } from '../json.ts';
 import { distance, type Point } from '../plane.ts';
 import { coastAbout } from './coast-about.ts';
 import { northSeaDefences, type PortDefences } from './defences.ts';
@@ -64,7 +65,7 @@ export function groundAt(place: Point, holdings: Holdings): Ground | null {
     const side = holdings.year < defences.from ? null : holdings.holderOf(stretch);
     return [{ ...port, ...(side === null ? NO_WORKS : worksOf(id, port, side, holdings)) }];
   });
-  return structuredClone({
+  return copyOf({
     land: coast?.land ?? [],
     sands: coast?.sands ?? [],
     hazards: ports

@@ -75,13 +75,35 @@ export function lightAt(place: LonLat, at: Minute): Light {
   return altitudeDeg < SUNSET_DEG ? 'twilight' : 'day';
 }
 
+/** The Earth turns a quarter of a degree in a minute, and the moon seems to move no faster. */
+const MOST_MOON_DEG_PER_MINUTE = 0.26;
+/** More than refraction and parallax can add to that. */
+const MOON_DOUBT_DEG = 1;
+
+/** The moon is costly to find, and is asked about many times in the same hour and the same sea. */
+let lastMoon = { lon: 0, lat: 0, at: Infinity, aboveDeg: 0 };
+let lastPhase = { at: Infinity, fraction: 0 };
+
 export function isMoonUp(place: LonLat, at: Minute): boolean {
-  return getMoonPosition(...sight(place, at)).altitude > MOONSET_DEG;
+  const { lon, lat } = place;
+  const mostMovedDeg =
+    Math.abs(lon - lastMoon.lon) +
+    Math.abs(lat - lastMoon.lat) +
+    Math.abs(at - lastMoon.at) * MOST_MOON_DEG_PER_MINUTE;
+  const isUnchanged = Math.abs(lastMoon.aboveDeg) > mostMovedDeg + MOON_DOUBT_DEG;
+  if (!isUnchanged) {
+    const aboveDeg = getMoonPosition(...sight(place, at)).altitude - MOONSET_DEG;
+    lastMoon = { lon, lat, at, aboveDeg };
+  }
+  return lastMoon.aboveDeg > 0;
 }
 
 export function moonFractionAt(place: LonLat, at: Minute): number {
-  const [date] = sight(place, at);
-  return round(getMoonIllumination(date).fraction, 2);
+  if (at !== lastPhase.at) {
+    const [date] = sight(place, at);
+    lastPhase = { at, fraction: round(getMoonIllumination(date).fraction, 2) };
+  }
+  return lastPhase.fraction;
 }
 
 export function moonAt(place: LonLat, at: Minute): Moon {

@@ -102,3 +102,19 @@ test('the shading agrees with the light at every port, through a day and a night
     }
   }
 });
+
+test('whether the moon is up does not hang on where and when it was last looked for', () => {
+  const places = [HELIGOLAND, LERWICK];
+  const began = utc('1905-04-29T00:00');
+  const sights = Array.from({ length: 1000 }, (_, step) => ({
+    place: places[Math.floor(step / 3) % 2]!,
+    at: began + 17 * step,
+  }));
+  const inTurn = sights.map(({ place, at }) => moonAt(place, at));
+  const afresh = sights.map(({ place, at }) => {
+    moonAt(place, at + 100 * DAY);
+    return moonAt(place, at);
+  });
+  expect(inTurn).toEqual(afresh);
+  expect(new Set(inTurn.map(({ up }) => up)).size).toBe(2);
+});

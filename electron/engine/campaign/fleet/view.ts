@@ -77,7 +77,12 @@ export function fleetViewOf(world: Seen, side: string): FleetView {
       due: dueAt(batch),
       port: batch.port,
       force: batch.force,
-      ships: batch.ships.map((ship) => ({ type: classOf(world, ship).type, ...ship })),
+      ships: batch.ships.map(({ id, name, classId }) => ({
+        type: classOf(world, { classId }).type,
+        id,
+        name,
+        classId,
+      })),
     })),
     tows: tows.filter(({ forceId }) => forceOf(state, forceId)?.side === side),
     stays: state.forces
