@@ -14,12 +14,7 @@ type Sighted = FactOf<'enemy-sighted'>;
 const CLOSE_NM = 2.5;
 
 const STANCES: Record<Stance, [string, ...string[]]> = {
-  fight: [
-    'cleared for action',
-    'turned to engage',
-    'went on to full speed to attack',
-    'gave chase',
-  ],
+  fight: ['cleared for action', 'turned to engage', 'went to full speed to attack', 'gave chase'],
   challenge: ['closed to make the challenge', 'stood towards the stranger to challenge'],
   shadow: ['turned to shadow', 'settled down to shadow', 'set out to shadow'],
   run: ['turned away at full speed', 'ran for it', 'drew off at full speed'],

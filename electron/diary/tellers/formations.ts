@@ -65,7 +65,7 @@ export const formationOrdered: Teller<'formation-ordered'> = ({ force, searchLin
   const change = searchLine ? 'spread into a search line' : 'closed up in line ahead';
   const follows = isAmongOrders(occasion);
   const who =
-    covers.length === 0 && follows && isSoleSubject(occasion, force)
+    covers.length === 0 && follows && comesAfter(occasion, force, 'ordered', 'wireless-ordered')
       ? 'the ships'
       : forcesInWords(forces, occasion);
   const plan = searchLine ? 'to spread into a search line' : 'to keep in line ahead';

@@ -227,9 +227,8 @@ function sequelOf(fact: Ordered, occasion: Occasion): Prose {
       say`the enemy was placed in ${square}, and ${skipper ?? 'we'} turned ${way}.`,
     ]);
   }
-  const ours = forceInWords(force, occasion);
-  const order = say`${ours} was ordered ${termsOf(fact, occasion)}.`;
-  return ownAccord(fact, skipper ?? ours, occasion) ?? order;
+  const order = say`orders came ${termsOf(fact, occasion)}.`;
+  return ownAccord(fact, skipper ?? forceInWords(force, occasion), occasion) ?? order;
 }
 
 export const ordered: Teller<'ordered'> = (fact, occasion) => {

@@ -128,12 +128,12 @@ export const arrived: Teller<'arrived'> = ({ force, scene }, occasion) => {
   const [ours, place] = [forceInWords(force, occasion), watersOf(scene)];
   const wordings: [Prose, ...Prose[]] = [
     inSetting(scene, occasion, say`${ours} arrived ${place}, and stopped for orders.`),
-    say`${ours} had arrived where ${pronounsOf(force).it} was sent, ${place}, and waited there.`,
+    say`${ours}, having arrived ${place}, hove to and waited.`,
     say`having arrived ${place}, ${ours} lay stopped and waited for orders.`,
   ];
   return {
     prose: sentences(inRotation(occasion, 'arrived', wordings)),
-    sequel: say`${ours} arrived ${place}, and stopped for orders.`,
+    sequel: say`we arrived ${place}, and stopped for orders.`,
   };
 };
 
