@@ -29,8 +29,8 @@ const MOST_OPERATIONS = 3;
 /** He leaves it to his captains when to come home. */
 const LET_PASS = ['return', 'press on'];
 const STYLES: Record<string, Style> = {
-  'declines everything': { operations: 0, takesOffers: false },
-  'answers the cards': { operations: 0, takesOffers: true },
+  'gives no order': { operations: 0, takesOffers: false },
+  'takes every offer': { operations: 0, takesOffers: true },
   'three operations out': { operations: 3, takesOffers: true },
 };
 
