@@ -2,7 +2,7 @@ import type { Fate } from '../../engine/battles/contact.ts';
 import type { BattleAccount, BattleRecord } from '../../engine/campaign/events.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import { round } from '../../engine/plane.ts';
-import { figure, timeOfDay } from '../numbers.ts';
+import { figure, numberInWords, timeOfDay } from '../numbers.ts';
 import { capital } from '../prose.ts';
 import { battlePlanOf } from './battle-plan.ts';
 import type { BattlePlan, BattleReport, Reader, Table } from './types.ts';
@@ -11,6 +11,9 @@ type Party = BattleAccount['sides'][number];
 type Fought = Party['ships'][number];
 
 const GONE: readonly Fate[] = ['sunk', 'scuttled', 'wrecked'];
+const MOST_LISTED_WHOLE = 8;
+/** A mine or a reef is not counted as a hit. */
+const NOTABLE_DAMAGE = 0.1;
 const NOTHING = '–';
 const FIGURES = ['Hits taken', 'Hull lost', 'Speed lost', 'Guns lost', 'Casualties'];
 
@@ -29,13 +32,19 @@ function figuresOf(ship: Fought): string[] {
   return [count(hitsTaken), ...left, count(casualties)];
 }
 
-/** A column with nothing in it is left out. */
-function fullTableOf({ adjective, ships }: Party): Table {
+function isTouched({ fate, hitsTaken, casualties, hullDamage }: Fought): boolean {
+  return fate !== 'afloat' || hitsTaken > 0 || casualties > 0 || hullDamage >= NOTABLE_DAMAGE;
+}
+
+/** A column with nothing in it is left out, and so are a fleet's ships that came to no harm. */
+function fullTableOf({ adjective, ships: all }: Party): Table {
+  const ships = all.length > MOST_LISTED_WHOLE ? all.filter(isTouched) : all;
+  const others = all.length - ships.length;
   const figures = ships.map(figuresOf);
   const filled = (_: string, column: number): boolean =>
     figures.some((row) => row[column] !== NOTHING);
   return {
-    caption: `${adjective} ships`,
+    caption: `${adjective} ships${others > 0 ? `, besides ${numberInWords(others)} not hit` : ''}`,
     header: ['Ship', 'Type', 'Fate', ...FIGURES.filter(filled)],
     rows: ships.map(({ name, type, fate }, row) => [
       name,

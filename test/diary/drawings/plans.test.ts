@@ -148,6 +148,17 @@ describe('a battle’s report', () => {
     expect(reportOf(DAYLIGHT, UMPIRE)!.losses[1].header).toContain('Casualties');
   });
 
+  test('lists only those of a fleet that came to harm', () => {
+    const account = structuredClone(DAYLIGHT.account);
+    const { ships } = account.sides[0];
+    const sound = { ...ships[0], hitsTaken: 0, casualties: 0, hullDamage: 0, engineDamage: 0.04 };
+    ships.push(...Array.from({ length: 12 }, () => sound));
+    expect(reportOf({ id: 'battle', account }, BLUE)!.losses[0]).toEqual({
+      ...ours,
+      caption: 'Blue ships, besides twelve not hit',
+    });
+  });
+
   test('has tables and no plan for a battle on the tabletop', () => {
     const report = reportOf({ id: 'battle', account: DAYLIGHT.account }, BLUE);
     expect(report).toMatchObject({ plan: null, losses: [ours, theirs] });

@@ -134,6 +134,6 @@ test('a paragraph is parted only at its line breaks, and between words when it i
 test('a book that is too long is refused before it is set', async () => {
   const long = documentWith([Array.from({ length: 60 }, () => told('word '.repeat(15_000)))]);
   await expect(pdf.write(long, darkroom)).rejects.toThrow(
-    /about 1,\d{3} pages, and one PDF holds 1,000/,
+    /about 1,\d{3} pages, and one PDF holds 600/,
   );
 });

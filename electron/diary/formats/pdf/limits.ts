@@ -5,8 +5,8 @@ import { figure } from '../../numbers.ts';
 import { plainTextOf } from '../../rich-text.ts';
 
 /** The whole book is laid out in memory before a page of it is written. */
-export const MOST_PAGES = 1000;
-export const MOST_PHOTOGRAPHS_MB = 200;
+const MOST_PAGES = 600;
+const MOST_PHOTOGRAPHS_MB = 200;
 
 const LINES_TO_A_PAGE = 46;
 const LETTERS_TO_A_LINE = 85;
