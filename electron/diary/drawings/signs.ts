@@ -32,7 +32,7 @@ export const SIGN_STYLES: Record<Sign, { name: string; sizePx: number; shapes: S
     shapes: [...path(HORNS, stroked(INK.text, 1)), ring(3.4, INK.text, INK.text)],
   },
   prize: {
-    name: 'Prize',
+    name: 'Vessel taken or sunk',
     sizePx: 12,
     shapes: [...path(FLAG, { fill: INK.brass, stroke: INK.text, transform: 'translate(-2 5)' })],
   },

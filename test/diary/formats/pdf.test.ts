@@ -131,6 +131,14 @@ test('a paragraph is parted only at its line breaks, and between words when it i
   );
 });
 
+test('a note that runs over the page leaves what follows it centred', async () => {
+  const photographs = [{ id: 'id', caption: 'Middle' }];
+  const { book } = await read(documentWith([[written('Line.\n\n'.repeat(40), { photographs })]]));
+  const { items } = await (await book.getPage(book.numPages)).getTextContent();
+  const { transform, width } = items.find(({ str }) => str === 'Middle');
+  expect(transform[4] + width / 2).toBeCloseTo(595.28 / 2, 0);
+});
+
 test('a book that is too long is refused before it is set', async () => {
   const long = documentWith([Array.from({ length: 60 }, () => told('word '.repeat(15_000)))]);
   await expect(pdf.write(long, darkroom)).rejects.toThrow(

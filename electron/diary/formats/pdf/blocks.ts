@@ -1,4 +1,4 @@
-import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
+import type { Content, ContentColumns, ContentText, TableCell } from 'pdfmake/interfaces';
 import type { Block, EntryBlock, NoteBlock } from '../../document.ts';
 import { INK } from '../../drawings/ink.ts';
 import type { Table } from '../../drawings/types.ts';
@@ -12,8 +12,14 @@ const TEXT_PT = MEASURE_PT - PAGE.gutter;
 /** A ship's name, type and fate. The rest of a table of losses is figures. */
 const COLUMNS_OF_WORDS = 3;
 
-function indented(content: Content): Content {
-  return { stack: [content], margin: [PAGE.gutter, 0, 0, 0] };
+/** It is a column, since a margin round a table that runs over the page is not given back rightly. */
+function indented(content: Content, inGutter = ''): ContentColumns {
+  return {
+    columns: [
+      { width: PAGE.gutter, text: inGutter, color: INK.muted },
+      { width: TEXT_PT, stack: [content] },
+    ],
+  };
 }
 
 /** Where more than one side speaks, each entry begins with whose it is. */
@@ -30,16 +36,10 @@ function entryOf(entry: EntryBlock): Content[] {
   const isQuiet = entry.kind === 'quiet';
   const style = isQuiet ? 'quiet' : [];
   const [first = '', ...rest] = richContent(labelled(entry), TEXT_PT);
-  const time: Content = { text: leadOf({ ...entry, label: null }) || ' ', color: INK.muted };
+  const opening = indented({ stack: [first], style }, leadOf({ ...entry, label: null }));
   const dice = diceInWords(entry).map((runs): Content => ({ text: inlinesOf(runs) }));
   return [
-    {
-      columns: [
-        { width: PAGE.gutter, stack: [time] },
-        { width: TEXT_PT, stack: [first], style },
-      ],
-      margin: [0, PARAGRAPH_GAP_PT, 0, 0],
-    },
+    { ...opening, margin: [0, PARAGRAPH_GAP_PT, 0, 0] },
     ...rest.map((content) => indented({ stack: [content], style })),
     ...(dice.length > 0 ? [indented({ stack: dice, style: 'dice' })] : []),
   ];
