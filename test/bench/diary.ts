@@ -63,9 +63,8 @@ export async function benchDiary(folder: string, war = longWar(folder)): Promise
   const search = (sought: Omit<Input<'searchDiary'>, 'id'>) =>
     call(handler, 'searchDiary', { id, ...sought });
   for (const text of ['Furst', 'torpedo sank', 'the', 's', 'nowhere']) {
-    await time(`searching for “${text}” (${(await search({ text })).days} days)`, () =>
-      search({ text }),
-    );
+    const line = await timed(`searching for “${text}”`, () => search({ text }));
+    lines.push(`${line}; found on ${(await search({ text })).days} days`);
   }
   await time('the filters’ choices', () => call(handler, 'diaryFilters', { id }));
   const { ships, forces, squares } = await call(handler, 'diaryFilters', { id });

@@ -15,9 +15,9 @@ import { Matcher, queryOf, type Marked, type Sought } from '../../store/matching
 import { indexForSearch } from './indexing.ts';
 import type { Reader } from './reader.ts';
 
-/** A page ends with the first day that brings it to this many. */
+/** A page ends with the day that brings it to either. Reading the days is nearly all its cost. */
 const HITS_ON_A_PAGE = 12;
-const MOST_DAYS_ON_A_PAGE = 30;
+const MOST_DAYS_ON_A_PAGE = 6;
 const DAYS_READ_AT_ONCE = 100;
 
 export interface DiarySearch extends Partial<Record<Filter, string | undefined>> {
