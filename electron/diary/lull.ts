@@ -2,7 +2,7 @@ import type { Entry } from '../engine/campaign/entry.ts';
 import type { Weather } from '../engine/campaign/events.ts';
 import { DAY, WATCH, type Minute } from '../engine/clock.ts';
 import { counted, several, timesInWords } from './numbers.ts';
-import { listOf, say, sentences, type Prose, type Words } from './prose.ts';
+import { joined, listOf, plainText, say, sentences, type Prose, type Words } from './prose.ts';
 import type { SiftedEntry } from './repeats.ts';
 import { oneOf } from './telling.ts';
 import { weatherNews } from './weather.ts';
@@ -58,13 +58,13 @@ function quietWatches(count: number, pick: Choose): Words {
 function touchKept(signals: Entry[], sightings: Entry[], pick: Choose): Words {
   const [reported, sighted] = [timesInWords(signals.length), timesInWords(sightings.length)];
   if (signals.length > 0 && sightings.length > 0) {
-    return `The same enemy was sighted ${sighted} more, and reported ${reported} while in view.`;
+    return `Enemy ships already logged were sighted ${sighted} more, and reported ${reported} while in view.`;
   }
   if (sightings.length > 0) {
     return pick(
       'sighted',
-      `The same enemy was sighted ${sighted} more.`,
-      `We came upon the same enemy ${sighted} more.`,
+      `Enemy ships already logged were sighted ${sighted} more.`,
+      `${sighted} more we came upon an enemy whom we had seen before.`,
     );
   }
   return (
@@ -141,6 +141,31 @@ function prizesIn(prizes: Entry[]): Words {
   return sentences(...prizes.map(({ prose }) => prose));
 }
 
+/** "A and B came in to Emden; C to Kiel." */
+function arrivals(run: Entry[], pick: Choose): Words {
+  const berths = run.flatMap(({ gist }) => gist?.berth ?? []);
+  if (berths.length < 2) return run[0]?.prose ?? null;
+  const [verb, preposition] = pick('arrivals', ['came in ', 'to'], ['put in ', 'at']);
+  const clauses = [...new Set(berths.map(({ port }) => port))].map((port, index) => {
+    const forces = berths.filter((berth) => berth.port === port).map(({ force }) => force);
+    const distinct = [...new Map(forces.map((force) => [plainText(force), force])).values()];
+    return say`${listOf(distinct)} ${index === 0 && verb}${preposition} ${port}`;
+  });
+  return say`${joined(clauses, '; ')}.`;
+}
+
+/** In their order, so that no force is left in a port from which it has sailed. */
+function comingsAndGoings(entries: Entry[], pick: Choose): Words {
+  const runs: Entry[][] = [];
+  for (const entry of entries) {
+    if (!MENTIONED.includes(entry.kind) || entry.gist?.topic === 'picket') continue;
+    const run = runs.at(-1);
+    if (entry.gist?.berth && run?.[0]?.gist?.berth) run.push(entry);
+    else runs.push([entry]);
+  }
+  return sentences(...runs.map((run) => arrivals(run, pick)));
+}
+
 /** "Three quiet watches. Wind backing south-west." It is empty when there is nothing to say. */
 export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null } {
   const at = lull.entries[0]?.at ?? 0;
@@ -160,15 +185,21 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
   const weather = watches.findLast(({ gist }) => gist?.weather)?.gist?.weather;
   const news = weather && weatherNews(lull.weather, weather, pick('weather', false, true, true));
 
-  const doings = sentences(
-    touchKept(signals, sightings, pick),
-    quiet > 0 ? quietWatches(quiet, pick) : lull.dice && nothingMet(ofKind('nothing-met')),
+  const touch = touchKept(signals, sightings, pick);
+  const smallNews = sentences(
     traffic(ofKind('civilian-met'), ofKind('warship-met'), ofKind('smoke-seen'), pick),
     prizesIn(ofKind('prize-arrived')),
-    ...lull.entries
-      .filter(({ kind, gist }) => MENTIONED.includes(kind) && gist?.topic !== 'picket')
-      .map(({ prose }) => prose),
+    comingsAndGoings(lull.entries, pick),
     both(ciphersHeard(ciphers, pick), oldNews(stale, pick)),
+  );
+  // One quiet watch is worth telling only when there is nothing else to tell.
+  const isQuiet = quiet > (touch || smallNews.length > 0 ? 1 : 0);
+  const doings = sentences(
+    touch,
+    isQuiet
+      ? quietWatches(quiet, pick)
+      : quiet === 0 && lull.dice && nothingMet(ofKind('nothing-met')),
+    smallNews,
   );
   const rolled = lull.entries.findLast(
     ({ rolls, prose }) => lull.dice && rolls.length > 0 && prose.length > 0,

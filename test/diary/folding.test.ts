@@ -73,7 +73,42 @@ describe('the log of a war', () => {
       expect.stringMatching(
         /^[^:]*(: two|enemy) light cruisers.*(At 22:10|Two hours later), .*two enemy battleships/,
       ),
-      expect.stringContaining('The same enemy was sighted once more.'),
+      expect.stringMatching(/already logged were sighted once more|^Once more we came upon/),
+    ]);
+  });
+
+  test('tells routine arrivals in one sentence, with no word of a single quiet watch', () => {
+    const arrival = (minute: number, name: string, port: string) =>
+      event(
+        minute,
+        fact('entered-port', { force: { id: name, name, lone: false }, port, routine: true }),
+      );
+    const [line] = warLog([
+      arrival(10, 'Bight Patrol', 'Emden'),
+      arrival(20, 'Fleet Train', 'Kiel'),
+      arrival(30, 'Escort Group', 'Emden'),
+      event(MIDNIGHT, fact('watch-ended')),
+    ]);
+    expect(line.text).toMatch(
+      /^The Bight Patrol and the Escort Group (came in to|put in at) Emden; the Fleet Train (to|at) Kiel\. Wind/,
+    );
+  });
+
+  test('gives squadrons that are sent to one port one order', () => {
+    const sent = (name: string) =>
+      event(
+        10,
+        fact('ordered', {
+          force: { id: name, name, lone: false },
+          goal: 'Kiel',
+          squares: [],
+          routine: true,
+        }),
+      );
+    expect(warLog([sent('Fleet Train'), sent('Escort Group')]).map(({ text }) => text)).toEqual([
+      expect.stringMatching(
+        /^The Fleet Train and the Escort Group were (ordered )?to make for Kiel/,
+      ),
     ]);
   });
 });

@@ -91,3 +91,12 @@ test('no word of light, moon, sea or weather is written unless the scene holds i
   expect(untrue.slice(0, 5)).toEqual([]);
   expect(CLAIMS.map(([words]) => words).filter((words) => !used.has(words))).toEqual([]);
 });
+
+test('a force that lies helpless is told where to go, and is not said to go there', () => {
+  const order = fact('ordered', { goal: 'Emden', speedKn: 0, reason: { kind: 'coal' } });
+  const heedless = fact('stance-taken', { stance: 'hold on' });
+  const entries = entriesOf([event(10, order), event(20, heedless)], scenario);
+  const [sent, held] = entries.map(({ prose }) => plainText(prose));
+  expect(sent).toMatch(/to make for Emden by F7 and E4\.$/);
+  expect(held).not.toContain('course');
+});

@@ -1,6 +1,6 @@
 import type { FactOf } from '../../engine/campaign/events.ts';
 import type { ShipCount, Stance } from '../../engine/campaign/state.ts';
-import { forceInWords, portInWords, pronounsOf } from '../names.ts';
+import { forceInWords, portInWords } from '../names.ts';
 import { distanceInWords, pluralOf, several, timeOfDay } from '../numbers.ts';
 import { bearingInWords, compassPoint, isOneShip, shipsInWords } from '../phrases.ts';
 import { listOf, plainText, say, sentences, ship, type Prose } from '../prose.ts';
@@ -120,17 +120,22 @@ function answerOf({ force, stance, by }: FactOf<'stance-taken'>, occasion: Occas
     `${who} made an enemy report, and ${deed}.`,
     `${who} signalled the sighting and ${deed}.`,
     `the news went home by wireless, and ${who} ${deed}.`,
-    `once the report had gone off, ${who} ${deed}.`,
+    stance === 'hold on'
+      ? `${who} reported the enemy, but ${deed}.`
+      : `once the report had gone off, ${who} ${deed}.`,
   ]);
 }
 
-function changeOfStance(stance: Stance, its: string): string {
+function changeOfStance(stance: Stance, occasion: Occasion): string {
   return {
     fight: 'turned to engage the enemy',
     challenge: 'closed to challenge the stranger',
     shadow: 'hauled off to shadow the enemy',
     run: 'turned away from the enemy at full speed',
-    'hold on': `resumed ${its} course, and paid the enemy no more heed`,
+    'hold on': oneOf(occasion, 'heedless', [
+      'paid the enemy no more heed',
+      'took no further notice of the enemy',
+    ]),
   }[stance];
 }
 
@@ -146,7 +151,7 @@ export const stanceTaken: Teller<'stance-taken'> = (taken, occasion) => {
       follows: true,
     };
   }
-  const change = changeOfStance(stance, pronounsOf(force).its);
+  const change = changeOfStance(stance, occasion);
   return {
     prose: sentences(say`${forceInWords(force, occasion)} ${change}.`),
     sequel: say`${forceInWords(force, occasion)} ${change}.`,

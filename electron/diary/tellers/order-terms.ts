@@ -16,15 +16,26 @@ function withoutRepeats(squares: readonly string[]): string[] {
   return squares.filter((square, index) => square !== squares[index - 1]);
 }
 
+export function isUnderWay(speedKn: number): boolean {
+  return Math.round(speedKn) > 0;
+}
+
+/** A force that lies helpless can still be told where to go, but not how fast. */
+function paceOf(speedKn: number): string | null {
+  return isUnderWay(speedKn) ? ` at ${knots(speedKn)}` : null;
+}
+
 /** "Emden at ten knots", or "D10, off Yarmouth, by F9 and D9, at sixteen knots". */
 export function passageOf({ goal, squares, whereabouts, speedKn }: Ordered): Prose {
   const route = withoutRepeats(squares);
   const [way, last] = [route.slice(0, -1), route.at(-1)];
   const square = last === undefined ? 'sea' : squareInWords(last, whereabouts);
   const end = goal === null ? square : portInWords(goal);
-  const pause = goal === null && last !== undefined && square !== last && ',';
+  const pace = paceOf(speedKn);
+  const goesOn = way.length > 0 || pace !== null;
+  const pause = goal === null && last !== undefined && square !== last && goesOn && ',';
   const by = way.length > MOST_SQUARES_NAMED ? 'a roundabout route' : listOf(way);
-  return say`${end}${pause}${way.length > 0 && say` by ${by},`} at ${knots(speedKn)}`;
+  return say`${end}${pause}${way.length > 0 && say` by ${by}${pace && ','}`}${pace}`;
 }
 
 export function beatOf({ squares }: Ordered): Prose {
@@ -44,7 +55,7 @@ function errandOf(ordered: Ordered, task: Task, occasion: Occasion): Prose {
   switch (task.kind) {
     case 'sweep':
       if (new Set(squares).size < withoutRepeats(squares).length) {
-        return say`to sweep to and fro ${beatOf(ordered)} at ${knots(speedKn)}`;
+        return say`to sweep to and fro ${beatOf(ordered)}${paceOf(speedKn)}`;
       }
       return say`to sweep in line abreast to ${passageOf(ordered)}`;
     case 'lay mines':
@@ -64,14 +75,14 @@ function errandOf(ordered: Ordered, task: Task, occasion: Occasion): Prose {
 
 function dutyOf(ordered: Ordered, occasion: Occasion): Prose {
   const { order, squares, speedKn } = ordered;
-  const speed = `at ${knots(speedKn)}`;
+  const speed = paceOf(speedKn);
   switch (order) {
     case 'sail':
       return say`to make for ${passageOf(ordered)}`;
     case 'patrol':
-      return say`to patrol ${beatOf(ordered)} ${speed}`;
+      return say`to patrol ${beatOf(ordered)}${speed}`;
     case 'intercept':
-      return say`to cut off the enemy in ${squares[0] ?? 'the reported square'} ${speed}`;
+      return say`to cut off the enemy in ${squares[0] ?? 'the reported square'}${speed}`;
     case 'escort':
       return say`to keep company with ${consortOf(ordered, occasion)}`;
     case 'stop':

@@ -14,7 +14,7 @@ import {
   type Telling,
 } from '../telling.ts';
 import { causeOf, reportInBrief } from './order-causes.ts';
-import { beatOf, passageOf, termsOf, type Ordered } from './order-terms.ts';
+import { beatOf, isUnderWay, passageOf, termsOf, type Ordered } from './order-terms.ts';
 import { isStock } from './staff/operation-names.ts';
 
 /** FOR-6: what a force on routine duty does without earning a line of its own. */
@@ -41,6 +41,7 @@ export function isAmongOrders({ paragraph }: Occasion): boolean {
 /** An order that a force gave itself is told with its cause. */
 function ownAccord(ordered: Ordered, ours: Words, occasion: Occasion): Prose | null {
   const { speedKn, squares, reason, task } = ordered;
+  if (ordered.order !== 'stop' && !isUnderWay(speedKn)) return null;
   const speed = `at ${knots(speedKn)}`;
   const passage = passageOf(ordered);
   const pick = (...wordings: [Prose, ...Prose[]]): Prose =>
@@ -101,9 +102,16 @@ function batchOf(first: Ordered, occasion: Occasion): { forces: Named[]; covers:
   const work = nextOf(occasion, ...STAFF_WORK);
   const ownOperation = (force: Named): Fact | undefined =>
     work.find((fact) => isAbout(fact, force, 'operation-began') && !isStock(fact.operation.name));
+  // Of routine orders, only a squadron's plain passage is sure not to be folded away.
+  const isShared = (each: Ordered): boolean =>
+    !each.routine ||
+    (each.order === 'sail' &&
+      !each.force.lone &&
+      ownAccord(each, null, occasion) === null &&
+      isUnderWay(each.speedKn));
   const same = work
     .filter((fact): fact is Ordered => fact.kind === 'ordered' && fact.force.id !== first.force.id)
-    .filter(({ routine, force }) => !routine && !first.routine && !ownOperation(force))
+    .filter((other) => isShared(other) && isShared(first) && !ownOperation(other.force))
     .filter((other) => importOf(other, occasion) === importOf(first, occasion));
   const forces = [first, ...same].map(({ force }) => force);
   const began = work.filter((fact) =>
@@ -217,7 +225,7 @@ function runningOn(fact: Ordered, occasion: Occasion): Prose | null {
 function sequelOf(fact: Ordered, occasion: Occasion): Prose {
   const { force, reason, squares, task, speedKn } = fact;
   const skipper = skipperOf(force, occasion);
-  if (reason?.kind === 'chasing' && !task) {
+  if (reason?.kind === 'chasing' && !task && isUnderWay(speedKn)) {
     const { square } = reason.report;
     const [toward = square] = squares;
     const way = toward === square ? 'that way' : `towards ${toward}`;

@@ -53,7 +53,7 @@ function leavingOf({ force, port }: Left, occasion: Occasion): string {
 
 /** For a paragraph that has named the force. */
 function shipsSailing(left: Left, when: string, occasion: Occasion): Prose {
-  const ships = shipsByName(left.ships);
+  const ships = left.force.lone ? 'she' : shipsByName(left.ships);
   return say`${ships} ${leavingOf(left, occasion)}${when}${companyOf(left, occasion)}.`;
 }
 
@@ -84,7 +84,7 @@ export const leftPort: Teller<'left-port'> = (left, occasion) => {
   if (covers.length > 0)
     return { prose: sentences(sailingsOf([left, ...covers], occasion)), covers };
   if (isAmongOrders(occasion) && isSoleSubject(occasion, force)) {
-    return { prose: shipsSailing(left, ' at once', occasion), follows: true };
+    return { prose: sentences(shipsSailing(left, ' at once', occasion)), follows: true };
   }
   return {
     prose: sentences(sailingOf(left, occasion)),
@@ -98,7 +98,8 @@ export const enteredPort: Teller<'entered-port'> = (entered, occasion) => {
   const [ours, port] = [forceInWords(force, occasion), portInWords(entered.port)];
   if (routine) {
     const verb = oneOf(occasion, force.name, ['put into', 'came in to', 'reached']);
-    return { prose: sentences(say`${ours} ${verb} ${port}.`), quiet: true };
+    const gist = { force: null, square: null, weather: null, berth: { force: ours, port } };
+    return { prose: sentences(say`${ours} ${verb} ${port}.`), quiet: true, gist };
   }
   const coal = coalPct > 0 ? `${coalInWords(force, coalPct)} left` : 'bunkers swept bare';
   const last = occasion.paragraph.findLast((fact) => fact.kind === 'entered-port');

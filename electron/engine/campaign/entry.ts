@@ -36,7 +36,14 @@ export interface Entry {
   tracks: { forceId: string; name?: string; points: Point[] }[];
   battleId: string | null;
   /** What a folded line may say of a quiet entry: whose it was, where, and in what weather. */
-  gist?: { force: string | null; square: string | null; weather: Weather | null; topic?: string };
+  gist?: {
+    force: string | null;
+    square: string | null;
+    weather: Weather | null;
+    topic?: string;
+    /** A routine arrival, in the words that let it share a sentence with others. */
+    berth?: { force: Span[]; port: string };
+  };
   /** The side's own forces that it concerns, by name, and the squares. Read it with `subjectOf`. */
   about?: { forces?: string[]; squares?: string[] };
 }

@@ -14,7 +14,7 @@ function termsOf({ square, hours, due }: Directive, occasion: Occasion): string 
   if (hours === 0)
     return oneOf(occasion, square, [
       `It was to be done in ${square}, ${by}.`,
-      `That meant ${square}, ${by}.`,
+      `The place was ${square}, and it was wanted ${by}.`,
     ]);
   const stay = `${numberInWords(hours)} hours on station in ${square}`;
   return oneOf(occasion, square, [`That meant ${stay}, ${by}.`, `It wanted ${stay}, ${by}.`]);
@@ -87,7 +87,9 @@ export const portBombarded: Teller<'port-bombarded'> = (
   occasion,
 ) => ({
   prose: sentences(
-    `The guns and works of ${portInWords(port)} were left with ${harmPct} per cent of their strength gone.`,
+    harmPct >= 100
+      ? `The guns and works of ${portInWords(port)} were left in ruins.`
+      : `The guns and works of ${portInWords(port)} were left with ${harmPct} per cent of their strength gone.`,
     points !== 0 && `(${pointsInWords(points)} to ${sideInWords(occasion, by)}.)`,
   ),
 });

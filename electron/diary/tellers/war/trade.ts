@@ -28,7 +28,7 @@ export const tradeReturned: Teller<'trade-returned'> = (fact, occasion) => {
   ]);
   return {
     prose: sentences(
-      `${source} showed ${lostT > 0 ? `${figure(lostT)} tons of ours sunk or taken` : 'nothing of ours lost'}.`,
+      `${source} showed ${lostT > 0 ? `${figure(lostT)} tons of our shipping sunk or taken` : 'no merchantman of ours lost'}.`,
       ownStopped.length > 0 && say`Enemy warships had stopped our ${stoppagesOf(ownStopped)}.`,
       enemyStopped.length > 0 && say`We had stopped the enemy’s ${stoppagesOf(enemyStopped)}.`,
       enemyClosed.length > 0 && say`The neutrals had put an end to his ${listOf(enemyClosed)}.`,
