@@ -131,6 +131,21 @@ describe('a search', () => {
     expect(search.found).toBeNull();
   });
 
+  it('is read again after an edit, as far as it had been read', async () => {
+    const { search, asked, type, answer } = searching();
+    await search.refresh();
+    expect(asked).toEqual([]);
+    await type('coal');
+    await answer(0, ['deleted'], 7);
+    void search.more();
+    await answer(1, ['second'], 5);
+    void search.refresh();
+    await answer(2, ['written'], 7);
+    expect(search.found?.hits).toEqual(['deleted', 'second']);
+    await answer(3, ['second'], 5);
+    expect([search.found?.hits, search.busy]).toEqual([['written', 'second'], false]);
+  });
+
   it('adds each page once', async () => {
     const { search, asked, type, answer } = searching();
     await type('coal');

@@ -35,8 +35,9 @@
     }
   }
 
+  // Each move, and each piece of writing that is finished, lays a new desk.
   $effect(() => {
-    if (revision) untrack(() => search.change({}));
+    if (sitting.desk.revision) untrack(() => void search.refresh());
   });
 
   $effect(() => {

@@ -58,6 +58,12 @@ export class Search {
     if (!this.busy && this.found && this.found.next !== null) await this.#ask(this.found);
   }
 
+  /** The diary has changed. The old results stand until as many are read again, so he keeps his place. */
+  async refresh(): Promise<void> {
+    clearTimeout(this.#pause);
+    if (this.active) await this.#ask(null, this.found?.hits.length);
+  }
+
   async listFilters(): Promise<void> {
     try {
       this.filters = await this.#call('diaryFilters', { id: this.#id });
@@ -66,14 +72,19 @@ export class Search {
     }
   }
 
-  async #ask(soFar: DiaryHits | null): Promise<void> {
+  async #ask(soFar: DiaryHits | null, leastHits = 0): Promise<void> {
     const asked = ++this.#asked;
     this.busy = true;
     const request = { id: this.#id, ...this.sought, from: soFar?.next ?? undefined };
     const page = await this.#call('searchDiary', request).catch(messageOf);
     if (asked !== this.#asked) return;
     this.busy = false;
-    if (typeof page === 'string') this.problem = page;
-    else this.found = { ...page, hits: [...(soFar?.hits ?? []), ...page.hits] };
+    if (typeof page === 'string') {
+      this.problem = page;
+      return;
+    }
+    const found = { ...page, hits: [...(soFar?.hits ?? []), ...page.hits] };
+    if (found.next !== null && found.hits.length < leastHits) await this.#ask(found, leastHits);
+    else this.found = found;
   }
 }
