@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { addressOf, TAB_KEYS, TABS } from '../address.ts';
+import { addressOf, readAddress, TAB_KEYS, TABS } from '../address.ts';
 import type { Plotter } from '../chart/plotter.svelte.ts';
 import { latestBattle } from '../log/arrangement.ts';
 import { crossTheTable } from '../role/desks.ts';
@@ -7,6 +7,8 @@ import { controlFor, declaredAction, type Keymap } from './keystrokes.ts';
 import type { Sitting } from './sitting.svelte.ts';
 
 const DISMISSING = [' ', 'escape'];
+const NOTHING_TO_PUT_BACK =
+  'There is nothing to put back. To undo a move of the war, use the arrow beside the clock.';
 
 /** Lets the clock run, or leads to the battle that holds it. A plotted route is ordered first. */
 export async function moveOn(
@@ -44,7 +46,13 @@ export class Keyboard {
   #history(key: string, shifted: boolean): (() => unknown) | undefined {
     const sitting = this.#sitting;
     const { canUndo, canRedo } = sitting.desk;
-    if (key === 'z' && !shifted) return () => canUndo && sitting.play('undo');
+    if (key === 'z' && !shifted) {
+      // The last thing done in the diary was writing, and a move undone there might go unseen.
+      if (readAddress(location.hash)?.tab === 'diary' && sitting.sheet === null) {
+        return declaredAction('z') ?? (() => (sitting.notice = { text: NOTHING_TO_PUT_BACK }));
+      }
+      return () => canUndo && sitting.play('undo');
+    }
     if (key === 'z' || key === 'y') return () => canRedo && sitting.play('redo');
     return undefined;
   }

@@ -21,6 +21,7 @@
     ['E, G, J, X', 'Under Fleet: rename, hoist the flag, join another force, split off'],
     ['/', 'Under Signals or Diary: search'],
     ['J, K, Enter, P', 'Under Diary: the next entry, the one before, its menu, and Share'],
+    ['Z, Ctrl+Z', 'Under Diary: put back what was last deleted or hidden'],
     ['H, L', 'Where things stand, and the lines of play'],
     ['M', 'Change your role, or finish for today'],
     ['U', 'As umpire: turn to the other side’s screens'],

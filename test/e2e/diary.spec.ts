@@ -65,9 +65,12 @@ test('a diary is written, amended, illustrated, searched and found again', async
     ] as const) {
       await choose(at, choice);
       await expect(at).toBeHidden();
-      await page.keyboard.press('z');
+      await page.keyboard.press(choice === 'Hide' ? 'z' : 'Control+z');
       await expect(at).toBeVisible();
     }
+    await page.keyboard.press('Control+z');
+    await expect(page.getByRole('alert')).toContainText('nothing to put back');
+    await player.button('Dismiss').click();
   });
 
   await test.step('add a photograph that lies on its side, among files that are refused', async () => {
