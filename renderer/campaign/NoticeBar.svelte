@@ -28,7 +28,7 @@
 <style>
   div {
     position: absolute;
-    top: 14px;
+    top: var(--notice-top, 14px);
     left: 50%;
     display: flex;
     align-items: center;

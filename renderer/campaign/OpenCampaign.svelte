@@ -64,7 +64,7 @@
 
 <div class="campaign" inert={sitting.battleId !== null || reveal !== null}>
   <TopBar tab={props.address.tab} onkeys={() => (showingKeys = true)} />
-  <main aria-busy={sitting.moving}>
+  <main class={{ headed: Screen === DiaryScreen }} aria-busy={sitting.moving}>
     <!-- What a screen has chosen or fetched belongs to one side. -->
     {#key props.address.tab === 'chart' || side}<div class="screen"><Screen /></div>{/key}
     {#if sitting.battleId === null}<NoticeBar />{/if}
@@ -102,6 +102,11 @@
 
   main {
     position: relative;
+  }
+
+  /* A notice lies clear of the running head. */
+  .headed {
+    --notice-top: 60px;
   }
 
   .screen {

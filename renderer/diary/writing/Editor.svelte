@@ -86,9 +86,11 @@
   {@render children?.()}
   {#if begun}
     <div class="row aside">
-      {#if !heading}<span class="marks">
-          *<i>italic</i>* **<b>bold</b>** - list &gt; quote
-        </span>{/if}
+      {#if !heading}
+        <span class="marks">
+          <i>*italic*</i> <b>**bold**</b> <span>- list</span> <span>&gt; quote</span>
+        </span>
+      {/if}
       {@render tools?.()}
       <span class="end">
         <SavedState />
