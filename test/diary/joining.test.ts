@@ -21,6 +21,19 @@ function sentOut(who: Named, commander: string): Fact[] {
 }
 
 describe('events of one minute', () => {
+  test('forces that arrive in one place have it named once', () => {
+    const lines = together(10, fact('arrived'), fact('arrived', { force: patrol }));
+    expect(lines).toEqual([expect.stringMatching(/\. The Bight Patrol stopped there too\.$/)]);
+  });
+
+  test('an order does not go through a whole reported fleet again', () => {
+    const types = ['battleship', 'armoured cruiser', 'destroyer'] as const;
+    const ships = types.map((type) => ({ type, count: 3 }));
+    const reason = { kind: 'chasing', report: { ...report, ships } } as const;
+    const [line] = together(10, fact('ordered', { reason }));
+    expect(line).toContain('three battleships and six other ships reported in D4');
+  });
+
   test('forces that are given the same order share a sentence, with their commanders', () => {
     for (const minute of MINUTES) {
       const facts = [...sentOut(force, 'Captain A'), ...sentOut(patrol, 'Captain B')];

@@ -1,6 +1,7 @@
 import { highlightsIn } from '../../engine/battles/chronicle.ts';
 import { begunOf, placeIn, type OpenBattle } from '../../engine/campaign/open-battle.ts';
 import type { Dispatch, Spot } from '../../engine/campaign/writing.ts';
+import { portInWords } from '../names.ts';
 import { timeOfDay } from '../numbers.ts';
 import { sentences } from '../prose.ts';
 import { courseSoFar } from '../tellers/battle-course.ts';
@@ -30,7 +31,7 @@ function dispatchOf(
       side,
       battleId: open.id,
       battleTurns: chronicle.turns,
-      title: `Action ${open.scene.whereabouts}`,
+      title: `Action ${portInWords(open.scene.whereabouts)}`,
       adjectives: { own: own.adjective, enemy: enemy.adjective },
       prose: sentences(course, `At ${time} the action was still undecided.`),
     },

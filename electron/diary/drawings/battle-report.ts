@@ -2,6 +2,7 @@ import type { Fate } from '../../engine/battles/contact.ts';
 import type { BattleAccount, BattleRecord } from '../../engine/campaign/events.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import { round } from '../../engine/plane.ts';
+import { portInWords } from '../names.ts';
 import { figure, numberInWords, timeOfDay } from '../numbers.ts';
 import { capital } from '../prose.ts';
 import { battlePlanOf } from './battle-plan.ts';
@@ -77,7 +78,7 @@ export function reportOf(
   const ours = account?.sides.find(({ side }) => side === (umpire ? player : viewer));
   const theirs = account?.sides.find((party) => party !== ours);
   if (!account || !ours || !theirs) return null;
-  const title = `Action ${account.scene.whereabouts}`;
+  const title = `Action ${portInWords(account.scene.whereabouts)}`;
   const adjectives = { own: ours.adjective, enemy: theirs.adjective };
   const side = replay?.sides.findIndex((each) => each.side === ours.side) ?? 0;
   const plan =

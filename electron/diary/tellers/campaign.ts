@@ -3,7 +3,7 @@ import type { StandingOrder, Verdict } from '../../engine/campaign/state.ts';
 import type { OptionName } from '../../engine/tables/options.ts';
 import { nameInWords } from '../names.ts';
 import { figure, numberInWords, pointsInWords, signed } from '../numbers.ts';
-import { say, sentences, type Prose } from '../prose.ts';
+import { quoted, say, sentences, type Prose } from '../prose.ts';
 import type { Teller } from '../telling.ts';
 
 type Standing = Verdict['sides'][number];
@@ -62,8 +62,11 @@ const OPTIONS: Record<OptionName, { on: string; off: string }> = {
   noCrewSkill: { on: 'all crews are alike', off: 'a crew’s skill counts' },
 };
 
-export const campaignBegan: Teller<'campaign-began'> = ({ briefing }) => ({
-  prose: say`${briefing}`,
+/** A briefing speaks to the player and the diary to his readers, so it is quoted. A battle may have only its title. */
+export const campaignBegan: Teller<'campaign-began'> = ({ title, briefing }) => ({
+  prose: ['', `${title}.`].includes(briefing)
+    ? say`${briefing}`
+    : say`Our instructions ran: ${quoted(briefing)}`,
 });
 
 export const standingOrderGiven: Teller<'standing-order-given'> = ({ meeting, order }) => ({

@@ -1,17 +1,29 @@
 import type { Reason } from '../../engine/campaign/events.ts';
 import type { Report } from '../../engine/campaign/state.ts';
+import { sum } from '../../engine/plane.ts';
 import { portInWords } from '../names.ts';
+import { counted } from '../numbers.ts';
 import { shipsInWords } from '../phrases.ts';
 import { say, ship, type Words } from '../prose.ts';
 import { oneOf, type Occasion } from '../telling.ts';
 
+const MOST_KINDS_NAMED = 2;
+
+/** The report itself has given the particulars, and each order that follows need not. */
+function shipsInBrief({ ships }: Report): string {
+  const kinds = (ships ?? []).filter(({ count }) => count > 0);
+  if (kinds.length <= MOST_KINDS_NAMED) return shipsInWords(kinds);
+  const others = sum(kinds.slice(1).map(({ count }) => count));
+  return `${shipsInWords(kinds.slice(0, 1))} and ${counted(others, 'other ship')}`;
+}
+
 /** "two armoured cruisers reported in E5". */
-export function reportInBrief({ ships, square }: Report): string {
-  return `${shipsInWords(ships ?? [])} reported in ${square}`;
+export function reportInBrief(report: Report): string {
+  return `${shipsInBrief(report)} reported in ${report.square}`;
 }
 
 function newsOf(report: Report, occasion: Occasion): string {
-  const ships = shipsInWords(report.ships ?? []);
+  const ships = shipsInBrief(report);
   if (report.source === 'agent') return `on an agent’s word of ${ships}`;
   return oneOf(occasion, 'news', [
     `on a report of ${ships} in ${report.square}`,

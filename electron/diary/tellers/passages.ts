@@ -127,6 +127,10 @@ export const enteredPort: Teller<'entered-port'> = (entered, occasion) => {
 
 export const arrived: Teller<'arrived'> = ({ force, scene }, occasion) => {
   const [ours, place] = [forceInWords(force, occasion), watersOf(scene)];
+  const last = occasion.paragraph.at(-1);
+  if (last?.kind === 'arrived' && watersOf(last.scene) === place) {
+    return { prose: sentences(say`${ours} stopped there too.`), follows: true };
+  }
   const wordings: [Prose, ...Prose[]] = [
     inSetting(scene, occasion, say`${ours} arrived ${place}, and stopped for orders.`),
     say`${ours}, having arrived ${place}, hove to and waited.`,
