@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { reportOf } from '../diary/drawings/battle-report.ts';
 import { planDrawing, type PlanExtent } from '../diary/drawings/plan-drawing.ts';
 import type { Drawing } from '../diary/drawings/types.ts';
+import { accountSeenBy } from '../diary/tellers/battle-sight.ts';
 import { battleReportOf } from '../diary/tellers/battles.ts';
 import type { Prose } from '../diary/prose.ts';
 import { asSeenBy } from '../engine/battles/as-seen.ts';
@@ -15,6 +16,7 @@ import {
 import { RULES_IDS, type Replay, type ReplayMove } from '../engine/battles/replay.ts';
 import { RESOLVERS } from '../engine/battles/resolvers.ts';
 import { believedContact } from '../engine/campaign/belief.ts';
+import { isFinished } from '../engine/campaign/calendar.ts';
 import { screenOf } from '../engine/campaign/conduct.ts';
 import type { BattleAccount, BattleRecord } from '../engine/campaign/events.ts';
 import { openBattleOf, placeIn } from '../engine/campaign/open-battle.ts';
@@ -30,6 +32,13 @@ import { fightOn } from './play.ts';
 const FORECAST_RUNS = 200;
 const MARK_CHARACTERS = 12;
 
+interface Report {
+  account: BattleAccount;
+  prose: Prose;
+  /** The first Dogger named no victor. */
+  judged: boolean;
+}
+
 /** All that the player may see of one battle, whether it is going on or over. */
 export interface BattleSheet {
   /** Null for a battle that is not, or was not, fought on screen. It lacks the `kept` turns. */
@@ -40,8 +49,8 @@ export interface BattleSheet {
   kept: number;
   /** While it is being fought on screen. `news` is what stopped the last run of turns. */
   live: { panel: Panel; news: string | null } | null;
-  /** Once it is over. The first Dogger named no victor, so its battles are not `judged`. */
-  report: { account: BattleAccount; prose: Prose; judged: boolean } | null;
+  /** Once it is over. Unless it is `whole`, it lacks the enemy's hurts and his unseen ships. */
+  report: (Report & { whole: boolean }) | null;
   /** The report's plan, if any of the battle was fought on screen. */
   plates: Record<PlanExtent, Drawing> | null;
 }
@@ -49,6 +58,13 @@ export interface BattleSheet {
 function shownTo({ player, role }: Campaign, replay: Replay): Replay {
   const side = replay.sides.findIndex((each) => each.side === player);
   return role.umpire ? replay : asSeenBy(replay, side);
+}
+
+/** HND-4: on the tabletop he moved both fleets, and entered the damage of both. */
+function toldTo(state: Campaign, report: Report, { replay }: BattleRecord): BattleSheet['report'] {
+  // A battle in the room is finished as soon as it has a report.
+  if (state.role.umpire || isFinished(state) || !replay?.ending) return { ...report, whole: true };
+  return { ...report, account: accountSeenBy(report.account, state.player), whole: false };
 }
 
 function platesOf(record: BattleRecord, { player, role }: Campaign): BattleSheet['plates'] {
@@ -73,7 +89,7 @@ function liveOf({ openBattles, player }: Campaign, battleId: string): BattleShee
   return { panel: RESOLVERS[head.rules].panel(battle, placeIn(open.contact, player)), news };
 }
 
-function loggedReportOf(file: CampaignFile, battleId: string): BattleSheet['report'] {
+function loggedReportOf(file: CampaignFile, battleId: string): Report | null {
   const { openBattles, player } = file.state;
   if (openBattles.some(({ id }) => id === battleId)) return null;
   const entry = file.entries({ side: player }).findLast((each) => each.battleId === battleId);
@@ -105,7 +121,7 @@ function sheetOf(file: CampaignFile, battleId: string, held: string[]): BattleSh
     marks,
     kept,
     live: liveOf(state, battleId),
-    report,
+    report: report && toldTo(state, report, record),
     plates: report && platesOf({ ...record, account: report.account }, state),
   };
 }

@@ -42,14 +42,19 @@ function sortie(side: SideId): PlayedStep[] {
   throw new Error('No seed gave a battle.');
 }
 
-/** Those that got away, in every account of a battle. */
-function enemyShips(steps: PlayedStep[], enemy: SideId) {
+/** In every account of a battle. */
+function enemyParties(steps: PlayedStep[], enemy: SideId) {
   const accounts = steps.flatMap(({ events, battles }): (BattleAccount | undefined)[] => [
     ...battles.map(({ account }) => account),
     ...events.map(({ fact }) => (fact.kind === 'battle-fought' ? fact.account : undefined)),
   ]);
-  return accounts
-    .flatMap((account) => account?.sides.find(({ side }) => side === enemy)?.ships ?? [])
+  return accounts.flatMap((account) => account?.sides.find(({ side }) => side === enemy) ?? []);
+}
+
+/** Those that got away. */
+function enemyShips(steps: PlayedStep[], enemy: SideId) {
+  return enemyParties(steps, enemy)
+    .flatMap(({ ships }) => ships)
     .filter(({ fate }) => fate === 'afloat');
 }
 
@@ -78,6 +83,10 @@ function changed(truth: PlayedStep[], side: SideId, change: Changes): PlayedStep
   });
   for (const ship of enemyShips(steps, enemy)) {
     Object.assign(ship, { casualties: change.casualties, torpedoesFired: change.casualties % 3 });
+  }
+  for (const { ships } of enemyParties(steps, enemy)) {
+    if (!ships.some(({ fate }) => fate === 'afloat')) continue;
+    ships.unshift({ ...ships[0]!, name: 'Lurker', fate: 'aground', madeOut: 'nothing' });
   }
   return steps;
 }

@@ -53,7 +53,7 @@ describe('a battle report', () => {
   test('names up to five of the enemy, and counts more', () => {
     expect(report({}, undefined, shipsOf('E', 5))).toContain('*E4* and *E5*.');
     expect(report({}, undefined, shipsOf('E', 6))).toContain(
-      'a British force of six armoured cruisers, led by *E1*.',
+      'a British force of six armoured cruisers, among them *E1*.',
     );
   });
 

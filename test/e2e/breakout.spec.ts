@@ -17,7 +17,7 @@ test('the Breakout is sailed to its verdict, across a restart, and exported', as
     [{ kind: 'sail', forceId: 'bight-patrol', waypoints: [], port: 'emden', speedKn: 10 }],
   );
   const { account } = factOf(war, 'battle-fought', 'germany');
-  const ships = account.sides.flatMap((side) => side.ships);
+  const ships = account.sides.flatMap((side) => side.ships).filter(({ madeOut }) => !madeOut);
 
   await test.step('give an order by mouse, and write a note by keyboard', async () => {
     await player.begin('Germany', war.seed, 'Nordwind');

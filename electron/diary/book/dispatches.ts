@@ -5,6 +5,7 @@ import { portInWords } from '../names.ts';
 import { timeOfDay } from '../numbers.ts';
 import { sentences } from '../prose.ts';
 import { courseSoFar } from '../tellers/battle-course.ts';
+import { highlightsSeenBy } from '../tellers/battle-sight.ts';
 import { spotAfter } from './spots.ts';
 
 function dispatchOf(
@@ -22,9 +23,14 @@ function dispatchOf(
   const { head, chronicle } = screen;
   const minutesIn = (turns: number): number => (turns - 1) * head.turnMin;
   const time = timeOfDay(head.began + minutesIn(chronicle.turns));
-  const course = courseSoFar(head, highlightsIn(chronicle, []), minutesIn(toldTurns), side);
+  const place = placeIn(open.contact, side);
+  const enemies = head.ships
+    .map((each, at) => ({ ...each, madeOut: chronicle.lookouts?.madeOut[at] }))
+    .filter((each) => each.side !== place);
+  const seen = highlightsSeenBy(highlightsIn(chronicle, []), side, enemies);
+  const course = courseSoFar(head, seen, minutesIn(toldTurns), side);
   const [first, second] = open.parties;
-  const [own, enemy] = placeIn(open.contact, side) === 0 ? [first, second] : [second, first];
+  const [own, enemy] = place === 0 ? [first, second] : [second, first];
   return [
     {
       ...spot,

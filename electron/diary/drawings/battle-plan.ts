@@ -1,5 +1,6 @@
 import { asSeenBy } from '../../engine/battles/as-seen.ts';
 import type { Incident } from '../../engine/battles/incidents.ts';
+import { engagedIn } from '../../engine/battles/lookouts.ts';
 import type { Replay, ReplayTurn, Spot } from '../../engine/battles/replay.ts';
 import { ahead, sum, type Point } from '../../engine/plane.ts';
 import { capital } from '../prose.ts';
@@ -22,14 +23,6 @@ function fateIn(incident: Incident): string | null {
 function hitsIn({ salvoes, incidents }: ReplayTurn): number {
   const others = incidents.filter(({ kind }) => kind === 'torpedoed' || kind === 'bombarded');
   return sum(salvoes.map(({ hits }) => hits.length)) + others.length;
-}
-
-/** Those that fired their guns, or were fired at with anything. */
-function engagedIn({ salvoes, incidents }: ReplayTurn): number[] {
-  return [
-    ...salvoes.flatMap(({ ship, target }) => [ship, target]),
-    ...incidents.flatMap((incident) => ('target' in incident ? incident.target : [])),
-  ];
 }
 
 /** With no hits, it is the last. */

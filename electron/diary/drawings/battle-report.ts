@@ -5,6 +5,7 @@ import { round } from '../../engine/plane.ts';
 import { portInWords } from '../names.ts';
 import { figure, numberInWords, timeOfDay } from '../numbers.ts';
 import { capital } from '../prose.ts';
+import { accountSeenBy } from '../tellers/battle-sight.ts';
 import { battlePlanOf } from './battle-plan.ts';
 import type { BattlePlan, BattleReport, Reader, Table } from './types.ts';
 
@@ -60,7 +61,11 @@ function fullTableOf({ adjective, ships: all }: Party): Table {
 function seenTableOf({ adjective, ships }: Party): Table {
   const rows = ships
     .filter(({ fate }) => fate !== 'afloat')
-    .map(({ name, type, fate }) => [name, capital(type), capital(fate)])
+    .map(({ name, type, fate, madeOut }) => [
+      madeOut ? capital(name) : name,
+      capital(type),
+      capital(fate),
+    ])
     .sort(([a = ''], [b = '']) => a.localeCompare(b, 'en'));
   return { caption: `${adjective} losses`, header: ['Ship', 'Type', 'Fate'], rows };
 }
@@ -71,10 +76,11 @@ function captionOf({ title, from, to }: BattlePlan): string {
 
 /** Null until the battle is over. */
 export function reportOf(
-  { account, replay }: BattleRecord,
+  { account: whole, replay }: BattleRecord,
   { viewer, player }: Pick<Reader, 'viewer' | 'player'>,
 ): BattleReport | null {
   const umpire = viewer === UMPIRE;
+  const account = whole && (umpire ? whole : accountSeenBy(whole, viewer));
   const ours = account?.sides.find(({ side }) => side === (umpire ? player : viewer));
   const theirs = account?.sides.find((party) => party !== ours);
   if (!account || !ours || !theirs) return null;

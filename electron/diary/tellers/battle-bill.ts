@@ -1,9 +1,10 @@
 import { isLost } from '../../engine/battles/contact.ts';
 import type { BattleAccount } from '../../engine/campaign/events.ts';
 import { sum } from '../../engine/plane.ts';
-import { nameInWords, shipsByName } from '../names.ts';
+import { nameInWords } from '../names.ts';
 import { counted, numberInWords } from '../numbers.ts';
 import { joined, listOf, say, sentences, type Prose, type Words } from '../prose.ts';
+import { shipCalled } from './battle-sight.ts';
 
 export type Party = BattleAccount['sides'][number];
 type Fought = Party['ships'][number];
@@ -43,7 +44,7 @@ const HARMS: readonly { has: (ship: Fought) => boolean; one: string; many: strin
 ];
 
 function namesOf(ships: Fought[]): Prose {
-  return shipsByName(ships.map(({ name }) => name));
+  return listOf(ships.map(({ name }) => shipCalled(name)));
 }
 
 function gunsLostBy(ships: Fought[]): string | false {

@@ -17,6 +17,7 @@ import {
 } from '../prose.ts';
 import { clauseOf, type Telling } from './battle-clauses.ts';
 import type { Introduce } from './battle-losses.ts';
+import { shipCalled } from './battle-sight.ts';
 
 /** A longer gap is always given by the clock. */
 const MOST_COUNTED_MIN = 30;
@@ -107,7 +108,7 @@ function isUpshot(beats: readonly Beat[], index: number): boolean {
 function subjectOf({ beats, side, introduce }: Story, index: number, boat: boolean): Prose | null {
   const beat = beats[index];
   if (!beat) return null;
-  if (beat.length > 1) return listOf(beat.map((each) => 'ship' in each && ship(each.ship)));
+  if (beat.length > 1) return listOf(beat.map((each) => 'ship' in each && shipCalled(each.ship)));
   const [highlight] = beat;
   if (isUpshot(beats, index)) {
     if (highlight.kind !== 'knocked-out') return say`she`;
@@ -126,7 +127,7 @@ function tellingOf(story: Story, highlight: Highlight, index: number): Telling {
   return {
     ours: sideOf(highlight) === story.side,
     toldBefore: story.beats.slice(0, index).filter(([each]) => isLike(each, highlight)).length,
-    name: (text) => (story.shore.includes(text) ? say`${nameInWords(text)}` : ship(text)),
+    name: (text) => (story.shore.includes(text) ? say`${nameInWords(text)}` : shipCalled(text)),
     subject: subjectOf(story, index, inPassing),
     inPassing,
   };

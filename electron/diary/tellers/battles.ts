@@ -19,6 +19,7 @@ import { isAbout, oneOf, type Occasion, type Teller } from '../telling.ts';
 import { billOf, enemysBillOf, shoreBillOf, type Party } from './battle-bill.ts';
 import { courseOf } from './battle-course.ts';
 import { lossesOf, torpedoesOf, type Introduce } from './battle-losses.ts';
+import { accountSeenBy } from './battle-sight.ts';
 
 const MOST_NAMED = 5;
 /** A battle with no more highlights than this is told in two paragraphs. */
@@ -102,12 +103,16 @@ function scoreOf(ours: Party, theirs: Party): string | null {
   return gains.length > 0 ? `(Points: ${gains.join(', ')}.)` : null;
 }
 
+/** Who leads them is not said, since their flagship may not have been seen. */
 function enemyInWords({ adjective, ships }: Party): Prose {
   const [first, second] = ships;
   if (!first) return say`the ${adjective} coast defences`;
-  if (ships.length > MOST_NAMED) {
+  const named = ships.filter(({ madeOut }) => !madeOut);
+  if (!second && first.madeOut) return say`${withArticle(adjective)} ${first.type}`;
+  if (ships.length > MOST_NAMED || named.length < ships.length) {
     const counts = shipsInWords(countTypes(ships.map(({ type }) => type)));
-    return say`${withArticle(adjective)} force of ${counts}, led by ${ship(first.name)}`;
+    const among = named[0] && say`, among them ${ship(named[0].name)}`;
+    return say`${withArticle(adjective)} force of ${counts}${among ?? null}`;
   }
   const isAlike = ships.every(({ type }) => type === first.type);
   const kind = second ? pluralOf(isAlike ? first.type : 'ship') : first.type;
@@ -123,7 +128,11 @@ function oursInWords({ forces }: Party, reader: Reader): Prose {
   return say`${forceInWords(first, reader)} (${commander})${company}`;
 }
 
-function meetingOf(ours: Party, theirs: Party, reader: Reader): Prose {
+function meetingOf({ shore }: BattleAccount, ours: Party, theirs: Party, reader: Reader): Prose {
+  if (theirs.ships.length === 0 && !shore.some(({ side }) => side === theirs.side)) {
+    const we = ours.ships.length > 0 ? oursInWords(ours, reader) : 'our batteries';
+    return say`${we} cleared for action, but never had the enemy in sight`;
+  }
   if (ours.ships.length === 0) return say`our batteries sighted ${enemyInWords(theirs)}`;
   const verb = theirs.ships.length > 0 ? 'met' : 'stood in towards';
   return say`${oursInWords(ours, reader)} ${verb} ${enemyInWords(theirs)}`;
@@ -144,7 +153,8 @@ function honoursOf({ victor }: BattleAccount, ours: Party): string | false {
   return victor === ours.side ? 'The honours were ours.' : 'The enemy had the better of it.';
 }
 
-export function battleReportOf(account: BattleAccount, reader: Reader): Prose {
+export function battleReportOf(whole: BattleAccount, reader: Reader): Prose {
+  const account = accountSeenBy(whole, reader.side);
   const { began, scene, sides, highlights } = account;
   const ours = sides.find(({ side }) => side === reader.side) ?? sides[0];
   const theirs = sides.find((party) => party !== ours);
@@ -155,7 +165,7 @@ export function battleReportOf(account: BattleAccount, reader: Reader): Prose {
   };
   const meeting = sentences(
     say`Report of the action ${watersOf(scene)}.`,
-    say`At ${timeOfDay(began)} ${meetingOf(ours, theirs, reader)}.`,
+    say`At ${timeOfDay(began)} ${meetingOf(account, ours, theirs, reader)}.`,
     aimOf(ours, theirs),
     conditionsOf(scene, began),
   );

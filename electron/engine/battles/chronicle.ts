@@ -1,6 +1,7 @@
 import { round } from '../plane.ts';
 import type { Blow, Happening, Highlight, Shot } from './highlights.ts';
 import type { Incident } from './incidents.ts';
+import { lookOut, postLookouts, type Lookouts } from './lookouts.ts';
 import type {
   Hit,
   Replay,
@@ -20,6 +21,8 @@ export interface Chronicle {
   worstHits: Record<number, { harm: number; highlight: Highlight }>;
   /** By the place of a ship, and then of each that has hit her. */
   harmDone: Record<number, Record<number, number>>;
+  /** A stored battle may have none, and is then told as if all were in sight. */
+  lookouts?: Lookouts;
 }
 
 const MOST_TELLING_HITS = 3;
@@ -194,6 +197,19 @@ function noteHits(chronicle: Chronicle, head: ReplayHead, salvoes: Salvo[], minu
   }
 }
 
+/** STM-3: losses, and whatever befalls the shore, are known to both sides. */
+function blindTo(incident: Incident, head: ReplayHead, inSight: Set<number>): string[] {
+  if (incident.kind === 'nightfall' || incident.kind === 'sunk') return [];
+  const isUnseen = (place: number): boolean => !inSight.has(place) && !shipAt(head, place).shore;
+  const hides = (side: number): boolean => {
+    const isHis = (place: number): boolean => shipAt(head, place).side === side;
+    if (incident.kind === 'turned-away') return incident.side === side && ![...inSight].some(isHis);
+    const places = 'by' in incident ? [incident.ship, incident.by] : [incident.ship];
+    return places.filter(isHis).some(isUnseen);
+  };
+  return head.sides.filter((_, side) => hides(1 - side)).map(({ side }) => side);
+}
+
 /** Adds the next turn to a chronicle, in place. */
 export function noteTurn(chronicle: Chronicle, head: ReplayHead, turn: ReplayTurn): void {
   const minute = chronicle.turns++ * head.turnMin;
@@ -202,14 +218,18 @@ export function noteTurn(chronicle: Chronicle, head: ReplayHead, turn: ReplayTur
     if (salvo) keep(chronicle, side, { kind: 'opened-fire', ...shotOf(head, salvo), minute });
   }
   noteHits(chronicle, head, turn.salvoes, minute);
+  const inSight = chronicle.lookouts && lookOut(chronicle.lookouts, head, turn);
   for (const incident of turn.incidents) {
     const fact = factOf(chronicle, head, incident);
-    if (fact) keep(chronicle, fact[0], { ...fact[1], minute });
+    if (!fact) continue;
+    const unseenBy = inSight ? blindTo(incident, head, inSight) : [];
+    keep(chronicle, fact[0], { ...fact[1], minute, ...(unseenBy.length > 0 && { unseenBy }) });
   }
 }
 
 export function chronicleOf(replay: ReplayHead & Pick<Replay, 'turns'>): Chronicle {
-  const chronicle: Chronicle = { turns: 0, facts: [], worstHits: {}, harmDone: {} };
+  const lookouts = postLookouts(replay, replay.turns[0]);
+  const chronicle: Chronicle = { turns: 0, facts: [], worstHits: {}, harmDone: {}, lookouts };
   for (const turn of replay.turns) noteTurn(chronicle, replay, turn);
   return chronicle;
 }

@@ -42,7 +42,11 @@ export type Happening =
   | { kind: 'nightfall' };
 
 /** A fact for a battle report. `minute` is counted from the start of the battle. */
-export type Highlight = Happening & { minute: number };
+export type Highlight = Happening & {
+  minute: number;
+  /** STM-3: the sides that could not see the enemy's ship in it. */
+  unseenBy?: string[];
+};
 
 /** The few facts of a battle that are worth telling, in order of time. */
 export function highlightsOf(replay: Replay): Highlight[] {

@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/dice.ts';
 import type { Contact, Ending, Outcome } from './contact.ts';
+import type { Lookouts } from './lookouts.ts';
 import type { BattleOrder, Panel } from './panel.ts';
 import type { Replay, ReplayHead, ReplayRescue, ReplayTurn } from './replay.ts';
 
@@ -20,8 +21,8 @@ export interface Resolver<Battle> {
   play(battle: Battle, dice: Dice): ReplayTurn;
   /** What a commander would want to stop for, in the turn just played. It is a few short sentences. */
   news(battle: Battle, turn: ReplayTurn, side: number): string | null;
-  /** For each turn of a replay, the places of the enemy ships that the side could see. */
-  sightings(replay: Replay, side: number): Set<number>[];
+  /** The places of the enemy ships that the side could see in one turn of a replay. */
+  sighted(head: ReplayHead, turn: ReplayTurn, lookouts: Lookouts, side: number): number[];
   /** Null while the battle goes on. */
   ending(battle: Battle): Ending | null;
   close(battle: Battle, ending: Ending, dice: Dice): { outcome: Outcome; rescues: ReplayRescue[] };

@@ -8,6 +8,7 @@ import {
   type SideOutcome,
 } from '../battles/contact.ts';
 import type { Highlight } from '../battles/highlights.ts';
+import type { Lookouts } from '../battles/lookouts.ts';
 import { victorOf } from '../battles/victory.ts';
 import { round, sum } from '../plane.ts';
 import type { BattleAccount } from './events.ts';
@@ -39,11 +40,13 @@ function sideAccountOf(
   { contact, parties }: Clash,
   outcome: Outcome,
   own: 0 | 1,
+  madeOut: Lookouts['madeOut'],
 ): BattleAccount['sides'][number] {
   const other = own === 0 ? 1 : 0;
   const { side, aim } = contact.sides[own];
   const { withdrew, shots, hits, opinion } = outcome.sides[own];
   const harmed = beforeAndAfter(contact.sides[other], outcome.sides[other]);
+  const firstPlace = own === 0 ? 0 : contact.sides[0].ships.length;
   return {
     side,
     ...parties[own],
@@ -53,7 +56,7 @@ function sideAccountOf(
     hits,
     points: round(sum(harmed.map((ship) => pointsFor(umpire, ship))), 1),
     opinion: umpire.state.options.noOpinion ? 0 : opinion,
-    ships: beforeAndAfter(contact.sides[own], outcome.sides[own]).map(([before, after]) => ({
+    ships: beforeAndAfter(contact.sides[own], outcome.sides[own]).map(([before, after], place) => ({
       id: before.id,
       name: before.name,
       type: before.shipClass.type,
@@ -65,6 +68,7 @@ function sideAccountOf(
       torpedoesFired: after.condition.torpedoesFired - before.condition.torpedoesFired,
       casualties: after.condition.casualties - before.condition.casualties,
       survivors: after.survivors,
+      ...(madeOut[firstPlace + place] && { madeOut: madeOut[firstPlace + place] }),
     })),
   };
 }
@@ -78,23 +82,28 @@ function shoreAccountOf({ ground }: Contact, { shore }: Outcome): BattleAccount[
   }));
 }
 
+/** HND-4: on the tabletop there are no `lookouts`. There, and in the battle room, all is on the table. */
 export function accountOf(
   umpire: Umpire,
   clash: Clash,
   outcome: Outcome,
   highlights: Highlight[],
+  lookouts?: Lookouts,
 ): BattleAccount {
   const { id, scene, contact } = clash;
   const victor = victorOf(contact, outcome);
+  const madeOut = umpire.state.setup.room ? undefined : lookouts?.madeOut;
   return {
     battleId: id,
     began: contact.at,
     scene,
     durationMin: outcome.durationMin,
     ending: outcome.ending,
-    highlights,
+    highlights: madeOut ? highlights : highlights.map(({ unseenBy: _, ...told }) => told),
     victor: victor === null ? null : contact.sides[victor].side,
     shore: shoreAccountOf(contact, outcome),
-    sides: [sideAccountOf(umpire, clash, outcome, 0), sideAccountOf(umpire, clash, outcome, 1)],
+    sides: ([0, 1] as const).map((own) =>
+      sideAccountOf(umpire, clash, outcome, own, madeOut ?? {}),
+    ),
   };
 }

@@ -43,7 +43,7 @@ function play(umpire: Umpire, clash: Clash, screen: OnScreen, turns: number): vo
   if (ending === null) return;
   const { outcome, rescues } = resolver.close(battle, ending, umpire.dice);
   Object.assign(played, { rescues, ending });
-  concludeBattle(umpire, clash, outcome, highlightsIn(chronicle, rescues));
+  concludeBattle(umpire, clash, outcome, highlightsIn(chronicle, rescues), chronicle.lookouts);
 }
 
 /** The program fights a battle that the player is not asked about. */

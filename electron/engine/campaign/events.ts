@@ -2,6 +2,7 @@ import type { AdmiraltyFact } from '../admiralty/facts.ts';
 import type { Reason } from '../admiralty/reason.ts';
 import type { Aim, Ending, Fate } from '../battles/contact.ts';
 import type { Highlight } from '../battles/highlights.ts';
+import type { MadeOut } from '../battles/lookouts.ts';
 import type { Replay } from '../battles/replay.ts';
 import type { Square } from '../chart/chart.ts';
 import type { Light } from '../chart/sky.ts';
@@ -131,6 +132,8 @@ export interface BattleAccount {
       torpedoesFired: number;
       casualties: number;
       survivors: number;
+      /** STM-3: what her enemy made out of her, if not her name. */
+      madeOut?: MadeOut;
     }[];
   }[];
 }

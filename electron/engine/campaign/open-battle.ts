@@ -1,6 +1,7 @@
 import type { Chronicle } from '../battles/chronicle.ts';
 import type { Contact, Outcome } from '../battles/contact.ts';
 import type { Highlight } from '../battles/highlights.ts';
+import type { Lookouts } from '../battles/lookouts.ts';
 import type { ReplayHead } from '../battles/replay.ts';
 import { Refusal } from '../refusal.ts';
 import { accountOf } from './account.ts';
@@ -88,9 +89,10 @@ export function concludeBattle(
   clash: Clash,
   outcome: Outcome,
   highlights: Highlight[],
+  lookouts?: Lookouts,
 ): void {
   const { state } = umpire;
-  const account = accountOf(umpire, clash, outcome, highlights);
+  const account = accountOf(umpire, clash, outcome, highlights, lookouts);
   const sealed = !state.openBattles.some(({ id }) => id === clash.id);
   recordOf(umpire, clash).account = account;
   state.openBattles = state.openBattles.filter(({ id }) => id !== clash.id);

@@ -17,11 +17,12 @@
   const conduct = getConduct();
   const ownSide = conduct.sitting.desk.view.side.id;
   const plates = $derived(conduct.sheet?.plates);
-  const { account, prose } = $derived(report);
+  const { account, prose, whole } = $derived(report);
   const { victor, shore, scene } = $derived(account);
   const sides = $derived(
     account.sides.toSorted((a, b) => Number(b.side === ownSide) - Number(a.side === ownSide)),
   );
+  const isKnown = (side: string): boolean => whole || side === ownSide;
   const tracked = $derived(replay && replay.turns.length > 1 ? replay : null);
 </script>
 
@@ -37,7 +38,7 @@
         {clock(account.began)}, for {duration(account.durationMin)} · {weatherIn(scene)}
       </p>
     </div>
-    <Reckoning {sides} />
+    <Reckoning {sides} {isKnown} />
     {#if !replay?.ending}
       <p class="aside">Figures that you did not enter are Dogger’s estimates, from the damage.</p>
     {/if}
@@ -52,7 +53,11 @@
       </div>
     {/if}
     <p class="prose"><ProseText {prose} /></p>
-    {#each sides as side (side.side)}<SideTable {side} own={side.side === ownSide} />{/each}
+    {#each sides as side (side.side)}<SideTable
+        {side}
+        own={side.side === ownSide}
+        known={isKnown(side.side)}
+      />{/each}
     {#if shore.length > 0}
       <section class="card" aria-label="Ashore">
         <h2 class="heading">Ashore</h2>

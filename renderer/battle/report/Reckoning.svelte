@@ -3,7 +3,8 @@
   import type { BattleAccount } from '../../../electron/api/types.ts';
   import { figure } from '../wording.ts';
 
-  const { sides }: { sides: BattleAccount['sides'] } = $props();
+  const { sides, isKnown }: { sides: BattleAccount['sides']; isKnown: (side: string) => boolean } =
+    $props();
 </script>
 
 <div class="card">
@@ -23,7 +24,9 @@
           <th scope="row">{adjective}</th>
           <td class="figure">{ships.length > 0 ? `${lost.length} of ${ships.length}` : '–'}</td>
           <td class="figure">
-            {ships.length > 0 ? figure(ships.reduce((men, ship) => men + ship.casualties, 0)) : '–'}
+            {#if ships.length === 0}–{:else if isKnown(side)}{figure(
+                ships.reduce((men, ship) => men + ship.casualties, 0),
+              )}{:else}Not known{/if}
           </td>
           <td class="figure">{figure(shots)}</td>
           <td class="figure">{figure(hits)}</td>

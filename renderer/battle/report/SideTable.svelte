@@ -4,7 +4,16 @@
   import { particulars, percent } from '../../words.ts';
   import { counted, figure } from '../wording.ts';
 
-  const { side, own }: { side: BattleAccount['sides'][number]; own: boolean } = $props();
+  interface Props {
+    side: BattleAccount['sides'][number];
+    own: boolean;
+    /** Whether its damage and casualties are. */
+    known: boolean;
+  }
+
+  const { side, own, known }: Props = $props();
+
+  const HURTS = ['Hull lost', 'Speed lost', 'Guns lost', 'Casualties'];
 
   const FATES: Record<Fate, string> = {
     afloat: 'Afloat',
@@ -35,6 +44,7 @@
         shots > 0 && `${counted(hits, 'hit')} made (${percent(hits / shots, 1)})`,
         torpedoes > 0 && `${counted(torpedoes, 'torpedo', 'torpedoes')} fired`,
         side.withdrew && 'withdrew',
+        !known && ships.length > 0 && 'as far as we saw',
       )}
     </p>
     {#if ships.length > 0}
@@ -43,7 +53,7 @@
           <tr>
             <th>Ship</th>
             <th>Fate</th>
-            {#each ['Hits taken', 'Hull lost', 'Speed lost', 'Guns lost', 'Casualties', 'Picked up'] as name (name)}
+            {#each ['Hits taken', ...(known ? HURTS : []), 'Picked up'] as name (name)}
               <th class="figure">{name}</th>
             {/each}
           </tr>
@@ -52,13 +62,21 @@
           {#each ships as ship (ship.id)}
             {const gone = $derived(['sunk', 'scuttled', 'wrecked'].includes(ship.fate))}
             <tr>
-              <th scope="row" class="ship" title={ship.type}>{ship.name}</th>
+              <th
+                scope="row"
+                class={!known && ship.madeOut ? 'glimpsed' : 'ship'}
+                title={ship.type}
+              >
+                {ship.name}
+              </th>
               <td class={{ lost: ship.fate !== 'afloat' }}>{FATES[ship.fate]}</td>
               {@render cell(ship.hitsTaken)}
-              {@render cell(gone ? 0 : ship.hullDamage, percent(ship.hullDamage))}
-              {@render cell(gone ? 0 : ship.engineDamage, percent(ship.engineDamage))}
-              {@render cell(gone ? 0 : ship.gunsLost)}
-              {@render cell(ship.casualties)}
+              {#if known}
+                {@render cell(gone ? 0 : ship.hullDamage, percent(ship.hullDamage))}
+                {@render cell(gone ? 0 : ship.engineDamage, percent(ship.engineDamage))}
+                {@render cell(gone ? 0 : ship.gunsLost)}
+                {@render cell(ship.casualties)}
+              {/if}
               {@render cell(ship.survivors)}
             </tr>
           {/each}
@@ -76,6 +94,10 @@
   .enemy,
   .lost {
     color: var(--enemy);
+  }
+
+  .glimpsed::first-letter {
+    text-transform: uppercase;
   }
 
   .ruled :is(th, td) {

@@ -41,7 +41,7 @@ function fight(seed: string, setting: Setting) {
       }))
       .filter(({ hers }) => hers === side),
   }));
-  const account = { scene: { whereabouts: 'off Texel' }, sides };
+  const account = { scene: { whereabouts: 'off Texel' }, highlights: [], sides };
   return {
     record: { id: 'battle', replay, account } as unknown as Required<BattleRecord>,
     inSight,

@@ -7,7 +7,7 @@ import { openBattle } from './muster.ts';
 import { outcomeOf, pickUpSurvivors } from './outcome.ts';
 import { give, handOver, panelOf } from './panel/panel.ts';
 import { headOf, openingOf } from './record.ts';
-import { sightingsIn } from './sightings.ts';
+import { sightedIn } from './sightings.ts';
 import { STEAM_TABLES as tables } from './tables.ts';
 import { playTurn } from './turn.ts';
 
@@ -22,7 +22,7 @@ export const steamResolver: Resolver<Battle> = {
   handOver: (battle, side, to) => handOver(battle, side, to, tables),
   play: (battle, dice) => playTurn(battle, dice, tables),
   news: (battle, _, side) => sideAt(battle, side).told.news,
-  sightings: (replay, side) => sightingsIn(replay, side, tables),
+  sighted: (head, turn, lookouts, side) => sightedIn(head, turn, lookouts, side, tables),
   ending: (battle) => endingOf(battle, tables),
   close(battle, ending, dice) {
     const rescues = pickUpSurvivors(battle, dice, tables);

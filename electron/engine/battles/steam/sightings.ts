@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../plane.ts';
 import { isSmallCraft, SHIP_TYPES } from '../../ships/ship-class.ts';
-import type { Replay, ReplayMove, ReplayShip } from '../replay.ts';
+import type { Lookouts } from '../lookouts.ts';
+import type { ReplayHead, ReplayMove, ReplayShip, ReplayTurn } from '../replay.ts';
 import { seenAtYd } from './sight.ts';
 import type { SteamTables } from './tables.ts';
 
@@ -30,47 +31,43 @@ function litBy(light: Point, enemies: readonly Sighted[], reachYd: number): Sigh
 }
 
 /**
- * STM-3: for each turn, the enemy ships that a side's ships and batteries could see at its end. A
- * ship that fired her guns, was fired at or has struck is seen too.
+ * STM-3: the enemy ships that a side's ships and batteries could see at the end of a turn. A ship
+ * that fired her guns, was fired at or has struck is seen too.
  */
-export function sightingsIn(replay: Replay, side: number, tables: SteamTables): Set<number>[] {
-  const { ships, turns } = replay;
+export function sightedIn(
+  { ships }: ReplayHead,
+  turn: ReplayTurn,
+  { batteries, fires, struck }: Lookouts,
+  side: number,
+  tables: SteamTables,
+): number[] {
   const isOurs = ({ ship }: { ship: number }): boolean => ships[ship]?.side === side;
-  const batteries = (turns[0]?.moves ?? []).filter(
-    (move) => isOurs(move) && ships[move.ship]?.type === 'battery',
-  );
   const small = ships.map(isSmall);
-  const fires = new Map<number, number>();
-  const struck = new Set<number>();
   const sighted = ({ ship, fixes, searchlightDeg }: ReplayMove): Sighted => {
     const [x = 0, y = 0] = fixes.at(-1) ?? [];
-    const showing = { smallCraft: small[ship] ?? false, fires: fires.get(ship) ?? 0 };
+    const showing = { smallCraft: small[ship] ?? false, fires: fires[ship] ?? 0 };
     return { ship, x, y, searchlightDeg: searchlightDeg ?? null, ...showing };
   };
 
-  return turns.map((turn) => {
-    const { moves, salvoes, incidents, visibilityYd } = turn;
-    for (const damage of turn.damage) fires.set(damage.ship, damage.fires ?? 0);
-    const afloat = moves
-      .filter(({ ship }) => !struck.has(ship) && !ships[ship]?.shore)
-      .map(sighted);
-    const lookouts = [...afloat.filter(isOurs), ...batteries.map(sighted)];
-    const enemies = afloat.filter((ship) => !isOurs(ship));
-    const reachYd = Math.min(tables.sight.searchlightYd, visibilityYd) + SLACK_YD;
-    const lit = lookouts
-      .filter(({ searchlightDeg }) => searchlightDeg !== null)
-      .map((light) => litBy(light, enemies, reachYd));
-    const inSight = enemies.filter((enemy) => {
-      const sightYd = seenAtYd({ lit: lit.includes(enemy), ...enemy }, turn, tables) + SLACK_YD;
-      return lookouts.some((lookout) => distance(lookout, enemy) <= sightYd);
-    });
-    const engaged = salvoes.flatMap(({ ship, target }) => [ship, target]);
-    for (const incident of incidents) {
-      if (incident.kind === 'struck') struck.add(incident.ship);
-      if (incident.kind === 'bombarded') engaged.push(incident.ship);
-      if (incident.kind === 'torpedoes-fired') engaged.push(incident.target);
-    }
-    const seen = [...inSight.map(({ ship }) => ship), ...engaged, ...struck];
-    return new Set(seen.filter((ship) => !isOurs({ ship })));
+  const { moves, salvoes, incidents, visibilityYd } = turn;
+  const afloat = moves
+    .filter(({ ship }) => !struck.includes(ship) && !ships[ship]?.shore)
+    .map(sighted);
+  const lookouts = [...afloat.filter(isOurs), ...batteries.filter(isOurs).map(sighted)];
+  const enemies = afloat.filter((ship) => !isOurs(ship));
+  const reachYd = Math.min(tables.sight.searchlightYd, visibilityYd) + SLACK_YD;
+  const lit = lookouts
+    .filter(({ searchlightDeg }) => searchlightDeg !== null)
+    .map((light) => litBy(light, enemies, reachYd));
+  const inSight = enemies.filter((enemy) => {
+    const sightYd = seenAtYd({ lit: lit.includes(enemy), ...enemy }, turn, tables) + SLACK_YD;
+    return lookouts.some((lookout) => distance(lookout, enemy) <= sightYd);
   });
+  const engaged = salvoes.flatMap(({ ship, target }) => [ship, target]);
+  for (const incident of incidents) {
+    if (incident.kind === 'bombarded') engaged.push(incident.ship);
+    if (incident.kind === 'torpedoes-fired') engaged.push(incident.target);
+  }
+  const seen = [...inSight.map(({ ship }) => ship), ...engaged, ...struck];
+  return seen.filter((ship) => !isOurs({ ship }));
 }

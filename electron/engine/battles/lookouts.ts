@@ -1,0 +1,61 @@
+import type { ReplayHead, ReplayMove, ReplayTurn } from './replay.ts';
+import { RESOLVERS } from './resolvers.ts';
+
+/** All that a ship's enemy made out of her, where it was less than her name. */
+export type MadeOut = 'nothing' | 'type';
+
+/** What has been seen in the turns so far, and what of them bears on seeing in the next. */
+export interface Lookouts {
+  /** Where each battery stands. */
+  batteries: ReplayMove[];
+  /** By the place of a ship. */
+  fires: Record<number, number>;
+  struck: number[];
+  /** By the place of a ship. She is struck off once her enemy knows her by name. */
+  madeOut: Record<number, MadeOut>;
+}
+
+export function postLookouts({ ships }: ReplayHead, opening?: ReplayTurn): Lookouts {
+  const afloat = ships.flatMap(({ shore }, place) => (shore ? [] : [[place, 'nothing'] as const]));
+  return {
+    batteries: (opening?.moves ?? []).filter(({ ship }) => ships[ship]?.type === 'battery'),
+    fires: {},
+    struck: [],
+    madeOut: Object.fromEntries(afloat),
+  };
+}
+
+/** Those that fired their guns, or were fired at with anything. */
+export function engagedIn({ salvoes, incidents }: ReplayTurn): number[] {
+  return [
+    ...salvoes.flatMap(({ ship, target }) => [ship, target]),
+    ...incidents.flatMap((incident) => ('target' in incident ? incident.target : [])),
+    ...incidents.flatMap((incident) => (incident.kind === 'bombarded' ? incident.ship : [])),
+  ];
+}
+
+/**
+ * STM-3: takes in the next turn, in place, and gives the ships that their enemy could see in it. One
+ * that is only glimpsed by night is known by her type, and one that is in the fight or lost by her name.
+ */
+export function lookOut(lookouts: Lookouts, head: ReplayHead, turn: ReplayTurn): Set<number> {
+  const { fires, struck, madeOut } = lookouts;
+  for (const damage of turn.damage) fires[damage.ship] = damage.fires ?? 0;
+  const resolver = RESOLVERS[head.rules];
+  const seen = new Set(
+    head.sides.flatMap((_, side) => resolver.sighted(head, turn, lookouts, side)),
+  );
+  for (const ship of seen) {
+    if (!madeOut[ship]) continue;
+    if (turn.light === 'dark' && !engagedIn(turn).includes(ship)) madeOut[ship] = 'type';
+    else Reflect.deleteProperty(madeOut, ship);
+  }
+  for (const incident of turn.incidents) {
+    if (incident.kind !== 'sunk' && incident.kind !== 'struck') continue;
+    Reflect.deleteProperty(madeOut, incident.ship);
+    if (incident.kind === 'sunk') continue;
+    struck.push(incident.ship);
+    seen.add(incident.ship);
+  }
+  return seen;
+}
