@@ -4,6 +4,7 @@ import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import type { BookDay } from '../../diary/book/leaves.ts';
 import { darkroomOf } from '../../diary/darkroom/darkroom.ts';
+import { EarlyDarkroom } from '../../diary/darkroom/early.ts';
 import { documentOf } from '../../diary/document.ts';
 import { FORMATS } from '../../diary/formats/list.ts';
 import { editionOf, type Sheet } from '../../diary/press.ts';
@@ -26,12 +27,13 @@ async function receive<Letter extends ToPress>(): Promise<Letter> {
   return letter;
 }
 
-async function daysSent(): Promise<BookDay[]> {
+async function daysSent(meanwhile: (batch: BookDay[]) => Promise<void>): Promise<BookDay[]> {
   const days: BookDay[] = [];
   for (;;) {
     const batch = await receive<BookDay[] | null>();
     if (!batch) return days;
     days.push(...batch);
+    await meanwhile(batch);
   }
 }
 
@@ -60,11 +62,17 @@ async function postZipped(text: Sheet, pictures: AsyncIterable<Sheet>): Promise<
 
 async function print({ format: formatId, into, fileName, request }: PressOrder): Promise<Printed> {
   const format = FORMATS[formatId];
-  const document = documentOf({ days: await daysSent(), ...request });
+  const darkroom = new EarlyDarkroom(darkroomOf(photograph));
+  // The host reads more slowly than this thread draws. PNGs are too large to keep by the hundred.
+  const drawsEarly = into === 'file' && format.kind === 'text' && format.drawingsAs === 'svg';
+  const days = await daysSent(async (batch) => {
+    if (drawsEarly) await darkroom.drawAhead(documentOf({ days: batch, ...request }).pictures);
+  });
+  const document = documentOf({ days, ...request });
   const { bytes, parts, pictureCount, pictures } = await editionOf(
     document,
     format,
-    darkroomOf(photograph),
+    darkroom,
     (progress) => post({ kind: 'progress', progress }),
   );
   const own = { fileName: `${fileName}.${format.extension}`, mediaType: format.mediaType };
