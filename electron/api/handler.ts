@@ -41,7 +41,9 @@ export function createHandler({ libraryDir, pageDir, workerPath }: Places): Hand
   app.use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
   app.use(async (context, next) => {
     await next();
-    context.header('Cache-Control', 'no-store');
+    // The built assets are named by their contents. The icon is asked for at each change of screen.
+    const isAsset = context.res.ok && context.req.path.startsWith('/assets/');
+    context.header('Cache-Control', isAsset ? 'private, max-age=86400' : 'no-store');
   });
 
   for (const [name, { call }] of Object.entries<Method>(METHODS)) {

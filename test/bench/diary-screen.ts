@@ -10,6 +10,8 @@ import { percentile } from './percentile.ts';
 const OPENINGS = 11;
 const SENTENCE = 'The **glass** is falling, and I do not like the look of that smoke. ';
 const KEY_GAP_MS = 60;
+/** For the screen that is being left to finish its own drawing. */
+const SETTLING_MS = 700;
 
 function summary(what: string, times: number[]): string {
   const [median, high] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(0));
@@ -79,6 +81,7 @@ export async function benchDiaryScreen(folder: string, war = longWar(folder)): P
     while (openings.length < OPENINGS) {
       await page.getByRole('link', { name: 'Tables', exact: true }).click();
       await page.getByText('Is anything met?').first().waitFor();
+      await page.waitForTimeout(SETTLING_MS);
       cpuMs.push(await cpuMsOf(page, async () => openings.push(await opening(page))));
     }
     return [

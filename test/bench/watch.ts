@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createHandler } from '../../electron/api/handler.ts';
 import { delegate, firstStep } from '../../electron/api/play.ts';
 import type { Desk } from '../../electron/api/types.ts';
-import { isFinished } from '../../electron/engine/campaign/calendar.ts';
+import { isFinished, turnsPlayed } from '../../electron/engine/campaign/calendar.ts';
 import { CampaignFile } from '../../electron/store/campaign-file.ts';
 import { connect } from '../../electron/store/sqlite.ts';
 import { percentile } from './percentile.ts';
@@ -44,12 +44,26 @@ function* bareCommits(folder: string): Generator<number> {
   }
 }
 
-/** The program plays both sides, so each is a whole watch, with any battle in it. */
-function* watches(folder: string): Generator<number> {
+function openedBattle(file: CampaignFile): boolean {
+  const turn = turnsPlayed(file.state);
+  return file
+    .events({ fromTurn: turn, toTurn: turn })
+    .some(({ fact }) => fact.kind === 'battle-joined' || fact.kind === 'bombardment-opened');
+}
+
+/**
+ * The program plays both sides, so each is a whole watch, with any battle in it fought to the end.
+ * For a player that battle would be steps of its own, so the other watches also go in `peaceful`.
+ */
+function* watches(folder: string, peaceful: number[]): Generator<number> {
   for (let run = 0; ; run++) {
     const file = CampaignFile.create(join(folder, `${run}.dogger`), firstStep(beginningOf(run)));
     try {
-      while (!isFinished(file.state)) yield timed(() => delegate(file, 1));
+      while (!isFinished(file.state)) {
+        const ms = timed(() => delegate(file, 1));
+        if (!openedBattle(file)) peaceful.push(ms);
+        yield ms;
+      }
     } finally {
       file.close();
     }
@@ -97,19 +111,25 @@ async function* requests(folder: string): AsyncGenerator<number> {
 
 /** The three take turns, so that a busy disk or processor weighs on them alike. */
 export async function benchWatch(folder: string): Promise<string[]> {
+  const peaceful: number[] = [];
   const series: { name: string; timings: Timings; ms: number[] }[] = [
     { name: 'A bare durable SQLite commit', timings: bareCommits(folder), ms: [] },
-    { name: 'A watch, commit included', timings: watches(folder), ms: [] },
+    { name: 'A watch, with its commit and any battle', timings: watches(folder, peaceful), ms: [] },
     { name: 'An API request to advance, with its desk', timings: requests(folder), ms: [] },
   ];
   for (let sample = -WARM_UP_SAMPLES; sample < SAMPLES; sample++) {
+    if (sample === 0) peaceful.length = 0;
     for (const { timings, ms } of series) {
       const { value } = await timings.next();
       if (sample >= 0) ms.push(value);
     }
   }
   for (const { timings } of series) await timings.return?.();
-  return series.map(({ name, ms }) => {
+  const rows = [
+    ...series,
+    { name: 'The watches above in which no battle was fought', ms: peaceful },
+  ];
+  return rows.map(({ name, ms }) => {
     const [median, slow] = [0.5, 0.99].map((share) => percentile(ms, share).toFixed(2));
     return `${name}: median ${median} ms, 99th percentile ${slow} ms, of ${ms.length}`;
   });

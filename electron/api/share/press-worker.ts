@@ -1,7 +1,8 @@
 // The entry of the thread that sets an export. It has no way into the campaign file.
 import { on } from 'node:events';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { deflateRawSync } from 'node:zlib';
+import { Zip, ZipPassThrough } from 'fflate';
 import type { BookDay } from '../../diary/book/leaves.ts';
 import { darkroomOf } from '../../diary/darkroom/darkroom.ts';
 import { EarlyDarkroom } from '../../diary/darkroom/early.ts';
@@ -14,6 +15,7 @@ import type { FromPress, PressOrder, Printed, ToPress } from './letters.ts';
 /** A zip dates its files. This date says nothing of the player. */
 const UNDATED = new Date(2000, 0, 1);
 const ALREADY_PACKED = /\.(?:jpg|png)$/;
+const DEFLATE_METHOD = 8;
 
 const host = parentPort as MessagePort;
 const inbox = on(host, 'message');
@@ -42,15 +44,22 @@ function photograph(photographId: string): Promise<Uint8Array> {
   return receive<Uint8Array>();
 }
 
+/** zlib packs a long war's charts in a third of the time that fflate's own `ZipDeflate` takes. */
+class Deflated extends ZipPassThrough {
+  override compression = DEFLATE_METHOD;
+
+  protected override process(whole: Uint8Array<ArrayBuffer>): void {
+    this.ondata(null, deflateRawSync(whole, { level: 1 }), true);
+  }
+}
+
 async function postZipped(text: Sheet, pictures: AsyncIterable<Sheet>): Promise<void> {
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
     post({ kind: 'bytes', bytes });
   });
   const add = ({ name, bytes }: Sheet): void => {
-    const member = ALREADY_PACKED.test(name)
-      ? new ZipPassThrough(name)
-      : new ZipDeflate(name, { level: 1 });
+    const member = ALREADY_PACKED.test(name) ? new ZipPassThrough(name) : new Deflated(name);
     member.mtime = UNDATED;
     zip.add(member);
     member.push(bytes, true);

@@ -53,7 +53,6 @@ function outlinesOf(layer: Layer, pxPerNm: number): Outline[] {
     outlinesByScale.get(key) ??
     linesIn(surveyed()[layer])
       .map((line) => simplify(line, TOLERANCES_PX[layer] / pxPerNm, true))
-
       .map((points) => ({ points, box: boxAround(points) }));
   outlinesByScale.set(key, outlines);
   return outlines;

@@ -66,7 +66,21 @@ export class Frame {
     if (!overlap(box, this.#drawn)) return '';
     const shown = holds(this.#drawn, box)
       ? ring
-      : pointsOf(clipPolygon(pairsOf(ring), this.#bounds));
+      : pointsOf(clipPolygon(pairsOf(this.#thinned(ring)), this.#bounds));
     return ringThrough(shown.map(this.px));
+  }
+
+  /** Most of a coast lies far off the sheet. A run of points beyond one edge needs only its ends. */
+  #thinned(ring: readonly Point[]): Point[] {
+    const { left, top, right, bottom } = this.#drawn;
+    const edges = ring.map(({ x, y }) => {
+      if (x < left || x > right) return x < left ? 'left' : 'right';
+      if (y < top || y > bottom) return y < top ? 'top' : 'bottom';
+      return null;
+    });
+    return ring.filter((_, place) => {
+      const edge = edges[place];
+      return edge === null || edge !== edges[place - 1] || edge !== edges[place + 1];
+    });
   }
 }

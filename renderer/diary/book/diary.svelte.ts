@@ -1,3 +1,4 @@
+import { minutesInDay } from 'date-fns/constants';
 import { createContext } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { BookDay, Desk, DiaryContents, Leaf, Minute } from '../../../electron/api/types.ts';
@@ -54,7 +55,13 @@ export class Diary {
   static async open(sitting: Sitting, destination: Destination | null): Promise<Diary> {
     await sitting.scribe.flush();
     const { id, desk } = sitting;
-    const diary = new Diary(sitting, desk, await call('diaryContents', { id }));
+    const at = destination?.day ?? desk.view.now;
+    const [contents, days] = await Promise.all([
+      call('diaryContents', { id }),
+      call('diaryDays', { id, from: at - minutesInDay, to: at + minutesInDay }),
+    ]);
+    const diary = new Diary(sitting, desk, contents);
+    diary.#keep(days, diary.#fresh);
     await diary.turnTo(destination ?? { day: diary.contents.today });
     return diary;
   }
@@ -147,11 +154,15 @@ export class Diary {
   async #fetch(from: Minute, to: Minute): Promise<boolean> {
     const fresh = this.#fresh;
     const days = await this.#sitting.attempt(call('diaryDays', { id: this.#sitting.id, from, to }));
-    for (const day of days ?? []) {
+    this.#keep(days ?? [], fresh);
+    return days !== null && days.length > 0;
+  }
+
+  #keep(days: readonly BookDay[], fresh: Set<Minute>): void {
+    for (const day of days) {
       this.#read.set(day.at, day);
       fresh.add(day.at);
     }
-    return days !== null && days.length > 0;
   }
 }
 
