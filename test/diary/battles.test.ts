@@ -139,4 +139,31 @@ describe('a battle report', () => {
       'Ashore, three of six guns were out of action. The shelling destroyed the wireless mast and damaged the town.',
     );
   });
+
+  test('does not claim what an earlier bombardment did', () => {
+    const mast = { name: 'The wireless mast', side: 'entente', guns: 0, gunsLost: 0, damage: 1 };
+    expect(report({ shore: [{ ...mast, oldDamage: true }] }, undefined, [])).not.toContain('mast');
+  });
+
+  test('gives allies their own flags, as far as they were seen', () => {
+    const french = (changes = {}) => shipsOf('F', 6, { adjective: 'French', ...changes });
+    expect(report({}, undefined, [...shipsOf('E', 1), ...french()])).toContain(
+      'a French and British force of seven',
+    );
+    const unseen = [...shipsOf('E', 1), ...french({ madeOut: 'nothing' })];
+    expect(report({}, undefined, unseen)).toBe(report({}, undefined, shipsOf('E', 1)));
+  });
+
+  test('counts the ships that were lost in the cost', () => {
+    const ours = [...shipsOf('Lost', 2, { fate: 'sunk', casualties: 100 }), ...germans.ships];
+    expect(report({}, ours)).toContain('It cost us two ships and 219 men killed or wounded.');
+  });
+
+  test('names no ship twice in a sentence of two things', () => {
+    const highlights = [
+      { ...befallen, kind: 'shell-spent', minute: 3 },
+      { ...befallen, kind: 'mined', minute: 3 },
+    ] as Highlight[];
+    expect(report({ highlights })).toContain('main guns. *Berlin* struck a mine.');
+  });
 });

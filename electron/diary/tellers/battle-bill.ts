@@ -71,8 +71,9 @@ export function billOf({ ships }: Party): Prose {
   const others = hurt.length - named.length;
   const harms = [...harmsTo(named), others > 0 && `${numberInWords(others)} more were damaged`];
   const casualties = sum(ships.map((each) => each.casualties));
+  const lost = ships.length - afloat.length;
   const cost = listOf([
-    gunsLostBy(afloat),
+    lost > 0 ? counted(lost, 'ship') : gunsLostBy(afloat),
     casualties > 0 && `${counted(casualties, 'man')} killed or wounded`,
   ]);
   return sentences(
@@ -93,7 +94,9 @@ export function shoreBillOf({ shore, highlights }: BattleAccount): Prose {
   const guns = sum(shore.map((site) => site.guns));
   const lost = sum(shore.map((site) => (site.damage >= 1 ? site.guns : site.gunsLost)));
   const told = highlights.flatMap((fact) => (fact.kind === 'knocked-out' ? [fact.ship] : []));
-  const soft = shore.filter((site) => site.guns === 0 && !told.includes(site.name));
+  const soft = shore.filter(
+    (site) => site.guns === 0 && !site.oldDamage && !told.includes(site.name),
+  );
   const harmed = (sites: typeof shore, how: string): Words =>
     sites.length > 0 && say`${how} ${listOf(sites.map(({ name }) => nameInWords(name)))}`;
   const harms = listOf([

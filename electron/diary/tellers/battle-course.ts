@@ -150,6 +150,14 @@ interface Sentence {
   isOpen: boolean;
 }
 
+/** Whether one sentence of the two would name a ship, or the enemy, twice. */
+function echoes(first: Prose, second: Prose): boolean {
+  const isShared = second.some(
+    ({ ship, text }) => ship && first.some((span) => span.text === text),
+  );
+  return isShared || [first, second].every((words) => plainText(words).includes('the enemy'));
+}
+
 /** Two things of one minute share a sentence, as does a hit with what came of it. */
 function sentencesOf(story: Story, clauses: readonly Prose[]): Sentence[] {
   const told: Sentence[] = [];
@@ -160,7 +168,11 @@ function sentencesOf(story: Story, clauses: readonly Prose[]): Sentence[] {
     const afterMin = minute - (last?.minute ?? 0);
     const time = afterMin > 0 && timeOf(story.began + minute, afterMin, ++moves);
     const words = joined([time, clause], ' ');
-    const isTogether = afterMin === 0 && isPlain(clause) && !isUpshot(story.beats, index + 1);
+    const isTogether =
+      afterMin === 0 &&
+      isPlain(clause) &&
+      !echoes(last?.words ?? [], clause) &&
+      !isUpshot(story.beats, index + 1);
     if (last?.isOpen && (isTogether || isUpshot(story.beats, index))) {
       Object.assign(last, { minute, words: say`${last.words}, and ${words}`, isOpen: false });
     } else {

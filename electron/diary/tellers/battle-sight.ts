@@ -4,7 +4,7 @@ import type { MadeOut } from '../../engine/battles/lookouts.ts';
 import type { BattleAccount } from '../../engine/campaign/events.ts';
 import { SHIP_TYPES } from '../../engine/ships/ship-class.ts';
 import { withArticle } from '../numbers.ts';
-import { say, ship, type Prose } from '../prose.ts';
+import { listOf, plainText, say, ship, type Prose } from '../prose.ts';
 
 type Party = BattleAccount['sides'][number];
 
@@ -67,12 +67,24 @@ function enemySeen(party: Party, highlights: readonly Highlight[]): Party {
       torpedoesFired: 0,
       casualties: 0,
     }));
-  return { ...party, forces: [], aim: 'fight', opinion: 0, ships };
+  return underItsFlags({ ...party, forces: [], aim: 'fight', opinion: 0, ships });
+}
+
+/** Allies go by all their flags, the commonest first: "British and French". */
+function underItsFlags(party: Party): Party {
+  const flags = party.ships.map(({ adjective }) => adjective ?? party.adjective);
+  const countOf = (flag: string): number => flags.filter((each) => each === flag).length;
+  const worn = [...new Set(flags)].sort((a, b) => countOf(b) - countOf(a));
+  return {
+    ...party,
+    adjective: worn.length > 0 ? plainText(listOf(worn)) : party.adjective,
+    ships: party.ships.map(({ adjective: _, ...each }) => each),
+  };
 }
 
 /** A side does not know what the enemy made out of its ships. */
 function knownByName(party: Party): Party {
-  return { ...party, ships: party.ships.map(({ madeOut: _, ...each }) => each) };
+  return underItsFlags({ ...party, ships: party.ships.map(({ madeOut: _, ...each }) => each) });
 }
 
 /** All that a side may be told of a battle. The umpire, who is of no side, is told everything. */

@@ -85,7 +85,9 @@ function shootingOf(
 ): string | false {
   if (ours.shots === 0 && theirs.shots === 0) {
     // Shells at a building are not counted.
-    return shore.every(({ damage }) => damage === 0) && 'Not a gun was fired.';
+    return (
+      shore.every(({ damage, oldDamage }) => damage === 0 || oldDamage) && 'Not a gun was fired.'
+    );
   }
   if (highlights.length === 0) return false;
   const taken = theirs.hits;

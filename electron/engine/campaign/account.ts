@@ -13,7 +13,7 @@ import { victorOf } from '../battles/victory.ts';
 import { round, sum } from '../plane.ts';
 import type { BattleAccount } from './events.ts';
 import type { Clash } from './open-battle.ts';
-import { found } from './sides.ts';
+import { flagOf, found } from './sides.ts';
 import type { Umpire } from './umpire.ts';
 
 function beforeAndAfter(entered: ContactSide, left: SideOutcome): [Combatant, ShipOutcome][] {
@@ -33,6 +33,12 @@ function pointsFor({ house, state }: Umpire, [before, after]: [Combatant, ShipOu
   const earned = isLost(after.fate) ? 1 : after.condition.hullDamage * damageShare;
   const earnedBefore = before.condition.hullDamage * damageShare;
   return ((earned - earnedBefore) * before.shipClass.displacementT) / tonsPerPoint;
+}
+
+function allyOf(umpire: Umpire, ship: Combatant, usual: string): { adjective: string } | null {
+  if (umpire.state.setup.room) return null;
+  const { adjective } = flagOf(umpire, ship.shipClass.nation);
+  return adjective === usual ? null : { adjective };
 }
 
 function sideAccountOf(
@@ -60,6 +66,7 @@ function sideAccountOf(
       id: before.id,
       name: before.name,
       type: before.shipClass.type,
+      ...allyOf(umpire, before, parties[own].adjective),
       fate: after.fate,
       hitsTaken: after.hitsTaken,
       hullDamage: after.condition.hullDamage,
@@ -74,12 +81,17 @@ function sideAccountOf(
 }
 
 function shoreAccountOf({ ground }: Contact, { shore }: Outcome): BattleAccount['shore'] {
-  return [...(ground?.batteries ?? []), ...(ground?.softTargets ?? [])].map((site) => ({
-    name: site.name,
-    side: site.side,
-    guns: 'guns' in site ? site.guns : 0,
-    ...(shore.find(({ id }) => id === site.id) ?? site).condition,
-  }));
+  return [...(ground?.batteries ?? []), ...(ground?.softTargets ?? [])].map((site) => {
+    const { condition } = shore.find(({ id }) => id === site.id) ?? site;
+    const isOld = condition.damage > 0 && condition.damage === site.condition.damage;
+    return {
+      name: site.name,
+      side: site.side,
+      guns: 'guns' in site ? site.guns : 0,
+      ...condition,
+      ...(isOld && { oldDamage: true }),
+    };
+  });
 }
 
 /** HND-4: on the tabletop there are no `lookouts`. There, and in the battle room, all is on the table. */

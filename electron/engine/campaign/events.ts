@@ -105,7 +105,15 @@ export interface BattleAccount {
   /** The side that had the better of it. */
   victor: string | null;
   /** The batteries and soft targets, as they were left. */
-  shore: { name: string; side: string; guns: number; gunsLost: number; damage: number }[];
+  shore: {
+    name: string;
+    side: string;
+    guns: number;
+    gunsLost: number;
+    damage: number;
+    /** All its damage was done before this battle. */
+    oldDamage?: true;
+  }[];
   sides: {
     side: string;
     /** "German". */
@@ -122,6 +130,8 @@ export interface BattleAccount {
       id: string;
       name: string;
       type: ShipType;
+      /** Her flag, if it is not her side's: "French". */
+      adjective?: string;
       fate: Fate;
       hitsTaken: number;
       /** Her state afterwards, from 0 to 1. */

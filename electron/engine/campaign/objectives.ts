@@ -49,8 +49,9 @@ export function breakOut(umpire: Umpire, force: Force): boolean {
     points: scored(state, points),
   });
   raidersOut(umpire, force);
+  const commander = force.operation?.commander;
   endOperation(umpire, force, 'broke out');
-  enterAtlantic(umpire, force, leaving);
+  enterAtlantic(umpire, force, leaving, commander);
   return force.ships.length === 0;
 }
 

@@ -14,7 +14,8 @@ function commandersFor(umpire: Umpire, force: Force): readonly string[] {
   const seniors = Math.ceil(commanders.length / 3);
   const isHeavy = force.ships.some((ship) => classOf(umpire, ship).type === 'battleship');
   const isFree = (name: string): boolean =>
-    !state.forces.some(({ operation }) => operation?.commander === name);
+    !state.forces.some(({ operation }) => operation?.commander === name) &&
+    !state.war.cruises.some(({ commander }) => commander === name);
   const free = commanders.filter(isFree);
   const fit = free.filter((name) => commanders.indexOf(name) < seniors === isHeavy);
   return [fit, free].find(({ length }) => length > 0) ?? commanders;

@@ -102,6 +102,7 @@ export function openCruise(
   umpire: Umpire,
   { side, name, home }: Pick<Force, 'side' | 'name' | 'home'>,
   ships: Ship[],
+  commander?: string,
 ): void {
   const { state } = umpire;
   const conduct = hasOceanBases(umpire, side) ? 'hunt' : 'wary';
@@ -118,6 +119,7 @@ export function openCruise(
     due: null,
     takenT: 0,
     notoriety: 0,
+    ...(commander !== undefined && { commander }),
   });
 }
 
@@ -135,8 +137,13 @@ export function nameCruisesApart(umpire: Umpire): void {
 }
 
 /** Takes these ships out of their force and into the box. */
-export function enterAtlantic(umpire: Umpire, force: Force, ships: Ship[]): void {
-  openCruise(umpire, force, ships);
+export function enterAtlantic(
+  umpire: Umpire,
+  force: Force,
+  ships: Ship[],
+  commander?: string,
+): void {
+  openCruise(umpire, force, ships, commander);
   force.ships = force.ships.filter((ship) => !ships.includes(ship));
   if (force.ships.length === 0) removeForce(umpire.state, force);
   nameCruisesApart(umpire);

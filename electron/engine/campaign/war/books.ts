@@ -62,6 +62,8 @@ export interface Cruise {
   notoriety: number;
   /** The name that it sailed under, if a force at home has that now. */
   sailedAs?: string;
+  /** The officer who took it out, and who can lead nothing else until it is back. */
+  commander?: string;
 }
 
 export interface Convoy {

@@ -49,6 +49,17 @@ describe('FOR-1: a bombardment', () => {
     expect(forceIn(fought, 'germany').order).toMatchObject({ port: 'heligoland' });
   });
 
+  it('tells old damage ashore from new', () => {
+    const state = offTheHumber();
+    const ruined = { damage: 1, gunsLost: 0 };
+    state.shore = { 'hull/spurn-point': ruined };
+    const fought = playFor(opened(state).state, DAY, { until: 'battle-fought' });
+    const harmed = factOf(fought, 'battle-fought').account.shore.filter(({ damage }) => damage > 0);
+    expect(harmed.map(({ oldDamage }) => oldDamage === true)).toEqual(
+      expect.arrayContaining([true, false]),
+    );
+  });
+
   it('leaves the works of other ports off the table', () => {
     const state = emptySea('entente');
     place(state, 'entente', { position: ahead(portAt('heligoland'), 240, 15) });

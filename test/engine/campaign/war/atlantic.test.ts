@@ -3,7 +3,7 @@ import { diceOf } from '../../../../electron/diary/dice.ts';
 import { entriesOf } from '../../../../electron/diary/entries.ts';
 import { Audit } from '../../../../electron/engine/campaign/audit.ts';
 import { found, sideOf } from '../../../../electron/engine/campaign/sides.ts';
-import type { Campaign } from '../../../../electron/engine/campaign/state.ts';
+import type { Campaign, Setup } from '../../../../electron/engine/campaign/state.ts';
 import { umpireOf } from '../../../../electron/engine/campaign/umpire.ts';
 import { viewOf } from '../../../../electron/engine/campaign/view.ts';
 import { enterAtlantic } from '../../../../electron/engine/campaign/war/atlantic.ts';
@@ -23,6 +23,26 @@ function box(state: Campaign, side: SideId, classes?: string[]) {
 }
 
 describe('WAR-5', () => {
+  test('an officer who has broken out is given no command at home', () => {
+    const state = emptyWar();
+    const { commanders } = state.setup.scenario.sides[0];
+    const sides = state.setup.scenario.sides.map((side) => ({
+      ...side,
+      commanders: commanders.slice(0, 2),
+    }));
+    state.setup = { ...state.setup, scenario: { ...state.setup.scenario, sides } } as Setup;
+    place(state, 'germany', { position: { x: 250, y: 70 }, routine: true });
+    place(state, 'germany', { id: 'second', port: 'wilhelmshaven', routine: true });
+    const order = { waypoints: [ROW_1], speedKn: 15 };
+    const sent = play(state, { kind: 'break out', forceId: 'germany', ...order });
+    const out = playFor(sent.state, WATCH);
+    const next = play(out.state, { kind: 'sail', forceId: 'second', port: null, ...order });
+    const officers = [sent, next].map(
+      (done) => factOf(done, 'operation-began').operation.commander,
+    );
+    expect(officers).toEqual([commanders[1], commanders[0]]);
+  });
+
   test('cruisers under orders leave by row 1, and meet the government’s objective', () => {
     const state = emptyWar();
     place(state, 'germany', { position: { x: 250, y: 70 } });
