@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { BUILDER_ADDRESS, readAddress } from './address.ts';
+  import { BUILDER_ADDRESS, readAddress, readWorkshopAddress } from './address.ts';
   import Builder from './room/Builder.svelte';
   import FileScreen from './start/FileScreen.svelte';
   import StartScreen from './start/StartScreen.svelte';
+  import Workshop from './workshop/Workshop.svelte';
 
   let hash = $state(location.hash);
   const address = $derived(readAddress(hash));
+  const workshop = $derived(readWorkshopAddress(hash));
 </script>
 
 <!-- A file dropped where nothing takes it would replace the page. -->
@@ -22,6 +24,8 @@
   {/key}
 {:else if hash === BUILDER_ADDRESS}
   <Builder />
+{:else if workshop}
+  <Workshop {...workshop} />
 {:else}
   <StartScreen />
 {/if}

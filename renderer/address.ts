@@ -15,6 +15,26 @@ export const TAB_KEYS: Record<Tab, string> = {
 export const START_ADDRESS = '#/';
 export const BUILDER_ADDRESS = '#/builder';
 
+export const BENCHES = ['fleets', 'scenarios', 'seas'] as const;
+export type Bench = (typeof BENCHES)[number];
+
+/** A bench of the workshop, and the name of whatever lies open on it. */
+export interface WorkshopAddress {
+  bench: Bench;
+  open: string | null;
+}
+
+export function workshopAddressOf(bench: Bench, open: string | null = null): string {
+  const query = open === null ? '' : `?${new URLSearchParams({ open }).toString()}`;
+  return `#/workshop/${bench}${query}`;
+}
+
+export function readWorkshopAddress(hash: string): WorkshopAddress | null {
+  const [path = '', query] = hash.split('?');
+  const bench = BENCHES.find((known) => path === workshopAddressOf(known));
+  return bench ? { bench, open: new URLSearchParams(query).get('open') } : null;
+}
+
 /** Of a campaign, or of a single battle, which is a file like any other. */
 export interface Address {
   id: string;

@@ -1,9 +1,7 @@
 import {
   copyFileSync,
   existsSync,
-  mkdirSync,
   mkdtempSync,
-  readdirSync,
   readFileSync,
   rmSync,
   statSync,
@@ -20,10 +18,13 @@ import { Refusal } from '../engine/refusal.ts';
 import { roomStandingOf, type RoomStanding } from '../engine/room/standing.ts';
 import { CampaignFile } from './campaign-file.ts';
 import { FileFault, refusalFor, refusing } from './faults.ts';
-import { EXTENSION, folded, hasExtension, safeName, withoutExtension } from './file-names.ts';
+import { EXTENSION, hasExtension, safeName, withoutExtension } from './file-names.ts';
+import { freePath, namesIn } from './folders.ts';
 import { readHeader } from './header.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { JOURNAL_SUFFIXES, makeNewFile } from './new-file.ts';
+
+export { freePath };
 
 export interface Summary {
   title: string;
@@ -58,18 +59,6 @@ export function listLibrary(dir: string): LibraryFile[] {
     .sort((one, other) => other.modified - one.modified || one.name.localeCompare(other.name));
 }
 
-/** A path for a new campaign, numbered if the name is taken. It makes the folder. */
-export function freePath(dir: string, name: string): string {
-  const taken = new Set(namesIn(dir).map(folded));
-  refusing(dir, () => mkdirSync(dir, { recursive: true }));
-  const stem = safeName(name);
-  for (let number = 1; ; number++) {
-    const fileName = (number === 1 ? stem : `${stem} ${number}`) + EXTENSION;
-    const needed = ['', ...JOURNAL_SUFFIXES].map((suffix) => folded(fileName + suffix));
-    if (!needed.some((each) => taken.has(each))) return join(dir, fileName);
-  }
-}
-
 /** Takes a campaign into the library, unless the same bytes are there already. Gives its path. */
 export function importFile(dir: string, name: string, bytes: Uint8Array): string {
   refusing(name, () => checkCampaign(name, bytes));
@@ -79,10 +68,6 @@ export function importFile(dir: string, name: string, bytes: Uint8Array): string
   const path = freePath(dir, name);
   refusing(path, () => makeNewFile(path, (draft) => writeFileSync(draft, bytes)));
   return path;
-}
-
-function namesIn(dir: string): string[] {
-  return existsSync(dir) ? refusing(dir, () => readdirSync(dir)) : [];
 }
 
 /** macOS leaves a hidden `._NAME.dogger` beside each campaign on some drives. */

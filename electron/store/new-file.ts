@@ -7,6 +7,7 @@ import {
   fsyncSync,
   linkSync,
   openSync,
+  renameSync,
   rmSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -17,17 +18,30 @@ export const JOURNAL_SUFFIXES = ['-journal', '-wal'];
 
 /** Has `write` make a draft, and names it only once it is whole. It never overwrites. */
 export function makeNewFile(path: string, write: (draft: string) => void): void {
-  const folder = dirname(path);
-  if (!existsSync(folder)) throw new FileFault('noFolder');
+  if (!existsSync(dirname(path))) throw new FileFault('noFolder');
   if (existsSync(path)) throw new FileFault('exists');
   if (JOURNAL_SUFFIXES.some((suffix) => existsSync(path + suffix))) throw new FileFault('leftover');
 
+  throughDraft(path, write, giveName);
+}
+
+/** The same, in place of a file that is there. */
+export function replaceFile(path: string, write: (draft: string) => void): void {
+  throughDraft(path, write, renameSync);
+}
+
+function throughDraft(
+  path: string,
+  write: (draft: string) => void,
+  name: (draft: string, path: string) => void,
+): void {
+  const folder = dirname(path);
   const draft = join(folder, `.dogger-${randomUUID()}.tmp`);
   closeSync(openSync(draft, 'wx'));
   try {
     write(draft);
     flush(draft, 'r+');
-    giveName(draft, path);
+    name(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }

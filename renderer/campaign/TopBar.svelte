@@ -102,27 +102,6 @@
     text-decoration: none;
   }
 
-  nav {
-    display: flex;
-    align-self: stretch;
-    gap: clamp(13px, 1.2vw, 22px);
-  }
-
-  nav a {
-    align-content: center;
-    border-block: 3px solid transparent;
-    color: #b4bfd0;
-  }
-
-  nav a:hover,
-  nav a[aria-current] {
-    color: inherit;
-  }
-
-  nav a[aria-current] {
-    border-bottom-color: var(--brass);
-  }
-
   .time {
     display: grid;
     flex: 1;

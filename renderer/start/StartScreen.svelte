@@ -1,7 +1,7 @@
 <script lang="ts">
   import icon from '../../assets/icons/dogger.svg';
   import type { Input, Output, RoomBattle } from '../../electron/api/types.ts';
-  import { addressOf } from '../address.ts';
+  import { addressOf, workshopAddressOf } from '../address.ts';
   import { endSitting } from '../briefing/absence.ts';
   import { call, messageOf } from '../client.ts';
   import About from '../dialogs/About.svelte';
@@ -65,6 +65,9 @@
     <h1>Dogger</h1>
     <p>Solo naval campaigns in the North Sea</p>
   </div>
+  <a class="button" href={workshopAddressOf('fleets')}>Your fleets</a>
+  <a class="button" href={workshopAddressOf('scenarios')}>Your scenarios</a>
+  <a class="button" href={workshopAddressOf('seas')}>Your seas</a>
   <button class="button" onclick={() => (about = true)}>About</button>
 </header>
 

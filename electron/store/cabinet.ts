@@ -1,0 +1,83 @@
+/** The player's own scenarios, fleets and the like: one JSON file each, in a folder of the library. */
+import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../engine/refusal.ts';
+import { bytesOf, checkSize, documentIn, type DocumentKind } from './documents.ts';
+import { refusing } from './faults.ts';
+import { freePath, namesIn } from './folders.ts';
+import { makeNewFile, replaceFile } from './new-file.ts';
+
+const DISCARDED = 'Discarded';
+
+export type Filed<Contents> = { name: string } & (
+  { contents: Contents; problem: null } | { contents: null; problem: string }
+);
+
+/** The documents of one kind. Each is known by its file's name, without the extension. */
+export class Cabinet<Contents> {
+  readonly #kind: DocumentKind<Contents>;
+  readonly #folder: string;
+
+  constructor(libraryDir: string, kind: DocumentKind<Contents>) {
+    this.#kind = kind;
+    this.#folder = join(libraryDir, kind.folder);
+  }
+
+  /** In order of name. One that cannot be read is listed with the reason. */
+  list(): Filed<Contents>[] {
+    return this.#names().map((name) => {
+      try {
+        return { name, contents: this.read(name), problem: null };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return { name, contents: null, problem: error.message };
+      }
+    });
+  }
+
+  read(name: string): Contents {
+    const path = this.#pathOf(name);
+    const bytes = refusing(path, () => {
+      checkSize(this.#kind, name, statSync(path).size);
+      return readFileSync(path);
+    });
+    return documentIn(this.#kind, name, bytes);
+  }
+
+  /** It never overwrites. Gives the name that it is filed under, which is numbered if need be. */
+  add(wanted: string, contents: Contents): string {
+    const { extension } = this.#kind;
+    const bytes = bytesOf(this.#kind, contents);
+    const path = freePath(this.#folder, wanted, extension);
+    refusing(path, () => makeNewFile(path, (draft) => writeFileSync(draft, bytes)));
+    return path.slice(this.#folder.length + 1, -extension.length);
+  }
+
+  /** The file holds either all of the old or all of the new, whatever happens meanwhile. */
+  replace(name: string, contents: Contents): void {
+    const path = this.#pathOf(name);
+    const bytes = bytesOf(this.#kind, contents);
+    refusing(path, () => replaceFile(path, (draft) => writeFileSync(draft, bytes)));
+  }
+
+  /** The file is moved to a folder beside the others, from which the player can have it back. */
+  discard(name: string): void {
+    const path = this.#pathOf(name);
+    const kept = freePath(join(this.#folder, DISCARDED), name, this.#kind.extension);
+    refusing(path, () => renameSync(path, kept));
+  }
+
+  #names(): string[] {
+    const { extension } = this.#kind;
+    return namesIn(this.#folder)
+      .filter((name) => name.endsWith(extension) && !name.startsWith('.'))
+      .map((name) => name.slice(0, -extension.length))
+      .sort((one, other) => one.localeCompare(other));
+  }
+
+  /** Only a name that is in the folder makes a path, so the page cannot reach outside it. */
+  #pathOf(name: string): string {
+    if (this.#names().includes(name)) return join(this.#folder, name + this.#kind.extension);
+    throw new Refusal(`“${name}” is missing: its file has been moved, renamed or deleted.`);
+  }
+}

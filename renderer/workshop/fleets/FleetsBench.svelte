@@ -1,0 +1,5 @@
+<script lang="ts">
+  const { open }: { open: string | null } = $props();
+</script>
+
+<p>{open}</p>
