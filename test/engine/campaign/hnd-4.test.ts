@@ -77,7 +77,7 @@ function runFor(state: Campaign, minutes: number): Played {
   return all;
 }
 
-/** The campaign and its events, once the clock has reached the battle's end, without highlights. */
+/** The campaign and its events, once the clock has reached the battle's end, without what the lookouts saw. */
 function settled(state: Campaign): Pick<Played, 'state' | 'events'> {
   const events: Played['events'] = [];
   while (state.engagements.length > 0) {
@@ -85,7 +85,10 @@ function settled(state: Campaign): Pick<Played, 'state' | 'events'> {
     state = played.state;
     events.push(...played.events);
   }
-  for (const { account } of factsOf({ events }, 'battle-fought')) account.highlights = [];
+  for (const { account } of factsOf({ events }, 'battle-fought')) {
+    account.highlights = [];
+    for (const ship of account.sides.flatMap(({ ships }) => ships)) delete ship.madeOut;
+  }
   return { state, events };
 }
 
