@@ -80,17 +80,19 @@ export class Printing {
   #receive(letter: FromPress): void {
     switch (letter.kind) {
       case 'wants':
-        return this.#send(() => this.#photograph(letter.photographId));
+        this.#send(() => this.#photograph(letter.photographId));
+        return;
       case 'progress':
         this.#progress = letter.progress;
         return;
       case 'bytes':
-        return this.#keep(letter.bytes);
+        this.#keep(letter.bytes);
+        return;
       case 'printed':
         this.#printed = letter.printed;
         return;
       case 'refused':
-        return this.#fail(new Refusal(letter.reason));
+        this.#fail(new Refusal(letter.reason));
     }
   }
 

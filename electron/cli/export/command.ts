@@ -96,7 +96,10 @@ async function exportFile(path: string, options: ExportOptions): Promise<void> {
   const file = CampaignFile.open(path);
   try {
     const edition = await setEdition(file, options, destination);
-    if (!destination) return print(edition, options);
+    if (out === undefined || !destination) {
+      print(edition, options);
+      return;
+    }
     const pictures = await destination.write(edition.bytes, edition.pictures);
     const beside =
       pictures.length > 0 ? `, and ${counted(pictures.length, 'picture')} beside it` : '';

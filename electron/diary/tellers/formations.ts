@@ -3,14 +3,7 @@ import type { Named } from '../../engine/campaign/events.ts';
 import { forceInWords, forcesInWords, pronounsOf, shipsByName } from '../names.ts';
 import { knots } from '../numbers.ts';
 import { say, sentences } from '../prose.ts';
-import {
-  comesAfter,
-  isSoleSubject,
-  nextOf,
-  oneOf,
-  type Occasion,
-  type Teller,
-} from '../telling.ts';
+import { comesAfter, nextOf, oneOf, type Occasion, type Teller } from '../telling.ts';
 import { isAmongOrders } from './orders.ts';
 
 /** The paragraph has given orders to these forces and to no other. */

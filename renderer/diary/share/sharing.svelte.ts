@@ -103,7 +103,7 @@ export class Sharing {
       await copy(text, this.format.mediaType);
       this.copied = [...this.copied.filter((each) => each !== index), index];
       const { length } = this.parts;
-      const what = length > 1 ? ` ${this.format.part} ${index + 1} of ${length}` : '';
+      const what = length > 1 ? ` ${this.format.part ?? 'part'} ${index + 1} of ${length}` : '';
       const pictures = this.next === 'save' ? ' Now save its pictures.' : '';
       this.said = `Copied${what}, and ready to paste.${pictures}`;
       if (this.copied.length === length) await call('shared', this.#order);
