@@ -145,3 +145,31 @@ test('a book that is too long is refused before it is set', async () => {
     /about 1,\d{3} pages, and one PDF holds 600/,
   );
 });
+
+test('a full table of losses breaks no word', async () => {
+  const header = [
+    'Ship',
+    'Type',
+    'Fate',
+    'Hits taken',
+    'Hull lost',
+    'Speed lost',
+    'Guns lost',
+    'Casualties',
+  ];
+  const rows = ['Wrecked', 'Scuttled', 'Aground'].map((fate) => [
+    'Kaiser Wilhelm der Grosse',
+    'Coast defence ship',
+    fate,
+    '120',
+    '100%',
+    '100%',
+    '12',
+    '1,067',
+  ]);
+  const action = battle('Action', '');
+  action.report.losses = [{ caption: 'German ships', header, rows }];
+  const { pages } = await read(documentWith([[action]]));
+  const words = [...header, ...rows.flat()].flatMap((cell) => cell.split(' '));
+  expect(pages.join(' ').split(/\s+/)).toEqual(expect.arrayContaining(words));
+});

@@ -67,7 +67,10 @@ function lossesOf({ caption, header, rows }: Table): Content {
     header.map((text, column) => cell(text, column, { fontSize: 9, color: INK.muted })),
     ...rows.map((row) => row.map((text, column) => cell(text, column, { italics: column === 0 }))),
   ];
-  const widths = header.map((_, column) => [96, 84, '*'][column] ?? 'auto');
+  // Left to themselves, headings of two words take the room that a ship's fate needs.
+  const widths = header.map(
+    (text, column) => [96, 84, '*'][column] ?? (text.includes(' ') ? 25 : 'auto'),
+  );
   return {
     table: { headerRows: 2, keepWithHeaderRows: 1, dontBreakRows: true, widths, body },
     layout: RULED,
