@@ -6,14 +6,13 @@ import { answerSchema } from '../engine/campaign/questions.ts';
 import { SCENARIOS } from '../engine/campaign/setup.ts';
 import { northSeaDrawing } from '../engine/chart/drawing.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { OPTION_NAMES } from '../engine/tables/options.ts';
-import { TEMPERS } from '../engine/tables/strategy-tables.ts';
 import { BATTLE_METHODS } from './battles.ts';
+import { beginningSchema, create } from './beginning.ts';
 import { deskOf, playersLog, reckonOrder } from './desk.ts';
 import { EXPORT_FORMATS, exportCampaign } from './export.ts';
 import { campaignSchema, method, move, moveSchema } from './method.ts';
 import { saveNote } from './notes.ts';
-import { answer, command, firstStep, run } from './play.ts';
+import { answer, command, run } from './play.ts';
 import { ROOM_METHODS } from './room.ts';
 import { RULE_SETS } from './rules.ts';
 import { nameOf } from './shelf.ts';
@@ -30,16 +29,10 @@ import { STAFF_METHODS } from './staff/methods.ts';
 import { WAR_METHODS } from './war/methods.ts';
 import { redo, undo } from './undo.ts';
 
-const MOST_NAME_CHARACTERS = 200;
 const MOST_NOTE_CHARACTERS = 100_000;
 
 const turn = z.int().min(1);
 const noteSchema = campaignSchema.extend({ noteId: z.uuid() });
-
-function shortText(what: string): z.ZodString {
-  const most = MOST_NAME_CHARACTERS;
-  return z.string().max(most, `${what} can be at most ${most} characters long`);
-}
 
 /** Everything that the page can ask for. Its client takes its types from here. */
 export const METHODS = {
@@ -62,21 +55,7 @@ export const METHODS = {
   chart: method(z.object({}), northSeaDrawing),
   rules: method(z.object({}), () => RULE_SETS),
 
-  create: method(
-    z.object({
-      scenarioId: z.string(),
-      side: z.string(),
-      name: shortText('A name'),
-      seed: shortText('A seed'),
-      temper: z.enum(TEMPERS).optional(),
-      endless: z.boolean().optional(),
-      options: z.partialRecord(z.enum(OPTION_NAMES), z.boolean()).optional(),
-    }),
-    (shelf, { name, ...beginning }) => {
-      const first = firstStep(beginning);
-      return { id: shelf.create(name.trim() || first.state.setup.scenario.title, first) };
-    },
-  ),
+  create: method(beginningSchema, create),
   take: method(z.object({ name: z.string(), base64: z.string() }), (shelf, { name, base64 }) => ({
     id: shelf.take(name, Buffer.from(base64, 'base64')),
   })),

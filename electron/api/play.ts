@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { entriesOf } from '../diary/entries.ts';
-import { beginCampaign, type Beginning } from '../engine/campaign/begin.ts';
+import { beginCampaign, type Source, type Terms } from '../engine/campaign/begin.ts';
 import { isFinished, turnsPlayed } from '../engine/campaign/calendar.ts';
 import type { Command } from '../engine/campaign/commands.ts';
 import type { Answer } from '../engine/campaign/questions.ts';
@@ -22,7 +22,7 @@ function playedStep(move: Move, { state, events, battles }: Done, before = state
 
 /** With no seed, one is drawn that nobody sees. */
 export function firstStep(
-  beginning: Omit<Beginning, 'seed'> & { seed?: string | undefined },
+  beginning: Source & Omit<Terms, 'seed'> & { seed?: string | undefined },
 ): PlayedStep {
   const seed = beginning.seed?.trim() || randomUUID();
   const move = { command: null, answers: {}, joins: false };

@@ -30,10 +30,11 @@
   let name = $state('');
   let seed = $state('');
   let terms = $state(usualTerms());
+  let extras = $state<Partial<Input<'create'>>>({});
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onbegin({ scenarioId, side: role.id, name, seed, ...asked(terms) });
+    onbegin({ scenarioId, side: role.id, name, seed, ...asked(terms), ...extras });
   }
 </script>
 
@@ -81,6 +82,7 @@
     <button class={['button', first && 'primary']}>Begin the campaign</button>
   </div>
   <MoreChoices bind:terms umpire={role === UMPIRE} />
+  <!-- Each further choice is a component here, which binds `extras`. -->
 </form>
 
 <style>

@@ -18,13 +18,22 @@ import type { ScenarioForce, ScenarioSide } from './scenario.ts';
 import { setupOf } from './setup.ts';
 import { portOf } from './sides.ts';
 import { staffAtTheOutset } from './staff/rounds.ts';
-import { STATE_VERSION, type Campaign, type Force, type Rulebook, type Side } from './state.ts';
+import {
+  STATE_VERSION,
+  type Campaign,
+  type Force,
+  type Rulebook,
+  type Setup,
+  type Side,
+} from './state.ts';
 import type { Done } from './step.ts';
 import { tell, umpireOf, type Umpire } from './umpire.ts';
 import { openingWeather } from './weather.ts';
 
-export interface Beginning {
-  scenarioId: string;
+/** A built-in scenario, or a whole setup in its place. */
+export type Source = { scenarioId: string; setup?: undefined } | { setup: Setup };
+
+export interface Terms {
   /** A side's ID, or "umpire". The first of the scenario's sides, if none is given. */
   side?: string | undefined;
   seed: string;
@@ -39,6 +48,8 @@ export interface Beginning {
   unattended?: boolean;
 }
 
+export type Beginning = Source & Terms;
+
 const FIRST_STANDING_ORDERS: Side['standingOrders'] = {
   friendly: 'pass',
   'neutral fishing boat': 'pass',
@@ -49,8 +60,8 @@ const FIRST_STANDING_ORDERS: Side['standingOrders'] = {
 };
 
 export function beginCampaign(beginning: Beginning): Done {
-  const { scenarioId, side, seed, endless, options, temper, tempers, unattended } = beginning;
-  const setup = setupOf(scenarioId);
+  const { side, seed, endless, options, temper, tempers, unattended } = beginning;
+  const setup = beginning.setup ?? setupOf(beginning.scenarioId);
   const { scenario } = setup;
   const role = checkedRole(scenario, side ?? scenario.sides[0].id);
   const player = role === UMPIRE ? scenario.sides[0].id : role;
