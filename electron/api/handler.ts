@@ -49,7 +49,7 @@ export function createHandler({ libraryDir, pageDir, workerPath }: Places): Hand
   for (const [name, { call }] of Object.entries<Method>(METHODS)) {
     app.post(`/api/${name}`, async (context) => {
       const input: unknown = await context.req.json().catch(() => undefined);
-      return Response.json(call(shelf, input));
+      return Response.json(await call(shelf, input));
     });
   }
   // The type is fixed, and sniffing is forbidden above, so no file's picture can be run as a page.

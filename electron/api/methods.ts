@@ -20,6 +20,7 @@ import { tablesOf } from './tables.ts';
 import { TABLETOP_METHODS } from './tabletop.ts';
 import { DIARY_METHODS } from './diary/methods.ts';
 import { FLEET_METHODS } from './fleet/methods.ts';
+import { FLEETS_METHODS } from './fleets/methods.ts';
 import { NEWS_METHODS } from './news/methods.ts';
 import { ROLE_METHODS } from './role/methods.ts';
 import { offerOf } from './role/scenarios.ts';
@@ -27,6 +28,7 @@ import { noteExport } from './role/visits.ts';
 import { SHARE_METHODS } from './share/methods.ts';
 import { STAFF_METHODS } from './staff/methods.ts';
 import { WAR_METHODS } from './war/methods.ts';
+import { WORKSHOP_METHODS } from './workshop/methods.ts';
 import { redo, undo } from './undo.ts';
 
 const MOST_NOTE_CHARACTERS = 100_000;
@@ -41,11 +43,13 @@ export const METHODS = {
   ...ROOM_METHODS,
   ...DIARY_METHODS,
   ...FLEET_METHODS,
+  ...FLEETS_METHODS,
   ...NEWS_METHODS,
   ...ROLE_METHODS,
   ...SHARE_METHODS,
   ...STAFF_METHODS,
   ...WAR_METHODS,
+  ...WORKSHOP_METHODS,
 
   library: method(z.object({}), (shelf) => ({
     folder: shelf.libraryDir,

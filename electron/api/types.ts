@@ -4,7 +4,7 @@ import type { METHODS } from './methods.ts';
 type Methods = typeof METHODS;
 export type MethodName = keyof Methods;
 export type Input<Name extends MethodName> = z.input<Methods[Name]['input']>;
-export type Output<Name extends MethodName> = ReturnType<Methods[Name]['call']>;
+export type Output<Name extends MethodName> = Awaited<ReturnType<Methods[Name]['call']>>;
 
 export type { NotePassage, Paragraph, Passage, ShownRoll } from '../diary/passage.ts';
 export type { Ending, Fate } from '../engine/battles/contact.ts';
@@ -39,12 +39,14 @@ export type * from './room.ts';
 export type * from './tabletop.ts';
 export type * from './diary/types.ts';
 export type * from './fleet/types.ts';
+export type * from './fleets/types.ts';
 export type * from './news/types.ts';
 export type * from './role/types.ts';
 export type * from './share/types.ts';
 export type * from './staff/types.ts';
 export type * from './tasks/types.ts';
 export type * from './war/types.ts';
+export type { ContentsOf, DocumentNoun } from './workshop/drawers.ts';
 export type * from '../diary/book/leaves.ts';
 export type {
   BattlePlan,

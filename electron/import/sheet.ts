@@ -5,7 +5,7 @@ import { textOf } from './text.ts';
 export const MOST_SHEET_BYTES = 3e6;
 const SEPARATORS = [',', ';', '\t', '|'];
 /** A title, notes and empty rows may stand above the header. */
-const HEADER_WITHIN_ROWS = 50;
+export const HEADER_WITHIN_ROWS = 50;
 const MOST_COLUMNS = 500;
 /** A cell that is blank, or only part of a ruled line or a Markdown fence. */
 const RULED_OFF = /^(?:[\s\-=_:]*|```\w*)$/;
@@ -30,7 +30,7 @@ function tidied(cell: string): string {
     .trim();
 }
 
-function rowsOf(data: string[][]): Row[] {
+export function rowsOf(data: string[][]): Row[] {
   return data
     .map((cells, index) => ({ number: index + 1, cells }))
     .filter(({ cells }) => cells.some((cell) => !RULED_OFF.test(cell)))

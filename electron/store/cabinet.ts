@@ -1,6 +1,7 @@
 /** The player's own scenarios, fleets and the like: one JSON file each, in a folder of the library. */
+import { createHash } from 'node:crypto';
 import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
 import { bytesOf, checkSize, documentIn, type DocumentKind } from './documents.ts';
 import { refusing } from './faults.ts';
@@ -36,12 +37,12 @@ export class Cabinet<Contents> {
   }
 
   read(name: string): Contents {
-    const path = this.#pathOf(name);
-    const bytes = refusing(path, () => {
-      checkSize(this.#kind, name, statSync(path).size);
-      return readFileSync(path);
-    });
-    return documentIn(this.#kind, name, bytes);
+    return documentIn(this.#kind, name, this.#bytes(name));
+  }
+
+  /** It changes whenever the file does. */
+  revisionOf(name: string): string {
+    return createHash('sha256').update(this.#bytes(name)).digest('base64url');
   }
 
   /** It never overwrites. Gives the name that it is filed under, which is numbered if need be. */
@@ -61,10 +62,30 @@ export class Cabinet<Contents> {
   }
 
   /** The file is moved to a folder beside the others, from which the player can have it back. */
-  discard(name: string): void {
+  discard(name: string): string {
+    return this.#move(name, join(this.#folder, DISCARDED));
+  }
+
+  /** Takes the name that `discard` gave, and gives the one that it is filed under again. */
+  restore(discarded: string): string {
+    const bin = new Cabinet(this.#folder, { ...this.#kind, folder: DISCARDED });
+    return bin.#move(discarded, this.#folder);
+  }
+
+  #move(name: string, folder: string): string {
+    const { extension } = this.#kind;
     const path = this.#pathOf(name);
-    const kept = freePath(join(this.#folder, DISCARDED), name, this.#kind.extension);
-    refusing(path, () => renameSync(path, kept));
+    const moved = freePath(folder, name, extension);
+    refusing(path, () => renameSync(path, moved));
+    return basename(moved, extension);
+  }
+
+  #bytes(name: string): Buffer {
+    const path = this.#pathOf(name);
+    return refusing(path, () => {
+      checkSize(this.#kind, name, statSync(path).size);
+      return readFileSync(path);
+    });
   }
 
   #names(): string[] {

@@ -100,5 +100,6 @@ export function classFrom(known: Particulars): ShipClass {
     if (figure === 'armour' && beltMm === 0) return false;
     return known[figure] === undefined || known.unsourced?.includes(figure);
   });
-  return { id, name, nation, ...figures, unsourced };
+  const { overruled } = known;
+  return { id, name, nation, ...figures, unsourced, ...(overruled && { overruled }) };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ARMOUR_KINDS, SHIP_TYPES } from './ship-class.ts';
+import { ARMOUR_KINDS, overruledSchema, SHIP_TYPES } from './ship-class.ts';
 
 /** Wide enough for any ship of 1890–1914, and narrow enough to catch a figure in the wrong unit. */
 export const BOUNDS = {
@@ -66,5 +66,6 @@ export const particularsSchema = z.object({
   complement: bounded('complement').int().optional(),
   /** Those of the figures given that have no source. */
   unsourced: z.array(z.string().max(40)).max(40).optional(),
+  overruled: overruledSchema.optional(),
 });
 export type Particulars = z.infer<typeof particularsSchema>;

@@ -24,6 +24,17 @@ export type ArmourKind = (typeof ARMOUR_KINDS)[number];
 const gunsSchema = z.object({ count: z.int().positive(), calibreMm: z.number().positive() });
 export type Guns = z.infer<typeof gunsSchema>;
 
+const MOST_OVERRULED = 120;
+
+/** By rule set, and then by that resolver's own name for each value. */
+export const overruledSchema = z
+  .record(z.string().max(20), z.record(z.string().max(40), z.number()))
+  .refine(
+    (sets) => Object.values(sets).flatMap(Object.keys).length <= MOST_OVERRULED,
+    `A class can have at most ${MOST_OVERRULED} values overruled`,
+  );
+export type Overruled = z.infer<typeof overruledSchema>;
+
 /** A class's real particulars. Each resolver derives its own game values from them. */
 export const shipClassSchema = z.object({
   id: z.string(),
@@ -46,6 +57,8 @@ export const shipClassSchema = z.object({
   complement: z.int().positive(),
   /** The figures above that are estimates, with no source behind them. */
   unsourced: z.array(z.string()),
+  /** Game values that the player has put in place of those that the rules derive. */
+  overruled: overruledSchema.optional(),
 });
 export type ShipClass = z.infer<typeof shipClassSchema>;
 

@@ -35,7 +35,7 @@ export async function print(
   return null;
 }
 
-export function download({ blob, fileName }: Printed): void {
+export function download({ blob, fileName }: Pick<Printed, 'blob' | 'fileName'>): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(blob);
   link.download = fileName;

@@ -1,0 +1,11 @@
+import { FLEET_DRAWER } from '../fleets/drawers.ts';
+import type { Drawer } from './drawer.ts';
+
+/** Every kind of document that the workshop's methods serve. */
+export const DRAWERS = {
+  fleet: FLEET_DRAWER,
+};
+
+export type DocumentNoun = keyof typeof DRAWERS;
+export type ContentsOf<Noun extends DocumentNoun> =
+  (typeof DRAWERS)[Noun] extends Drawer<infer Contents> ? Contents : never;

@@ -1,0 +1,68 @@
+/** One of the player's own fleets, as it is kept in his library. */
+import Murmur3 from 'imurmurhash';
+import { z } from 'zod';
+import { shipClasses } from '../ships/catalogue.ts';
+import { classFrom } from '../ships/estimates.ts';
+import { nameSchema, particularsSchema } from '../ships/particulars.ts';
+import type { ShipClass } from '../ships/ship-class.ts';
+
+export const MOST_SHIPS_IN_A_FLEET = 5000;
+const TOO_MANY = 'A fleet can have at most 5,000 ships';
+
+const shipSchema = z.object({
+  name: nameSchema('Each ship'),
+  squadron: nameSchema('A squadron').nullable(),
+  /** One of the fleet's own classes, or else one of Dogger's. */
+  classId: z.string().max(200),
+});
+
+export const ownFleetSchema = z
+  .object({
+    title: nameSchema('A fleet'),
+    ships: z.array(shipSchema).max(MOST_SHIPS_IN_A_FLEET, TOO_MANY),
+    classes: z.array(particularsSchema).max(MOST_SHIPS_IN_A_FLEET, TOO_MANY),
+  })
+  .superRefine(({ ships, classes }, context) => {
+    const known = new Set([...shipClasses(), ...classes].map(({ id }) => id));
+    const stray = ships.find(({ classId }) => !known.has(classId));
+    if (stray) context.addIssue(`“${stray.name}” is of a class that the fleet does not describe`);
+  });
+export type OwnFleet = z.infer<typeof ownFleetSchema>;
+
+/** A ship with all that is known of her. */
+export interface FleetShip {
+  name: string;
+  squadron: string | null;
+  shipClass: ShipClass;
+}
+
+/** Its ID comes from its figures, so the classes of two fleets can meet in one battle. */
+export function withOwnId(shipClass: ShipClass): ShipClass {
+  const hash = Murmur3(JSON.stringify({ ...shipClass, id: '' })).result();
+  return { ...shipClass, id: `listed-${hash}` };
+}
+
+export function shipsOf({ ships, classes }: OwnFleet): FleetShip[] {
+  const byId = new Map([
+    ...shipClasses().map((each) => [each.id, each] as const),
+    ...classes.map((each) => [each.id, withOwnId(classFrom(each))] as const),
+  ]);
+  return ships.flatMap(({ name, squadron, classId }) => {
+    const shipClass = byId.get(classId);
+    return shipClass ? [{ name, squadron, shipClass }] : [];
+  });
+}
+
+export function ownFleetOf(title: string, ships: readonly FleetShip[]): OwnFleet {
+  const classes = new Map(ships.map(({ shipClass }) => [shipClass.id, shipClass]));
+  for (const { id } of shipClasses()) classes.delete(id);
+  return {
+    title,
+    ships: ships.map(({ name, squadron, shipClass }) => ({
+      name,
+      squadron,
+      classId: shipClass.id,
+    })),
+    classes: [...classes.values()],
+  };
+}

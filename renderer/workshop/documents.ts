@@ -1,0 +1,48 @@
+import type { ContentsOf, DocumentNoun } from '../../electron/api/types.ts';
+import { call, callInParting } from '../client.ts';
+import { download } from '../diary/share/hand-over.ts';
+import { Draft, type DraftOf, type Filing } from './draft.svelte.ts';
+
+/** A draft outlasts its screen, so that one which could not be saved is still there to go back to. */
+const drafts = new Map<string, Draft<unknown>>();
+
+addEventListener('pagehide', () => {
+  // A box that settles when it is left has yet to give up its words.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  for (const draft of drafts.values()) draft.part(callInParting);
+});
+
+export async function openDraft<Noun extends DocumentNoun>(
+  noun: Noun,
+  name: string,
+): Promise<DraftOf<Noun>> {
+  const key = `${noun} ${name}`;
+  const earlier = drafts.get(key);
+  if (earlier && !(await earlier.flush())) return earlier as DraftOf<Noun>;
+  const draft = new Draft(call, { noun, name }, await call('readDocument', { noun, name }));
+  drafts.set(key, draft);
+  return draft as DraftOf<Noun>;
+}
+
+/** Saves whatever is waiting, and gives the drafts that could not be saved. */
+export async function saveDrafts(): Promise<Draft<unknown>[]> {
+  await Promise.all([...drafts.values()].map((draft) => draft.flush()));
+  return [...drafts.values()].filter(({ saved }) => !saved);
+}
+
+/** Gives the name that it is filed under. */
+export async function addDocument<Noun extends DocumentNoun>(
+  noun: Noun,
+  contents: ContentsOf<Noun>,
+): Promise<string> {
+  return (await call('addDocument', { noun, contents })).name;
+}
+
+export function saveText(fileName: string, text: string, type: string): void {
+  download({ fileName, blob: new Blob([text], { type }) });
+}
+
+export async function giveAway(filing: Filing): Promise<void> {
+  const { fileName, text } = await call('giveDocument', filing);
+  saveText(fileName, text, 'application/octet-stream');
+}
