@@ -47,6 +47,11 @@ export function addressOf(id: string, tab: Tab = 'chart'): string {
   return tab === 'chart' ? `#/campaign/${id}` : `#/campaign/${id}/${tab}`;
 }
 
+/** The diary, with a new chapter open for a post from before the first turn. */
+export function earlierAddressOf(id: string): string {
+  return `${addressOf(id, 'diary')}?earlier`;
+}
+
 export function revealAddressOf(id: string, subject: string | null = null): string {
   const query = subject === null ? '' : `?${new URLSearchParams({ of: subject }).toString()}`;
   return `#/campaign/${id}/reveal${query}`;
