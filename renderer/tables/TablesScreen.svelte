@@ -5,6 +5,7 @@
   import EncounterTables from './EncounterTables.svelte';
   import HouseTables from './HouseTables.svelte';
   import Options from './Options.svelte';
+  import { SECTIONS } from './sections.ts';
 
   const sitting = getSitting();
   const switches = $derived(Object.values(sitting.desk.view.options).join());
@@ -23,6 +24,10 @@
 
 <div class="spread">
   <div class="stack">
+    {#each SECTIONS as { id, title, Page } (id)}
+      <h2 class="eyebrow">{title}</h2>
+      <Page />
+    {/each}
     <h2 class="eyebrow">The tables in force</h2>
     {#if tables}<EncounterTables {tables} />{/if}
     {#if dice}

@@ -1,0 +1,13 @@
+import type { Component } from 'svelte';
+
+/** A page of the Tables screen that is not a rule. It stands under its title, and takes no props. */
+export interface Section {
+  /** Names it in the address. */
+  id: string;
+  title: string;
+  Page: Component;
+  /** Whether a file that holds a single battle has it too. */
+  inRoom: boolean;
+}
+
+export const SECTIONS: Section[] = [];
