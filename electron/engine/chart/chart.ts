@@ -1,4 +1,8 @@
 import type { Point } from '../plane.ts';
+import type { CoastAbout } from './coast-about.ts';
+import type { Defences } from './defences.ts';
+import type { ChartDrawing } from './drawing.ts';
+import type { Grid } from './grid.ts';
 
 /** A column letter and a row number: "H9". */
 export type Square = string;
@@ -6,6 +10,8 @@ export type Square = string;
 export interface LonLat {
   lon: number;
   lat: number;
+  /** How far the clocks there are ahead of Greenwich. Game time is kept by them. */
+  zoneHours?: number;
 }
 
 export interface Port {
@@ -29,17 +35,48 @@ export interface Crossing {
   toNm: number;
 }
 
+/** CHT-2: a stretch of coast, which a scenario gives to a country. */
+export interface Coast {
+  id: string;
+  name: string;
+  /** Whose it usually is, or ''. */
+  country: string;
+}
+
+/** WAR-1: a signal station that is not at a port. */
+export interface Station {
+  name: string;
+  coast: string;
+  position: Point;
+}
+
+/** What a sea's maker has marked on it, for a scenario to begin from. */
+export interface Marked {
+  /** ENC-6. */
+  northern: Square[];
+  gate: { name: string; position: Point; radiusNm: number } | null;
+  /** WAR-3: trade from a port to another, or with none to the way out. */
+  lanes: { name: string; port: string; toPort: string | null; to: Point }[];
+}
+
 /** A sea. Positions are in nautical miles from its north-west corner (CHT-1). */
-export interface Chart {
-  columns: number;
-  rows: number;
-  squareNm: number;
+export interface Chart extends Grid {
+  /** "North Sea". */
+  name: string;
+  zoneHours: number;
+  /** Its seasons are reversed, and its storms turn the other way. */
+  southern: boolean;
+  canal: string | null;
+  coasts: readonly Coast[];
+  /** Besides any that the house tables list for its coasts. */
+  stations: readonly Station[];
+  marked: Marked;
+  defences: Defences;
+  coastAbout: CoastAbout;
+  drawing(): ChartDrawing;
   ports: readonly Port[];
   portsById: ReadonlyMap<string, Port>;
   lonLatOf(position: Point): LonLat;
-  squareAt(position: Point): Square;
-  /** The square's geometric centre, which may be on land; null for a square not on the chart. */
-  centreOf(square: Square): Point | null;
   /** The stretches of coastline that the square holds (ENC-3). */
   coastsOf(square: Square): readonly string[];
   /** Whether a ship may be here: on the chart, in open waters or a fairway. */
@@ -54,7 +91,6 @@ export interface Chart {
   route(from: Point, to: Point, options: { canal: boolean }): Point[] | null;
   /** The most that may be steamed on a leg of a route, or null where there is no limit. */
   speedLimitKn(from: Point, to: Point): number | null;
-  crossings(track: readonly Point[]): Crossing[];
   /** Where this is, as a log would put it: "on the Dogger Bank", "off Stavanger". */
   whereabouts(position: Point): string;
 }

@@ -1,20 +1,19 @@
 import { geoIdentity } from 'd3-geo';
-import { z } from 'zod';
-import survey from '../../../assets/chart/survey.json' with { type: 'json' };
 import { distance, roundPoint, sum, type Point } from '../plane.ts';
+import type { Extent, Grid } from './grid.ts';
 import { sidesOf, type Ring } from './outline.ts';
-import { unpackLine } from './packed-line.ts';
-import { HEIGHT_NM, isOnChart, WIDTH_NM } from './squares.ts';
 
 /** Beyond the part that is kept exact, points are this far apart for each mile further off. */
 const THINNING = 0.06;
 
-const BEYOND_THE_CHART: Ring = [
-  { x: -WIDTH_NM, y: -HEIGHT_NM },
-  { x: 2 * WIDTH_NM, y: -HEIGHT_NM },
-  { x: 2 * WIDTH_NM, y: 2 * HEIGHT_NM },
-  { x: -WIDTH_NM, y: 2 * HEIGHT_NM },
-];
+function beyond({ widthNm, heightNm }: Extent): Ring {
+  return [
+    { x: -widthNm, y: -heightNm },
+    { x: 2 * widthNm, y: -heightNm },
+    { x: 2 * widthNm, y: 2 * heightNm },
+    { x: -widthNm, y: 2 * heightNm },
+  ];
+}
 
 interface Coast {
   /** All that is not the chart's sea, so that a battle and the campaign agree on where ships float. */
@@ -28,25 +27,27 @@ function wound(ring: Ring, clockwise: boolean): Ring {
   return area > 0 === clockwise ? ring : ring.toReversed();
 }
 
-function readCoast(): Coast {
-  const rings = z.array(z.array(z.int()).transform(unpackLine));
-  const [sea = [], ...islands] = rings.parse(survey.shore);
+/** The first ring of the shore goes round the sea, and the others round its islands. */
+export interface Shores {
+  shore: readonly Ring[];
+  sands: readonly Ring[];
+}
+
+function coastOf({ shore: [sea = [], ...islands], sands }: Shores, extent: Extent): Coast {
   return {
-    land: [BEYOND_THE_CHART, wound(sea, false), ...islands.map((ring) => wound(ring, true))],
-    sands: rings.parse(survey.sands).map((ring) => wound(ring, true)),
+    land: [beyond(extent), wound(sea, false), ...islands.map((ring) => wound(ring, true))],
+    sands: sands.map((ring) => wound(ring, true)),
   };
 }
 
-let coast: Coast | undefined;
-
 /** Each polygon is a list of rings, of which the first is its outline. */
-function clipped(polygons: Ring[][], centre: Point, reachNm: number): Point[][] {
+function clipped(polygons: Ring[][], centre: Point, reachNm: number, extent: Extent): Point[][] {
   const rings: Point[][] = [];
   const ignore = (): void => undefined;
   const clip = geoIdentity()
     .clipExtent([
       [Math.max(0, centre.x - reachNm), Math.max(0, centre.y - reachNm)],
-      [Math.min(WIDTH_NM, centre.x + reachNm), Math.min(HEIGHT_NM, centre.y + reachNm)],
+      [Math.min(extent.widthNm, centre.x + reachNm), Math.min(extent.heightNm, centre.y + reachNm)],
     ])
     .stream({
       lineStart: () => rings.push([]),
@@ -67,7 +68,7 @@ function clipped(polygons: Ring[][], centre: Point, reachNm: number): Point[][] 
   return rings;
 }
 
-function thinned(ring: Ring, centre: Point, exactNm: number): Ring {
+function thinned(ring: Ring, centre: Point, exactNm: number, { isOnChart }: Grid): Ring {
   const kept: Point[] = [];
   for (const point of ring) {
     const last = kept.at(-1);
@@ -81,21 +82,27 @@ function thinned(ring: Ring, centre: Point, exactNm: number): Ring {
  * The land and drying sands in a square round a place, exact to so many miles and rougher beyond.
  * Null if there are none within reach.
  */
-export function coastAbout(
+export type CoastAbout = (
   centre: Point,
   reachNm: number,
   exactNm: number,
-): { land: Point[][]; sands: Point[][] } | null {
-  const { land, sands } = (coast ??= readCoast());
-  const isNear = (ring: Ring): boolean =>
-    ring.some((point) => distance(point, centre) <= reachNm && isOnChart(point));
-  if (!land.some(isNear)) return null;
-  const thin = (rings: Ring[]): Ring[] =>
-    rings.map((ring) => thinned(ring, centre, exactNm)).filter((ring) => ring.length > 2);
-  const apart = (rings: Ring[]): Ring[][] => thin(rings).map((ring) => [ring]);
-  const mainland = thin(land.slice(0, 2));
-  return {
-    land: clipped([mainland, ...apart(land.slice(2))], centre, reachNm),
-    sands: clipped(apart(sands), centre, reachNm),
+) => { land: Point[][]; sands: Point[][] } | null;
+
+/** The shores are not asked for until a battle needs them. */
+export function coastAboutIn(grid: Grid, shores: () => Shores): CoastAbout {
+  let coast: Coast | undefined;
+  return (centre, reachNm, exactNm) => {
+    const { land, sands } = (coast ??= coastOf(shores(), grid));
+    const isNear = (ring: Ring): boolean =>
+      ring.some((point) => distance(point, centre) <= reachNm && grid.isOnChart(point));
+    if (!land.some(isNear)) return null;
+    const thin = (rings: Ring[]): Ring[] =>
+      rings.map((ring) => thinned(ring, centre, exactNm, grid)).filter((ring) => ring.length > 2);
+    const apart = (rings: Ring[]): Ring[][] => thin(rings).map((ring) => [ring]);
+    const mainland = thin(land.slice(0, 2));
+    return {
+      land: clipped([mainland, ...apart(land.slice(2))], centre, reachNm, grid),
+      sands: clipped(apart(sands), centre, reachNm, grid),
+    };
   };
 }

@@ -19,7 +19,7 @@ const patternSchema = z.object({
   arcDeg,
 });
 
-const patterns = z
+export const patterns = z
   .record(z.string(), patternSchema)
   .parse({ ...nearshore.sampleBatteries, ...defences.patterns });
 
@@ -78,7 +78,10 @@ const defencesSchema = z.object({
 });
 
 export type PortDefences = z.infer<typeof portSchema>;
-export type Defences = z.infer<typeof defencesSchema>;
+export type Defences = z.infer<typeof defencesSchema> & {
+  /** Those that belong to no port. */
+  hazards?: PortDefences['hazards'];
+};
 
 let read: Defences | undefined;
 

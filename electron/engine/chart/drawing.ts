@@ -22,6 +22,7 @@ const outlinesSchema = z.object({
 
 /** The base chart, as plain JSON. Positions and SVG paths are in nautical miles. */
 export interface ChartDrawing extends z.infer<typeof outlinesSchema> {
+  name: string;
   columns: number;
   rows: number;
   squareNm: number;
@@ -35,6 +36,10 @@ export interface ChartDrawing extends z.infer<typeof outlinesSchema> {
     /** The side on which its name goes, if there is room. */
     label: 'north' | 'east' | 'south' | 'west';
   }[];
+  /** Where the player's own map lies under the grid. `href` is given once a campaign holds it. */
+  picture?: { x: number; y: number; width: number; height: number; href?: string };
+  /** Banks that ships can cross, at some risk in a battle. */
+  shoals?: string;
   seas: { name: string; at: Point; angleDeg: number; rank: 'ocean' | 'sea' | 'minor' }[];
 }
 
@@ -42,6 +47,7 @@ export function northSeaDrawing(): ChartDrawing {
   const { ports, canal, sea, areas } = readGazetteer();
   return {
     ...outlinesSchema.parse(outlines),
+    name: sea.name,
     columns: COLUMNS,
     rows: ROWS,
     squareNm: SQUARE_NM,

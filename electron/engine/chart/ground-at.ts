@@ -1,8 +1,8 @@
 import type { Ground, Minefield, ShoreCondition } from '../battles/ground.ts';
 import { copyOf } from '../json.ts';
 import { distance, type Point } from '../plane.ts';
-import { coastAbout } from './coast-about.ts';
-import { northSeaDefences, type PortDefences } from './defences.ts';
+import type { Chart } from './chart.ts';
+import type { PortDefences } from './defences.ts';
 import { northSea } from './north-sea.ts';
 
 /** Four hours at twenty knots. */
@@ -30,8 +30,7 @@ type Works = Pick<Ground, 'batteries' | 'softTargets' | 'minefields'>;
 const NO_WORKS: Works = { batteries: [], softTargets: [], minefields: [] };
 
 function worksOf(portId: string, port: PortDefences, side: string, holdings: Holdings): Works {
-  const { shore = {}, portMines = true } = holdings;
-  const year = Math.min(holdings.year, northSeaDefences().year);
+  const { shore = {}, portMines = true, year } = holdings;
   const siteOf = <Site extends { id: string; at: Point }>({
     at,
     ...site
@@ -49,27 +48,30 @@ function worksOf(portId: string, port: PortDefences, side: string, holdings: Hol
 }
 
 /** WAR-6: the coast, shoals, batteries and mines of a place. Null in open water. */
-export function groundAt(place: Point, holdings: Holdings): Ground | null {
+export function groundAt(place: Point, holdings: Holdings, chart: Chart = northSea()): Ground | null {
+  const { defences } = chart;
   const { defencesNm = DEFENCES_NM } = holdings;
   const isNear = (point: Point): boolean => distance(point, place) <= defencesNm;
   const reaches = ({ centre, radiusNm }: Minefield): boolean =>
     distance(centre, place) <= defencesNm + radiusNm;
   const laid = (holdings.minefields ?? []).filter(reaches);
-  const coast = coastAbout(place, CHASE_NM, defencesNm + MARGIN_NM);
-  if (!coast && laid.length === 0) return null;
+  const coast = chart.coastAbout(place, CHASE_NM, defencesNm + MARGIN_NM);
+  const shoals = (defences.hazards ?? []).filter(({ marks }) => marks.some(isNear));
+  if (!coast && laid.length === 0 && shoals.length === 0) return null;
 
-  const defences = northSeaDefences();
-  const ports = northSea().ports.flatMap(({ id, coast: stretch }) => {
+  const asBuilt = { ...holdings, year: Math.min(holdings.year, defences.year) };
+  const ports = chart.ports.flatMap(({ id, coast: stretch }) => {
     const port = defences.ports[id];
     if (!port) return [];
     const side = holdings.year < defences.from ? null : holdings.holderOf(stretch);
-    return [{ ...port, ...(side === null ? NO_WORKS : worksOf(id, port, side, holdings)) }];
+    return [{ ...port, ...(side === null ? NO_WORKS : worksOf(id, port, side, asBuilt)) }];
   });
   return copyOf({
     land: coast?.land ?? [],
     sands: coast?.sands ?? [],
     hazards: ports
       .flatMap(({ hazards }) => hazards)
+      .concat(shoals)
       .flatMap(({ kind, name, marks }) =>
         marks.filter(isNear).map((position) => ({ kind, name, position })),
       ),

@@ -31,13 +31,21 @@ export class Network {
   }
 
   /** It is numbered next after the last. */
-  add(point: Point): void {
-    this.#nodes.push({ id: this.#nodes.length, data: point, neighbours: [] });
+  add(point: Point): number {
+    return this.#nodes.push({ id: this.#nodes.length, data: point, neighbours: [] }) - 1;
   }
 
   join(one: number, other: number): void {
     this.#node(one).neighbours.push(this.#node(other));
     this.#node(other).neighbours.push(this.#node(one));
+  }
+
+  pointOf(id: number): Point {
+    return this.#node(id).data;
+  }
+
+  neighboursOf(id: number): number[] {
+    return this.#node(id).neighbours.map((neighbour) => neighbour.id);
   }
 
   /** From the end back to the start. */

@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import survey from '../../../assets/chart/survey.json' with { type: 'json' };
 import { Canal } from './canal.ts';
-import type { Chart, Port } from './chart.ts';
+import type { Chart, Coast, Port } from './chart.ts';
+import { coastAboutIn } from './coast-about.ts';
+import { northSeaDefences } from './defences.ts';
+import { northSeaDrawing } from './drawing.ts';
 import { isFair } from './fair-track.ts';
 import { COASTS, readGazetteer, type Gazetteer } from './gazetteer.ts';
+import { insideOf } from './outline.ts';
 import { unpackLine } from './packed-line.ts';
 import { Pilot } from './pilot.ts';
 import { lonLatOf } from './projection.ts';
-import { centreOf, COLUMNS, crossings, isOnChart, ROWS, SQUARE_NM, squareAt } from './squares.ts';
+import { isOnChart, NORTH_SEA_GRID } from './squares.ts';
 import { SHORELINE_NM, Waters } from './waters.ts';
 import { whereaboutsIn } from './whereabouts.ts';
 
@@ -32,6 +36,11 @@ function portsOf({ ports }: Gazetteer): Port[] {
   }));
 }
 
+function coastOf(id: string): Coast {
+  const name = id.replace('-', ' ').replace(/\b\w/g, (first) => first.toUpperCase());
+  return { id, name, country: id === 'north-schleswig' ? 'germany' : id };
+}
+
 function buildChart(): Chart {
   const gazetteer = readGazetteer();
   const { coasts, shore, waypoints } = surveySchema.parse(survey);
@@ -45,18 +54,35 @@ function buildChart(): Chart {
     waypoints,
     ports.map(({ position }) => position),
   );
-  const whereabouts = whereaboutsIn(gazetteer);
+  const whereabouts = whereaboutsIn({
+    ports: ports.map(({ name, position }) => ({ name, at: position })),
+    landmarks: gazetteer.landmarks,
+    areas: gazetteer.areas.map(({ phrase, inshore, outline }) => ({
+      phrase,
+      inshore,
+      holds: insideOf([outline]),
+    })),
+    elsewhere: gazetteer.sea.phrase,
+  });
   const isSea: Chart['isSea'] = (position) => waters.floats(position) || canal.contains(position);
   return {
-    columns: COLUMNS,
-    rows: ROWS,
-    squareNm: SQUARE_NM,
+    name: gazetteer.sea.name,
+    ...NORTH_SEA_GRID,
+    zoneHours: 0,
+    southern: false,
+    canal: gazetteer.canal.name,
+    coasts: COASTS.map(coastOf),
+    stations: [],
+    marked: { northern: [], gate: null, lanes: [] },
+    defences: northSeaDefences(),
+    coastAbout: coastAboutIn(NORTH_SEA_GRID, () => ({
+      shore,
+      sands: z.array(packedLine).parse(survey.sands),
+    })),
+    drawing: northSeaDrawing,
     ports,
     portsById: new Map(ports.map((port) => [port.id, port])),
     lonLatOf,
-    squareAt,
-    centreOf,
-    crossings,
     isSea,
     coastsOf: (square) => coastsBySquare.get(square) ?? [],
     isClear: (from, to) =>

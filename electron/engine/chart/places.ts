@@ -27,7 +27,7 @@ export function placeNamed(chart: Chart, text: string): Place {
   const centre = chart.centreOf(square);
   if (centre) return { name: square, square, position: centre };
   const last = chart.squareAt({ x: Infinity, y: Infinity });
-  if (/^[A-Z]\d+$/.test(square)) {
+  if (/^[A-Z]{1,2}\d+$/.test(square)) {
     throw new Refusal(`There is no square ${square}: the chart runs from A1 to ${last}.`);
   }
   const ports = chart.ports.map(({ name }) => name).sort();

@@ -7,11 +7,11 @@ const CENTRE: LonLat = { lon: 4, lat: 56.5 };
 const CENTRE_ON_CHART: Point = { x: 297, y: 357 };
 
 /** CHT-1: from degrees to nautical miles east and south of the chart's north-west corner. */
-export function chartProjection(): GeoProjection {
+export function chartProjection(centre = CENTRE, onChart = CENTRE_ON_CHART): GeoProjection {
   return geoAzimuthalEquidistant()
-    .rotate([-CENTRE.lon, -CENTRE.lat])
+    .rotate([-centre.lon, -centre.lat])
     .scale(EARTH_RADIUS_NM)
-    .translate([CENTRE_ON_CHART.x, CENTRE_ON_CHART.y]);
+    .translate([onChart.x, onChart.y]);
 }
 
 const PROJECTION = chartProjection();

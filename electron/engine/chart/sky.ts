@@ -1,6 +1,6 @@
 import { daysInYear, millisecondsInMinute, secondsInMinute } from 'date-fns/constants';
 import { getMoonIllumination, getMoonPosition, getPosition, getTimes } from 'suncalc';
-import { DAY, type Minute } from '../clock.ts';
+import { DAY, HOUR, type Minute } from '../clock.ts';
 import { RADIANS_PER_DEGREE, round } from '../plane.ts';
 import type { LonLat } from './chart.ts';
 
@@ -26,7 +26,7 @@ export interface Almanac {
   dusk: Minute | null;
   moonrise: Minute | null;
   moonset: Minute | null;
-  /** At noon, UTC. */
+  /** At noon. */
   moonFraction: number;
   moonWaxing: boolean;
 }
@@ -47,8 +47,14 @@ function orbitLagMinutes(at: Minute): number {
   return -fitS / secondsInMinute;
 }
 
+function atGreenwich({ zoneHours = 0 }: LonLat, at: Minute): Minute {
+  return at - zoneHours * HOUR;
+}
+
 /** Asking later cancels the lag, and asking further west cancels the Earth's turn meanwhile. */
-function sight({ lon, lat }: LonLat, at: Minute): [date: Date, lat: number, lon: number] {
+function sight(place: LonLat, local: Minute): [date: Date, lat: number, lon: number] {
+  const { lon, lat } = place;
+  const at = atGreenwich(place, local);
   const lag = orbitLagMinutes(at);
   return [
     new Date((at + lag) * millisecondsInMinute),
@@ -84,7 +90,8 @@ const MOON_DOUBT_DEG = 1;
 let lastMoon = { lon: 0, lat: 0, at: Infinity, aboveDeg: 0 };
 let lastPhase = { at: Infinity, fraction: 0 };
 
-export function isMoonUp(place: LonLat, at: Minute): boolean {
+export function isMoonUp(place: LonLat, local: Minute): boolean {
+  const at = atGreenwich(place, local);
   const { lon, lat } = place;
   const mostMovedDeg =
     Math.abs(lon - lastMoon.lon) +
@@ -92,15 +99,16 @@ export function isMoonUp(place: LonLat, at: Minute): boolean {
     Math.abs(at - lastMoon.at) * MOST_MOON_DEG_PER_MINUTE;
   const isUnchanged = Math.abs(lastMoon.aboveDeg) > mostMovedDeg + MOON_DOUBT_DEG;
   if (!isUnchanged) {
-    const aboveDeg = getMoonPosition(...sight(place, at)).altitude - MOONSET_DEG;
+    const aboveDeg = getMoonPosition(...sight(place, local)).altitude - MOONSET_DEG;
     lastMoon = { lon, lat, at, aboveDeg };
   }
   return lastMoon.aboveDeg > 0;
 }
 
-export function moonFractionAt(place: LonLat, at: Minute): number {
+export function moonFractionAt(place: LonLat, local: Minute): number {
+  const at = atGreenwich(place, local);
   if (at !== lastPhase.at) {
-    const [date] = sight(place, at);
+    const [date] = sight(place, local);
     lastPhase = { at, fraction: round(getMoonIllumination(date).fraction, 2) };
   }
   return lastPhase.fraction;
@@ -123,7 +131,7 @@ function moonTimes(place: LonLat, day: number): Pick<Almanac, 'moonrise' | 'moon
   return { moonrise, moonset };
 }
 
-/** CLK-1: the real sun and moon. `day` is a day's number in UTC, as `dayOf` gives it. */
+/** CLK-1: the real sun and moon. `day` is as `dayOf` numbers it, by the clocks of the place. */
 export function almanac(place: LonLat, day: number): Almanac {
   const noon = day * DAY + DAY / 2;
   const [date, lat, lon] = sight(place, noon);

@@ -1,7 +1,8 @@
 import { ahead, clamp, distance, nearestOnLeg, roundPoint, type Point } from '../plane.ts';
 import { boxAbout, meet, type Box } from './box.ts';
+import type { Grid } from './grid.ts';
 import { insideOf, offsetFrom, sidesOf, type Ring, type Side } from './outline.ts';
-import { HEIGHT_NM, isOnChart, WIDTH_NM } from './squares.ts';
+import { NORTH_SEA_GRID } from './squares.ts';
 
 /** Ample room between a ship and the shore. The index sees no further. */
 export const BERTH_NM = 0.4;
@@ -9,8 +10,6 @@ export const BERTH_NM = 0.4;
 /** Nearer the shore than this, a ship is aground. */
 export const SHORELINE_NM = 0.004;
 const CELL_NM = 3;
-const CELLS_ACROSS = WIDTH_NM / CELL_NM + 1;
-const CELLS_DOWN = HEIGHT_NM / CELL_NM + 1;
 const OFFING_STEP_NM = 0.25;
 const OFFING_COURSES_DEG = Array.from({ length: 24 }, (_, index) => index * 15);
 
@@ -20,10 +19,6 @@ interface Stretch extends Box {
 
 function cellOf(nm: number, cells: number): number {
   return clamp(Math.floor(nm / CELL_NM), 0, cells - 1);
-}
-
-function cellAt({ x, y }: Point): number {
-  return cellOf(y, CELLS_DOWN) * CELLS_ACROSS + cellOf(x, CELLS_ACROSS);
 }
 
 function gapNm(point: Point, from: Point, to: Point): number {
@@ -54,17 +49,24 @@ export class Waters {
   readonly #isInside: (point: Point) => boolean;
   readonly #shore: readonly Stretch[];
   /** A cell with no shore is all water (true) or all land (false), or null until that is asked. */
-  readonly #cells = new Array<Stretch[] | boolean | null>(CELLS_ACROSS * CELLS_DOWN).fill(null);
+  readonly #cells: (Stretch[] | boolean | null)[];
+  readonly #grid: Grid;
+  readonly #across: number;
+  readonly #down: number;
 
-  constructor(shore: readonly Ring[]) {
+  constructor(shore: readonly Ring[], grid: Grid = NORTH_SEA_GRID) {
+    this.#grid = grid;
+    this.#across = Math.floor(grid.widthNm / CELL_NM) + 1;
+    this.#down = Math.floor(grid.heightNm / CELL_NM) + 1;
+    this.#cells = new Array<null>(this.#across * this.#down).fill(null);
     this.#isInside = insideOf(shore);
     this.#shore = shore.flatMap(sidesOf).map((side) => ({ side, ...boxAbout(...side, 0) }));
     for (const stretch of this.#shore) this.#index(stretch);
   }
 
   contains(position: Point): boolean {
-    if (!isOnChart(position)) return false;
-    const place = cellAt(position);
+    if (!this.#grid.isOnChart(position)) return false;
+    const place = this.#cellAt(position);
     const cell = this.#cells[place];
     if (Array.isArray(cell)) return this.#isInside(position);
     return cell ?? (this.#cells[place] = this.#isInside(position));
@@ -77,7 +79,7 @@ export class Waters {
 
   /** How far off the shore is, up to `BERTH_NM`. */
   roomNm(position: Point): number {
-    const cell = this.#cells[cellAt(position)];
+    const cell = this.#cells[this.#cellAt(position)];
     if (!Array.isArray(cell)) return BERTH_NM;
     const near = boxAbout(position, position, BERTH_NM);
     let leastNm = BERTH_NM;
@@ -92,17 +94,17 @@ export class Waters {
   keepsOff(from: Point, to: Point, berthNm: number): boolean {
     const legNm = distance(from, to);
     const near = boxAbout(from, to, Math.max(0, berthNm));
-    const lastColumn = cellOf(to.x, CELLS_ACROSS);
+    const lastColumn = cellOf(to.x, this.#across);
     const east = to.x >= from.x ? 1 : -1;
     const south = to.y >= from.y ? 1 : -1;
     const slope = (to.y - from.y) / (to.x - from.x);
-    let row = cellOf(from.y, CELLS_DOWN);
-    for (let column = cellOf(from.x, CELLS_ACROSS); ; column += east) {
+    let row = cellOf(from.y, this.#down);
+    for (let column = cellOf(from.x, this.#across); ; column += east) {
       const exitX = (east > 0 ? column + 1 : column) * CELL_NM;
       const exitY = column === lastColumn ? to.y : from.y + (exitX - from.x) * slope;
-      const exitRow = cellOf(exitY, CELLS_DOWN);
+      const exitRow = cellOf(exitY, this.#down);
       for (; ; row += south) {
-        const cell = this.#cells[row * CELLS_ACROSS + column];
+        const cell = this.#cells[row * this.#across + column];
         if (Array.isArray(cell)) {
           for (const stretch of cell) {
             if (meet(stretch, near) && fouls(from, to, stretch.side, berthNm, legNm)) return false;
@@ -116,10 +118,11 @@ export class Waters {
 
   /** The nearest water with room for a ship, to a position that is ashore or off the chart. */
   nearest(position: Point): Point {
-    const onChart = { x: clamp(position.x, 0, WIDTH_NM), y: clamp(position.y, 0, HEIGHT_NM) };
+    const { widthNm, heightNm } = this.#grid;
+    const onChart = { x: clamp(position.x, 0, widthNm), y: clamp(position.y, 0, heightNm) };
     if (this.floats(roundPoint(onChart))) return roundPoint(onChart);
     const beach = this.#nearestShore(onChart);
-    for (let offNm = OFFING_STEP_NM; offNm < HEIGHT_NM; offNm += OFFING_STEP_NM) {
+    for (let offNm = OFFING_STEP_NM; offNm < heightNm; offNm += OFFING_STEP_NM) {
       const [offing] = OFFING_COURSES_DEG.map((deg) => roundPoint(ahead(beach, deg, offNm)))
         .filter((point) => this.contains(point) && this.roomNm(point) >= BERTH_NM / 2)
         .sort((a, b) => distance(a, onChart) - distance(b, onChart));
@@ -128,15 +131,19 @@ export class Waters {
     throw new RangeError(`There is no water near ${position.x}, ${position.y}.`);
   }
 
+  #cellAt({ x, y }: Point): number {
+    return cellOf(y, this.#down) * this.#across + cellOf(x, this.#across);
+  }
+
   #nearestShore(position: Point): Point {
     let nearest = position;
     let leastNm = Infinity;
-    let near = boxAbout(position, position, WIDTH_NM + HEIGHT_NM);
+    let near = boxAbout(position, position, this.#grid.widthNm + this.#grid.heightNm);
     for (const stretch of this.#shore) {
       if (!meet(stretch, near)) continue;
       const point = nearestOnLeg(position, stretch.side[0], stretch.side[1]);
       const awayNm = distance(position, point);
-      if (awayNm >= leastNm || !isOnChart(point)) continue;
+      if (awayNm >= leastNm || !this.#grid.isOnChart(point)) continue;
       [nearest, leastNm] = [point, awayNm];
       near = boxAbout(position, position, awayNm);
     }
@@ -145,15 +152,15 @@ export class Waters {
 
   #index(stretch: Stretch): void {
     const [from, to] = stretch.side;
-    const west = cellOf(Math.min(from.x, to.x) - BERTH_NM, CELLS_ACROSS);
-    const east = cellOf(Math.max(from.x, to.x) + BERTH_NM, CELLS_ACROSS);
-    const north = cellOf(Math.min(from.y, to.y) - BERTH_NM, CELLS_DOWN);
-    const south = cellOf(Math.max(from.y, to.y) + BERTH_NM, CELLS_DOWN);
+    const west = cellOf(Math.min(from.x, to.x) - BERTH_NM, this.#across);
+    const east = cellOf(Math.max(from.x, to.x) + BERTH_NM, this.#across);
+    const north = cellOf(Math.min(from.y, to.y) - BERTH_NM, this.#down);
+    const south = cellOf(Math.max(from.y, to.y) + BERTH_NM, this.#down);
     for (let row = north; row <= south; row++) {
       for (let column = west; column <= east; column++) {
-        const cell = this.#cells[row * CELLS_ACROSS + column];
+        const cell = this.#cells[row * this.#across + column];
         if (Array.isArray(cell)) cell.push(stretch);
-        else this.#cells[row * CELLS_ACROSS + column] = [stretch];
+        else this.#cells[row * this.#across + column] = [stretch];
       }
     }
   }

@@ -1,19 +1,28 @@
 import { distance, type Point } from '../plane.ts';
-import type { Gazetteer } from './gazetteer.ts';
-import { insideOf } from './outline.ts';
 
 const ROADSTEAD_NM = 3;
 const OFFING_NM = 15;
 
+/** What is said of a position on a painted sea when nothing more can be. */
+export const OPEN_WATER = 'in open water';
+
+interface Landmark {
+  name: string;
+  at: Point;
+}
+
+export interface Names {
+  ports: Landmark[];
+  landmarks: Landmark[];
+  /** Where two overlap, the earlier gives the name. An `inshore` one says more than a landmark. */
+  areas: { phrase: string; inshore: boolean; holds: (position: Point) => boolean }[];
+  elsewhere: string;
+}
+
 /** CHT-2: names a position by the most particular thing that can be said of it. */
-export function whereaboutsIn(gazetteer: Gazetteer): (position: Point) => string {
-  const ports = gazetteer.ports.map(({ name, anchorage }) => ({ name, at: anchorage }));
-  const landmarks = [...ports, ...gazetteer.landmarks.map(({ name, at }) => ({ name, at }))];
-  const areas = gazetteer.areas.map(({ phrase, inshore, outline }) => ({
-    phrase,
-    inshore,
-    holds: insideOf([outline]),
-  }));
+export function whereaboutsIn(names: Names): (position: Point) => string {
+  const { ports, areas } = names;
+  const landmarks = [...ports, ...names.landmarks];
 
   function off(places: typeof landmarks, position: Point, withinNm: number): string | undefined {
     let nearest: string | undefined;
@@ -30,5 +39,5 @@ export function whereaboutsIn(gazetteer: Gazetteer): (position: Point) => string
     areas.find((area) => area.inshore && area.holds(position))?.phrase ??
     off(landmarks, position, OFFING_NM) ??
     areas.find((area) => area.holds(position))?.phrase ??
-    gazetteer.sea.phrase;
+    names.elsewhere;
 }
