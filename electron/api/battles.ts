@@ -23,6 +23,7 @@ import { openBattleOf, placeIn } from '../engine/campaign/open-battle.ts';
 import { UMPIRE } from '../engine/campaign/role/books.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { copyOf } from '../engine/campaign/umpire.ts';
+import { chartOf } from '../engine/chart/chart-of.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile } from '../store/campaign-file.ts';
 import { loggedAccountOf } from './logged-account.ts';
@@ -112,7 +113,7 @@ function sheetOf(file: CampaignFile, battleId: string, held: string[]): BattleSh
   const marks = replay ? marksOf(replay) : [];
   const firstLacking = marks.findIndex((mark, turn) => mark !== held[turn]);
   const kept = firstLacking < 0 ? marks.length : firstLacking;
-  const reader = { side: player, scenario: setup.scenario };
+  const reader = { side: player, scenario: setup.scenario, chart: chartOf(setup) };
   const report = account
     ? { account, prose: battleReportOf(account, reader), judged: true }
     : loggedReportOf(file, battleId);

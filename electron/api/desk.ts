@@ -73,6 +73,7 @@ export function chartOf(
       seen,
       entries.filter(({ side }) => side === seen.side.id),
       events,
+      world.chart,
     );
   return {
     view,

@@ -4,7 +4,6 @@ import { commandSchema } from '../engine/campaign/commands.ts';
 import { forceCommandSchema } from '../engine/campaign/force-commands.ts';
 import { answerSchema } from '../engine/campaign/questions.ts';
 import { SCENARIOS } from '../engine/campaign/setup.ts';
-import { northSeaDrawing } from '../engine/chart/drawing.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { BATTLE_METHODS } from './battles.ts';
 import { beginningSchema, create } from './beginning.ts';
@@ -15,6 +14,7 @@ import { saveNote } from './notes.ts';
 import { answer, command, run } from './play.ts';
 import { ROOM_METHODS } from './room.ts';
 import { RULE_SETS } from './rules.ts';
+import { SEA_METHODS } from './seas/methods.ts';
 import { nameOf } from './shelf.ts';
 import { tablesOf } from './tables.ts';
 import { TABLETOP_METHODS } from './tabletop.ts';
@@ -46,6 +46,7 @@ export const METHODS = {
   ...FLEETS_METHODS,
   ...NEWS_METHODS,
   ...ROLE_METHODS,
+  ...SEA_METHODS,
   ...SHARE_METHODS,
   ...STAFF_METHODS,
   ...WAR_METHODS,
@@ -56,7 +57,6 @@ export const METHODS = {
     campaigns: shelf.list(),
     scenarios: SCENARIOS.map(offerOf),
   })),
-  chart: method(z.object({}), northSeaDrawing),
   rules: method(z.object({}), () => RULE_SETS),
 
   create: method(beginningSchema, create),

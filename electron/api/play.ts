@@ -5,6 +5,7 @@ import { isFinished, turnsPlayed } from '../engine/campaign/calendar.ts';
 import type { Command } from '../engine/campaign/commands.ts';
 import type { Answer } from '../engine/campaign/questions.ts';
 import { step, type Done } from '../engine/campaign/step.ts';
+import { chartOf } from '../engine/chart/chart-of.ts';
 import { DAY, WATCH } from '../engine/clock.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile, Move, PlayedStep } from '../store/campaign-file.ts';
@@ -16,7 +17,7 @@ const LONGEST_RUN_WATCHES = (7 * DAY) / WATCH;
 const STEPS_IN_A_COMMIT = 50;
 
 function playedStep(move: Move, { state, events, battles }: Done, before = state): PlayedStep {
-  const entries = entriesOf(events, state.setup.scenario, before);
+  const entries = entriesOf(events, state.setup.scenario, before, chartOf(state.setup));
   return { state, events, battles, entries, ...move };
 }
 

@@ -5,6 +5,7 @@ import type { CampaignEvent } from '../engine/campaign/events.ts';
 import { isOfShipsAtSea } from '../engine/campaign/news/report.ts';
 import type { Report, ReportSource } from '../engine/campaign/state.ts';
 import type { ReportView, View } from '../engine/campaign/view.ts';
+import type { Chart } from '../engine/chart/chart.ts';
 import { northSea } from '../engine/chart/north-sea.ts';
 import { HOUR, type Minute } from '../engine/clock.ts';
 import type { Point } from '../engine/plane.ts';
@@ -98,12 +99,12 @@ function titleOf({ ships, source, inPort }: Report): string {
   return capital(shipsInWords(ships)) + doing;
 }
 
-export function wordingOf(report: Report): ReportWording {
+export function wordingOf(report: Report, chart: Chart = northSea()): ReportWording {
   const [channel, sureness, caution] = SOURCES[report.source];
   return {
     title: titleOf(report),
     origin: sourceInWords(report),
-    whereabouts: northSea().whereabouts(report.position),
+    whereabouts: chart.whereabouts(report.position),
     channel,
     sureness,
     caution,
@@ -111,18 +112,25 @@ export function wordingOf(report: Report): ReportWording {
   };
 }
 
-function worded(report: ReportView): WordedReport {
-  return { ...wordingOf(report), ...report };
+function worded(report: ReportView, chart: Chart): WordedReport {
+  return { ...wordingOf(report, chart), ...report };
 }
 
 /** `entries` are the side's own. */
-export function plotOf(view: View, entries: Entry[], events: CampaignEvent[]): Plot {
+export function plotOf(
+  view: View,
+  entries: Entry[],
+  events: CampaignEvent[],
+  chart: Chart = northSea(),
+): Plot {
   return {
     tracks: entries.flatMap(({ tracks }) => tracks),
     marks: entries.flatMap(({ at, kind, mark }) =>
       mark && !PLOTTED_OTHERWISE.includes(kind) ? [{ at, ...mark }] : [],
     ),
     signals: events.flatMap((event) => signalsOf(view, event)),
-    reports: view.reports.map(worded).sort((one, other) => other.at - one.at),
+    reports: view.reports
+      .map((report) => worded(report, chart))
+      .sort((one, other) => other.at - one.at),
   };
 }

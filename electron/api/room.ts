@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { entriesOf } from '../diary/entries.ts';
 import { battleReportOf } from '../diary/tellers/battles.ts';
+import { chartOf } from '../engine/chart/chart-of.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { readyMade, readyMadeIds } from '../engine/room/repertory.ts';
 import {
@@ -90,7 +91,9 @@ export const ROOM_METHODS = {
       own: player === SIDE_IDS[0] ? (0 as const) : (1 as const),
       opening: open ? openingOf(open, player) : null,
       account,
-      report: account && battleReportOf(account, { side: player, scenario: setup.scenario }),
+      report:
+        account &&
+        battleReportOf(account, { side: player, scenario: setup.scenario, chart: chartOf(setup) }),
     };
   }),
 };

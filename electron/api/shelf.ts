@@ -32,8 +32,8 @@ export class Shelf {
     return this.#scan();
   }
 
-  create(name: string, beginning: PlayedStep): string {
-    return this.#keep(CampaignFile.create(freePath(this.libraryDir, name), beginning));
+  create(name: string, beginning: PlayedStep, seaPicture?: Buffer): string {
+    return this.#keep(CampaignFile.create(freePath(this.libraryDir, name), beginning, seaPicture));
   }
 
   /** Copies a campaign into the library. */

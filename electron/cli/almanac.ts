@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { format } from 'date-fns';
 import { dayNamed } from '../engine/chart/calendar.ts';
-import { northSea } from '../engine/chart/north-sea.ts';
 import { placeNamed } from '../engine/chart/places.ts';
 import { almanac, type Almanac } from '../engine/chart/sky.ts';
-import { DAY, dateOf, dayOf, type Minute } from '../engine/clock.ts';
+import { DAY, dateOf, dayOf, HOUR, type Minute } from '../engine/clock.ts';
 import { round } from '../engine/plane.ts';
 import { report } from './report.ts';
+import { chartIn, seaOption } from './sea-file.ts';
 
 const EVENTS = {
   dawn: 'Dawn',
@@ -19,8 +19,8 @@ const EVENTS = {
 const EVENT_KEYS = Object.keys(EVENTS) as (keyof typeof EVENTS)[];
 const LABEL_WIDTH = 10;
 
-function isoTime(at: Minute | null): string | null {
-  return at === null ? null : format(dateOf(at), "yyyy-MM-dd'T'HH:mm:ss'Z'");
+function isoTime(at: Minute | null, zoneHours: number): string | null {
+  return at === null ? null : format(dateOf(at - zoneHours * HOUR), "yyyy-MM-dd'T'HH:mm:ss'Z'");
 }
 
 function clockTime(at: Minute | null, day: number): string {
@@ -28,21 +28,27 @@ function clockTime(at: Minute | null, day: number): string {
   return format(dateOf(at), dayOf(at) === day ? 'HH:mm' : "HH:mm 'on' d MMMM");
 }
 
-function inWords(placeName: string, day: number, sky: Almanac): string {
+function inWords(placeName: string, day: number, sky: Almanac, zoneHours: number): string {
+  const zone = zoneHours === 0 ? '' : `${zoneHours > 0 ? '+' : '−'}${Math.abs(zoneHours)}`;
   const phase = sky.moonWaxing ? 'waxing' : 'waning';
   return [
-    `${placeName}, ${format(dateOf(day * DAY), 'EEEE d MMMM yyyy')} (UTC)`,
+    `${placeName}, ${format(dateOf(day * DAY), 'EEEE d MMMM yyyy')} (UTC${zone})`,
     ...EVENT_KEYS.map((key) => EVENTS[key].padEnd(LABEL_WIDTH) + clockTime(sky[key], day)),
     `The moon is ${round(sky.moonFraction * 100)}% lit, and ${phase}.`,
   ].join('\n');
 }
 
-function printAlmanac(placeText: string, dateWords: string[], options: { json?: boolean }): void {
-  const chart = northSea();
+function printAlmanac(
+  placeText: string,
+  dateWords: string[],
+  options: { sea?: string; json?: boolean },
+): void {
+  const chart = chartIn(options.sea);
   const place = placeNamed(chart, placeText);
   const day = dayNamed(dateWords.join(' '));
   const { lon, lat } = chart.lonLatOf(place.position);
-  const sky = almanac({ lon, lat }, day);
+  const { zoneHours } = chart;
+  const sky = almanac({ lon, lat, zoneHours }, day);
   report(
     options,
     {
@@ -51,17 +57,18 @@ function printAlmanac(placeText: string, dateWords: string[], options: { json?: 
       lat: round(lat, 2),
       date: format(dateOf(day * DAY), 'yyyy-MM-dd'),
       ...sky,
-      ...Object.fromEntries(EVENT_KEYS.map((key) => [key, isoTime(sky[key])])),
+      ...Object.fromEntries(EVENT_KEYS.map((key) => [key, isoTime(sky[key], zoneHours)])),
     },
-    inWords(place.name, day, sky),
+    inWords(place.name, day, sky, zoneHours),
   );
 }
 
 export function almanacCommand(): Command {
   return new Command('almanac')
-    .description('show the sun and moon at a port or square, in UTC')
+    .description('show the sun and moon at a port or square')
     .argument('<place>', 'a port or a square, such as "Scapa Flow" or D1')
     .argument('<date...>', 'a day, such as 1905-04-29 or 29 April 1905')
+    .addOption(seaOption())
     .option('--json', 'print one JSON value')
     .action(printAlmanac);
 }

@@ -6,6 +6,7 @@ import { battleReportOf } from '../diary/tellers/battles.ts';
 import { RULES_IDS, type RulesId } from '../engine/battles/replay.ts';
 import { emptyTally, runOnce, type SideTally, type Tally } from '../engine/battles/tally.ts';
 import { YARDS_PER_NM } from '../engine/battles/yards.ts';
+import { northSea } from '../engine/chart/north-sea.ts';
 import { round, sum } from '../engine/plane.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { readyMade, readyMadeIds } from '../engine/room/repertory.ts';
@@ -146,7 +147,9 @@ function fightBattles(id: string | undefined, options: BattleOptions, command: C
     return;
   }
   const { account, reader } = foughtOnce(battle, `${seed}/0`);
-  const prose = battleReportOf(account, reader).map((span) => (span.gap ? { text: '\n\n' } : span));
+  const prose = battleReportOf(account, { ...reader, chart: northSea() }).map((span) =>
+    span.gap ? { text: '\n\n' } : span,
+  );
   const told = plainText(prose);
   report(options, { ...json, report: told }, [battle.title, tableOf(sides), told].join('\n\n'));
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../engine/refusal.ts';
 import { readFleetList, type FleetList } from '../import/fleet/fleet-list.ts';
 import { refuseIfTooLarge } from '../import/sheet.ts';
 
-const READING_FAULTS: Record<string, string | undefined> = {
+export const READING_FAULTS: Record<string, string | undefined> = {
   EACCES: 'You do not have permission.',
   EISDIR: 'It is a folder.',
   ENOENT: 'There is no such file.',

@@ -1,17 +1,18 @@
 import { Command } from 'commander';
-import { northSea } from '../engine/chart/north-sea.ts';
 import { placeNamed, seaAt } from '../engine/chart/places.ts';
 import { legsOf, lengthOf, round, sum } from '../engine/plane.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { report } from './report.ts';
+import { chartIn, seaOption } from './sea-file.ts';
 
 interface RouteOptions {
   canal: boolean;
+  sea?: string;
   json?: boolean;
 }
 
 function printRoute(fromText: string, toText: string, options: RouteOptions): void {
-  const chart = northSea();
+  const chart = chartIn(options.sea);
   const from = placeNamed(chart, fromText);
   const to = placeNamed(chart, toText);
   const track = chart.route(seaAt(chart, from), seaAt(chart, to), { canal: options.canal });
@@ -21,7 +22,7 @@ function printRoute(fromText: string, toText: string, options: RouteOptions): vo
   const squares = chart.crossings(track).map((crossing) => crossing.square);
   const canalLegs = legsOf(track).filter((leg) => chart.speedLimitKn(...leg) !== null);
   const canalNm = sum(canalLegs.map(lengthOf));
-  const byCanal = canalNm > 0 ? `, ${round(canalNm)} of them in the Kiel Canal` : '';
+  const byCanal = canalNm > 0 ? `, ${round(canalNm)} of them in the ${chart.canal ?? 'canal'}` : '';
   report(
     options,
     {
@@ -44,6 +45,7 @@ export function routeCommand(): Command {
     .argument('<from>', 'a port or a square, such as "Scapa Flow" or D1')
     .argument('<to>', 'a port or a square')
     .option('--no-canal', 'keep out of the Kiel Canal')
+    .addOption(seaOption())
     .option('--json', 'print one JSON value')
     .action(printRoute);
 }

@@ -3,6 +3,8 @@ import type { CampaignEvent, Fact, FactOf } from '../engine/campaign/events.ts';
 import { isInLedger } from '../engine/campaign/news/facts.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
+import { chartOf } from '../engine/chart/chart-of.ts';
+import type { Chart } from '../engine/chart/chart.ts';
 import type { Minute } from '../engine/clock.ts';
 
 import { foldedForWar } from './folding.ts';
@@ -113,7 +115,7 @@ function tellingOf(fact: Fact, occasion: Occasion, { covered }: Told): Telling {
 function logFor(
   side: string | null,
   events: readonly CampaignEvent[],
-  scenario: Scenario,
+  { scenario, chart }: Pick<Occasion, 'scenario' | 'chart'>,
   officers: Officers,
 ): Entry[] {
   let told: Told | undefined;
@@ -124,7 +126,7 @@ function logFor(
     }
     const { paragraph, earlier } = told;
     const later = laterFacts(events, index);
-    const occasion = { at, side, scenario, officers, paragraph, earlier, later };
+    const occasion = { at, side, scenario, chart, officers, paragraph, earlier, later };
     const { covers = [], tally, ...telling } = tellingOf(fact, occasion, told);
     const { quiet = false } = telling;
     const follows = telling.follows === true && paragraph.length > 0;
@@ -172,12 +174,13 @@ export function entriesOf(
   events: readonly CampaignEvent[],
   scenario: Scenario,
   before?: Campaign,
+  chart: Chart = chartOf(before?.setup ?? {}),
 ): Entry[] {
   const logged = events.filter(({ fact }) => !isInLedger(fact));
   const logs = new Map<string | null, Entry[]>();
   for (const side of new Set(logged.flatMap(readersOf))) {
     const known = logged.filter((event) => readersOf(event).includes(side));
-    logs.set(side, logFor(side, known, scenario, new Officers(side, before)).reverse());
+    logs.set(side, logFor(side, known, { scenario, chart }, new Officers(side, before)).reverse());
   }
   return logged.flatMap(readersOf).flatMap((side) => logs.get(side)?.pop() ?? []);
 }

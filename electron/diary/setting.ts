@@ -1,5 +1,5 @@
 import type { Lookout, Named, Scene } from '../engine/campaign/events.ts';
-import { northSea } from '../engine/chart/north-sea.ts';
+import { isOpenWater, OPEN_WATER } from '../engine/chart/whereabouts.ts';
 import { DAY, dayOf, HOUR, type Minute } from '../engine/clock.ts';
 import { bearingDeg, distance, round } from '../engine/plane.ts';
 import { forceInWords, portInWords } from './names.ts';
@@ -19,8 +19,6 @@ const STRONG_BREEZE_FORCE = 6;
 const SEAS = ['calm', 'calm', 'smooth', 'slight', 'moderate', 'rough', 'very rough', 'high'];
 const SMOOTH_SEA = 2;
 const ROUGH_SEA = 5;
-/** What the chart says of waters that have no name of their own. */
-const OPEN_SEA = 'in the North Sea';
 const RECKONED_TO_NM = 10;
 
 type Choices = [string | null, ...(string | null)[]];
@@ -101,16 +99,19 @@ export function conditionsOf(scene: Scene, at: Minute): string {
 /** "on the Dogger Bank (E8)". The square lets a reader follow on the chart. A battle off it has none. */
 export function placeOf({ whereabouts, square }: Pick<Scene, 'whereabouts' | 'square'>): string {
   if (square === '') return whereabouts;
-  return whereabouts === OPEN_SEA
+  return isOpenWater(whereabouts)
     ? `in square ${square}`
     : `${portInWords(whereabouts)} (${square})`;
 }
 
 /** As `placeOf`, but open water is reckoned from the nearest port: "ninety miles east of the Tyne (D7)". */
-export function watersOf(scene: Pick<Scene, 'whereabouts' | 'square' | 'position'>): string {
+export function watersOf(
+  scene: Pick<Scene, 'whereabouts' | 'square' | 'position'>,
+  { chart }: Partial<Pick<Occasion, 'chart'>>,
+): string {
   const { whereabouts, square, position } = scene;
-  if (square === '' || whereabouts !== OPEN_SEA) return placeOf(scene);
-  const port = northSea().ports.reduce((nearest, each) =>
+  if (square === '' || !chart || !isOpenWater(whereabouts)) return placeOf(scene);
+  const port = chart.ports.reduce((nearest, each) =>
     distance(each.position, position) < distance(nearest.position, position) ? each : nearest,
   );
   const miles = Math.max(1, round(distance(port.position, position) / RECKONED_TO_NM));
@@ -119,8 +120,8 @@ export function watersOf(scene: Pick<Scene, 'whereabouts' | 'square' | 'position
 }
 
 /** "E8, on the Dogger Bank", for a square that an order names. */
-export function squareInWords(square: string, whereabouts = OPEN_SEA): string {
-  return whereabouts === OPEN_SEA ? square : `${square}, ${portInWords(whereabouts)}`;
+export function squareInWords(square: string, whereabouts = OPEN_WATER): string {
+  return isOpenWater(whereabouts) ? square : `${square}, ${portInWords(whereabouts)}`;
 }
 
 /** "four miles on the port bow". */

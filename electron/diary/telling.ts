@@ -2,6 +2,7 @@ import Murmur3 from 'imurmurhash';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Fact, FactOf, Named } from '../engine/campaign/events.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
+import type { Chart } from '../engine/chart/chart.ts';
 import { DAY, dayOf, HOUR, WATCH, type Minute } from '../engine/clock.ts';
 import { sum } from '../engine/plane.ts';
 import type { Officers } from './officers.ts';
@@ -12,6 +13,7 @@ export interface Occasion {
   /** Who "we" are. Null for the umpire. */
   side: string | null;
   scenario: Scenario;
+  chart: Chart;
   officers: Officers;
   /** What the side's last paragraph tells, if it is of this same minute and so may be added to. */
   paragraph: readonly Fact[];

@@ -1,11 +1,14 @@
 import type { TableSitting } from '../engine/campaign/entry.ts';
-import type { Size } from './jpeg.ts';
+import { jpegSize, type Size } from './jpeg.ts';
 import type { Database } from './sqlite.ts';
 
 export interface Photograph {
   id: string;
   caption: string;
 }
+
+/** The picture of a painted sea is fastened to no note, and is never swept away. */
+export const SEA_PICTURE = 'sea';
 
 /** What is fastened to the player's notes: photographs, and the dates of sittings. */
 export class Album {
@@ -41,6 +44,10 @@ export class Album {
     this.#db.prepare('INSERT INTO pictures (id, jpeg) VALUES (?, ?)').run(id, jpeg);
   }
 
+  addSeaPicture(jpeg: Buffer): void {
+    this.add('', SEA_PICTURE, jpeg, jpegSize(jpeg));
+  }
+
   jpeg(id: string): Buffer | null {
     const sql = 'SELECT jpeg FROM pictures WHERE id = ?';
     return this.#db.prepare<[string], Buffer>(sql).pluck().get(id) ?? null;
@@ -73,7 +80,8 @@ export class Album {
   /** Only the last deletion can be taken back, so each clears away what the one before it left. */
   sweep(): void {
     this.#db.exec(`
-      DELETE FROM photographs WHERE removed OR note_id NOT IN (SELECT id FROM notes);
+      DELETE FROM photographs WHERE id <> '${SEA_PICTURE}'
+        AND (removed OR note_id NOT IN (SELECT id FROM notes));
       DELETE FROM sittings WHERE note_id NOT IN (SELECT id FROM notes)`);
   }
 }

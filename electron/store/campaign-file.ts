@@ -56,9 +56,12 @@ export class CampaignFile {
   }
 
   /** It never overwrites, and leaves nothing behind if it fails. */
-  static create(path: string, beginning: PlayedStep): CampaignFile {
+  static create(path: string, beginning: PlayedStep, seaPicture?: Buffer): CampaignFile {
     refusing(path, () =>
-      createDatabase(resolve(path), (db) => new History(db).add(beginning, null)),
+      createDatabase(resolve(path), (db) => {
+        new History(db).add(beginning, null);
+        if (seaPicture) belongingsIn(db).album.addSeaPicture(seaPicture);
+      }),
     );
     return CampaignFile.open(path);
   }

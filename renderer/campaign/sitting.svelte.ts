@@ -67,7 +67,7 @@ export class Sitting {
     const found = await Promise.all([
       call('open', { id }),
       call('visit', { id }),
-      call('chart', {}),
+      call('chart', { id }),
       call('rules', {}),
       call('resolvers', {}),
     ]);

@@ -5,6 +5,7 @@ import { format, resolveConfig } from 'prettier';
 import { readGazetteer } from '../../electron/engine/chart/gazetteer.ts';
 import { packLine } from '../../electron/engine/chart/packed-line.ts';
 import { lonLatOf } from '../../electron/engine/chart/projection.ts';
+import { NORTH_SEA_GRID } from '../../electron/engine/chart/squares.ts';
 import { BERTH_NM, Waters } from '../../electron/engine/chart/waters.ts';
 import type { Point } from '../../electron/engine/plane.ts';
 import { borders, coastsBySquare, land } from './natural-earth.ts';
@@ -31,7 +32,7 @@ function inDegrees(position: Point): string {
 
 const gazetteer = readGazetteer();
 const { shore, ...drawn } = regions(gazetteer);
-const waters = new Waters(shore);
+const waters = new Waters(shore, NORTH_SEA_GRID);
 
 const aground = gazetteer.ports
   .filter(({ anchorage }) => !waters.contains(anchorage) || waters.roomNm(anchorage) < BERTH_NM / 2)

@@ -1,4 +1,5 @@
 import { offsetFrom, type Ring } from '../../electron/engine/chart/outline.ts';
+import { NORTH_SEA_GRID } from '../../electron/engine/chart/squares.ts';
 import { Waters } from '../../electron/engine/chart/waters.ts';
 import { between, distance, lengthOf, type Point } from '../../electron/engine/plane.ts';
 
@@ -18,7 +19,7 @@ function isHeadOfCreek(waters: Waters, before: Point, head: Point, after: Point)
 
 /** Fills in the needle-thin heads of creeks, where a ship could lie but never find a way out. */
 export function siltUp(shore: readonly Ring[]): Ring[] {
-  const waters = new Waters(shore);
+  const waters = new Waters(shore, NORTH_SEA_GRID);
   const silted = shore.map((ring) => {
     const kept = [...ring];
     for (let index = kept.length - 1; index >= 0 && kept.length > 3; index--) {

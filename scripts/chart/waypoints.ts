@@ -3,7 +3,7 @@ import { aStar } from 'ngraph.path';
 import { isFair, LEAST_BERTH_NM } from '../../electron/engine/chart/fair-track.ts';
 import { sidesOf, type Ring } from '../../electron/engine/chart/outline.ts';
 import { WAYPOINT_REACH_NM, type Waypoints } from '../../electron/engine/chart/pilot.ts';
-import { HEIGHT_NM, WIDTH_NM } from '../../electron/engine/chart/squares.ts';
+import { HEIGHT_NM, NORTH_SEA_GRID, WIDTH_NM } from '../../electron/engine/chart/squares.ts';
 import { BERTH_NM, Waters } from '../../electron/engine/chart/waters.ts';
 import {
   ahead,
@@ -143,7 +143,7 @@ export function layWaypoints(
   shore: readonly Ring[],
   anchorages: readonly Point[],
 ): Waypoints & { blind: Point[] } {
-  const waters = new Waters(shore);
+  const waters = new Waters(shore, NORTH_SEA_GRID);
   const openSea = lattice(waters, LATTICE_NM);
   const marks = [...anchorages, ...openSea];
   const candidates = [

@@ -4,7 +4,8 @@ import type { CampaignEvent, FactOf } from '../../engine/campaign/events.ts';
 import type { Report } from '../../engine/campaign/state.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
 import type { Square } from '../../engine/chart/chart.ts';
-import { northSea } from '../../engine/chart/north-sea.ts';
+import { chartOf } from '../../engine/chart/chart-of.ts';
+import type { Chart } from '../../engine/chart/chart.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { Point } from '../../engine/plane.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
@@ -57,12 +58,12 @@ function subjectOf(
   return `Met the ${met.vessel.adjective} ${'rig' in met.vessel ? met.vessel.rig : met.vessel.type} ${met.vessel.name}`;
 }
 
-function received(at: Minute, report: Report): ReceivedSignal {
-  return { kind: 'received', at, report: { ...report, ...wordingOf(report) } };
+function received(chart: Chart, at: Minute, report: Report): ReceivedSignal {
+  return { kind: 'received', at, report: { ...report, ...wordingOf(report, chart) } };
 }
 
 /** Of the umpire's ledger it reads only the side's own copy of a report, and never the cause. */
-function signalsIn(events: readonly CampaignEvent[], side: string): Signal[] {
+function signalsIn(events: readonly CampaignEvent[], side: string, chart: Chart): Signal[] {
   const filed = new Set<string>();
   const sighted = new Set<Minute>();
   for (const { fact, at } of events) {
@@ -72,17 +73,18 @@ function signalsIn(events: readonly CampaignEvent[], side: string): Signal[] {
   }
   return events.flatMap((event, index): Signal[] => {
     const { at, fact, knownTo } = event;
-    if (fact.kind === 'report-traced') return fact.side === side ? [received(at, fact.report)] : [];
+    if (fact.kind === 'report-traced')
+      return fact.side === side ? [received(chart, at, fact.report)] : [];
     if (!knownTo.includes(side)) return [];
     if (fact.kind === 'report-received' && !filed.has(fact.report.id)) {
-      return [received(at, fact.report)];
+      return [received(chart, at, fact.report)];
     }
     if (isOfKind(event, 'enemy-sighted') && !sighted.has(at)) {
-      return [received(at, reportOfSighting(event))];
+      return [received(chart, at, reportOfSighting(event))];
     }
     if (fact.kind !== 'signalled') return [];
     const from = fact.from
-      ? { ...fact.from, whereabouts: northSea().whereabouts(fact.from.position) }
+      ? { ...fact.from, whereabouts: chart.whereabouts(fact.from.position) }
       : null;
     return [
       {
@@ -124,7 +126,7 @@ export function signalPage(
   const { player, setup, now } = file.state;
   const waiting = query.fromTurn === null ? (resume(file).waiting?.asked.events ?? []) : [];
   const wanted = (events: readonly CampaignEvent[]): Signal[] =>
-    signalsIn(events, player)
+    signalsIn(events, player, chartOf(setup))
       .filter((signal) => isWanted(signal, query.trays, query.words))
       .reverse();
   const signals = wanted(waiting);

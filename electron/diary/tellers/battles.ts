@@ -26,14 +26,14 @@ const MOST_NAMED = 5;
 const MOST_IN_A_BRIEF_REPORT = 3;
 
 /** Who reads the report. Only the log knows the officers' names. */
-type Reader = Pick<Occasion, 'side' | 'scenario'> & Partial<Pick<Occasion, 'officers'>>;
+type Reader = Pick<Occasion, 'side' | 'scenario'> & Partial<Pick<Occasion, 'officers' | 'chart'>>;
 
 export const battleJoined: Teller<'battle-joined'> = (joined, occasion) => {
   const { force, scene, rangeNm, seen } = joined;
   if (occasion.paragraph.some((fact) => isAbout(fact, force, 'enemy-sighted'))) {
     return { prose: say`At that range the action began at once.`, follows: true };
   }
-  const [ours, place] = [forceInWords(force, occasion), watersOf(scene)];
+  const [ours, place] = [forceInWords(force, occasion), watersOf(scene, occasion)];
   const [enemy, range] = [shipsInWords(seen), distanceInWords(rangeNm)];
   const action = oneOf(occasion, 'action', [
     say`${ours} went into action ${place} against ${enemy}, ${range} off.`,
@@ -166,7 +166,7 @@ export function battleReportOf(whole: BattleAccount, reader: Reader): Prose {
     return say`${ship(name)}${captain ? ` (${captain})` : null}`;
   };
   const meeting = sentences(
-    say`Report of the action ${watersOf(scene)}.`,
+    say`Report of the action ${watersOf(scene, reader)}.`,
     say`At ${timeOfDay(began)} ${meetingOf(account, ours, theirs, reader)}.`,
     aimOf(ours, theirs),
     conditionsOf(scene, began),

@@ -57,7 +57,11 @@ function isBySmoke({ scene, lookout }: Sighted): boolean {
 function sightingOf(sighted: Sighted, occasion: Occasion): Prose {
   const { force, scene, lookout, seen, patrolFrom } = sighted;
   const [ours, watcher] = [forceInWords(force, occasion), lookoutInWords(force, lookout, occasion)];
-  const [place, ships, lies] = [watersOf(scene), enemyShips(seen), rangeAndBearing(lookout)];
+  const [place, ships, lies] = [
+    watersOf(scene, occasion),
+    enemyShips(seen),
+    rangeAndBearing(lookout),
+  ];
   const course = courseOf(sighted, occasion);
   const set = (sentence: Prose): Prose => inSetting(scene, occasion, sentence);
   if (patrolFrom !== null) {
@@ -105,7 +109,7 @@ export const enemySighted: Teller<'enemy-sighted'> = (sighted, occasion) => {
   const verb = oneOf(occasion, 'sighted again', ['sighted', 'made out', 'reported']);
   return {
     prose: sentences(sightingOf(sighted, occasion)),
-    sequel: say`${ship(lookout.ship)} ${verb} ${enemyShips(seen)} ${watersOf(scene)}, ${more}.`,
+    sequel: say`${ship(lookout.ship)} ${verb} ${enemyShips(seen)} ${watersOf(scene, occasion)}, ${more}.`,
     mark: { position: scene.position, label: 'Enemy sighted' },
   };
 };
@@ -215,14 +219,14 @@ export const neutralIdentified: Teller<'neutral-identified'> = (identified, occa
   };
   if (firedOn) {
     const prose = sentences(
-      say`${ours} opened fire ${watersOf(scene)}, and only then made out the stranger’s colours.`,
+      say`${ours} opened fire ${watersOf(scene, occasion)}, and only then made out the stranger’s colours.`,
       say`She was ${stranger}, a neutral. We ceased fire at once, but the harm was done.`,
     );
     return { prose, mark, tally: offenceGiven(vessel.adjective, opinion) };
   }
   const answer = say`the stranger answered as ${stranger}, a neutral.`;
   return {
-    prose: sentences(say`${ours} made the challenge ${watersOf(scene)}, and ${answer}`),
+    prose: sentences(say`${ours} made the challenge ${watersOf(scene, occasion)}, and ${answer}`),
     sequel: say`we made the challenge, and ${answer}`,
     mark,
   };

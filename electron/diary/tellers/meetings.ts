@@ -52,7 +52,7 @@ function sightingOf(met: Met, vessel: Words, errand: string, occasion: Occasion)
   }
   const ours = forceInWords(force, occasion);
   const watcher = lookoutInWords(force, lookout, occasion);
-  const [place, range] = [watersOf(scene), distanceInWords(lookout.rangeNm)];
+  const [place, range] = [watersOf(scene, occasion), distanceInWords(lookout.rangeNm)];
   const set = (sentence: Prose): Prose => inSetting(scene, occasion, sentence);
   return oneOf(occasion, `meeting ${force.name}`, [
     set(say`${watcher}, ${place}, made out ${vessel} ${lies}, ${errand}.`),
@@ -99,7 +99,7 @@ function wirelessOf(vessel: Civilian, occasion: Occasion): string {
 export const civilianMet: Teller<'civilian-met'> = (met, occasion) => {
   const { force, vessel, scene, transmitting } = met;
   if (met.unremarked) {
-    const [ours, place] = [forceInWords(force, occasion), watersOf(scene)];
+    const [ours, place] = [forceInWords(force, occasion), watersOf(scene, occasion)];
     const passed = civilianInWords(vessel, false, occasion);
     const line = oneOf(occasion, `passing ${force.name}`, [
       () => say`${ours} passed ${passed} ${place}.`,
@@ -161,7 +161,7 @@ export const smokeSeen: Teller<'smoke-seen'> = (seen, occasion) => {
   const ours = forceInWords(force, occasion);
   const saw = follows
     ? `we also saw ${sign}`
-    : inSetting(scene, occasion, say`${ours} saw ${sign} ${watersOf(scene)}`);
+    : inSetting(scene, occasion, say`${ours} saw ${sign} ${watersOf(scene, occasion)}`);
   return {
     prose: sentences(say`${saw}, ${upshot}.`),
     follows,
@@ -172,7 +172,7 @@ export const smokeSeen: Teller<'smoke-seen'> = (seen, occasion) => {
 /** FOR-6: routine duty has its line. The log keeps one a day, and folds any more. */
 export const nothingMet: Teller<'nothing-met'> = ({ force, scene, routine }, occasion) => {
   const ours = forceInWords(force, occasion);
-  const place = watersOf(scene);
+  const place = watersOf(scene, occasion);
   const gist = { force: force.name, square: scene.square, weather: null };
   if (!routine) return { prose: sentences(say`${ours} met nothing ${place}.`), quiet: true, gist };
   const line = oneOf(occasion, `routine ${force.name}`, [

@@ -126,9 +126,9 @@ export const enteredPort: Teller<'entered-port'> = (entered, occasion) => {
 };
 
 export const arrived: Teller<'arrived'> = ({ force, scene }, occasion) => {
-  const [ours, place] = [forceInWords(force, occasion), watersOf(scene)];
+  const [ours, place] = [forceInWords(force, occasion), watersOf(scene, occasion)];
   const last = occasion.paragraph.at(-1);
-  if (last?.kind === 'arrived' && watersOf(last.scene) === place) {
+  if (last?.kind === 'arrived' && watersOf(last.scene, occasion) === place) {
     return { prose: sentences(say`${ours} stopped there too.`), follows: true };
   }
   const wordings: [Prose, ...Prose[]] = [
@@ -146,7 +146,7 @@ export const coalLow: Teller<'coal-low'> = (low, occasion) => {
   const { force, scene, coalPct, port, hoursLeft = 0 } = low;
   return {
     prose: sentences(
-      say`${forceInWords(force, occasion)}, ${watersOf(scene)}, was down to ${coalInWords(force, coalPct)}.`,
+      say`${forceInWords(force, occasion)}, ${watersOf(scene, occasion)}, was down to ${coalInWords(force, coalPct)}.`,
       hoursLeft > 0
         ? `In ${durationInWords(hoursLeft * HOUR)} or so there might be barely enough to reach ${portInWords(port)}.`
         : `That was barely enough to reach ${portInWords(port)}.`,
@@ -161,7 +161,7 @@ export const coalOut: Teller<'coal-out'> = ({ force, scene, ships, adrift }, occ
     : say`${several ? 'they were' : 'she was'} taken in tow.`;
   return {
     prose: sentences(
-      say`${shipsByName(ships)} burnt the last of ${several ? 'their' : 'her'} coal ${watersOf(scene)}.`,
+      say`${shipsByName(ships)} burnt the last of ${several ? 'their' : 'her'} coal ${watersOf(scene, occasion)}.`,
       fate,
     ),
     mark: { position: scene.position, label: 'Out of coal' },

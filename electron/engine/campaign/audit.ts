@@ -1,5 +1,5 @@
 import { isLost } from '../battles/contact.ts';
-import { northSea } from '../chart/north-sea.ts';
+import { chartOf } from '../chart/chart-of.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { CampaignEvent, Fact } from './events.ts';
 import { shipsInFleetBooks, struckOffByFleet } from './fleet/muster-roll.ts';
@@ -46,7 +46,7 @@ export class Audit {
 
     for (const { name, ships, position } of state.forces) {
       if (ships.length === 0) faults.push(`${name} has no ships.`);
-      if (!northSea().isSea(position)) faults.push(`${name} is on land.`);
+      if (!chartOf(state.setup).isSea(position)) faults.push(`${name} is on land.`);
     }
     return faults;
   }

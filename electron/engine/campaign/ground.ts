@@ -22,12 +22,16 @@ export function groundOf(umpire: Umpire, place: Point, defencesNm = DEFENCES_NM)
       year,
       known: isCharted(umpire, field),
     }));
-  return groundAt(place, {
-    holderOf: (coast) => holderOf(scenario, coast),
-    year,
-    minefields,
-    portMines: false,
-    shore: state.shore,
-    defencesNm,
-  });
+  return groundAt(
+    place,
+    {
+      holderOf: (coast) => holderOf(scenario, coast),
+      year,
+      minefields,
+      portMines: false,
+      shore: state.shore,
+      defencesNm,
+    },
+    umpire.chart,
+  );
 }

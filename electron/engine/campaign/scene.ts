@@ -15,12 +15,12 @@ export interface Skies {
 /** By Beaufort force. */
 const SEA_STATES = [0, 1, 1, 2, 3, 4, 4, 5, 6, 6, 7];
 const FOG_CLEARS_AT_FORCE = 6;
-/** The wind circles a depression anticlockwise, and leans in towards its centre. */
+/** North of the equator the wind circles a depression anticlockwise. It leans in towards its centre. */
 const WIND_FROM_BEARING_DEG = 70;
 /** How far in from its edge, as a share of its radius, a system's rain begins and turns heavy. */
 const RAIN_DEPTHS = { depression: { rain: 0.4, heavy: 0.7 }, rain: { rain: 0, heavy: 0.5 } };
 
-export function weatherAt(skies: Skies, position: Point): Weather {
+export function weatherAt(skies: Skies, position: Point, southern = false): Weather {
   let { wind } = skies;
   let foggy = false;
   let rain: Weather['sky'] = 'clear';
@@ -33,7 +33,8 @@ export function weatherAt(skies: Skies, position: Point): Weather {
 
     const raised = round(skies.wind.force + (force - skies.wind.force) * Math.sqrt(depth));
     if (kind === 'depression' && raised > wind.force) {
-      const fromDeg = compassDeg(round(bearingDeg(centre, position) + WIND_FROM_BEARING_DEG));
+      const leanDeg = southern ? -WIND_FROM_BEARING_DEG : WIND_FROM_BEARING_DEG;
+      const fromDeg = compassDeg(round(bearingDeg(centre, position) + leanDeg));
       wind = { fromDeg, force: raised };
     }
   }
@@ -72,7 +73,7 @@ function visibilityIn({ house }: World, light: Light, moon: number, sky: Weather
 /** How far can be seen. The moon is costly to find, and counts only in the dark. */
 export function seeingAt(world: World, skies: Skies, position: Point, at: Minute): Seeing {
   const place = world.chart.lonLatOf(position);
-  const { wind, seaState, sky } = weatherAt(skies, position);
+  const { wind, seaState, sky } = weatherAt(skies, position, world.chart.southern);
   const light = lightAt(place, at);
   const moon = light === 'dark' ? moonlightAt(place, at) : 0;
   return { wind, seaState, sky, light, visibilityNm: visibilityIn(world, light, moon, sky) };
@@ -87,7 +88,7 @@ export function sceneAt(
   const whereabouts = world.chart.whereabouts(position);
   const place = world.chart.lonLatOf(position);
   const moon = moonlightAt(place, now);
-  const { wind, seaState, sky } = weatherAt(weather, position);
+  const { wind, seaState, sky } = weatherAt(weather, position, world.chart.southern);
   const light = lightAt(place, now);
   const visibilityNm = visibilityIn(world, light, moon, sky);
   return { wind, seaState, sky, light, visibilityNm, moon, position, square, whereabouts };

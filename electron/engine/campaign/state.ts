@@ -1,6 +1,7 @@
 import type { Outcome } from '../battles/contact.ts';
 import type { ShoreCondition } from '../battles/ground.ts';
 import type { Square } from '../chart/chart.ts';
+import type { Sea } from '../chart/painted/sea.ts';
 import type { Minute } from '../clock.ts';
 import type { Point } from '../plane.ts';
 import type { RoomBattle } from '../room/room-battle.ts';
@@ -38,6 +39,8 @@ export interface Rulebook {
 export interface Setup extends Rulebook {
   scenario: Scenario;
   traffic: Traffic;
+  /** CHT-5: with none, it is the North Sea. */
+  sea?: Sea;
   /** HND-2: the file holds this one battle and no war, so its clock never runs. */
   room?: RoomBattle;
 }

@@ -1,5 +1,5 @@
 import type { Chart } from '../chart/chart.ts';
-import { northSea } from '../chart/north-sea.ts';
+import { chartOf } from '../chart/chart-of.ts';
 import { watchOf } from '../clock.ts';
 import { Cup } from '../dice/cup.ts';
 import type { Dice } from '../dice/dice.ts';
@@ -47,7 +47,7 @@ export class Asking extends Error {
 }
 
 export function worldOf(setup: Setup): World {
-  return { chart: northSea(), ...setup };
+  return { chart: chartOf(setup), ...setup };
 }
 
 export function umpireOf(state: Campaign, dice: Dice, answers: Answers = {}): Umpire {

@@ -1,4 +1,5 @@
 import { getMonth } from 'date-fns';
+import type { Chart } from '../chart/chart.ts';
 import { dateOf, HOUR, WATCH, watchOf, type Minute } from '../clock.ts';
 import type { Cup } from '../dice/cup.ts';
 import { ahead, clamp, compassDeg, round, roundPoint, turnDeg } from '../plane.ts';
@@ -18,6 +19,21 @@ const FORECAST_ERROR_DEG = 35;
 const FORECAST_ERROR_SHARE = 0.4;
 /** Weather is run for this long before a campaign, so that it opens under a sky with a past. */
 const SPIN_UP_WATCHES = 12;
+const HALF_YEAR_MONTHS = 6;
+
+/** The tables are for the north. In the south, the seasons are the other way about. */
+function seasonOf({ southern }: Chart, now: Minute): number {
+  return (getMonth(dateOf(now)) + (southern ? HALF_YEAR_MONTHS : 0)) % (2 * HALF_YEAR_MONTHS);
+}
+
+/** The same course or wind, on that side of the equator. */
+function mirrored({ southern }: Chart, deg: number): number {
+  return southern ? compassDeg(180 - deg) : deg;
+}
+
+function prevailingOn(chart: Chart): Wind {
+  return { fromDeg: mirrored(chart, PREVAILING.fromDeg), force: PREVAILING.force };
+}
 
 function formSystem(
   { chart, house }: Umpire,
@@ -28,14 +44,14 @@ function formSystem(
   const shape = SHAPES[kind];
   const widthNm = chart.columns * chart.squareNm;
   const gale =
-    cup.drawBetween('gale', 0, 1) < (house.weather.galeShareByMonth[getMonth(dateOf(now))] ?? 0);
+    cup.drawBetween('gale', 0, 1) < (house.weather.galeShareByMonth[seasonOf(chart, now)] ?? 0);
   const drift = {
-    courseDeg: round(cup.drawBetween('course', 50, 115)),
+    courseDeg: mirrored(chart, round(cup.drawBetween('course', 50, 115))),
     speedKn: round(cup.drawBetween('speed', ...shape.speedKn), 1),
   };
   const wrongDeg = cup.drawBetween('forecast course', -1, 1) * FORECAST_ERROR_DEG;
   const wrongShare = cup.drawBetween('forecast speed', -1, 1) * FORECAST_ERROR_SHARE;
-  // Depressions come in from the Atlantic; fog and showers form where they lie.
+  // Depressions come in from the west; fog and showers form where they lie.
   const eastings: Span =
     kind === 'depression' ? [-widthNm / 4, widthNm / 6] : [widthNm / 8, widthNm * 0.8];
   return {
@@ -58,9 +74,9 @@ function formSystem(
 }
 
 /** The wind wanders, and is always drawn back towards the prevailing one. */
-function shiftWind({ fromDeg, force }: Wind, cup: Cup): Wind {
-  const pullDeg = turnDeg(fromDeg, PREVAILING.fromDeg) / 10;
-  const pull = (PREVAILING.force - force) / 4;
+function shiftWind({ fromDeg, force }: Wind, prevailing: Wind, cup: Cup): Wind {
+  const pullDeg = turnDeg(fromDeg, prevailing.fromDeg) / 10;
+  const pull = (prevailing.force - force) / 4;
   return {
     fromDeg: compassDeg(round(fromDeg + pullDeg + cup.drawBetween('veer', -30, 30))),
     force: clamp(round(force + pull + cup.drawBetween('freshen', -1, 1)), 1, 5),
@@ -69,7 +85,7 @@ function shiftWind({ fromDeg, force }: Wind, cup: Cup): Wind {
 
 function brew(umpire: Umpire, skies: Skies, now: Minute): void {
   const { depressionsByMonth, fogBanksByMonth, showers } = umpire.house.weather;
-  const month = getMonth(dateOf(now));
+  const month = seasonOf(umpire.chart, now);
   const cup = cupFor({ dice: umpire.dice, watch: watchOf(now) }, 'CLK-2');
   const chances = [
     ['depression', depressionsByMonth[month] ?? 0],
@@ -81,7 +97,7 @@ function brew(umpire: Umpire, skies: Skies, now: Minute): void {
       skies.systems.push(formSystem(umpire, cup.part(kind), kind, now));
     }
   }
-  skies.wind = shiftWind(skies.wind, cup);
+  skies.wind = shiftWind(skies.wind, prevailingOn(umpire.chart), cup);
 }
 
 /** CLK-2: in the hour just gone, each system has drifted, and has grown or waned. */
@@ -97,7 +113,7 @@ export function passHour(umpire: Umpire, skies: Skies, now: Minute): void {
 }
 
 export function openingWeather(umpire: Umpire, now: Minute): Skies {
-  const skies: Skies = { wind: PREVAILING, systems: [] };
+  const skies: Skies = { wind: prevailingOn(umpire.chart), systems: [] };
   for (let at = now - SPIN_UP_WATCHES * WATCH; at <= now; at += HOUR) passHour(umpire, skies, at);
   return skies;
 }

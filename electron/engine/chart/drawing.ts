@@ -36,8 +36,8 @@ export interface ChartDrawing extends z.infer<typeof outlinesSchema> {
     /** The side on which its name goes, if there is room. */
     label: 'north' | 'east' | 'south' | 'west';
   }[];
-  /** Where the player's own map lies under the grid. `href` is given once a campaign holds it. */
-  picture?: { x: number; y: number; width: number; height: number; href?: string };
+  /** Where the player's own map lies under the grid. The rest is given once a campaign holds it. */
+  picture?: { x: number; y: number; width: number; height: number; href?: string; shown?: boolean };
   /** Banks that ships can cross, at some risk in a battle. */
   shoals?: string;
   seas: { name: string; at: Point; angleDeg: number; rank: 'ocean' | 'sea' | 'minor' }[];

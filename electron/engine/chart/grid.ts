@@ -41,12 +41,20 @@ function gridLinesBetween(from: number, to: number, squareNm: number): number[] 
   return shares;
 }
 
-function crossingsOf(track: readonly Point[], squareNm: number, squareAt: Grid['squareAt']): Crossing[] {
+function crossingsOf(
+  track: readonly Point[],
+  squareNm: number,
+  squareAt: Grid['squareAt'],
+): Crossing[] {
   const found: Crossing[] = [];
   let sailedNm = 0;
   for (const [from, to] of legsOf(track)) {
     const legNm = distance(from, to);
-    const cuts = [...gridLinesBetween(from.x, to.x, squareNm), ...gridLinesBetween(from.y, to.y, squareNm), 1];
+    const cuts = [
+      ...gridLinesBetween(from.x, to.x, squareNm),
+      ...gridLinesBetween(from.y, to.y, squareNm),
+      1,
+    ];
     let start = 0;
     for (const end of cuts.sort((a, b) => a - b)) {
       if ((end - start) * legNm < TOUCH_NM) continue;

@@ -48,7 +48,11 @@ function worksOf(portId: string, port: PortDefences, side: string, holdings: Hol
 }
 
 /** WAR-6: the coast, shoals, batteries and mines of a place. Null in open water. */
-export function groundAt(place: Point, holdings: Holdings, chart: Chart = northSea()): Ground | null {
+export function groundAt(
+  place: Point,
+  holdings: Holdings,
+  chart: Chart = northSea(),
+): Ground | null {
   const { defences } = chart;
   const { defencesNm = DEFENCES_NM } = holdings;
   const isNear = (point: Point): boolean => distance(point, place) <= defencesNm;

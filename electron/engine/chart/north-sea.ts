@@ -45,7 +45,7 @@ function buildChart(): Chart {
   const gazetteer = readGazetteer();
   const { coasts, shore, waypoints } = surveySchema.parse(survey);
   const coastsBySquare = new Map(Object.entries(coasts));
-  const waters = new Waters(shore);
+  const waters = new Waters(shore, NORTH_SEA_GRID);
   const canal = new Canal(gazetteer.canal.line);
   const ports = portsOf(gazetteer);
   const pilot = new Pilot(

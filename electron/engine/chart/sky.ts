@@ -137,8 +137,9 @@ export function almanac(place: LonLat, day: number): Almanac {
   const [date, lat, lon] = sight(place, noon);
   const sun = getTimes(date, lat, lon);
   const moon = getMoonIllumination(date);
+  const aheadMin = noon - atGreenwich(place, noon);
   const timeOf = (event: Date | null): Minute | null =>
-    event && round(event.getTime() / millisecondsInMinute - orbitLagMinutes(noon));
+    event && round(event.getTime() / millisecondsInMinute - orbitLagMinutes(noon) + aheadMin);
   return {
     dawn: timeOf(sun.dawn),
     sunrise: timeOf(sun.sunrise),

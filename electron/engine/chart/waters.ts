@@ -1,8 +1,7 @@
 import { ahead, clamp, distance, nearestOnLeg, roundPoint, type Point } from '../plane.ts';
 import { boxAbout, meet, type Box } from './box.ts';
-import type { Grid } from './grid.ts';
+import type { Extent } from './grid.ts';
 import { insideOf, offsetFrom, sidesOf, type Ring, type Side } from './outline.ts';
-import { NORTH_SEA_GRID } from './squares.ts';
 
 /** Ample room between a ship and the shore. The index sees no further. */
 export const BERTH_NM = 0.4;
@@ -19,6 +18,14 @@ interface Stretch extends Box {
 
 function cellOf(nm: number, cells: number): number {
   return clamp(Math.floor(nm / CELL_NM), 0, cells - 1);
+}
+
+function extentOf(shore: readonly Ring[]): Extent {
+  const points = shore.flat();
+  return {
+    widthNm: points.reduce((most, { x }) => Math.max(most, x), 0),
+    heightNm: points.reduce((most, { y }) => Math.max(most, y), 0),
+  };
 }
 
 function gapNm(point: Point, from: Point, to: Point): number {
@@ -50,14 +57,14 @@ export class Waters {
   readonly #shore: readonly Stretch[];
   /** A cell with no shore is all water (true) or all land (false), or null until that is asked. */
   readonly #cells: (Stretch[] | boolean | null)[];
-  readonly #grid: Grid;
+  readonly #extent: Extent;
   readonly #across: number;
   readonly #down: number;
 
-  constructor(shore: readonly Ring[], grid: Grid = NORTH_SEA_GRID) {
-    this.#grid = grid;
-    this.#across = Math.floor(grid.widthNm / CELL_NM) + 1;
-    this.#down = Math.floor(grid.heightNm / CELL_NM) + 1;
+  constructor(shore: readonly Ring[], extent: Extent = extentOf(shore)) {
+    this.#extent = extent;
+    this.#across = Math.floor(extent.widthNm / CELL_NM) + 1;
+    this.#down = Math.floor(extent.heightNm / CELL_NM) + 1;
     this.#cells = new Array<null>(this.#across * this.#down).fill(null);
     this.#isInside = insideOf(shore);
     this.#shore = shore.flatMap(sidesOf).map((side) => ({ side, ...boxAbout(...side, 0) }));
@@ -65,7 +72,7 @@ export class Waters {
   }
 
   contains(position: Point): boolean {
-    if (!this.#grid.isOnChart(position)) return false;
+    if (!this.#isOnChart(position)) return false;
     const place = this.#cellAt(position);
     const cell = this.#cells[place];
     if (Array.isArray(cell)) return this.#isInside(position);
@@ -118,7 +125,7 @@ export class Waters {
 
   /** The nearest water with room for a ship, to a position that is ashore or off the chart. */
   nearest(position: Point): Point {
-    const { widthNm, heightNm } = this.#grid;
+    const { widthNm, heightNm } = this.#extent;
     const onChart = { x: clamp(position.x, 0, widthNm), y: clamp(position.y, 0, heightNm) };
     if (this.floats(roundPoint(onChart))) return roundPoint(onChart);
     const beach = this.#nearestShore(onChart);
@@ -131,6 +138,10 @@ export class Waters {
     throw new RangeError(`There is no water near ${position.x}, ${position.y}.`);
   }
 
+  #isOnChart({ x, y }: Point): boolean {
+    return x >= 0 && x <= this.#extent.widthNm && y >= 0 && y <= this.#extent.heightNm;
+  }
+
   #cellAt({ x, y }: Point): number {
     return cellOf(y, this.#down) * this.#across + cellOf(x, this.#across);
   }
@@ -138,12 +149,12 @@ export class Waters {
   #nearestShore(position: Point): Point {
     let nearest = position;
     let leastNm = Infinity;
-    let near = boxAbout(position, position, this.#grid.widthNm + this.#grid.heightNm);
+    let near = boxAbout(position, position, this.#extent.widthNm + this.#extent.heightNm);
     for (const stretch of this.#shore) {
       if (!meet(stretch, near)) continue;
       const point = nearestOnLeg(position, stretch.side[0], stretch.side[1]);
       const awayNm = distance(position, point);
-      if (awayNm >= leastNm || !this.#grid.isOnChart(point)) continue;
+      if (awayNm >= leastNm || !this.#isOnChart(point)) continue;
       [nearest, leastNm] = [point, awayNm];
       near = boxAbout(position, position, awayNm);
     }

@@ -1,3 +1,4 @@
+import seaAreas from '../../../assets/chart/sea-areas.json' with { type: 'json' };
 import { distance, type Point } from '../plane.ts';
 
 const ROADSTEAD_NM = 3;
@@ -5,6 +6,11 @@ const OFFING_NM = 15;
 
 /** What is said of a position on a painted sea when nothing more can be. */
 export const OPEN_WATER = 'in open water';
+
+/** Whether a chart's words for a position are only those that it has for anywhere. */
+export function isOpenWater(whereabouts: string): boolean {
+  return whereabouts === OPEN_WATER || whereabouts === seaAreas.sea.phrase;
+}
 
 interface Landmark {
   name: string;

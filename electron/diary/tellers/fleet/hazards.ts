@@ -29,7 +29,7 @@ export const HAZARD_TELLERS: Tellers<
     }
     const [she, place] = [
       say`the ${type} ${shipAndCaptain(name, force, occasion)}`,
-      watersOf(scene),
+      watersOf(scene, occasion),
     ];
     const prose = {
       foundered: oneOf(occasion, name, [
@@ -51,7 +51,7 @@ export const HAZARD_TELLERS: Tellers<
   }),
   'coaled-at-sea': ({ force, scene, collier, cargoLeftT }, occasion) => ({
     prose: sentences(
-      say`${forceInWords(force, occasion)} coaled from ${ship(collier.name)} ${watersOf(scene)}.`,
+      say`${forceInWords(force, occasion)} coaled from ${ship(collier.name)} ${watersOf(scene, occasion)}.`,
       cargoLeftT > 0
         ? `The collier had ${figure(cargoLeftT)} tons left.`
         : 'The collier’s holds were swept bare.',
@@ -62,7 +62,7 @@ export const HAZARD_TELLERS: Tellers<
   }),
   'taken-in-tow': ({ force, scene, port, by }, occasion) => ({
     prose: sentences(
-      say`${by ? forceInWords(by, occasion) : 'The tugs'} found ${forceInWords(force, occasion)} ${watersOf(scene)}, passed a hawser, and began the tow to ${portInWords(port)}.`,
+      say`${by ? forceInWords(by, occasion) : 'The tugs'} found ${forceInWords(force, occasion)} ${watersOf(scene, occasion)}, passed a hawser, and began the tow to ${portInWords(port)}.`,
     ),
     mark: { position: scene.position, label: 'Taken in tow' },
   }),

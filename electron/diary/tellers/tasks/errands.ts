@@ -9,10 +9,10 @@ import { oneOf, type Teller } from '../../telling.ts';
 export const sweepEnded: Teller<'sweep-ended'> = ({ force, scene }, occasion) => {
   const ours = forceInWords(force, occasion);
   const { its } = pronounsOf(force);
-  const end = say`${ours} came to the end of ${its} sweep ${watersOf(scene)}.`;
+  const end = say`${ours} came to the end of ${its} sweep ${watersOf(scene, occasion)}.`;
   const ended = oneOf(occasion, force.id, [
     inSetting(scene, occasion, end),
-    say`${watersOf(scene)}, ${ours} had swept as far as ${its} orders went.`,
+    say`${watersOf(scene, occasion)}, ${ours} had swept as far as ${its} orders went.`,
   ]);
   return { prose: sentences(ended), sequel: end };
 };
@@ -28,21 +28,23 @@ export const anchored: Teller<'anchored'> = ({ force, scene, until }, occasion) 
       inSetting(
         scene,
         occasion,
-        say`${forceInWords(force, occasion)} ${verb} ${watersOf(scene)}${stay}.`,
+        say`${forceInWords(force, occasion)} ${verb} ${watersOf(scene, occasion)}${stay}.`,
       ),
     ),
   };
 };
 
 export const weighed: Teller<'weighed'> = ({ force, scene }, occasion) => ({
-  prose: sentences(say`${forceInWords(force, occasion)} weighed anchor ${watersOf(scene)}.`),
+  prose: sentences(
+    say`${forceInWords(force, occasion)} weighed anchor ${watersOf(scene, occasion)}.`,
+  ),
 });
 
 export const rendezvousKept: Teller<'rendezvous-kept'> = ({ force, other, scene }, occasion) => {
   const [ours, theirs] = [forceInWords(force, occasion), forceInWords(other, occasion)];
   const met = oneOf(occasion, force.id, [
-    say`${ours} met ${theirs} ${watersOf(scene)}, as arranged.`,
-    say`${ours} and ${theirs} made their rendezvous ${watersOf(scene)}.`,
+    say`${ours} met ${theirs} ${watersOf(scene, occasion)}, as arranged.`,
+    say`${ours} and ${theirs} made their rendezvous ${watersOf(scene, occasion)}.`,
   ]);
   return {
     prose: sentences(inSetting(scene, occasion, met)),
@@ -58,10 +60,10 @@ export const taskGivenUp: Teller<'task-given-up'> = ({ force, scene, task, why }
     'no sweepers': say`${ours} had nothing left to sweep with.`,
     'no guns': say`${ours} had nothing left that could harm the forts, and gave up the bombardment.`,
     'nothing standing': say`${ours} found the place in ruins already, and did not open fire.`,
-    weather: say`the sea ${watersOf(scene)} stayed too high to ${work}, and ${ours} gave up waiting.`,
-    'not met': say`${ours} waited ${watersOf(scene)} until long past the hour, and nobody came.`,
-    'enemy lost': say`${ours} could find nothing of the enemy ${watersOf(scene)}, and gave up the search.`,
-    'long enough': say`${ours} had followed the enemy as long as orders allowed, and let him go ${watersOf(scene)}.`,
+    weather: say`the sea ${watersOf(scene, occasion)} stayed too high to ${work}, and ${ours} gave up waiting.`,
+    'not met': say`${ours} waited ${watersOf(scene, occasion)} until long past the hour, and nobody came.`,
+    'enemy lost': say`${ours} could find nothing of the enemy ${watersOf(scene, occasion)}, and gave up the search.`,
+    'long enough': say`${ours} had followed the enemy as long as orders allowed, and let him go ${watersOf(scene, occasion)}.`,
   };
   return { prose: sentences(setbacks[why]) };
 };

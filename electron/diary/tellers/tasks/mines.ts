@@ -12,7 +12,7 @@ export const minesLaid: Teller<'mines-laid'> = ({ force, scene, mines, radiusNm 
   const field = `in a field ${distanceInWords(2 * radiusNm)} across`;
   return {
     prose: sentences(
-      say`${cover}${forceInWords(force, occasion)} laid ${counted(mines, 'mine')} ${watersOf(scene)}, ${field}.`,
+      say`${cover}${forceInWords(force, occasion)} laid ${counted(mines, 'mine')} ${watersOf(scene, occasion)}, ${field}.`,
     ),
   };
 };
@@ -21,12 +21,14 @@ export const minesSwept: Teller<'mines-swept'> = (fact, occasion) => {
   const { force, scene, found, mines, cleared } = fact;
   const ours = forceInWords(force, occasion);
   if (!found)
-    return { prose: sentences(say`${ours} swept ${watersOf(scene)}, and found no mines.`) };
+    return {
+      prose: sentences(say`${ours} swept ${watersOf(scene, occasion)}, and found no mines.`),
+    };
   const lifted = oneOf(occasion, force.id, ['swept up', 'cut adrift and sank', 'accounted for']);
   const state = cleared ? 'and reported the field clear' : 'with more still to find';
   return {
     prose: sentences(
-      say`${ours} ${lifted} ${counted(mines, 'mine')} ${watersOf(scene)}, ${state}.`,
+      say`${ours} ${lifted} ${counted(mines, 'mine')} ${watersOf(scene, occasion)}, ${state}.`,
     ),
   };
 };
@@ -36,8 +38,8 @@ export const minesPassed: Teller<'mines-passed'> = ({ force, scene, known }, occ
   return {
     prose: sentences(
       known
-        ? say`${ours} felt ${pronounsOf(force).its} way through the minefield ${watersOf(scene)}, unharmed.`
-        : say`${ours} steamed through an enemy minefield ${watersOf(scene)}, and never knew it.`,
+        ? say`${ours} felt ${pronounsOf(force).its} way through the minefield ${watersOf(scene, occasion)}, unharmed.`
+        : say`${ours} steamed through an enemy minefield ${watersOf(scene, occasion)}, and never knew it.`,
     ),
   };
 };
@@ -45,8 +47,8 @@ export const minesPassed: Teller<'mines-passed'> = ({ force, scene, known }, occ
 export const minesSighted: Teller<'mines-sighted'> = (fact, occasion) => {
   const { scene, position } = fact;
   const sighted = oneOf(occasion, fact.ship, [
-    say`a lookout in ${ship(fact.ship)} saw a mine in time, ${watersOf(scene)}.`,
-    say`${shipAndCaptain(fact.ship, fact.force, occasion)} sighted mines ${watersOf(scene)}, and kept clear of them.`,
+    say`a lookout in ${ship(fact.ship)} saw a mine in time, ${watersOf(scene, occasion)}.`,
+    say`${shipAndCaptain(fact.ship, fact.force, occasion)} sighted mines ${watersOf(scene, occasion)}, and kept clear of them.`,
   ]);
   return {
     prose: sentences(inSetting(scene, occasion, sighted), CHARTED),
@@ -58,8 +60,8 @@ export const mineStruck: Teller<'mine-struck'> = (fact, occasion) => {
   const { scene, position, known, harm, casualties } = fact;
   const she = shipAndCaptain(fact.ship, fact.force, occasion);
   const struck = oneOf(occasion, fact.ship, [
-    say`${she} struck a mine ${watersOf(scene)}.`,
-    say`a mine exploded under ${she} ${watersOf(scene)}.`,
+    say`${she} struck a mine ${watersOf(scene, occasion)}.`,
+    say`a mine exploded under ${she} ${watersOf(scene, occasion)}.`,
   ]);
   const effect = {
     damaged: 'she was holed, but stayed afloat',

@@ -110,7 +110,7 @@ export const convoyAttacked: Teller<'convoy-attacked'> = (fact, occasion) => {
       inSetting(
         scene,
         occasion,
-        say`${forceInWords(force, occasion)} fell in with ${convoy} ${watersOf(scene)}.`,
+        say`${forceInWords(force, occasion)} fell in with ${convoy} ${watersOf(scene, occasion)}.`,
       ),
       sunk > 0
         ? `We sank ${bagOf(sunk, tons)}, before the rest scattered.`
@@ -121,9 +121,12 @@ export const convoyAttacked: Teller<'convoy-attacked'> = (fact, occasion) => {
   };
 };
 
-export const convoyBeset: Teller<'convoy-beset'> = ({ route, scene, escorted, sunk, tons }) => ({
+export const convoyBeset: Teller<'convoy-beset'> = (
+  { route, scene, escorted, sunk, tons },
+  occasion,
+) => ({
   prose: sentences(
-    `The convoy of the ${route} was attacked ${watersOf(scene)}${escorted ? '' : ', with no escort at hand'}.`,
+    `The convoy of the ${route} was attacked ${watersOf(scene, occasion)}${escorted ? '' : ', with no escort at hand'}.`,
     sunk > 0 ? `It lost ${bagOf(sunk, tons)}.` : 'It scattered in time, and lost nothing.',
   ),
   mark: { position: scene.position, label: 'Convoy attacked' },

@@ -27,9 +27,11 @@ const STATIONS = new WeakMap<World['scenario'], Record<string, Station[]>>();
 function stationsOf({ scenario, chart, house }: World, side: string): Station[] {
   const known = STATIONS.get(scenario) ?? {};
   STATIONS.set(scenario, known);
-  return (known[side] ??= [...chart.ports, ...house.news.coastWatch.stations].filter(
-    ({ coast }) => holderOf(scenario, coast) === side,
-  ));
+  return (known[side] ??= [
+    ...chart.ports,
+    ...chart.stations,
+    ...house.news.coastWatch.stations,
+  ].filter(({ coast }) => holderOf(scenario, coast) === side));
 }
 
 function nearestOf<Place extends Station>(

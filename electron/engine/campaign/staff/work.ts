@@ -204,7 +204,7 @@ const bombardments: Finder = (world, side, idle) => {
   const ports = chart.ports.filter(
     ({ id, coast }) =>
       holderOf(scenario, coast) === enemy.id &&
-      isOpenToFire(id, state.shore) &&
+      isOpenToFire(id, state.shore, chart) &&
       !enemy.forces.some(({ port, ships }) => port === id && hasBattleships(world, { ships })),
   );
   const fit = idle.filter(

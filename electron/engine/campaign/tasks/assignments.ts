@@ -173,7 +173,7 @@ export function bombard(
   if (!canBombard(umpire, shipsWith(state, force))) {
     throw new Refusal(`${force.name} has nothing that could harm the works at ${port.name}.`);
   }
-  const guard = guardOf(port.id, state.shore);
+  const guard = guardOf(port.id, state.shore, umpire.chart);
   if (guard !== null) {
     const { name } = portOf(umpire, guard);
     throw new Refusal(

@@ -205,7 +205,7 @@ export function mendWorks(umpire: Umpire): void {
     }),
   );
   for (const id of ports) {
-    if (worksOf(id, state.shore).some((work) => work.id in state.shore)) continue;
+    if (worksOf(id, state.shore, umpire.chart).some((work) => work.id in state.shore)) continue;
     const { name, coast } = portOf(umpire, id);
     const side = holderOf(scenario, coast);
     if (side !== null) tell(umpire, [side], { kind: 'works-mended', port: name });

@@ -1,4 +1,3 @@
-import { northSeaDefences } from '../../chart/defences.ts';
 import { DAY, type Minute } from '../../clock.ts';
 import { distance, legsOf, nearestOnLeg, type Point } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
@@ -19,7 +18,7 @@ export function portFieldsOf({ chart, scenario, house }: World): Field[] {
     chart.ports.flatMap(({ id, coast }) => {
       const side = holderOf(scenario, coast);
       if (side === null) return [];
-      return (northSeaDefences().ports[id]?.minefields ?? []).map(({ at, radiusNm }, index) => ({
+      return (chart.defences.ports[id]?.minefields ?? []).map(({ at, radiusNm }, index) => ({
         id: `${id}/${index}`,
         side,
         centre: at,

@@ -3,7 +3,8 @@ import { isTooHigh } from '../../battles/steam/inshore/elevation.ts';
 import { NEARSHORE } from '../../battles/steam/inshore/tables.ts';
 import { YARDS_PER_NM } from '../../battles/yards.ts';
 import type { Chart } from '../../chart/chart.ts';
-import { northSeaDefences } from '../../chart/defences.ts';
+import type { PortDefences } from '../../chart/defences.ts';
+import { northSea } from '../../chart/north-sea.ts';
 import {
   ahead,
   bearingDeg,
@@ -42,14 +43,14 @@ export interface Target {
 const STEP_NM = 0.5;
 const BEYOND_OFFING_NM = 15;
 
-const WHOLE_WORKS = new Map<string, Work[]>();
+const WHOLE_WORKS = new WeakMap<PortDefences, Work[]>();
 
 /** A port's works before any harm is done to them. */
-function wholeWorksOf(port: string): Work[] {
-  const defences = northSeaDefences().ports[port];
+function wholeWorksOf(chart: Chart, port: string): Work[] {
+  const defences = chart.defences.ports[port];
   if (!defences) return [];
   const works =
-    WHOLE_WORKS.get(port) ??
+    WHOLE_WORKS.get(defences) ??
     [...defences.batteries, ...defences.softTargets].map((site) => {
       const guns = 'guns' in site ? site.guns : 0;
       return {
@@ -62,12 +63,16 @@ function wholeWorksOf(port: string): Work[] {
         tooHigh: isTooHigh(site),
       };
     });
-  WHOLE_WORKS.set(port, works);
+  WHOLE_WORKS.set(defences, works);
   return works;
 }
 
-export function worksOf(port: string, shore: Record<string, ShoreCondition>): Readonly<Work>[] {
-  return wholeWorksOf(port).map((whole) => {
+export function worksOf(
+  port: string,
+  shore: Record<string, ShoreCondition>,
+  chart: Chart = northSea(),
+): Readonly<Work>[] {
+  return wholeWorksOf(chart, port).map((whole) => {
     const harm = shore[whole.id];
     if (!harm) return whole;
     const guns = harm.damage < 1 ? Math.max(0, whole.guns - harm.gunsLost) : 0;
@@ -76,27 +81,39 @@ export function worksOf(port: string, shore: Record<string, ShoreCondition>): Re
 }
 
 /** The port whose guns must be silenced before an enemy can come at this one, if they have not been. */
-export function guardOf(port: string, shore: Record<string, ShoreCondition>): string | null {
-  const { behind } = northSeaDefences().ports[port] ?? {};
-  return behind && worksOf(behind, shore).some(({ guns }) => guns > 0) ? behind : null;
+export function guardOf(
+  port: string,
+  shore: Record<string, ShoreCondition>,
+  chart: Chart = northSea(),
+): string | null {
+  const { behind } = chart.defences.ports[port] ?? {};
+  return behind && worksOf(behind, shore, chart).some(({ guns }) => guns > 0) ? behind : null;
 }
 
-export function isOpenToFire(port: string, shore: Record<string, ShoreCondition>): boolean {
-  return guardOf(port, shore) === null && worksOf(port, shore).some(({ standing }) => standing);
+export function isOpenToFire(
+  port: string,
+  shore: Record<string, ShoreCondition>,
+  chart: Chart = northSea(),
+): boolean {
+  return (
+    guardOf(port, shore, chart) === null &&
+    worksOf(port, shore, chart).some(({ standing }) => standing)
+  );
 }
 
-const approaches = new Map<string, Point[]>();
+const approaches = new WeakMap<PortDefences, Point[]>();
 
 /** The way into a port from the open sea, a point every half mile. */
 export function approachOf(world: World, port: string): Point[] {
+  const defences = found(world.chart.defences.ports[port], `defences of ${port}`);
   const points =
-    approaches.get(port) ?? surveyApproach(world.chart, port, portOf(world, port).position);
-  approaches.set(port, points);
+    approaches.get(defences) ??
+    surveyApproach(world.chart, defences.offing, portOf(world, port).position);
+  approaches.set(defences, points);
   return points;
 }
 
-function surveyApproach(chart: Chart, port: string, anchorage: Point): Point[] {
-  const { offing } = found(northSeaDefences().ports[port], `defences of ${port}`);
+function surveyApproach(chart: Chart, offing: Point, anchorage: Point): Point[] {
   const inward = chart.route(offing, anchorage, { canal: false }) ?? [offing, anchorage];
   const seaward = ahead(offing, bearingDeg(inward[1] ?? anchorage, offing), BEYOND_OFFING_NM);
   const points = legsOf([seaward, ...inward]).flatMap(([from, to]) => {
@@ -119,8 +136,8 @@ export function targetAt(
   port: string,
   town: boolean,
 ): Target | null {
-  if (!isOpenToFire(port, shore)) return null;
-  const standing = worksOf(port, shore).filter((work) => work.standing);
+  if (!isOpenToFire(port, shore, world.chart)) return null;
+  const standing = worksOf(port, shore, world.chart).filter((work) => work.standing);
   const military = standing.filter((work) => work.military);
   const worthy = military.length > 0 ? military : standing;
   const approach = approachOf(world, port);

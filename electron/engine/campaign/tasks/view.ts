@@ -77,6 +77,6 @@ export function tasksViewOf(world: Seen, side: string): TasksView {
   const enemy = enemyOf(world.scenario, side).id;
   const targets = portsHeldBy(world, enemy)
     .map(({ id }) => id)
-    .filter((port) => isOpenToFire(port, state.shore));
+    .filter((port) => isOpenToFire(port, state.shore, world.chart));
   return { minefields: [...own, ...found], outfits, targets, shore: state.shore };
 }

@@ -1,5 +1,5 @@
 import type { ShoreCondition } from '../../battles/ground.ts';
-import { northSeaDefences } from '../../chart/defences.ts';
+import type { Chart } from '../../chart/chart.ts';
 import { round, sum } from '../../plane.ts';
 import type { BattleAccount } from '../events.ts';
 import { enemyOf } from '../sides.ts';
@@ -16,8 +16,8 @@ interface Work {
 
 const SOUND: ShoreCondition = { damage: 0, gunsLost: 0 };
 
-function worksOf(port: string): Work[] {
-  const { batteries = [], softTargets = [] } = northSeaDefences().ports[port] ?? {};
+function worksOf(chart: Chart, port: string): Work[] {
+  const { batteries = [], softTargets = [] } = chart.defences.ports[port] ?? {};
   return [
     ...batteries.map(({ id, name, guns }) => ({ id: `${port}/${id}`, name, guns })),
     ...softTargets
@@ -59,7 +59,7 @@ export function scoreBombardments(
   const harmed = account.shore.filter(({ damage, gunsLost }) => damage > 0 || gunsLost > 0);
   if (harmed.length === 0) return [];
   return chart.ports.flatMap(({ id, name }) => {
-    const works = worksOf(id);
+    const works = worksOf(chart, id);
     const leftOf = (work: Work): BattleAccount['shore'][number] | undefined =>
       harmed.find((site) => site.name === work.name && site.guns === work.guns);
     const holder = works.map(leftOf).find((site) => site !== undefined)?.side;

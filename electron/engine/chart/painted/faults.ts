@@ -57,7 +57,9 @@ function markFaults(survey: Survey): SeaFinding[] {
   return [
     typeof way === 'string' && fault(`The way out ${UNREACHED[way]}`, gate?.at),
     gate?.name.trim() === '' && fault('Name the ocean that the way out leads to.', gate.at),
-    !gate && lanes.some(({ to }) => to === null) && fault('A trade lane leads to the way out, but none is placed.'),
+    !gate &&
+      lanes.some(({ to }) => to === null) &&
+      fault('A trade lane leads to the way out, but none is placed.'),
     lanes.some(({ from, to }) => from === to) && fault('A trade lane begins and ends at one port.'),
     ...landmarks.map(({ name, at }) => name.trim() === '' && fault('A landmark needs a name.', at)),
   ].filter((found) => found !== false);
@@ -80,7 +82,9 @@ export function findingsOf(sea: Sea): SeaFinding[] {
   const unchartable = paintingFault(survey);
   if (unchartable !== null) return [fault(unchartable)];
   return [
-    ...(sea.ports.length < LEAST_PORTS ? [fault('Place two ports at least, one for each side.')] : []),
+    ...(sea.ports.length < LEAST_PORTS
+      ? [fault('Place two ports at least, one for each side.')]
+      : []),
     ...portFaults(survey),
     ...markFaults(survey),
     ...cutOffCautions(survey),

@@ -1,5 +1,14 @@
 /** CHT-5: the batteries, town, mines and shoals of a painted port, sited by the lie of its coast. */
-import { ahead, alongTrack, bearingDeg, distance, lengthOf, round, roundPoint, type Point } from '../../plane.ts';
+import {
+  ahead,
+  alongTrack,
+  bearingDeg,
+  distance,
+  lengthOf,
+  round,
+  roundPoint,
+  type Point,
+} from '../../plane.ts';
 import type { Chart } from '../chart.ts';
 import { patterns, type PortDefences } from '../defences.ts';
 import type { SeaPort, Survey } from './survey.ts';
@@ -79,7 +88,12 @@ function abeam(way: readonly Point[], outNm: number, offNm: number): Point[] {
   return [-90, 90].map((sideDeg) => roundPoint(ahead(on, courseDeg + sideDeg, offNm)));
 }
 
-export function defencesOf(survey: Survey, chart: Soundings, port: SeaPort, anchorage: Point): PortDefences {
+export function defencesOf(
+  survey: Survey,
+  chart: Soundings,
+  port: SeaPort,
+  anchorage: Point,
+): PortDefences {
   const way = wayOutOf(survey, chart, anchorage);
   const offing = way.at(-1) ?? anchorage;
   const [town, ...sites] = sitesAshore(survey, chart, anchorage, port.batteries + 1);
@@ -101,7 +115,13 @@ export function defencesOf(survey: Survey, chart: Soundings, port: SeaPort, anch
     softTargets: town
       ? [
           { id: 'town', name: port.name, kind: 'housing', at: town, ...building },
-          { id: 'mast', name: `${port.name} signal station`, kind: 'wireless mast', at: town, ...building },
+          {
+            id: 'mast',
+            name: `${port.name} signal station`,
+            kind: 'wireless mast',
+            at: town,
+            ...building,
+          },
         ]
       : [],
     hazards: isShoal ? [{ name: `The ${port.name} shoals`, kind: 'shoal', marks }] : [],

@@ -22,7 +22,9 @@ function isNamed({ name }: { name: string }): boolean {
 
 export function namesOf(survey: Survey, ports: readonly Port[]): Names {
   const { sea, grid } = survey;
-  const smallestFirst = sea.waters.filter(isNamed).sort((a, b) => a.squares.length - b.squares.length);
+  const smallestFirst = sea.waters
+    .filter(isNamed)
+    .sort((a, b) => a.squares.length - b.squares.length);
   return {
     ports: ports.map(({ name, position }) => ({ name, at: position })),
     landmarks: sea.landmarks

@@ -66,7 +66,9 @@ function markedOn(survey: Survey, ports: ReadonlyMap<string, Port>): Marked {
     gate,
     lanes: lanes.flatMap(({ name, from, to: toPort }) => {
       const [port, to] = [ports.get(from), (toPort === null ? gate : ports.get(toPort))?.position];
-      return port && to ? { name: name.trim() || `${port.name} trade`, port: from, toPort, to } : [];
+      return port && to
+        ? { name: name.trim() || `${port.name} trade`, port: from, toPort, to }
+        : [];
     }),
   };
 }
@@ -78,9 +80,16 @@ function shoalsOf({ sea, cells, isSea }: Survey): Defences['hazards'] {
     const marks = Array.from({ length: each ** 2 }, (_, index): Point => {
       const line = Math.floor(index / each);
       const east = ((index % each) + (line % 2 === 0 ? 0.25 : 0.75)) / each;
-      return roundPoint({ x: (column + east) * sea.squareNm, y: (row + (line + 0.5) / each) * sea.squareNm });
+      return roundPoint({
+        x: (column + east) * sea.squareNm,
+        y: (row + (line + 0.5) / each) * sea.squareNm,
+      });
     });
-    return { name: 'The shoals', kind: 'shoal', marks: marks.filter((mark) => isSea(cells.at(mark))) };
+    return {
+      name: 'The shoals',
+      kind: 'shoal',
+      marks: marks.filter((mark) => isSea(cells.at(mark))),
+    };
   });
 }
 
@@ -129,7 +138,10 @@ function build(sea: Sea): Chart {
       ...ANY_YEAR,
       hazards: shoalsOf(survey),
       ports: Object.fromEntries(
-        harbours.map(({ port, listed }) => [port.id, defencesOf(survey, soundings, listed, port.position)]),
+        harbours.map(({ port, listed }) => [
+          port.id,
+          defencesOf(survey, soundings, listed, port.position),
+        ]),
       ),
     },
     coastAbout: coastAboutIn(grid, () => ({
@@ -144,7 +156,8 @@ function build(sea: Sea): Chart {
     },
     coastsOf: (square) => coastsBySquare.get(square) ?? [],
     isFair: (from, to) => grid.isOnChart(to) && isFair(waters, from, to),
-    nearestSea: (position) => (waters.floats(position) ? position : (survey.seaNear(position) ?? position)),
+    nearestSea: (position) =>
+      waters.floats(position) ? position : (survey.seaNear(position) ?? position),
     speedLimitKn: () => null,
     whereabouts: whereaboutsIn(namesOf(survey, ports)),
   };

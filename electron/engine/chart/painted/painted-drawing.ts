@@ -44,7 +44,11 @@ function bordersOf({ cells, isLand }: Survey): Ring[] {
   const endsFirst = [...links].sort(([, a], [, b]) => (b.length % 2) - (a.length % 2));
   for (const [start] of endsFirst) {
     const line = [middleOf(start, start)];
-    for (let at = start, next = links.get(at)?.pop(); next !== undefined; next = links.get(at)?.pop()) {
+    for (
+      let at = start, next = links.get(at)?.pop();
+      next !== undefined;
+      next = links.get(at)?.pop()
+    ) {
       const back = links.get(next) ?? [];
       back.splice(back.indexOf(at), 1);
       line.push(middleOf(at, next));
@@ -56,9 +60,17 @@ function bordersOf({ cells, isLand }: Survey): Ring[] {
 }
 
 function squaresPath({ squareNm }: Sea, squares: Sea['shoals']): string {
-  const corners = [[0, 0], [1, 0], [1, 1], [0, 1]] as const;
+  const corners = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ] as const;
   const rings = squares.map(([column, row]) =>
-    corners.map(([east, south]) => ({ x: (column + east) * squareNm, y: (row + south) * squareNm })),
+    corners.map(([east, south]) => ({
+      x: (column + east) * squareNm,
+      y: (row + south) * squareNm,
+    })),
   );
   return pathOf(rings, 'z');
 }
@@ -94,7 +106,12 @@ export function drawingOf(survey: Survey, name: string, ports: readonly Port[]):
     surround: '',
     shoals: squaresPath(sea, sea.shoals),
     canal: { name: '', line: [] },
-    ports: ports.map(({ id, name, position }) => ({ id, name, position, label: labelOf(survey, position) })),
+    ports: ports.map(({ id, name, position }) => ({
+      id,
+      name,
+      position,
+      label: labelOf(survey, position),
+    })),
     seas: seaLabelsOf(survey),
     ...(picture && {
       picture: {

@@ -1,16 +1,14 @@
-import { between, clamp, distance, legsOf, lengthOf, roundPoint, type Point } from '../../plane.ts';
-import { haulTaut, isFair, LEAST_BERTH_NM } from '../fair-track.ts';
+import { clamp, distance, type Point } from '../../plane.ts';
+import { isFair, LEAST_BERTH_NM } from '../fair-track.ts';
 import { Network } from '../network.ts';
 import { SHORELINE_NM, type Waters } from '../waters.ts';
 import { blocksOf, type Block } from './blocks.ts';
 import type { Cells } from './cells.ts';
+import { hauledHard } from './hauling.ts';
 import type { Survey } from './survey.ts';
 
 /** A waypoint serves the water that it can see within so many cells. */
 const REACH_CELLS = 28;
-const MOST_HAULS = 4;
-/** A track is hauled on again only while that shortens it by this share. */
-const WORTH_HAULING = 0.004;
 
 /** The turns that lead from a position to the waypoints that it joins. */
 interface WayOut {
@@ -51,33 +49,10 @@ export class PaintedPilot {
     const found = this.#network.search(start, out.joins, end, into.joins).reverse();
     if (found.length === 0) return null;
     const whole = [from, ...out.turns, ...found, ...into.turns.toReversed(), to];
-    return this.#hauled(whole.filter((turn, index) => distance(turn, whole[index + 1] ?? turn) > 0).concat(to));
-  }
-
-  /** Waypoints lie in mid-water, so a track by way of them has much slack. */
-  #hauled(slack: Point[]): Point[] {
-    let track = haulTaut(this.#waters, slack);
-    for (let haul = 1; haul < MOST_HAULS; haul++) {
-      const tauter = haulTaut(this.#waters, this.#withCornersCut(track));
-      const saved = 1 - lengthOf(tauter) / lengthOf(track);
-      if (saved > 0) track = tauter;
-      if (!(saved > WORTH_HAULING)) break;
-    }
-    return track;
-  }
-
-  /** Two turns in place of one, so that a track can follow a blunt headland. */
-  #withCornersCut(track: readonly Point[]): Point[] {
-    const cut: Point[] = [];
-    track.forEach((turn, index) => {
-      const [before, after] = [cut.at(-1), track[index + 1]];
-      if (!before || !after) return void cut.push(turn);
-      const pair = [0.5, 0.25, 0.1]
-        .map((share) => [before, after].map((end) => roundPoint(between(turn, end, share))))
-        .find((turns) => legsOf([before, ...turns, after]).every((leg) => isFair(this.#waters, ...leg)));
-      cut.push(...(pair ?? [turn]));
-    });
-    return cut;
+    return hauledHard(
+      this.#waters,
+      whole.filter((turn, index) => distance(turn, whole[index + 1] ?? turn) > 0).concat(to),
+    );
   }
 
   #wayOut(position: Point): WayOut | null {
@@ -142,7 +117,10 @@ export class PaintedPilot {
     let [last, reached] = [one, -1];
     for (;;) {
       const from = network.pointOf(last);
-      reached = Math.max(reached + 1, way.findLastIndex((turn) => this.#sees(from, turn)));
+      reached = Math.max(
+        reached + 1,
+        way.findLastIndex((turn) => this.#sees(from, turn)),
+      );
       const turn = way[reached];
       if (!turn || reached === turns.length) break;
       const next = network.add(turn);

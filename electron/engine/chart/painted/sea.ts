@@ -87,7 +87,11 @@ const fields = z.object({
   shoals: squares,
   gate: z.object({ name, at }).nullable(),
   /** A lane that leads to no port leads to the way out. */
-  lanes: listOf('trade lanes', LIMITS.lanes, z.object({ name, from: portId, to: portId.nullable() })),
+  lanes: listOf(
+    'trade lanes',
+    LIMITS.lanes,
+    z.object({ name, from: portId, to: portId.nullable() }),
+  ),
   /** Where the picture lies, in squares. */
   picture: at.extend({ width: far.positive(), height: far.positive() }).nullable(),
 });

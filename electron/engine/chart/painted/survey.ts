@@ -31,7 +31,10 @@ export class Survey {
       const body = this.#bodyBy(this.positionOf(at));
       if (body !== 0) claims[body] = (claims[body] ?? 0) + this.#bodyOf.length;
     }
-    this.#main = claims.reduce((best, claim, body) => (claim > (claims[best] ?? 0) ? body : best), 0);
+    this.#main = claims.reduce(
+      (best, claim, body) => (claim > (claims[best] ?? 0) ? body : best),
+      0,
+    );
   }
 
   /** In cells. */
@@ -41,7 +44,8 @@ export class Survey {
 
   readonly isSea = (cell: number): boolean => this.#main !== 0 && this.#bodyOf[cell] === this.#main;
 
-  readonly isCutOff = (cell: number): boolean => this.cells.held[cell] === WATER && !this.isSea(cell);
+  readonly isCutOff = (cell: number): boolean =>
+    this.cells.held[cell] === WATER && !this.isSea(cell);
 
   readonly isLand = (cell: number): boolean => (this.cells.held[cell] ?? WATER) >= FIRST_COAST;
 

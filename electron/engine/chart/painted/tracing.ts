@@ -26,7 +26,8 @@ function fieldOf(cells: Cells, isIn: (cell: number) => boolean): Float32Array {
       let total = 0;
       for (let line = 0; line < BLUR.length; line++) {
         const middle = place + (line - 1) * across;
-        const three = (sharp[middle - 1] ?? 0) + 2 * (sharp[middle] ?? 0) + (sharp[middle + 1] ?? 0);
+        const three =
+          (sharp[middle - 1] ?? 0) + 2 * (sharp[middle] ?? 0) + (sharp[middle + 1] ?? 0);
         total += three * (BLUR[line] ?? 0);
       }
       const share = total / BLUR_WEIGHT;
