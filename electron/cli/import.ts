@@ -3,6 +3,7 @@ import { figure } from '../diary/numbers.ts';
 import type { ListedShip } from '../import/fleet/fleet-list.ts';
 import { inColumns } from './columns.ts';
 import { cannotRead, readFleetFile } from './fleet-file.ts';
+import { importTableCommand } from './import-table.ts';
 import { report } from './report.ts';
 
 const HEADINGS = [
@@ -60,5 +61,5 @@ export function importCommand(): Command {
     .argument('<file>', 'a CSV file, with a row for each ship')
     .option('--json', 'print one JSON value')
     .action(showFleet);
-  return command;
+  return command.addCommand(importTableCommand());
 }

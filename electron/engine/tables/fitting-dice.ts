@@ -14,7 +14,8 @@ const MOST_TRIED = 8;
 const COSTS = {
   otherCount: 1,
   otherSides: 3,
-  oddSides: 3,
+  /** A d7 is seldom misprinted, but often meant by a list of seven. */
+  oddSides: { named: 3, unnamed: 1 },
   eachDie: 0.1,
   plus: 2,
   swing: 1,
@@ -59,12 +60,13 @@ function spans(dice: DiceExpression, { low, high, openBelow, openAbove }: Writte
 
 function costOf(dice: DiceExpression, written: Written, named: DiceExpression | null): number {
   const [{ count, sides } = { count: 0, sides: 0 }] = dice.terms;
+  const oddSides = COSTS.oddSides[named ? 'named' : 'unnamed'];
   const [was] = named?.terms ?? [];
   const { least, most } = extentOf(dice);
   return (
     (was && was.count !== count ? COSTS.otherCount : 0) +
     (was && was.sides !== sides ? COSTS.otherSides : 0) +
-    (USUAL_SIDES.includes(sides) || was?.sides === sides ? 0 : COSTS.oddSides) +
+    (USUAL_SIDES.includes(sides) || was?.sides === sides ? 0 : oddSides) +
     count * COSTS.eachDie +
     (dice.plus === 0 || dice.plus === named?.plus ? 0 : COSTS.plus) +
     (dice.swing === 0 ? 0 : COSTS.swing + dice.swing * COSTS.eachOfSwing) +
