@@ -56,7 +56,7 @@ export interface BattleSheet {
   plates: Record<PlanExtent, Drawing> | null;
 }
 
-function shownTo({ player, role }: Campaign, replay: Replay): Replay {
+export function shownTo({ player, role }: Campaign, replay: Replay): Replay {
   const side = replay.sides.findIndex((each) => each.side === player);
   return role.umpire ? replay : asSeenBy(replay, side);
 }

@@ -1,21 +1,25 @@
 import { distanceInWords, durationInWords, figure, knots, signed } from '../diary/numbers.ts';
 import { bearingInWords, compassPoint, shipsInWords, vesselTitle } from '../diary/phrases.ts';
 import { capital } from '../diary/prose.ts';
+import type { Command } from '../engine/campaign/commands.ts';
 import type { Cost } from '../engine/campaign/events.ts';
-import type { Question } from '../engine/campaign/questions.ts';
+import type { DiceQuestion, Question } from '../engine/campaign/questions.ts';
 import type { Meeting } from '../engine/campaign/scenario.ts';
 import { RULEBOOK } from '../engine/campaign/setup.ts';
 import type { Match } from '../engine/campaign/staff/sighting-order.ts';
 import { matchAt } from '../engine/campaign/staff/sightings.ts';
 import type { Stance } from '../engine/campaign/state.ts';
+import type { View } from '../engine/campaign/view.ts';
 import type { Point } from '../engine/plane.ts';
 import type { Action } from '../engine/tables/house-tables.ts';
+import { promptOf, type DicePrompt } from './dice/prompt.ts';
 
 /** A question, in the words of its card. */
 export interface Decision {
-  kind: Question['kind'];
-  forceId: string;
-  position: Point;
+  kind: Question['kind'] | 'dice';
+  /** Both are null for dice that are no one force's. */
+  forceId: string | null;
+  position: Point | null;
   title: string;
   /** The vessel's name, if she is near enough to have one. */
   ship: string | null;
@@ -25,6 +29,8 @@ export interface Decision {
   meeting: Meeting | null;
   /** The same, for an enemy. */
   match: Match | null;
+  /** Dice have this, and no choices. */
+  prompt?: DicePrompt;
 }
 
 /** From the weakest. Each runs up to so many times the enemy's strength. */
@@ -52,6 +58,22 @@ function situationOf({ force, scene, lookout, transmitting, kind }: Question): s
   if (lookout.wing) parts.push('at the end of a search line');
   if (transmitting) parts.push(`${kind === 'civilian' ? 'her' : 'their'} wireless is working`);
   return parts.join(' · ');
+}
+
+export function promptDecisionOf(question: DiceQuestion, view: View, command: Command): Decision {
+  const force = view.forces.find(({ id }) => id === question.claim.forceId);
+  return {
+    kind: 'dice',
+    forceId: force?.id ?? null,
+    position: force?.position ?? null,
+    title: `Your dice: ${question.claim.about}`,
+    ship: null,
+    details: [],
+    choices: [],
+    meeting: null,
+    match: null,
+    prompt: promptOf(question, command),
+  };
 }
 
 export function decisionOf(question: Question): Decision {

@@ -1,4 +1,5 @@
 import { logOf, type LogLine, type LogRequest } from '../diary/log.ts';
+import type { Asks } from '../engine/campaign/asks.ts';
 import type { ForceCommand } from '../engine/campaign/commands.ts';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { CampaignEvent } from '../engine/campaign/events.ts';
@@ -10,11 +11,12 @@ import { viewOf, type View } from '../engine/campaign/view.ts';
 import { nightOver, type Night } from '../engine/chart/night.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile, Turns } from '../store/campaign-file.ts';
-import { decisionOf, type Decision } from './decision.ts';
+import { decisionOf, promptDecisionOf, type Decision } from './decision.ts';
 import { Reader } from './diary/reader.ts';
+import { asksOf } from './dice/asks.ts';
 import { refuseWhileAsking } from './play.ts';
 import { plotOf, type Plot } from './plot.ts';
-import { resume } from './question.ts';
+import { resume, type Waiting } from './question.ts';
 import { nameOf } from './shelf.ts';
 import { canRedo } from './undo.ts';
 
@@ -34,6 +36,8 @@ export interface Desk {
   /** By force, for those that have a route. */
   reckonings: Record<string, Reckoning>;
   decision: Decision | null;
+  /** The dice that the player throws himself. */
+  asks: Asks;
   log: LogLine[];
   /** The first turn that `log` covers. */
   logFrom: number;
@@ -84,6 +88,12 @@ export function chartOf(
   };
 }
 
+function decisionAt({ asked: { question, view }, move }: Waiting): Decision {
+  return question.kind === 'dice'
+    ? promptDecisionOf(question, view, move.command)
+    : decisionOf(question);
+}
+
 export function deskOf(file: CampaignFile): Desk {
   const { waiting, restarted } = resume(file);
   const { state } = file;
@@ -97,7 +107,8 @@ export function deskOf(file: CampaignFile): Desk {
     name: nameOf(file),
     revision: file.revision,
     ...chartOf(worldOf(state.setup), { view, opposite }, entries, lately),
-    decision: waiting && decisionOf(waiting.asked.question),
+    decision: waiting && decisionAt(waiting),
+    asks: asksOf(file),
     log: linesOf(request, turns),
     logFrom: turns.fromTurn,
     canUndo: waiting !== null || file.lastStep() !== null,

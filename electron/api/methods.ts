@@ -19,6 +19,7 @@ import { nameOf } from './shelf.ts';
 import { tablesOf } from './tables.ts';
 import { TABLETOP_METHODS } from './tabletop.ts';
 import { DIARY_METHODS } from './diary/methods.ts';
+import { DICE_METHODS } from './dice/methods.ts';
 import { FLEET_METHODS } from './fleet/methods.ts';
 import { FLEETS_METHODS } from './fleets/methods.ts';
 import { NEWS_METHODS } from './news/methods.ts';
@@ -42,6 +43,7 @@ export const METHODS = {
   ...TABLETOP_METHODS,
   ...ROOM_METHODS,
   ...DIARY_METHODS,
+  ...DICE_METHODS,
   ...FLEET_METHODS,
   ...FLEETS_METHODS,
   ...NEWS_METHODS,
@@ -72,7 +74,7 @@ export const METHODS = {
   answer: move(moveSchema.extend({ answer: answerSchema }), (file, input) =>
     answer(file, input.answer),
   ),
-  undo: move(moveSchema, undo),
+  undo: move(moveSchema.extend({ pastDice: z.boolean().optional() }), undo),
   redo: move(moveSchema, (file) => {
     file.regainRedo();
     redo(file);

@@ -4,13 +4,15 @@ import { beginCampaign, type Source, type Terms } from '../engine/campaign/begin
 import { isFinished, turnsPlayed } from '../engine/campaign/calendar.ts';
 import type { Command } from '../engine/campaign/commands.ts';
 import type { Answer } from '../engine/campaign/questions.ts';
-import { step, type Done } from '../engine/campaign/step.ts';
+import { stepByHand, type Done } from '../engine/campaign/step.ts';
 import { chartOf } from '../engine/chart/chart-of.ts';
 import { DAY, WATCH } from '../engine/clock.ts';
+import type { Casting } from '../engine/dice/casting.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile, Move, PlayedStep } from '../store/campaign-file.ts';
 import { indexAsPlayed } from './diary/indexing.ts';
-import { putQuestion, resume, type OpenMove } from './question.ts';
+import { asksInUse } from './dice/asks.ts';
+import { putQuestion, resume, type OpenMove, type Waiting } from './question.ts';
 
 /** A run in which nothing happens stops after a week. */
 const LONGEST_RUN_WATCHES = (7 * DAY) / WATCH;
@@ -31,9 +33,9 @@ export function firstStep(
 }
 
 /** Stores the step's result or its question. Says whether the player is now needed. */
-function play(file: CampaignFile, move: OpenMove): { halted: boolean } {
+export function play(file: CampaignFile, move: OpenMove): { halted: boolean } {
   const before = file.state;
-  const result = step(before, move.command, move.answers);
+  const result = stepByHand(before, move.command, move.answers, move);
   if (result.kind === 'refused') throw new Refusal(result.reason);
   if (result.kind === 'asking') putQuestion(file, { move, asked: result });
   else file.commit(playedStep(move, result, before));
@@ -42,35 +44,52 @@ function play(file: CampaignFile, move: OpenMove): { halted: boolean } {
 }
 
 export function refuseWhileAsking(file: CampaignFile): void {
-  if (resume(file).waiting) throw new Refusal('A decision is waiting. Settle it, or undo, first.');
+  const { waiting } = resume(file);
+  if (waiting?.asked.question.kind === 'dice') {
+    throw new Refusal('Dice are waiting. Throw them, leave them to Dogger, or undo, first.');
+  }
+  if (waiting) throw new Refusal('A decision is waiting. Settle it, or undo, first.');
+}
+
+/** Plays up to so many steps of one command, until something needs the player. */
+function playRun(file: CampaignFile, command: Command, most: number, joins = false): void {
+  const asks = asksInUse(file);
+  for (let played = 0; played < most; played++) {
+    const move = { command, answers: {}, joins: joins || played > 0 };
+    if (play(file, asks ? { ...move, asks, more: most - played - 1 } : move).halted) return;
+  }
 }
 
 export function command(file: CampaignFile, given: Command): void {
   refuseWhileAsking(file);
-  play(file, { command: given, answers: {}, joins: false });
+  playRun(file, given, 1);
 }
 
 /** Watch after watch until something needs the player. One undo takes it all back. */
 export function run(file: CampaignFile): void {
   refuseWhileAsking(file);
-  for (let watch = 0; watch < LONGEST_RUN_WATCHES; watch++) {
-    if (play(file, { command: { kind: 'advance' }, answers: {}, joins: watch > 0 }).halted) return;
-  }
+  playRun(file, { kind: 'advance' }, LONGEST_RUN_WATCHES);
 }
 
 /** Turn after turn of a battle, until something changes or it ends. One undo takes it all back. */
 export function fightOn(file: CampaignFile, battleId: string): void {
   refuseWhileAsking(file);
-  const command = { kind: 'battle turn', battleId } as const;
-  let joins = false;
-  while (!play(file, { command, answers: {}, joins }).halted) joins = true;
+  playRun(file, { kind: 'battle turn', battleId }, Number.MAX_SAFE_INTEGER);
+}
+
+/** Dice do not end a run, as a decision does. */
+export function goOn(file: CampaignFile, { move, asked }: Waiting, given: Answer | Casting): void {
+  const answers = { ...move.answers, [asked.key]: given };
+  const { halted } = play(file, { ...move, answers });
+  const hasDecided = Object.values(answers).some((each) => 'choice' in each);
+  if (!halted && !hasDecided) playRun(file, move.command, move.more ?? 0, true);
 }
 
 export function answer(file: CampaignFile, given: Answer): void {
   const { waiting } = resume(file);
   if (!waiting) throw new Refusal('No decision is waiting.');
-  const { move, asked } = waiting;
-  play(file, { ...move, answers: { ...move.answers, [asked.key]: given } });
+  if (waiting.asked.question.kind === 'dice') refuseWhileAsking(file);
+  goOn(file, waiting, given);
 }
 
 /** The program plays both sides for so many more turns, or to the verdict. */

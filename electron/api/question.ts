@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Campaign } from '../engine/campaign/state.ts';
-import { step, type Asked } from '../engine/campaign/step.ts';
+import { stepByHand, type Asked, type Prompted } from '../engine/campaign/step.ts';
 import type { CampaignFile, PendingStep } from '../store/campaign-file.ts';
 
 export type OpenMove = Omit<PendingStep, 'fingerprint'>;
@@ -8,7 +8,7 @@ export type OpenMove = Omit<PendingStep, 'fingerprint'>;
 /** A step that has been played as far as a question. */
 export interface Waiting {
   move: OpenMove;
-  asked: Asked;
+  asked: Asked | Prompted;
 }
 
 export interface Resumed {
@@ -17,14 +17,14 @@ export interface Resumed {
   restarted: boolean;
 }
 
-function fingerprintOf({ key, question, events }: Asked): string {
+function fingerprintOf({ key, question, events }: Waiting['asked']): string {
   return createHash('sha256')
     .update(JSON.stringify([key, question, events]))
     .digest('hex');
 }
 
 export function playToQuestion(state: Campaign, move: OpenMove): Waiting | null {
-  const result = step(state, move.command, move.answers);
+  const result = stepByHand(state, move.command, move.answers, move);
   return result.kind === 'asking' ? { move, asked: result } : null;
 }
 

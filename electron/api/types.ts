@@ -40,6 +40,7 @@ export type { PrintedTables } from './tables.ts';
 export type * from './room.ts';
 export type * from './tabletop.ts';
 export type * from './diary/types.ts';
+export type * from './dice/types.ts';
 export type * from './fleet/types.ts';
 export type * from './fleets/types.ts';
 export type * from './news/types.ts';

@@ -13,28 +13,37 @@ function firstAnswers({ answers }: Move, count: number): Move['answers'] {
 
 /** Puts the question that followed so many answers. It fails if today's rules no longer ask it. */
 function askAgain(file: CampaignFile, move: Move, answered: number): boolean {
-  const { command, joins } = move;
+  const { command } = move;
   if (!command || answered < 0 || answered >= answersIn(move)) return false;
   const answers = firstAnswers(move, answered);
-  const waiting = playToQuestion(file.state, { command, joins, answers });
+  const waiting = playToQuestion(file.state, { ...move, command, answers });
   if (waiting) putQuestion(file, waiting);
   return waiting !== null;
 }
 
-/** Takes back the last answer, or else the last order or run. */
-export function undo(file: CampaignFile): void {
+/**
+ * Takes back the last answer or overruling, or else the last order or run. With `pastDice`, it does
+ * not stop at the dice that were typed on the way.
+ */
+export function undo(file: CampaignFile, { pastDice = false } = {}): void {
   let move: Move | null = resume(file).waiting?.move ?? null;
-  if (move) {
-    file.setPending(null);
-  } else {
-    move = file.lastStep();
-    file.undo();
+  if (move) file.setPending(null);
+  else move = stepBack(file);
+  while (move) {
+    const { answers, overruled, joins } = move;
+    const last = Object.values(answers).findLastIndex((each) => !pastDice || 'choice' in each);
+    if (overruled && last < overruled.answered) {
+      file.goBack(overruled.from);
+      return;
+    }
+    move = !askAgain(file, move, last) && joins ? stepBack(file) : null;
   }
-  if (move && askAgain(file, move, answersIn(move) - 1)) return;
-  while (move?.joins) {
-    move = file.lastStep();
-    file.undo();
-  }
+}
+
+function stepBack(file: CampaignFile): Move | null {
+  const move = file.lastStep();
+  file.undo();
+  return move;
 }
 
 /** A question that the player has reached by another command or answer is on a line of its own. */
@@ -55,7 +64,7 @@ export function redo(file: CampaignFile): void {
   let answered = waiting ? answersIn(waiting.move) + 1 : 0;
   do {
     const next = file.nextStep();
-    if (next && askAgain(file, next, answered)) return;
+    if (next && askAgain(file, next, Math.max(answered, next.overruled?.answered ?? 0))) return;
     file.redo();
     answered = 0;
   } while (file.nextStep()?.joins);

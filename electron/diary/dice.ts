@@ -18,15 +18,21 @@ function aboutOf({ quiet, gist }: Pick<Entry, 'quiet' | 'gist'>): string | null 
   return [gist.force, gist.square].filter((part) => part !== null).join(', ') || null;
 }
 
+/** The rolls of an entry that its reader is told of, masked or not. */
+export function rollsTold({ rolls }: Pick<Entry, 'rolls'>, forUmpire: boolean): Roll[] {
+  return rolls.filter(
+    (roll, index) => forUmpire || !roll.secret || !isThrownAgain(roll, rolls[index + 1]),
+  );
+}
+
 /** An entry's rolls, with the secret ones masked for all but the umpire. */
 export function diceOf(
   entry: Pick<Entry, 'at' | 'rolls' | 'quiet' | 'gist'>,
   forUmpire: boolean,
 ): ShownRoll[] {
-  return entry.rolls.flatMap((roll, index) => {
+  return rollsTold(entry, forUmpire).map((roll) => {
     const masked = roll.secret && !forUmpire;
-    if (masked && isThrownAgain(roll, entry.rolls[index + 1])) return [];
-    return {
+    const shown: ShownRoll = {
       rule: roll.rule,
       title: roll.title,
       dice: `${roll.faces.length}d${roll.sides}`,
@@ -39,5 +45,9 @@ export function diceOf(
       at: entry.at,
       about: aboutOf(entry),
     };
+    if (roll.apart) shown.apart = true;
+    if (roll.source && !masked) shown.source = roll.source;
+    if (roll.was && !masked) shown.was = roll.was;
+    return shown;
   });
 }

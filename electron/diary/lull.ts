@@ -201,10 +201,12 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
       : quiet === 0 && lull.dice && nothingMet(ofKind('nothing-met')),
     smallNews,
   );
-  const rolled = lull.entries.findLast(
-    ({ rolls, prose }) => lull.dice && rolls.length > 0 && prose.length > 0,
+  // Every watch has the weather's dice, so they alone are not worth a line.
+  const diced = lull.entries.filter(
+    ({ kind, rolls }) => lull.dice && rolls.length > 0 && kind !== 'watch-ended',
   );
-  const holdsDice = lull.dice && lull.entries.some(({ rolls }) => rolls.length > 0);
+  const rolled = diced.findLast(({ prose }) => prose.length > 0);
+  const holdsDice = diced.length > 0;
   const opening = doings.length > 0 ? doings : (rolled?.prose ?? (holdsDice && 'Routine.'));
   return { prose: sentences(opening, news?.prose ?? null), weather: news?.told ?? lull.weather };
 }

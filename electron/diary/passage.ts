@@ -1,6 +1,6 @@
 import type { Note, Span } from '../engine/campaign/entry.ts';
 import type { Minute } from '../engine/clock.ts';
-import type { Modifier } from '../engine/dice/roll.ts';
+import type { Modifier, Source } from '../engine/dice/roll.ts';
 
 /** A roll as one reader may see it. A masked roll has no faces, total or row. */
 export interface ShownRoll {
@@ -16,6 +16,12 @@ export interface ShownRoll {
   total: number | null;
   row: string | null;
   secret: boolean;
+  /** Without it, the dice were Dogger's, or are masked. */
+  source?: Source;
+  /** The faces that were overruled. */
+  was?: number[];
+  /** Each die is read by itself. */
+  apart?: true;
   at: Minute;
   /** In a folded line, whose roll it was and where: "Raiding Squadron, F4". */
   about: string | null;

@@ -131,6 +131,7 @@ const TOPIC_OF: Record<Fact['kind'], Topic> = {
   verdict: 'war',
   'played-on': 'war',
   'role-changed': 'war',
+  'roll-overruled': 'war',
   'carried-on': 'war',
   'objective-set': 'war',
   'objective-met': 'war',

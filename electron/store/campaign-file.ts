@@ -12,7 +12,7 @@ import { Lines, type LineOfPlay } from './lines.ts';
 import { Log } from './log.ts';
 import type { KeptNote, WrittenNote } from './notebook.ts';
 import { unpack } from './packing.ts';
-import type { Move, PendingStep, PlayedStep, Turns } from './played-step.ts';
+import type { Move, PendingStep, Place, PlayedStep, Turns } from './played-step.ts';
 import { Sieve, type Kinds } from './sieve.ts';
 import { rollBack, type Database } from './sqlite.ts';
 import { verify, type Verification } from './verify.ts';
@@ -119,6 +119,7 @@ export class CampaignFile {
     this.#change((head) => {
       this.#checkStateSeen(head);
       if (isChangeOfDesk(step) && this.#hasPlayToRedo(head)) this.#lines.keepPlace(head);
+      else if (step.overruled) this.#lines.keepOverruled(step.overruled.from, head);
       else this.#lines.beforeStep(head);
       this.#history.add(step, head);
     });
@@ -142,6 +143,21 @@ export class CampaignFile {
     this.#change((head) => {
       if (pending) this.#checkStateSeen(head);
       this.#history.setHead(head.depth, pending);
+    });
+  }
+
+  /** Drops any pending step, moves the head back to a depth if given one, and says where it was. */
+  rewind(depth: number | null): Place {
+    const place = this.#read((head) => this.#lines.placeOf(head));
+    this.#change((head) => this.#history.setHead(depth ?? head.depth, null));
+    return place;
+  }
+
+  /** The other way, whatever has been played since. */
+  goBack(place: Place): void {
+    this.#change((head) => {
+      this.#lines.regain(place, head);
+      this.#history.setHead(place.depth, place.pending);
     });
   }
 

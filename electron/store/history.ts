@@ -92,7 +92,7 @@ export class History {
 
   /** Adds a step after the head, in place of what redo would bring back. The first has no head. */
   add(step: PlayedStep, head: Head | null): void {
-    const { command, answers, joins, events, entries } = step;
+    const { command, answers, joins, asks, more, overruled, events, entries } = step;
     const parent = head && this.positionAt(head);
     const position = this.#positions.admit(step.state, parent);
     const depth = head ? head.depth + 1 : 0;
@@ -102,7 +102,7 @@ export class History {
       depth,
       setupChecksum: position.setupChecksum,
       checksum: position.checksum,
-      move: pack({ command, answers, joins }),
+      move: pack({ command, answers, joins, asks, more, overruled }),
       patch: pack(parent ? patchBetween(parent.body, position.body) : []),
       entries: pack(entries),
       events: pack(events),

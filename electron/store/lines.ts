@@ -4,8 +4,8 @@ import { Refusal } from '../engine/refusal.ts';
 import { FileFault } from './faults.ts';
 import type { Head } from './history.ts';
 import { LineReader } from './line-reader.ts';
-import { checksumOf, unpack } from './packing.ts';
-import type { PendingStep } from './played-step.ts';
+import { checksumOf, pack, unpack } from './packing.ts';
+import type { PendingStep, Place } from './played-step.ts';
 import type { Database, Statement } from './sqlite.ts';
 import { Tree, type Limb } from './tree.ts';
 
@@ -169,6 +169,30 @@ export class Lines {
     const kept = this.#kept(null);
     this.#forget(null);
     this.#keep({ ...kept, tipId: this.#tip().id, leftDepth: head.depth });
+  }
+
+  placeOf({ depth, pending }: Head): Place {
+    return { tipId: this.#tip().id, depth, pending: pending && (unpack(pending) as PendingStep) };
+  }
+
+  /** Before a step is added in place of an overruled one: the old line is kept as it was left. */
+  keepOverruled({ tipId, depth, pending }: Place, head: Head): void {
+    if (tipId !== this.#tip().id || depth <= head.depth) {
+      this.beforeStep(head);
+      return;
+    }
+    const kept = this.#kept(null);
+    this.#forget(null);
+    this.#keep({ ...kept, tipId, leftDepth: depth, pending: pending && pack(pending) });
+  }
+
+  /** Makes a line that runs through the place the current one. */
+  regain({ tipId, depth }: Place, head: Head): void {
+    const tree = this.#tree();
+    const tip = this.#tip();
+    if (depth <= tip.depth && stepAt(tree, tip.id, depth) === stepAt(tree, tipId, depth)) return;
+    const grown = tree.tips().find((id) => [...tree.lineage(id)].includes(tipId));
+    this.returnTo(idOf(grown ?? tipId), head);
   }
 
   /** The latest line that was left at this step of the current one, with more to redo. */

@@ -1,8 +1,9 @@
 import type { Entry } from '../engine/campaign/entry.ts';
+import type { BattleRecord } from '../engine/campaign/events.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { FileFault } from './faults.ts';
 import { unpack } from './packing.ts';
-import { boundsOf, type Turns } from './played-step.ts';
+import { boundsOf, type Move, type Turns } from './played-step.ts';
 import { Positions, type Checksums, type Position } from './positions.ts';
 import type { Database } from './sqlite.ts';
 
@@ -35,6 +36,26 @@ export class Past {
       .prepare<[number, number], { stepId: number; entries: Buffer }>(sql)
       .all(...boundsOf(turns))
       .map(({ stepId, entries }) => ({ stepId, entries: unpack(entries) as Entry[] }));
+  }
+
+  /** What each of the steps that stand has added to a battle, in the order of play. */
+  battleParts(battleId: string): { stepId: number; record: BattleRecord }[] {
+    const sql = `
+      SELECT steps.id AS stepId, record FROM battles
+      CROSS JOIN steps ON steps.id = battles.step_id ${STANDS}
+      WHERE battles.id = ? ORDER BY battles.step_id`;
+    return this.#db
+      .prepare<[string], { stepId: number; record: Buffer }>(sql)
+      .all(battleId)
+      .map(({ stepId, record }) => ({ stepId, record: unpack(record) as BattleRecord }));
+  }
+
+  /** What a step was played from, and with. The first has no parent. */
+  originOf(stepId: number): { parentId: number | null; depth: number; move: Move } {
+    const sql = 'SELECT parent_id AS parentId, depth, move FROM steps WHERE id = ?';
+    type Row = { parentId: number | null; depth: number; move: Buffer };
+    const { move, ...origin } = found(this.#db.prepare<[number], Row>(sql).get(stepId));
+    return { ...origin, move: unpack(move) as Move };
   }
 
   /** The last that stands of the steps that tell of this turn or an earlier one. */

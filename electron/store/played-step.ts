@@ -1,3 +1,4 @@
+import type { Asks } from '../engine/campaign/asks.ts';
 import type { Command } from '../engine/campaign/commands.ts';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { BattleRecord, CampaignEvent } from '../engine/campaign/events.ts';
@@ -11,6 +12,19 @@ export interface Move {
   answers: Answers;
   /** It is undone and redone together with its parent, as the later watches of one run are. */
   joins: boolean;
+  /** The dice that he had chosen to throw himself, if any. */
+  asks?: Asks;
+  /** With `asks`: so many more steps of the same run may follow, once its dice are in. */
+  more?: number;
+  /** The step was played again by overruling a roll, which brought so many of its answers. */
+  overruled?: { from: Place; answered: number };
+}
+
+/** Where the player stood, on a line of play that he may since have left. */
+export interface Place {
+  tipId: number;
+  depth: number;
+  pending: PendingStep | null;
 }
 
 /** A move, and all that came of it. */

@@ -14,7 +14,7 @@
   let always = $state(false);
 
   function choose(choice: string): void {
-    plotter.select(decision.forceId);
+    if (decision.forceId !== null) plotter.select(decision.forceId);
     void sitting.answer(choice, always);
   }
 </script>

@@ -58,6 +58,10 @@ export function fleetFacts(force: Named, other: Named, scene: Scene) {
     ],
     'news-weighed': [{ square: 'A7', forces: [force] }, 'A7', 'raised steam'],
     'order-refused': [{ force, refusal: 'It has no coal.' }, 'It has no coal.'],
+    'roll-overruled': [
+      { title: 'Open square', was: [7], faces: [1], again: false },
+      'showed 7, and I have made it 1',
+    ],
     'role-changed': [{ from: 'Germany', to: 'The Entente' }, 'command for the Entente'],
     'carried-on': [{ title: 'The War', ships: 40, ends: null }, 'forty more ships'],
   } satisfies Record<string, [object, ...string[]]>;

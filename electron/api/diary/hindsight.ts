@@ -9,6 +9,7 @@ import { worldOf } from '../../engine/campaign/umpire.ts';
 import { viewOf } from '../../engine/campaign/view.ts';
 import type { Minute } from '../../engine/clock.ts';
 import { chartOf, TURNS_ON_THE_DESK, type Desk } from '../desk.ts';
+import { asksOf } from '../dice/asks.ts';
 import { nameOf } from '../shelf.ts';
 import type { Reader } from './reader.ts';
 
@@ -60,6 +61,7 @@ export function deskAt(reader: Reader, leafId: string): Desk {
     revision: file.revision,
     ...chartOf(worldOf(state.setup), { view, opposite }, entries, events),
     decision: null,
+    asks: asksOf(file),
     log: [],
     logFrom,
     canUndo: false,

@@ -6,7 +6,7 @@ import { timeOfDay } from '../numbers.ts';
 import type { ShownRoll } from '../passage.ts';
 import { plainTextOf } from '../rich-text.ts';
 import { middleOf } from './layout/halves.ts';
-import { isoDate, modifiersInWords } from './wording.ts';
+import { isoDate, modifiersInWords, sourceOf } from './wording.ts';
 
 /** docs/formats.md says what each holds. */
 const COLUMNS = [
@@ -30,6 +30,8 @@ const COLUMNS = [
   'total',
   'row',
   'secret',
+  'source',
+  'was',
 ] as const;
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number | boolean | null>>;
@@ -53,6 +55,7 @@ function whenOf(at: Minute): Row {
 
 function rollOf(roll: ShownRoll): Row {
   const { at, about, rule, title, dice, needs, modifiers, faces, total, row, secret } = roll;
+  const joint = roll.apart ? ', ' : ' + ';
   return {
     kind: 'roll',
     about,
@@ -62,10 +65,12 @@ function rollOf(roll: ShownRoll): Row {
     needs,
     modifiers: modifiersInWords(roll).join(', '),
     modifier: modifiers.reduce((sum, { by }) => sum + by, 0),
-    faces: faces?.join(' + ') ?? null,
+    faces: faces?.join(joint) ?? null,
     total,
     row,
     secret,
+    source: sourceOf(roll),
+    was: roll.was?.join(joint) ?? null,
     ...whenOf(at),
   };
 }

@@ -3,7 +3,7 @@ import type { Table } from '../drawings/types.ts';
 import type { TextFormat } from '../format.ts';
 import type { ShownRoll } from '../passage.ts';
 import { plainTextOf } from '../rich-text.ts';
-import { isoTime } from './wording.ts';
+import { isoTime, sourceOf } from './wording.ts';
 
 /** It rises when a key is removed or changes its meaning. docs/formats.md lists the keys. */
 const VERSION = 1;
@@ -23,6 +23,8 @@ function rollOf(roll: ShownRoll): object {
     total,
     row,
     secret,
+    source: sourceOf(roll),
+    was: roll.was ?? null,
   };
 }
 

@@ -14,15 +14,20 @@ const PICTURE_KINDS: Record<Picture['subject']['kind'], string> = {
   photograph: 'A photograph',
 };
 
-function throwOf({ faces, total, needs, row }: ShownRoll): Run[] {
+function throwOf({ faces, total, needs, row, apart }: ShownRoll): Run[] {
   if (faces === null || total === null || row === null) return [{ text: 'rolled in secret' }];
-  const thrown = faces.join(' + ');
-  const isSummed = needs === null && thrown !== String(total);
+  const thrown = faces.join(apart ? ', ' : ' + ');
+  const isSummed = needs === null && !apart && thrown !== String(total);
   return [
     { text: isSummed ? `${thrown}, making ` : '' },
     { text: isSummed ? figure(total) : thrown, bold: true },
     { text: `. ${row}` },
   ];
+}
+
+/** For a program to read. Null for a masked roll. */
+export function sourceOf({ faces, source }: ShownRoll): string | null {
+  return faces && (source ?? 'Dogger');
 }
 
 /** "Darkness −1". */
@@ -32,9 +37,10 @@ export function modifiersInWords({ modifiers }: ShownRoll): string[] {
 
 /** "ENC-1 Open square, 1d10 needing 1–2 (Darkness −1): **7**. Nothing is met". */
 export function rollInWords(roll: ShownRoll): Run[] {
-  const { rule, title, dice, needs, faces, secret } = roll;
+  const { rule, title, dice, needs, faces, secret, source, was } = roll;
   const remarks = modifiersInWords(roll);
   if (secret && faces !== null) remarks.push('secret');
+  if (source) remarks.push(was ? `${source}, was ${was.join(' and ')}` : source);
   const wanted = needs === null ? '' : ` needing ${needs}`;
   const aside = remarks.length > 0 ? ` (${remarks.join(', ')})` : '';
   return mergedRuns([{ text: `${rule} ${title}, ${dice}${wanted}${aside}: ` }, ...throwOf(roll)]);

@@ -7,6 +7,7 @@ import type { Force } from '../campaign/state.ts';
 import { tell, type Umpire } from '../campaign/umpire.ts';
 import { viewOf } from '../campaign/view.ts';
 import { HOUR } from '../clock.ts';
+import { diceUnder } from '../dice/dice.ts';
 import { Refusal } from '../refusal.ts';
 import type { Decision, Papers } from './board/board.ts';
 import { sit } from './board/sitting.ts';
@@ -48,7 +49,7 @@ export function papersFor(umpire: Umpire, side: string): Papers {
     world: openWorldOf(umpire, side),
     view: viewOf(state, side),
     ledger: ledgerOf(state, side),
-    dice: (key, sides) => dice(`admiralty/${side}/${key}`, sides),
+    dice: diceUnder(dice, `admiralty/${side}`),
     commanded: commandedBy(umpire, side).map(({ id }) => id),
   };
 }

@@ -1,6 +1,6 @@
 import type { Light } from '../chart/sky.ts';
 import type { Minute } from '../clock.ts';
-import type { Modifier } from '../dice/roll.ts';
+import type { Mark, Modifier } from '../dice/roll.ts';
 import type { ShipType } from '../ships/ship-class.ts';
 import type { Ending } from './contact.ts';
 import type { HazardKind, Height, SoftTarget } from './ground.ts';
@@ -160,7 +160,7 @@ export interface ReplayTurn {
   mines?: MineMark[];
 }
 
-export interface ReplayRoll {
+export interface ReplayRoll extends Mark {
   rule: string;
   sides: number;
   face: number;

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Casting, Overruling } from '../dice/casting.ts';
+import type { Claim, Throw } from '../dice/throw.ts';
 import type { Action } from '../tables/house-tables.ts';
 import type { Civilian, Cost, Lookout, Named, Scene } from './events.ts';
 import type { Meeting } from './scenario.ts';
@@ -31,6 +33,14 @@ export type Question =
       choices: { choice: Stance }[];
     });
 
+/** Dice for the player to throw. It is put only if his side will see how they fall. */
+export interface DiceQuestion {
+  kind: 'dice';
+  claim: Claim;
+  secret: boolean;
+  throws: Throw[];
+}
+
 export const answerSchema = z.object({
   choice: z.string().max(40),
   /** Make the choice a standing order. */
@@ -39,4 +49,4 @@ export const answerSchema = z.object({
 export type Answer = z.infer<typeof answerSchema>;
 
 /** By the key of the question, so that one answer never shifts another. */
-export type Answers = Record<string, Answer>;
+export type Answers = Record<string, Answer | Casting | Overruling>;

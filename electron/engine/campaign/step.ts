@@ -7,14 +7,15 @@ import type { BattleRecord, CampaignEvent } from './events.ts';
 import { refuseAtLastHour, settleIfOverdue, verdictWaitsOnTabletop } from './late-results.ts';
 import { openBattleOf } from './open-battle.ts';
 import { direct } from './direction.ts';
-import type { Answers, Question } from './questions.ts';
+import { lendDice, type Handling } from './own-dice.ts';
+import type { Answers, DiceQuestion, Question } from './questions.ts';
 import { carryOn } from './role/carry-on.ts';
 import { directAsUmpire } from './role/in-hand.ts';
 import { changeDesk, changeRole } from './role/roles.ts';
 import { playInRoom } from './room.ts';
 import { enemyOf, sideOf } from './sides.ts';
 import type { Campaign } from './state.ts';
-import { Asking, copyOf, tell, umpireOf, type Umpire } from './umpire.ts';
+import { Asking, copyOf, tell, Throwing, umpireOf, type Umpire } from './umpire.ts';
 import { viewOf, type View } from './view.ts';
 import { runWatch } from './watch.ts';
 
@@ -45,6 +46,15 @@ export interface Refused {
 
 export type StepResult = Done | Asked | Refused;
 
+/** The step waits for the player's own dice. */
+export interface Prompted extends Omit<Asked, 'question'> {
+  question: DiceQuestion;
+}
+
+function draftOf(state: Campaign): Campaign {
+  return { ...copyOf({ ...state, setup: null }), setup: state.setup };
+}
+
 /** Plays one command on a copy of the campaign. After a question, run it again with the answer. */
 export function step(
   state: Campaign,
@@ -52,8 +62,7 @@ export function step(
   answers: Answers = {},
   dice: Dice = keyedDice(state.seed),
 ): StepResult {
-  const draft = { ...copyOf({ ...state, setup: null }), setup: state.setup };
-  return stepInPlace(draft, command, answers, dice);
+  return stepInPlace(draftOf(state), command, answers, dice);
 }
 
 /** The same, with no copy, for simulations. Unless it is done, the state is left half changed. */
@@ -63,18 +72,42 @@ export function stepInPlace(
   answers: Answers = {},
   dice: Dice = keyedDice(state.seed),
 ): StepResult {
-  const umpire = umpireOf(state, dice, answers);
-  const { events, battles } = umpire;
+  return resultOf(umpireOf(state, dice, answers), command, {});
+}
+
+/** Like `step`, but it also stops for the dice that the player has chosen to throw. */
+export function stepByHand(
+  state: Campaign,
+  command: Command,
+  answers: Answers,
+  handling: Handling,
+  dice: Dice = keyedDice(state.seed),
+): StepResult | Prompted {
+  const umpire = umpireOf(draftOf(state), dice, answers);
+  try {
+    return resultOf(umpire, command, handling);
+  } catch (error) {
+    if (!(error instanceof Throwing)) throw error;
+    return { key: error.key, question: error.question, ...stepSoFar(umpire) };
+  }
+}
+
+function resultOf(umpire: Umpire, command: Command, handling: Handling): StepResult {
+  const { state, events, battles } = umpire;
+  lendDice(umpire, command, handling);
   try {
     carryOut(umpire, command);
     return { kind: 'done', state, events, battles, halted: umpire.halted };
   } catch (error) {
     if (error instanceof Refusal) return { kind: 'refused', reason: error.message };
     if (!(error instanceof Asking)) throw error;
-    const { key, question } = error;
-    const view = viewOf(state, state.player);
-    return { kind: 'asking', key, question, view, opposite: oppositeViewOf(state), events };
+    return { key: error.key, question: error.question, ...stepSoFar(umpire) };
   }
+}
+
+function stepSoFar({ state, events }: Umpire): Omit<Asked, 'key' | 'question'> {
+  const view = viewOf(state, state.player);
+  return { kind: 'asking', view, opposite: oppositeViewOf(state), events };
 }
 
 /** What the side across the table knows. Only an umpire may see it. */

@@ -1,6 +1,7 @@
 import type { Cup } from '../dice/cup.ts';
 import { bearingDeg, distance, round, sum, turnDeg, type Point } from '../plane.ts';
 import type { ShipType } from '../ships/ship-class.ts';
+import { claimOf } from './asks.ts';
 import { firstThoughts } from './captains.ts';
 import type { Decider, Lookout, Scene } from './events.ts';
 import {
@@ -96,7 +97,7 @@ export function gainTouch(umpire: Umpire, force: Force, sight: Sight, cause?: Cu
     leadOf(force).id,
     'sighting',
     force.thisWatch.sightings++,
-  );
+  ).claim(claimOf(force, 'encounters'));
   cup.carry(cause?.take() ?? []);
   const scene = sceneAt(umpire, force.position);
   const seen = makeOut(umpire, cup, scene, sight.ships);

@@ -8,7 +8,7 @@ import { copyOf } from '../json.ts';
 import { Refusal } from '../refusal.ts';
 import { turnAt } from './calendar.ts';
 import type { BattleRecord, CampaignEvent, Fact } from './events.ts';
-import type { Answers, Question } from './questions.ts';
+import type { Answers, DiceQuestion, Question } from './questions.ts';
 import type { Campaign, Setup } from './state.ts';
 import { stopsTheClock } from './stops.ts';
 
@@ -41,6 +41,18 @@ export class Asking extends Error {
 
   constructor(key: string, question: Question) {
     super('The step waits for an answer.');
+    this.key = key;
+    this.question = question;
+  }
+}
+
+/** The same, for dice. */
+export class Throwing extends Error {
+  readonly key: string;
+  readonly question: DiceQuestion;
+
+  constructor(key: string, question: DiceQuestion) {
+    super('The step waits for dice.');
     this.key = key;
     this.question = question;
   }
@@ -88,7 +100,7 @@ export function ask<Asked extends Question>(
   question: Asked,
 ): { choice: Asked['choices'][number]['choice']; always: boolean } {
   const answer = umpire.answers[key];
-  if (!answer) throw new Asking(key, question);
+  if (!answer || !('choice' in answer)) throw new Asking(key, question);
   const offered = question.choices.find(({ choice }) => choice === answer.choice);
   if (!offered) throw new Refusal('That is not one of the choices.');
   return { choice: offered.choice, always: answer.always };

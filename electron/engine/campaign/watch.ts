@@ -1,5 +1,6 @@
 import { admiraltiesOnTheHour, followUpSearches } from '../admiralty/rounds.ts';
 import { HOUR, WATCH, type Minute } from '../clock.ts';
+import type { Roll } from '../dice/roll.ts';
 import { settleBattles } from './aftermath.ts';
 import { isFinished } from './calendar.ts';
 import { checkAtEndOfWatch, checkOnEntering } from './encounters/checks.ts';
@@ -22,7 +23,7 @@ import { PlotTable } from './plot-table.ts';
 import { keepLookout, type Pair } from './sighting.ts';
 import type { Campaign } from './state.ts';
 import { markFor, type Stride } from './stride.ts';
-import { Asking, type Umpire } from './umpire.ts';
+import { Asking, Throwing, type Umpire } from './umpire.ts';
 import { passHour } from './weather.ts';
 
 /** CLK-1: all forces move together, to the end of the watch or the minute that needs the player. */
@@ -31,7 +32,7 @@ export function runWatch(umpire: Umpire): void {
   try {
     runClock(umpire, table);
   } catch (error) {
-    if (error instanceof Asking) showPositions(umpire, table);
+    if (error instanceof Asking || error instanceof Throwing) showPositions(umpire, table);
     throw error;
   }
 }
@@ -54,8 +55,8 @@ function runClock(umpire: Umpire, table: PlotTable): void {
     lieInPort(umpire, state.now - portsSince);
     portsSince = state.now;
     for (const force of state.forces) if (force.port !== null) keepRoutine(umpire, force);
-    if (onTheHour) strikeHour(umpire);
-    if (state.now === ends) endWatch(umpire);
+    const weatherRolls = onTheHour ? strikeHour(umpire) : [];
+    if (state.now === ends) endWatch(umpire, weatherRolls);
     if (isVerdictDue(umpire)) giveVerdict(umpire);
   }
 }
@@ -111,9 +112,10 @@ function tick(
   deliverStories(umpire);
 }
 
-function strikeHour(umpire: Umpire): void {
+/** It gives the weather's rolls, which the log of the watch will show. */
+function strikeHour(umpire: Umpire): Roll[] {
   const { state } = umpire;
-  passHour(umpire, state.weather, state.now);
+  const weatherRolls = passHour(umpire, state.weather, state.now);
   discardOldReports(umpire);
   for (const force of state.forces) husbandCoal(umpire, force);
   fleetOnTheHour(umpire);
@@ -122,12 +124,13 @@ function strikeHour(umpire: Umpire): void {
   staffOnTheHour(umpire);
   admiraltiesOnTheHour(umpire);
   newsOnTheHour(umpire);
+  return weatherRolls;
 }
 
-function endWatch(umpire: Umpire): void {
+function endWatch(umpire: Umpire, weatherRolls: Roll[]): void {
   const { state } = umpire;
   for (const force of underWay(state)) checkAtEndOfWatch(umpire, force);
-  closeTheLog(umpire);
+  closeTheLog(umpire, weatherRolls);
   for (const force of state.forces) {
     force.wake = [];
     force.thisWatch = { entered: [], signals: 0, sightings: 0 };

@@ -1,17 +1,25 @@
 import { sum } from '../plane.ts';
+import { Refusal } from '../refusal.ts';
 import { rowFor, type Check, type Row, type Table } from '../tables/table.ts';
-import { drawFraction, drawFrom, type Dice } from './dice.ts';
+import { drawFraction, drawFrom, marked, type Dice } from './dice.ts';
+import type { RollKind } from './kinds.ts';
 import type { Modifier, Roll } from './roll.ts';
+import { checkThrow, tableThrow, totalOf, type Claim, type Throw } from './throw.ts';
 
-interface Throw {
+export { totalOf };
+
+interface Manner {
   modifiers?: Modifier[];
   secret?: boolean;
+  /** Where it is not that of the cup's claim. */
+  kind?: RollKind;
 }
 
 const MOST_THROWS = 200;
+export const MOST_DICE = 100;
 
-export function totalOf(modifiers: readonly Modifier[]): number {
-  return sum(modifiers.map(({ by }) => by));
+function checkCount(count: number): void {
+  if (count > MOST_DICE) throw new Refusal(`A roll can have at most ${MOST_DICE} dice.`);
 }
 
 /** The dice of one happening. It keys them, and keeps their record until an event takes it. */
@@ -19,6 +27,7 @@ export class Cup {
   readonly #dice: Dice;
   readonly #key: string;
   #rolls: Roll[] = [];
+  #claim: Claim | null = null;
 
   constructor(dice: Dice, key: string) {
     this.#dice = dice;
@@ -29,47 +38,80 @@ export class Cup {
     return this.#key;
   }
 
+  /** Says whose dice these are from now on, so that the player can be asked for them. */
+  claim(claim: Claim | null): this {
+    this.#claim = claim;
+    return this;
+  }
+
   /** A fresh cup for one part of this happening. */
   part(name: string | number): Cup {
-    return new Cup(this.#dice, `${this.#key}/${name}`);
+    return new Cup(this.#dice, `${this.#key}/${name}`).claim(this.#claim);
+  }
+
+  /** Makes one prompt of throws that the rules go on to make one by one. */
+  askTogether(throws: () => Throw[], { secret = false, kind }: Manner = {}): void {
+    const claim = this.#claim;
+    this.#dice.hand?.ask(claim && kind ? { ...claim, kind } : claim, secret, throws);
+  }
+
+  /** What `passes` or `read` would throw first. */
+  throwFor(thrown: Check | Table<unknown>, modifiers: Modifier[] = []): Throw {
+    return 'rows' in thrown
+      ? tableThrow(this.#keysOf(thrown, 0), thrown, modifiers)
+      : checkThrow(this.#keyOf(thrown), thrown, modifiers);
   }
 
   /** ENC-2: a check's modifiers move the top of its range, and leave the die alone. */
-  passes(check: Check, { modifiers = [], secret = false }: Throw = {}): boolean {
+  passes(check: Check, manner: Manner = {}): boolean {
+    const { modifiers = [], secret = false } = manner;
     const { rule, title, sides, from } = check;
     const to = check.to + totalOf(modifiers);
-    const face = this.#dice(`${this.#key}/${rule}/${check.name}`, sides);
+    const key = this.#keyOf(check);
+    this.askTogether(() => [checkThrow(key, check, modifiers)], manner);
+    const face = this.#dice(key, sides);
     const passed = from <= face && face <= to;
     const row = passed ? check.yes : check.no;
     const needs = { from, to };
-    this.#rolls.push({
-      rule,
-      title,
-      sides,
-      faces: [face],
-      modifiers,
-      needs,
-      total: face,
-      row,
-      secret,
-    });
+    const roll = { rule, title, sides, faces: [face], modifiers, needs, total: face, row, secret };
+    this.record(roll, [key]);
     return passed;
   }
 
   /** A total that has no row is rolled again. */
-  read<Result>(table: Table<Result>, { modifiers = [], secret = false }: Throw = {}): Row<Result> {
-    const { rule, title, sides, count } = table;
+  read<Result>(table: Table<Result>, manner: Manner = {}): Row<Result> {
+    const { modifiers = [], secret = false } = manner;
+    const { rule, title, sides } = table;
     for (let thrown = 0; thrown < MOST_THROWS; thrown++) {
-      const faces = Array.from({ length: count }, (_, die) =>
-        this.#dice(`${this.#key}/${rule}/${table.name}/${thrown * count + die}`, sides),
-      );
+      const keys = this.#keysOf(table, thrown);
+      this.askTogether(() => [tableThrow(keys, table, modifiers)], manner);
+      const faces = keys.map((key) => this.#dice(key, sides));
       const total = sum(faces) + totalOf(modifiers);
       const found = rowFor(table, total);
       const row = found?.text ?? 'No such row: roll again';
-      this.#rolls.push({ rule, title, sides, faces, modifiers, needs: null, total, row, secret });
+      const roll = { rule, title, sides, faces, modifiers, needs: null, total, row, secret };
+      this.record(roll, keys);
       if (found) return found;
     }
     throw new Error(`The dice cannot reach any row of "${title}".`);
+  }
+
+  /**
+   * For dice that are not simply summed, or are of several kinds. They are one prompt, and `reading`
+   * makes the roll's record from the faces of each throw. Their keys are the caller's to make.
+   */
+  toss(throws: Throw[], reading: (faces: number[][]) => Roll, manner: Manner = {}): Roll {
+    const keys = throws.flatMap((each) => each.keys);
+    checkCount(keys.length);
+    this.askTogether(() => throws, manner);
+    const faces = throws.map((each) => each.keys.map((key) => this.#dice(key, each.sides)));
+    return this.record(reading(faces), keys);
+  }
+
+  /** Keeps a roll, with where the dice of these keys came from. */
+  record(roll: Roll, keys: readonly string[]): Roll {
+    this.#rolls.push(marked(roll, this.#dice, keys));
+    return roll;
   }
 
   /** Draws, such as a name from a list, are keyed like dice but have no printed table to check. */
@@ -97,5 +139,16 @@ export class Cup {
     const rolls = this.#rolls;
     this.#rolls = [];
     return rolls;
+  }
+
+  #keyOf({ rule, name }: Check | Table<unknown>): string {
+    return `${this.#key}/${rule}/${name}`;
+  }
+
+  #keysOf(table: Table<unknown>, thrown: number): string[] {
+    const { count } = table;
+    checkCount(count);
+    const key = this.#keyOf(table);
+    return Array.from({ length: count }, (_, die) => `${key}/${thrown * count + die}`);
   }
 }

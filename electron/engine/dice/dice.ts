@@ -1,7 +1,9 @@
 import Murmur3 from 'imurmurhash';
+import type { Mark } from './roll.ts';
+import type { Hand } from './throw.ts';
 
 /** Gives the face, from 1 to `sides`, of the die that a key names. */
-export type Dice = (key: string, sides: number) => number;
+export type Dice = ((key: string, sides: number) => number) & { hand?: Hand };
 
 const HASH_RANGE = 2 ** 32;
 
@@ -13,7 +15,36 @@ export function keyedDice(seed: string): Dice {
   };
 }
 
-const FRACTION_SIDES = 1_000_000;
+/** Adds to the record of a roll where its dice came from, unless they are all Dogger's. */
+export function marked<Rolled extends object>(
+  roll: Rolled,
+  { hand }: Dice,
+  keys: readonly string[],
+): Rolled & Mark {
+  return hand ? Object.assign(roll, hand.mark(keys)) : roll;
+}
+
+/** The same dice, for rules whose keys must stand apart from all others. */
+export function diceUnder(dice: Dice, prefix: string): Dice {
+  const under = (key: string): string => `${prefix}/${key}`;
+  const prefixed: Dice = (key, sides) => dice(under(key), sides);
+  const { hand } = dice;
+  if (!hand) return prefixed;
+  prefixed.hand = {
+    ask: (claim, secret, throws) =>
+      hand.ask(claim, secret, () =>
+        throws().map(({ after, ...each }) => ({
+          ...each,
+          keys: each.keys.map(under),
+          ...(after && { after: { ...after, key: under(after.key) } }),
+        })),
+      ),
+    mark: (keys) => hand.mark(keys.map(under)),
+  };
+  return prefixed;
+}
+
+export const FRACTION_SIDES = 1_000_000;
 
 /** A keyed number from 0 up to, but not including, 1. */
 export function drawFraction(dice: Dice, key: string): number {

@@ -26,7 +26,18 @@ const carriedOn: Teller<'carried-on'> = ({ title, ships, ends }) => {
   };
 };
 
+const rollOverruled: Teller<'roll-overruled'> = ({ title, was, faces, again }) => {
+  const [before, after] = [was.join(', '), faces.join(', ')];
+  const [dice, them] = faces.length === 1 ? ['die', 'it'] : ['dice', 'them'];
+  return {
+    prose: again
+      ? say`A second throw: the ${dice} for “${title}” showed ${before}. I had ${them} thrown again, and got ${after}.`
+      : say`A ruling of my own: the ${dice} for “${title}” showed ${before}, and I have made ${them} ${after}.`,
+  };
+};
+
 export const ROLE_TELLERS: Tellers<RoleFact['kind']> = {
   'role-changed': roleChanged,
   'carried-on': carriedOn,
+  'roll-overruled': rollOverruled,
 };

@@ -1,3 +1,5 @@
+import { marked } from '../../dice/dice.ts';
+import { checkThrow, type Claim } from '../../dice/throw.ts';
 import type { Ending } from '../contact.ts';
 import type { ReplayCheck } from '../replay.ts';
 import { awaitsDusk, hasTorpedoes } from './admiral/flotilla.ts';
@@ -51,10 +53,13 @@ export function tryToSlipAway({ battle, dice, tables }: Play): ReplayCheck[] {
   if (!isThick(battle, tables) || !oneSideRuns(battle) || battle.running.length > 0) return [];
   if (closestRangeYd(battle) <= battle.visibilityYd * ending.slipsBeyondShare) return [];
   const { name, rule, title, sides, from, to, yes, no } = ending.slipAway;
-  const face = dice(`${battle.key}/${battle.turn}/${name}`, sides);
+  const key = `${battle.key}/${battle.turn}/${name}`;
+  const claim: Claim = { kind: 'steam', about: 'The pursuit', side: null, seenBy: null };
+  dice.hand?.ask(claim, false, () => [checkThrow(key, ending.slipAway)]);
+  const face = dice(key, sides);
   battle.slippedAway = from <= face && face <= to;
   const row = battle.slippedAway ? yes : no;
-  return [{ title, roll: { rule, sides, face }, needs: { from, to }, row }];
+  return [{ title, roll: marked({ rule, sides, face }, dice, [key]), needs: { from, to }, row }];
 }
 
 function lullAllowed(battle: Battle, { ending, bracketYd }: SteamTables): number {

@@ -1,12 +1,11 @@
 import { bearingDeg, turnDeg } from '../../plane.ts';
-import type { Hit, Salvo } from '../replay.ts';
+import type { Salvo } from '../replay.ts';
 import { gunsBearing } from './arcs.ts';
 import { rangeYd as apartYd, shellsLeft, type Battery, type Warship } from './battle.ts';
 import { baseHitPct, buildFactors, lightFactors, shipFactors } from './chances.ts';
-import { landHit } from './hits.ts';
 import { plumesOf, smokeFactors, type Plume } from './line-of-fire.ts';
 import { isCaughtNapping, type Play } from './play.ts';
-import { rollSalvo, steppedYd } from './salvo.ts';
+import { landingOn, rollSalvo, steppedYd } from './salvo.ts';
 import { seenAtYd } from './sight.ts';
 import { withFactors, type Factor, type SteamTables } from './tables.ts';
 import { aimsOf, type Aim } from './targets.ts';
@@ -133,7 +132,6 @@ export function fire(lay: Lay, play: Play): Salvo {
   const shells = spendShell(ship, gun, guns, play);
   const basePct = baseHitPct(rangeYd, play.tables);
   const laid = { battery, target: target.place, rangeYd, guns, shells, basePct, factors };
-  const land = (key: string): Hit =>
-    landHit({ gun, from: ship.position, target, rangeYd, key }, play);
-  return rollSalvo(ship, laid, land, play);
+  const landing = landingOn({ gun, from: ship.position, target, rangeYd }, play);
+  return rollSalvo(ship, laid, landing, play);
 }

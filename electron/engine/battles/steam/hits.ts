@@ -1,3 +1,4 @@
+import { marked } from '../../dice/dice.ts';
 import type { Roll } from '../../dice/roll.ts';
 import { bearingDeg, clamp, round, turnDeg, type Point } from '../../plane.ts';
 import { rowFor } from '../../tables/table.ts';
@@ -28,7 +29,7 @@ export function penetrationAt(gun: Shell['gun'], rangeYd: number, tables: SteamT
 }
 
 /** A ship that lacks the battery named is hit in her lightest. */
-function batteryAt({ batteries }: Warship, { battery }: Location): Battery | undefined {
+export function batteryStruck({ batteries }: Warship, { battery }: Location): Battery | undefined {
   if (!battery) return undefined;
   if (battery === 'main') return batteries[0];
   return (battery === 'secondary' ? batteries[1] : undefined) ?? batteries.at(-1);
@@ -36,17 +37,28 @@ function batteryAt({ batteries }: Warship, { battery }: Location): Battery | und
 
 /** STM-2: turrets are as well covered as the vitals. */
 export function armourAt(target: Warship, location: Location): number {
-  if (batteryAt(target, location)?.inTurrets) return target.armour.vitals;
+  if (batteryStruck(target, location)?.inTurrets) return target.armour.vitals;
   return location.armour === 'none' ? 0 : target.armour[location.armour];
+}
+
+export function canWreck({ gun }: Shell, struck: Battery, { damage }: SteamTables): boolean {
+  return gun.calibreMm >= struck.calibreMm * damage.wrecksFromCalibreShare;
+}
+
+/** A ship with no guns has no magazine. */
+export function riskAt(target: Warship, place: Location): Risk | null {
+  return place.risk && (place.risk !== 'magazine' || batteryStruck(target, place))
+    ? place.risk
+    : null;
 }
 
 /** STM-4: a die picks the gun. One that is wrecked already cannot be wrecked again. */
 function strikeGun(shell: Shell, struck: Battery, { dice, tables }: Play): Hit['gun'] {
-  const { location, wrecksFromCalibreShare } = tables.damage;
-  if (shell.gun.calibreMm < struck.calibreMm * wrecksFromCalibreShare) return undefined;
+  if (!canWreck(shell, struck, tables)) return undefined;
+  const { rule } = tables.damage.location;
+  const key = `${shell.key}/gun`;
   const sides = struck.guns.length;
-  const roll =
-    sides > 1 ? { rule: location.rule, sides, face: dice(`${shell.key}/gun`, sides) } : null;
+  const roll = sides > 1 ? marked({ rule, sides, face: dice(key, sides) }, dice, [key]) : null;
   const gun = (roll?.face ?? 1) - 1;
   const wrecked = !struck.wrecked.includes(gun);
   if (wrecked) struck.wrecked.push(gun);
@@ -93,7 +105,8 @@ function runRisk(shell: Shell, risk: Risk, play: Play): void {
   const { location, risks } = play.tables.damage;
   const to = riskPct(shell, risk, play.tables);
   if (to < 1) return;
-  const face = play.dice(`${shell.key}/${risk}`, PERCENT);
+  const key = `${shell.key}/${risk}`;
+  const face = play.dice(key, PERCENT);
   const { title, yes, no } = risks[risk];
   const roll = {
     rule: location.rule,
@@ -106,6 +119,7 @@ function runRisk(shell: Shell, risk: Risk, play: Play): void {
     row: face <= to ? yes : no,
     secret: false,
   };
+  marked(roll, play.dice, [key]);
   if (face <= to) befall(shell, risk, roll, play);
   else noteUnscathed(play, shell.target, [roll]);
 }
@@ -113,9 +127,10 @@ function runRisk(shell: Shell, risk: Risk, play: Play): void {
 /** STM-4: where a shell strikes, whether the armour there keeps it out, and what it wrecks. */
 export function landHit(shell: Shell, play: Play): Hit {
   const { dice, tables } = play;
-  const { gun, target, rangeYd, key } = shell;
+  const { gun, target, rangeYd } = shell;
   const { location: table, keptOutShare } = tables.damage;
-  const face = dice(`${key}/${table.name}`, table.sides);
+  const key = `${shell.key}/${table.name}`;
+  const face = dice(key, table.sides);
   const row = rowFor(table, face);
   if (!row) throw new Error(`"${table.title}" has no row for ${face}.`);
   const place = row.result;
@@ -126,7 +141,7 @@ export function landHit(shell: Shell, play: Play): Hit {
   const blow = round(gun.blow * (pierced ? 1 : keptOutShare), 4);
   const { hullPct, enginesPct, casualties } = harm(target, blow, effect, tables);
   const hit: Hit = {
-    roll: { rule: table.rule, sides: table.sides, face },
+    roll: marked({ rule: table.rule, sides: table.sides, face }, dice, [key]),
     part: place.part,
     row: row.text,
     penetration,
@@ -138,9 +153,10 @@ export function landHit(shell: Shell, play: Play): Hit {
   };
   target.hitsTaken++;
   if (!pierced) return hit;
-  const struck = batteryAt(target, place);
+  const struck = batteryStruck(target, place);
   const wreck = struck && strikeGun(shell, struck, play);
   if (wreck) hit.gun = wreck;
-  if (place.risk && (struck || place.risk !== 'magazine')) runRisk(shell, place.risk, play);
+  const risk = riskAt(target, place);
+  if (risk) runRisk(shell, risk, play);
   return hit;
 }

@@ -1,4 +1,5 @@
-import type { Dice } from '../../dice/dice.ts';
+import { marked, type Dice } from '../../dice/dice.ts';
+import { tableThrow, type Throw } from '../../dice/throw.ts';
 import { round } from '../../plane.ts';
 import type { Fate, Outcome, ShipOutcome, SideOutcome } from '../contact.ts';
 import { onChart } from '../deployment.ts';
@@ -15,6 +16,7 @@ import {
 } from './battle.ts';
 import { weatherFactors } from './chances.ts';
 import { rightAfterwards } from './inshore/heeling.ts';
+import { claimOn } from './play.ts';
 import { speedLostOf } from './record.ts';
 import { withFactors, type Factor, type SteamTables } from './tables.ts';
 
@@ -27,6 +29,15 @@ const LEAVING: Partial<Record<NonNullable<Warship['lost']>, Factor>> = {
 
 function livingIn({ complement, oldCasualties, casualties }: Warship): number {
   return Math.max(0, complement - oldCasualties - casualties);
+}
+
+function rescueThrow(key: string, factors: Factor[], tables: SteamTables): Throw {
+  const { rule, pctByFace } = tables.rescue;
+  const rows = pctByFace.map((basePct, place) => {
+    const pct = round(Math.min(PERCENT, withFactors(basePct, factors, tables)));
+    return { from: place + 1, to: place + 1, text: `${pct}% are picked up` };
+  });
+  return tableThrow([key], { rule, title: 'Survivors', sides: rows.length, rows });
 }
 
 /** HND-1: boats are lowered for friend and enemy alike, by any side that is not running. */
@@ -42,11 +53,16 @@ export function pickUpSurvivors(battle: Battle, dice: Dice, tables: SteamTables)
     const leaving = LEAVING[ship.lost];
     const factors = leaving ? [...shared, leaving] : [...shared];
     const sides = pctByFace.length;
-    const face = dice(`${battle.key}/rescue/${ship.id}`, sides);
+    const key = `${battle.key}/rescue/${ship.id}`;
+    dice.hand?.ask(claimOn(battle, ship, `The men of ${ship.name}`, true), false, () => [
+      rescueThrow(key, factors, tables),
+    ]);
+    const face = dice(key, sides);
     const basePct = pctByFace[face - 1] ?? 0;
     const inWater = livingIn(ship);
     const survivors = round(inWater * Math.min(1, withFactors(basePct, factors, tables) / PERCENT));
-    return { ship: ship.place, inWater, roll: { rule, sides, face }, basePct, factors, survivors };
+    const roll = marked({ rule, sides, face }, dice, [key]);
+    return { ship: ship.place, inWater, roll, basePct, factors, survivors };
   });
 }
 

@@ -1,8 +1,9 @@
 import { Cup } from '../../dice/cup.ts';
 import type { Dice } from '../../dice/dice.ts';
 import type { Modifier, Roll } from '../../dice/roll.ts';
+import type { Claim } from '../../dice/throw.ts';
 import type { Incident } from '../incidents.ts';
-import type { Battle, Warship } from './battle.ts';
+import { sideAt, type Battle, type Warship } from './battle.ts';
 import type { SteamTables } from './tables.ts';
 
 /** One turn while it is being played. Each phase adds to its incidents. */
@@ -13,9 +14,21 @@ export interface Play {
   incidents: Incident[];
 }
 
+/** A ship's dice, or a battery's. Unless they are `open`, only her own side is sure to see them. */
+export function claimOn(
+  battle: Battle,
+  owner: Pick<Warship, 'id' | 'side'>,
+  about: string,
+  open = false,
+): Claim {
+  const { side } = sideAt(battle, owner.side);
+  return { kind: 'steam', about, side, shipId: owner.id, seenBy: open ? null : [side] };
+}
+
 /** The dice for one thing that befalls a ship in this turn. */
 export function cupFor({ battle, dice }: Play, ship: Warship, what: string): Cup {
-  return new Cup(dice, `${battle.key}/${battle.turn}/${ship.id}/${what}`);
+  const cup = new Cup(dice, `${battle.key}/${battle.turn}/${ship.id}/${what}`);
+  return dice.hand ? cup.claim(claimOn(battle, ship, ship.name)) : cup;
 }
 
 /** Dice that came to nothing are still shown, all of one ship's together. */

@@ -1,4 +1,5 @@
 import type { Cup } from '../../dice/cup.ts';
+import type { Claim } from '../../dice/throw.ts';
 import {
   ahead,
   bearingDeg,
@@ -13,13 +14,21 @@ import {
 } from '../../plane.ts';
 import type { Spot, TorpedoRun } from '../replay.ts';
 import { YARDS_PER_KNOT_MINUTE } from '../yards.ts';
-import { PERCENT, shipAt, torpedoesLeft, type Torpedoes, type Warship } from './battle.ts';
+import {
+  afloat,
+  PERCENT,
+  shipAt,
+  sideAt,
+  torpedoesLeft,
+  type Torpedoes,
+  type Warship,
+} from './battle.ts';
 import { crewFactors, seaFactors } from './chances.ts';
 import { compartmentAt, rollFloodingOccurrence } from './flooding.ts';
 import { meetsShore } from './inshore/coast.ts';
 import type { Step, Track } from './movement.ts';
 import { divisionOf } from './orders.ts';
-import { cupFor, isCaughtNapping, type Play } from './play.ts';
+import { claimOn, cupFor, isCaughtNapping, type Play } from './play.ts';
 import type { TorpedoRating } from './ratings.ts';
 import { seenAtYd } from './sight.ts';
 import { withFactors, type Factor, type SteamTables } from './tables.ts';
@@ -162,6 +171,17 @@ function factorsOf(salvo: Torpedoes, target: Warship, there: Step, play: Play): 
   return factors;
 }
 
+/** The firer sees what comes of it only if the target is in sight, with no fire or light to show her. */
+function attackClaim(firer: Warship, target: Warship, { battle, tables }: Play): Claim {
+  const claim = claimOn(battle, firer, `Torpedoes run at ${target.name}`, true);
+  const unlit = { smallCraft: target.smallCraft, fires: 0, searchlightDeg: null, lit: false };
+  const sightYd = seenAtYd(unlit, battle, tables);
+  const isSeen = afloat(battle, firer.side).some(
+    ({ position }) => distance(position, target.position) <= sightYd,
+  );
+  return isSeen ? claim : { ...claim, seenBy: [sideAt(battle, target.side).side] };
+}
+
 /** STM-4: each torpedo of a salvo that crosses her track has its own die. */
 function attack(salvo: Torpedoes, target: Warship, there: Step, play: Play): boolean {
   const { battle, tables, incidents } = play;
@@ -178,11 +198,14 @@ function attack(salvo: Torpedoes, target: Warship, there: Step, play: Play): boo
     return { reason: tables.factors[name].reason, by };
   });
   const cups = cupFor(play, firer, `torpedoes/${salvo.firedOn}/${target.id}`);
+  cups.claim(attackClaim(firer, target, play));
   const missed: Cup[] = [];
   const { count } = salvo;
-  for (let each = 0; each < count; each++) {
-    const cup = cups.part(each);
-    if (!cup.passes({ ...hit, to: basePct }, { modifiers })) {
+  const check = { ...hit, to: basePct };
+  const torpedoes = Array.from({ length: count }, (_, each) => cups.part(each));
+  cups.askTogether(() => torpedoes.map((cup) => cup.throwFor(check, modifiers)));
+  for (const cup of torpedoes) {
+    if (!cup.passes(check, { modifiers })) {
       missed.push(cup);
       continue;
     }

@@ -1,6 +1,7 @@
 import type { Square } from '../../chart/chart.ts';
 import { DAY, dayOf, WATCH } from '../../clock.ts';
 import { Cup } from '../../dice/cup.ts';
+import { claimOf } from '../asks.ts';
 import { leadOf, namedOf, nationOf } from '../force.ts';
 import { sceneAt } from '../scene.ts';
 import type { Force } from '../state.ts';
@@ -58,8 +59,9 @@ function check(umpire: Umpire, force: Force, square: Square, visit: number): voi
   const waters = watersOf(umpire, force.side, nationOf(umpire, force), scene);
   const usual = vesselTable(tables, state.options);
   const vessels = isNorthern(umpire, square) ? northernTable(umpire, usual) : usual;
+  const claim = claimOf(force, 'encounters', `${force.name}, ${square}`);
   const { checks, met } = rollSquare(
-    squareCup(umpire, square, leadOf(force).id, visit),
+    squareCup(umpire, square, leadOf(force).id, visit).claim(claim),
     tables,
     vessels,
     waters,
@@ -87,6 +89,8 @@ function check(umpire: Umpire, force: Force, square: Square, visit: number): voi
     const withWarship =
       allegiance === 'neutral' && cup.passes(tables.neutralWarshipMet, { secret });
     meetCivilian(umpire, encounter, { ...row.result, kind });
-    if (withWarship) meetNeutralWarship(umpire, { ...encounter, cup: cup.part('warship') });
+    if (!withWarship) continue;
+    const own = cup.part('warship').claim(secret ? { ...claim, seenBy: [] } : claim);
+    meetNeutralWarship(umpire, { ...encounter, cup: own });
   }
 }

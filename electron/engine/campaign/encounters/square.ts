@@ -53,9 +53,9 @@ export function rollSquare(
 ): { checks: Roll[]; met: Met[] } {
   const { checks, check } = tables.zones[waters.zone];
   const cups = Array.from({ length: checks }, (_, index) => cup.part(index));
-  const successful = cups.filter((each) =>
-    each.passes(check, { modifiers: encounterModifiers(tables, waters) }),
-  );
+  const modifiers = encounterModifiers(tables, waters);
+  cup.askTogether(() => cups.map((each) => each.throwFor(check, modifiers)));
+  const successful = cups.filter((each) => each.passes(check, { modifiers }));
   return {
     checks: cups.flatMap((each) => each.take()),
     met: successful.map((each) => ({

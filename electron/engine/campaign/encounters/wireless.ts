@@ -1,6 +1,8 @@
 import type { Cup } from '../../dice/cup.ts';
 import type { EncounterTables, VesselRow } from '../../tables/encounter-tables.ts';
 
+const WIRELESS = { kind: 'wireless' } as const;
+
 /** WIR-1, WIR-2: few civilians carry wireless, and not every operator uses it. */
 function transmits(
   cup: Cup,
@@ -8,15 +10,15 @@ function transmits(
   { allegiance, kind, wireless }: VesselRow,
 ): boolean {
   if (wireless === 'never') return false;
-  if (wireless === 'maybe' && !cup.passes(tables.carriesWireless)) return false;
+  if (wireless === 'maybe' && !cup.passes(tables.carriesWireless, WIRELESS)) return false;
   if (allegiance === 'hostile' || (allegiance === 'neutral' && kind === 'warship')) return true;
-  return cup.passes(tables.transmits[allegiance]);
+  return cup.passes(tables.transmits[allegiance], WIRELESS);
 }
 
 /** WIR-4: a warship's own admiralty always hears her. Any other signal must be picked up. */
 function reachesEnemy(cup: Cup, tables: EncounterTables, { allegiance, kind }: VesselRow): boolean {
   if (allegiance === 'hostile' && kind === 'warship') return true;
-  return cup.passes(tables.pickedUp, { secret: true });
+  return cup.passes(tables.pickedUp, { ...WIRELESS, secret: true });
 }
 
 export function rollWireless(

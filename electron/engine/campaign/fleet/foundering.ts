@@ -1,5 +1,6 @@
 import type { Modifier, Roll } from '../../dice/roll.ts';
 import type { Ship } from '../../ships/ship.ts';
+import { claimOf } from '../asks.ts';
 import { namedOf } from '../force.ts';
 import { sceneAt } from '../scene.ts';
 import type { Force, Rulebook } from '../state.ts';
@@ -37,7 +38,7 @@ export function tryThePumps(umpire: Umpire, force: Force, speedKn: number): void
   const afloat: Ship[] = [];
   const rolls: Roll[] = [];
   for (const ship of cripples) {
-    const cup = cupFor(umpire, ship.id);
+    const cup = cupFor(umpire, ship.id).claim(claimOf(force, 'campaign', ship.name));
     const modifiers = dangersTo(umpire, ship, scene.seaState, speedKn);
     if (cup.passes(umpire.house.fleet.foundering.check, { modifiers })) {
       loseShip(umpire, force, ship, 'foundered', cup.take());

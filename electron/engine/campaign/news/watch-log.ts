@@ -1,10 +1,11 @@
+import type { Roll } from '../../dice/roll.ts';
 import { namedOf } from '../force.ts';
 import { sceneAt } from '../scene.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { leadingForceOf } from '../view.ts';
 
-/** Tells each side what its forces sailed in the watch. */
-export function closeTheLog(umpire: Umpire): void {
+/** Tells each side what its forces sailed in the watch. The player's log has the weather's dice. */
+export function closeTheLog(umpire: Umpire, weatherRolls: Roll[] = []): void {
   const { state } = umpire;
   for (const { id: side } of state.sides) {
     const forces = state.forces
@@ -16,6 +17,7 @@ export function closeTheLog(umpire: Umpire): void {
       }));
     const leading = leadingForceOf(state, side);
     const scene = leading ? sceneAt(umpire, leading.position) : null;
-    tell(umpire, [side], { kind: 'watch-ended', forces, scene });
+    const rolls = side === state.player ? weatherRolls : [];
+    tell(umpire, [side], { kind: 'watch-ended', forces, scene }, rolls);
   }
 }

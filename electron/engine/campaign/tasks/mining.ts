@@ -13,6 +13,7 @@ import {
 } from '../../plane.ts';
 import { isSmallCraft } from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
+import { claimOf } from '../asks.ts';
 import { noteDamage } from '../fleet/damage.ts';
 import { loseShip } from '../fleet/losses.ts';
 import { classOf, companyOf, namedOf, strengthOf } from '../force.ts';
@@ -75,6 +76,7 @@ export function strikeMine(
     ...byTonnage.filter(({ fromT }) => displacementT >= fromT).slice(0, 1),
     ...(condition.hullDamage >= damaged.fromShare ? [damaged] : []),
   ].map(({ reason, by }) => ({ reason, by }));
+  cup.claim(claimOf(force, 'campaign', `${ship.name} strikes a mine`));
   const { result } = cup.read(damage, { modifiers });
   const harm = condition.hullDamage + result.hull >= 1 ? 'sunk' : result.harm;
   const casualties = round((complement - condition.casualties) * result.casualties);
@@ -116,6 +118,8 @@ function crossField(umpire: Umpire, force: Force, field: Field, position: Point)
     ...(shareLiveOf(umpire, field) < thinUnderShare ? [modifiers.thin] : []),
   ];
   const passage = cupFor(umpire, 'minefield', field.id);
+  const claim = claimOf(force, 'campaign', `${force.name}, in a minefield`);
+  passage.claim(known ? claim : { ...claim, seenBy: [] });
   const rolls: Roll[] = [];
   for (const member of companyOf(state, force)) {
     for (const ship of member.ships) {

@@ -1,5 +1,6 @@
 import { DAY, HOUR, type Minute } from '../../clock.ts';
 import { between, distance, roundPoint, type Point } from '../../plane.ts';
+import { claimOf, sideClaimOf } from '../asks.ts';
 import { costOf } from '../encounters/actions.ts';
 import { isEngaged, namedOf, shipsWith, strengthOf, touchesOf, underWay } from '../force.ts';
 import { newsOfSquare, receiveReport } from '../reports.ts';
@@ -48,6 +49,7 @@ function gather(umpire: Umpire, route: TradeRoute, escort: Force | null): void {
   if (escort && !ready && state.now < books.nextSailing + waitsHours * HOUR) return;
 
   const cup = cupFor(umpire, 'convoy', route.id);
+  cup.claim(sideClaimOf(route.side, 'campaign', `A convoy gathers: ${route.name}`));
   books.convoy = { sailed: state.now, ships: cup.read(ships).result, lost: 0, attacked: null };
   books.nextSailing = state.now + everyDays * DAY;
   if (ready) steer(ready, route.roundTrip.slice(1), route.port, speedKn);
@@ -88,6 +90,7 @@ function attack(
     ...(squadron ? [{ reason: 'A squadron attacks', by: tables.modifiers.squadron }] : []),
   ];
   const cup = cupFor(umpire, 'convoy attack', route.id);
+  cup.claim(claimOf(force, 'campaign', `${force.name} falls on a convoy`));
   const sunk = Math.min(convoy.ships, cup.read(tables.attack, { modifiers }).result);
   const tons = sunk * tables.tonsEach;
   const worth = costOf(umpire, 'sink', { allegiance: 'hostile', tons }).points;

@@ -1,6 +1,7 @@
 import { DAY } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import type { Modifier } from '../../dice/roll.ts';
+import { claimOf } from '../asks.ts';
 import { burnCoal, takeInCoal } from '../coal.ts';
 import { costOf } from '../encounters/actions.ts';
 import { parentOf } from '../fleet/passages.ts';
@@ -109,6 +110,7 @@ function cruiseAWeek(umpire: Umpire, cruise: Cruise): void {
   const { atlantic } = house.war;
   const { side, conduct } = cruise;
   const cup = cupFor(umpire, 'atlantic', leadOf(cruise).id);
+  cup.claim(claimOf(cruise, 'campaign', `${cruise.name}, in the Atlantic`));
   const haul = takePrizes(umpire, cruise, cup);
   const needsCoal = !state.options.noCoal && !hasOceanBases(umpire, side);
   const modifiers = modifier('Its orders', atlantic.conducts[conduct].collier);

@@ -1,5 +1,6 @@
 import { HOUR } from '../../clock.ts';
 import { round } from '../../plane.ts';
+import { sideClaimOf } from '../asks.ts';
 import type { Civilian } from '../events.ts';
 import { havenFor } from '../navigation.ts';
 import type { Force } from '../state.ts';
@@ -36,6 +37,7 @@ function settle(umpire: Umpire, captor: string, prize: Prize): void {
   const { state, house } = umpire;
   const { retaken, nmPerModifier } = house.war.prizes;
   const cup = cupFor(umpire, 'prize', captor, prize.name, prize.taken);
+  cup.claim(sideClaimOf(captor, 'campaign', `The prize ${prize.name}`));
   const by = Math.floor(prize.nm / nmPerModifier);
   const modifiers = by > 0 ? [{ reason: `${prize.nm} miles to port`, by }] : [];
   if (!cup.passes(retaken, { modifiers })) {

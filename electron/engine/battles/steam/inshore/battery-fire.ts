@@ -2,9 +2,8 @@ import { bearingDeg, distance, turnDeg, type Point } from '../../../plane.ts';
 import type { Salvo } from '../../replay.ts';
 import { afloat, enemyOf, sideAt, type Battle, type Warship } from '../battle.ts';
 import { baseHitPct, lightFactors, sizeFactors } from '../chances.ts';
-import { landHit } from '../hits.ts';
 import { isCaughtNapping, type Play } from '../play.ts';
-import { rollSalvo, steppedYd } from '../salvo.ts';
+import { landingOn, rollSalvo, steppedYd } from '../salvo.ts';
 import { seenAtYd } from '../sight.ts';
 import { BRACKETS, QUARTERS, type Factor, type SteamTables } from '../tables.ts';
 import { coastOf } from './coast.ts';
@@ -106,5 +105,5 @@ export function fireFort({ fort, target, guns, factors }: FortLay, play: Play): 
   const shells = guns * gun.shellsPerTurn;
   const basePct = fortHitPct(rangeYd, play.tables);
   const laid = { battery: 0, target: target.place, rangeYd, guns, shells, basePct, factors };
-  return rollSalvo(fort, laid, (key) => landHit({ gun, from, target, rangeYd, key }, play), play);
+  return rollSalvo(fort, laid, landingOn({ gun, from, target, rangeYd }, play), play);
 }

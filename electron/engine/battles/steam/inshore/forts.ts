@@ -1,7 +1,9 @@
 import type { Cup } from '../../../dice/cup.ts';
+import type { Modifier } from '../../../dice/roll.ts';
+import type { Throw } from '../../../dice/throw.ts';
 import { round } from '../../../plane.ts';
 import type { ShoreBattery, ShoreCondition } from '../../ground.ts';
-import { readCapped } from './capped-roll.ts';
+import { cappedThrow, readCapped } from './capped-roll.ts';
 import { NEARSHORE } from './tables.ts';
 
 const { forts, ranges } = NEARSHORE;
@@ -17,12 +19,24 @@ export function shellFort(
   shellSize: number,
   cup: Cup,
 ): ShoreCondition {
-  const weight = forts.shellAgainstFort.find(({ fromShare }) => shellSize / size >= fromShare);
-  const modifiers = weight ? [{ reason: weight.reason, by: weight.by }] : [];
-  const { result } = readCapped(cup, forts.effect, modifiers);
+  const { result } = readCapped(cup, forts.effect, weightOf(shellSize, size));
   const damage = round(condition.damage + result.damage, 2);
   const gunsLost = condition.gunsLost + result.guns;
   return damage >= 1 || gunsLost >= guns ? { damage: 1, gunsLost: guns } : { damage, gunsLost };
+}
+
+function weightOf(shellSize: number, size: number): Modifier[] {
+  const weight = forts.shellAgainstFort.find(({ fromShare }) => shellSize / size >= fromShare);
+  return weight ? [{ reason: weight.reason, by: weight.by }] : [];
+}
+
+/** What `shellFort` throws. */
+export function fortThrow(
+  { size }: Pick<ShoreBattery, 'size'>,
+  shellSize: number,
+  cup: Cup,
+): Throw {
+  return cappedThrow(cup, forts.effect, weightOf(shellSize, size));
 }
 
 type Sited = Pick<ShoreBattery, 'height' | 'siting' | 'calibreMm' | 'guns'>;

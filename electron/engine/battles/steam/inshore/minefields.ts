@@ -12,6 +12,7 @@ import {
   isDueToRoll,
   isFollowing,
   mineModifiers,
+  minesThrow,
   placeSpottedMine,
   rollForMines,
   touches,
@@ -59,6 +60,7 @@ function meetMines(ship: Warship, known: MarkedMine[], inshore: Inshore, play: P
   const modifiers = mineModifiers(ship, seeing, known);
   const following = isFollowing(ship, afloat(battle, ship.side));
   const cup = cupFor(play, ship, 'minefield');
+  cup.askTogether(() => [minesThrow(modifiers, cup.key)], { secret: !field.known && !field.found });
   const { finding, roll } = rollForMines({ following, modifiers }, dice, cup.key);
   if (finding === 'nothing' || finding === 'false alarm') {
     const kind = finding === 'nothing' ? 'unscathed' : 'false-alarm';

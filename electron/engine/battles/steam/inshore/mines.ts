@@ -1,6 +1,7 @@
 import { totalOf, type Cup } from '../../../dice/cup.ts';
-import type { Dice } from '../../../dice/dice.ts';
+import { marked, type Dice } from '../../../dice/dice.ts';
 import type { Modifier, Roll } from '../../../dice/roll.ts';
+import type { Throw } from '../../../dice/throw.ts';
 import {
   ahead,
   bearingDeg,
@@ -80,14 +81,26 @@ function findingOf(total: number, following: boolean): Finding {
   return following ? 'spotted' : 'hit';
 }
 
+function keysOf(key: string): [string, string] {
+  return [`${key}/NSH-9/mines/0`, `${key}/NSH-9/mines/1`];
+}
+
+/** What `rollForMines` throws. */
+export function minesThrow(modifiers: Modifier[], key: string): Throw {
+  const note = `Only doubles count. One die is then modified, and ${mines.fromTotal} or more is a mine.`;
+  const heading = { rule: 'NSH-9', title: 'Mines', sides: SIDES };
+  return { ...heading, keys: keysOf(key), modifiers, added: 0, bands: [], note };
+}
+
 /** NSH-9: 2d6. On doubles, the number on one die is modified and read. */
 export function rollForMines(
   { following, modifiers }: { following: boolean; modifiers: Modifier[] },
   dice: Dice,
   key: string,
 ): { finding: Finding; roll: Roll } {
-  const first = dice(`${key}/NSH-9/mines/0`, SIDES);
-  const second = dice(`${key}/NSH-9/mines/1`, SIDES);
+  const keys = keysOf(key);
+  const first = dice(keys[0], SIDES);
+  const second = dice(keys[1], SIDES);
   const doubles = first === second;
   const total = doubles ? first + totalOf(modifiers) : first + second;
   const finding = doubles ? findingOf(total, following) : 'nothing';
@@ -102,7 +115,7 @@ export function rollForMines(
     row: FINDINGS[finding],
     secret: false,
   };
-  return { finding, roll };
+  return { finding, roll: marked(roll, dice, keys) };
 }
 
 /** NSH-10. */

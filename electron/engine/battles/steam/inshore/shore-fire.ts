@@ -1,4 +1,5 @@
 import { Cup } from '../../../dice/cup.ts';
+import { markOn } from '../../../dice/roll.ts';
 import { distance, round } from '../../../plane.ts';
 import type { Hit, Salvo } from '../../replay.ts';
 import { gunsBearing } from '../arcs.ts';
@@ -8,12 +9,12 @@ import { spendShell, worthFiring } from '../gunnery.ts';
 import { penetrationAt } from '../hits.ts';
 import { isMasked } from '../line-of-fire.ts';
 import { divisionOf } from '../orders.ts';
-import { cupFor, isCaughtNapping, type Play } from '../play.ts';
-import { rollSalvo, steppedYd } from '../salvo.ts';
+import { claimOn, cupFor, isCaughtNapping, type Play } from '../play.ts';
+import { rollSalvo, steppedYd, type Landing } from '../salvo.ts';
 import { withFactors, type Factor, type SteamTables } from '../tables.ts';
 import { coastOf } from './coast.ts';
 import { canElevateTo } from './elevation.ts';
-import { baseShareOf, shellFort } from './forts.ts';
+import { baseShareOf, fortThrow, shellFort } from './forts.ts';
 import { heeledTo, namedSite, offBowDeg } from './heeling.ts';
 import {
   isFort,
@@ -159,8 +160,8 @@ function noteFall(site: Site, stood: boolean, { incidents }: Play): void {
 }
 
 /** NSH-1: the effect of a shell that has landed on a battery's base. */
-function landOn(fort: Fort, { battery, rangeYd }: ShoreLay, key: string, play: Play): Hit {
-  const cup = new Cup(play.dice, key);
+function landOn(fort: Fort, { ship, battery, rangeYd }: ShoreLay, key: string, play: Play): Hit {
+  const cup = new Cup(play.dice, key).claim(claimOn(play.battle, ship, ship.name, true));
   const before = fort.condition;
   const stood = stands(fort);
   fort.condition = shellFort(fort, battery.size, cup);
@@ -169,7 +170,7 @@ function landOn(fort: Fort, { battery, rangeYd }: ShoreLay, key: string, play: P
   if (!roll) throw new Error('A hit on a battery was not rolled for.');
   const { rule, sides, faces, modifiers, row } = roll;
   const hit: Hit = {
-    roll: { rule, sides, face: faces[0] ?? 0 },
+    roll: { rule, sides, face: faces[0] ?? 0, ...markOn(roll) },
     modifiers,
     part: 'works',
     row,
@@ -190,6 +191,7 @@ function shellBuilding(building: Building, lay: ShoreLay, { opinion }: Inshore, 
   const { ship, battery, rangeYd, guns, indirect } = lay;
   const place = ship.batteries.indexOf(battery);
   const cup = cupFor(play, ship, `${place}/ashore`);
+  cup.claim(claimOn(battle, ship, `${ship.name} fires at ${building.name}`, true));
   const bracket = Math.max(1, Math.ceil(rangeYd / tables.bracketYd));
   const poorLight = battle.light !== 'day';
   const stood = stands(building);
@@ -222,5 +224,11 @@ export function fireOnShore(lay: ShoreLay, inshore: Inshore, play: Play): Salvo[
     basePct: baseHitPct(rangeYd, play.tables),
     factors,
   };
-  return [rollSalvo(ship, laid, (key) => landOn(target, lay, key, play), play)];
+  const landing: Landing = {
+    name: target.name,
+    calibreMm: battery.calibreMm,
+    land: (key) => landOn(target, lay, key, play),
+    throws: (key) => [fortThrow(target, battery.size, new Cup(play.dice, key))],
+  };
+  return [rollSalvo(ship, laid, landing, play)];
 }

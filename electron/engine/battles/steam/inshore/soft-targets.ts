@@ -1,7 +1,7 @@
 import type { Cup } from '../../../dice/cup.ts';
 import { round } from '../../../plane.ts';
 import type { SoftTarget } from '../../ground.ts';
-import { readCapped } from './capped-roll.ts';
+import { cappedThrow, readCapped } from './capped-roll.ts';
 import { NEARSHORE } from './tables.ts';
 
 const { softTargets } = NEARSHORE;
@@ -35,8 +35,13 @@ export function bombard(
   ];
   let { damage } = condition;
   let strays = 0;
-  for (let roll = 0; roll < rollsFor(shoot); roll++) {
-    const { result } = readCapped(cup, { ...fall, name: `${fall.name}/${roll}` }, modifiers);
+  const tables = Array.from({ length: rollsFor(shoot) }, (_, roll) => ({
+    ...fall,
+    name: `${fall.name}/${roll}`,
+  }));
+  cup.askTogether(() => tables.map((table) => cappedThrow(cup, table, modifiers)));
+  for (const table of tables) {
+    const { result } = readCapped(cup, table, modifiers);
     damage += (result.effect * shoot.shellSize ** shellPower) / kinds[kind].endurance;
     if (result.stray) strays++;
   }
