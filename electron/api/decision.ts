@@ -99,14 +99,12 @@ export function decisionOf(question: Question): Decision {
   }
   const { seen, courseDeg, odds, ownSpeedKn, advice, choices } = question;
   const match = ODDS.find(({ below }) => odds < below)?.words ?? 'we look far the stronger';
+  const pace = ownSpeedKn > 0 ? `We can make ${knots(ownSpeedKn)}` : 'We cannot steam';
   return {
     ...common,
     title: capital(`${shipsInWords(seen)}, steering ${compassPoint(courseDeg)}`),
     ship: null,
-    details: [
-      situationOf(question),
-      `${capital(match)}. We can make ${knots(ownSpeedKn)}. The captain would ${advice}.`,
-    ],
+    details: [situationOf(question), `${capital(match)}. ${pace}. The captain would ${advice}.`],
     choices: choices.map(({ choice }) => ({ choice, cost: null })),
     meeting: null,
     match: matchAt(RULEBOOK, odds),

@@ -6,6 +6,7 @@ import type {
   Point,
   View,
 } from '../../electron/api/types.ts';
+import { interceptBy } from '../signals/chase.ts';
 import { PURPOSES, type Purpose } from './purposes.ts';
 
 /** An order that is being drawn up, and has not been given yet. */
@@ -152,8 +153,13 @@ export function passageOf(
   }
 }
 
-export function commandOf(draft: Draft, view: Pick<View, 'gate'>, topRowNm: number): Command {
+export function commandOf(
+  draft: Draft,
+  view: Pick<View, 'gate' | 'forces'>,
+  topRowNm: number,
+): Command {
   const { purpose, rerouted, forceId, waypoints, speedKn } = draft;
   if (purpose === 'break out' && rerouted) return { kind: purpose, forceId, waypoints, speedKn };
+  if (purpose === 'intercept') return interceptBy(view, forceId, draft.subjectId);
   return passageOf(draft, view, topRowNm);
 }

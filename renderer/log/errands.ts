@@ -10,14 +10,24 @@ import type { Reckoned, Remedy } from './stops.ts';
 const OF_OBJECTIVES: readonly StopView['kind'][] = ['objective-set', 'objective-looming'];
 const MOST_OFFERED = 2;
 
-function lineOf({ view }: Desk, directive: Directive): string {
+/** Why the card has no force to offer. */
+function hindranceTo(desk: Desk, directive: Directive): string | null {
+  if (offersFor(desk, directive).length > 0) return null;
+  const fit = candidatesFor(desk.view, directive);
+  return fit.length > 0
+    ? 'every force that could do it is busy'
+    : 'you have no force that could do it';
+}
+
+function lineOf(desk: Desk, directive: Directive): string {
+  const { view } = desk;
   const sent = boundFor(view, directive).map(({ name }) => name);
   return particulars(
     directive.title,
     directive.points > 0 && `+${directive.points}`,
     termsOf(directive),
     `by ${when(directive.due, view.now)}`,
-    sent.length > 0 && `sent: ${sent.join(', ')}`,
+    sent.length > 0 ? `sent: ${sent.join(', ')}` : hindranceTo(desk, directive),
   );
 }
 

@@ -127,8 +127,14 @@ function detailOf(desk: Desk, stop: StopView, force: ForceView | undefined): str
   return idle.length > 0 ? `${counted(idle.length, 'force')} waiting for orders` : null;
 }
 
+function titleOf({ work, kind, offers }: StopView): string | undefined {
+  if (work) return COUNSELS[work];
+  const isBlank = kind === 'arrived' && offers.some(({ aim }) => aim === 'follow');
+  return isBlank ? 'The search has found nothing' : TITLES[kind];
+}
+
 export function reckonStop(desk: Desk, stop: StopView): Reckoned {
-  const title = stop.work ? COUNSELS[stop.work] : TITLES[stop.kind];
+  const title = titleOf(stop);
   if (stop.cause === 'report' || stop.cause === 'sighting' || stop.cause === 'shelled') {
     return alarmOf(desk, stop, title);
   }

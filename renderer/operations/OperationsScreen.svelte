@@ -51,7 +51,7 @@
             aria-keyshortcuts={String(index + 1)}
             onclick={() => (page = name as keyof typeof PAGES)}
           >
-            {label} <kbd>{index + 1}</kbd>
+            {label} <kbd class="die">{index + 1}</kbd>
           </button>
         {/each}
       </div>

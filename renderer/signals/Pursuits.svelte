@@ -5,6 +5,7 @@
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { call } from '../client.ts';
   import { duration, when } from '../words.ts';
+  import { interceptBy } from './chase.ts';
   import { oddsInWords } from './wording.ts';
 
   let { reportId, shown = $bindable() }: { reportId: string; shown: Pursuit | null } = $props();
@@ -20,7 +21,9 @@
 
   async function send(kind: 'intercept' | 'shadow', { forceId, name }: Pursuit): Promise<void> {
     plotter.drop();
-    if (!(await sitting.order({ kind, forceId, reportId }))) return;
+    const command =
+      kind === 'shadow' ? { kind, forceId, reportId } : interceptBy(view, forceId, reportId);
+    if (!(await sitting.order(command))) return;
     const act = (): void => void sitting.play('undo');
     sitting.notice = { text: `${name} is ordered to ${kind}.`, remedy: { label: 'Undo', act } };
   }

@@ -6,6 +6,7 @@ import type {
   RouteView,
   View,
 } from '../../electron/api/types.ts';
+import { counted } from '../words.ts';
 
 const CRUISING_KN = 12;
 /** A force keeps its station by steaming to and fro, this far each side of the middle. */
@@ -80,7 +81,7 @@ export function breakOutBy(force: ForceView): Command {
 
 /** The order that meets an objective, and brings the force home afterwards. */
 export function commandFor(directive: Directive, force: ForceView): Command {
-  const { kind, position, port, hours, hoursDone } = directive;
+  const { kind, title, square, position, port, hours, hoursDone } = directive;
   const speedKn = speedOf(force);
   const base = { forceId: force.id, speedKn };
   if (kind === 'break out') return breakOutBy(force);
@@ -92,7 +93,12 @@ export function commandFor(directive: Directive, force: ForceView): Command {
     x: position.x,
     y: position.y + (leg % 2 === 0 ? -BEAT_NM : BEAT_NM),
   }));
-  return { kind: 'sweep', ...base, waypoints };
+  const purpose = {
+    name: title,
+    orders: `Keep the sea in ${square} for ${counted(Math.ceil(hours - hoursDone), 'hour')}, and return.`,
+    aim: `Hold ${square}, as the government asks.`,
+  };
+  return { kind: 'sweep', ...base, waypoints, purpose };
 }
 
 /** The forces whose orders take them to an objective, or that are there. */

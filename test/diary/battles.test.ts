@@ -143,6 +143,8 @@ describe('a battle report', () => {
   test('does not claim what an earlier bombardment did', () => {
     const mast = { name: 'The wireless mast', side: 'entente', guns: 0, gunsLost: 0, damage: 1 };
     expect(report({ shore: [{ ...mast, oldDamage: true }] }, undefined, [])).not.toContain('mast');
+    const fort = { ...mast, name: 'The fort', guns: 4, oldDamage: true };
+    expect(report({ shore: [fort] }, undefined, [])).not.toContain('Ashore');
   });
 
   test('gives allies their own flags, as far as they were seen', () => {

@@ -89,10 +89,15 @@ export function enemysBillOf({ ships }: Party): Words {
   return aground.length > 0 && say`${namesOf(aground)} ${were} left aground.`;
 }
 
-/** NSH-1, NSH-2: the state of the shore, once anything there has been harmed. */
+function isHarmed({ damage, gunsLost }: BattleAccount['shore'][number]): boolean {
+  return damage > 0 || gunsLost > 0;
+}
+
+/** NSH-1, NSH-2: the state of the shore, if this battle harmed anything there. */
 export function shoreBillOf({ shore, highlights }: BattleAccount): Prose {
   const guns = sum(shore.map((site) => site.guns));
   const lost = sum(shore.map((site) => (site.damage >= 1 ? site.guns : site.gunsLost)));
+  const isFresh = shore.some((site) => site.guns > 0 && !site.oldDamage && isHarmed(site));
   const told = highlights.flatMap((fact) => (fact.kind === 'knocked-out' ? [fact.ship] : []));
   const soft = shore.filter(
     (site) => site.guns === 0 && !site.oldDamage && !told.includes(site.name),
@@ -111,7 +116,9 @@ export function shoreBillOf({ shore, highlights }: BattleAccount): Prose {
   ]);
   const share = lost === guns ? 'every gun' : `${numberInWords(lost)} of ${counted(guns, 'gun')}`;
   return sentences(
-    lost > 0 && `Ashore, ${share} ${lost > 1 && lost < guns ? 'were' : 'was'} out of action.`,
+    isFresh &&
+      lost > 0 &&
+      `Ashore, ${share} ${lost > 1 && lost < guns ? 'were' : 'was'} out of action.`,
     harms.length > 0 && say`The shelling ${harms}.`,
   );
 }

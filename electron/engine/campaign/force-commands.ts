@@ -18,6 +18,12 @@ export function text(what: string, most: number): z.ZodString {
   return z.string().trim().max(most, `${what} can be at most ${most} characters long`);
 }
 
+const operationWords = {
+  name: text('A name', 80).min(1, 'An operation needs a name'),
+  orders: text('Written orders', 4000),
+  aim: text('An aim', 400),
+};
+
 export const forceOrders = [
   z.object({
     kind: z.literal('sail'),
@@ -44,6 +50,8 @@ export const forceOrders = [
     waypoints: waypointsSchema,
     sailAt,
     speedKn: speedSchema,
+    /** FOR-6: what the operation is for, if it is more than a search for the enemy. */
+    purpose: z.object(operationWords).optional(),
   }),
   z.object({ kind: z.literal('shadow'), forceId, reportId: z.string() }),
   /** Both forces steer for the place, and wait there for each other. */
@@ -102,10 +110,8 @@ export const forceOrders = [
   z.object({
     kind: z.literal('operation'),
     forceId,
-    name: text('A name', 80).min(1, 'An operation needs a name'),
+    ...operationWords,
     commander: text('A name', 80),
-    orders: text('Written orders', 4000),
-    aim: text('An aim', 400),
     breakOffLossPct: z.int().min(1).max(100),
   }),
 ] as const;

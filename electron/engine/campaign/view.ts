@@ -47,7 +47,7 @@ export type { ShipView };
 
 export type TouchView = Pick<
   Touch,
-  'stance' | 'seen' | 'position' | 'courseDeg' | 'seenAt' | 'parted'
+  'stance' | 'seen' | 'position' | 'courseDeg' | 'seenAt' | 'parted' | 'reportId'
 >;
 
 export interface ForceView {
@@ -135,8 +135,9 @@ export interface View {
 
 export type Seen = World & Pick<Umpire, 'state'>;
 
-function touchViewOf({ stance, seen, position, courseDeg, seenAt, parted }: Touch): TouchView {
-  return { stance, seen, position, courseDeg, seenAt, parted };
+function touchViewOf(touch: Touch): TouchView {
+  const { stance, seen, position, courseDeg, seenAt, parted, reportId } = touch;
+  return { stance, seen, position, courseDeg, seenAt, parted, reportId };
 }
 
 export function forceViewOf(world: Seen, force: Force): ForceView {

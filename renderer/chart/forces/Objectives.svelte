@@ -17,7 +17,7 @@
     if (!war.score) return null;
     const { own, enemy } = war.score;
     return war.atWar
-      ? `Score ${minus(own)}, to about ${minus(Math.round(enemy))}`
+      ? `Score: ours ${minus(Math.round(own))}, theirs about ${minus(Math.round(enemy))}`
       : `Points so far: ${minus(total)}`;
   });
 </script>
@@ -36,7 +36,12 @@
     </button>
   {/each}
   {#if !finished}
-    <p class="aside">{particulars(ends !== null && `Ends ${when(ends, now)}`, standing)}</p>
+    {#if war.atWar}
+      {#if standing}<p class="aside">{standing}</p>{/if}
+      {#if ends !== null}<p class="aside">The verdict is due {when(ends, now)}</p>{/if}
+    {:else}
+      <p class="aside">{particulars(ends !== null && `Ends ${when(ends, now)}`, standing)}</p>
+    {/if}
     {#if handicap !== 0 && war.score && !war.atWar}
       <p class="aside">
         {handicap > 0 ? 'You have' : 'The enemy has'} a start of {Math.abs(handicap)} points at the verdict.

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { addressOf } from '../../address.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
+  import { interceptBy, isAfter } from '../../signals/chase.ts';
   import Sureness from '../../signals/Sureness.svelte';
   import { wanted } from '../../signals/wanted.svelte.ts';
   import { age, counted, particulars } from '../../words.ts';
@@ -17,7 +18,7 @@
 
   function intercept(forceId: string, reportId: string): void {
     plotter.drop();
-    void sitting.order({ kind: 'intercept', forceId, reportId });
+    void sitting.order(interceptBy(view, forceId, reportId));
   }
 </script>
 
@@ -39,7 +40,9 @@
         others.length > 0 && `${counted(others.length, 'more report')} nearby`,
       )}
     </p>
-    {#if force && atSea && (heldBy === null || heldBy === force.id)}
+    {#if force && isAfter(force, report)}
+      <p class="aside">{force.name} is after them.</p>
+    {:else if force && atSea && (heldBy === null || heldBy === force.id)}
       <button class="link" onclick={() => intercept(force.id, id)}>
         Send {force.name} after them
       </button>

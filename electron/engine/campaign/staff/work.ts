@@ -5,7 +5,7 @@ import { classOf, strengthOf } from '../force.ts';
 import { enemyOf, holderOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import { dangersTo, minesIn, sweepersIn } from '../tasks/minefields.ts';
-import { canBombard, isOpenToFire } from '../tasks/targets.ts';
+import { canBombard, isOpenToFire, worksOf } from '../tasks/targets.ts';
 import type { Seen } from '../view.ts';
 import { hasOceanBases, isOceanGoing, isOutwardBound } from '../war/atlantic.ts';
 import { booksOf } from '../war/books.ts';
@@ -146,7 +146,15 @@ const raids: Finder = (world, side, idle) =>
       aim: 'raid trade',
       forceId: force.id,
       about: place.route.name,
-      command: { kind: 'sweep', ...passageOf(world, force, place.beat) },
+      command: {
+        kind: 'sweep',
+        ...passageOf(world, force, place.beat),
+        purpose: {
+          name: `Raid on the ${place.route.name}`,
+          orders: `Sweep along the ${place.route.name}, take what prizes you can, and return.`,
+          aim: `Stop the ${place.route.name}.`,
+        },
+      },
     }));
 
 const breakOuts: Finder = (world, side, idle) => {
@@ -197,7 +205,7 @@ const minelaying: Finder = (world, side, idle) => {
   });
 };
 
-/** Battleships may shell a port at which the enemy was not known to keep a squadron. */
+/** Battleships may shell the works, never the bare town, of a port at which the enemy was not known to keep a squadron. */
 const bombardments: Finder = (world, side, idle) => {
   const { chart, scenario, state } = world;
   const enemy = enemyOf(scenario, side);
@@ -205,6 +213,7 @@ const bombardments: Finder = (world, side, idle) => {
     ({ id, coast }) =>
       holderOf(scenario, coast) === enemy.id &&
       isOpenToFire(id, state.shore, chart) &&
+      worksOf(id, state.shore, chart).some(({ military, standing }) => military && standing) &&
       !enemy.forces.some(({ port, ships }) => port === id && hasBattleships(world, { ships })),
   );
   const fit = idle.filter(

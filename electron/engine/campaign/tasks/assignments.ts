@@ -69,7 +69,7 @@ export function sweep(
     throw new Refusal(`A sweep needs a route of ${LEAST_SWEEP_NM} miles or more.`);
   }
   const square = umpire.chart.squareAt(position);
-  const words = {
+  const words = command.purpose ?? {
     name: `Sweep to ${square}`,
     orders: `Sweep in line abreast as far as ${square}, engage what you can master, and return.`,
     aim: 'Find the enemy.',

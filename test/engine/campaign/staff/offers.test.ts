@@ -4,6 +4,7 @@ import { sendToJoin } from '../../../../electron/engine/campaign/fleet/rejoining
 import { parentOf } from '../../../../electron/engine/campaign/fleet/passages.ts';
 import { workFor } from '../../../../electron/engine/campaign/staff/counsel.ts';
 import { WORKS } from '../../../../electron/engine/campaign/staff/offer.ts';
+import { isOpenToFire, worksOf } from '../../../../electron/engine/campaign/tasks/targets.ts';
 import { umpireOf } from '../../../../electron/engine/campaign/umpire.ts';
 import { booksOf } from '../../../../electron/engine/campaign/war/books.ts';
 import { DAY, HOUR } from '../../../../electron/engine/clock.ts';
@@ -111,6 +112,7 @@ describe('FOR-6: a search that finds nothing', () => {
   it('asks, if there is fresh word to follow', () => {
     const { state } = searching([reportOf(middleOf('E7'), NOON - HOUR)]);
     expect(labelsOf(state)[0]).toBe('Follow fresh word of the enemy in E7');
+    expect(cardsOf(state)[0].title).toBe('The search has found nothing');
   });
 });
 
@@ -163,6 +165,25 @@ describe('CLK-1: the staff’s proposals', () => {
       }
     }
     expect([...aims].sort()).toEqual(WORKS.toSorted());
+  });
+
+  it('leave alone a port where only the town still stands', () => {
+    const state = opening('germany');
+    const targets = () => offersIn(state).flatMap(({ command }) => command.port ?? []);
+    expect(targets()).toContain('yarmouth');
+    for (const { id, military } of worksOf('yarmouth', {}))
+      if (military) state.shore[id] = { damage: 1, gunsLost: 0 };
+    expect(isOpenToFire('yarmouth', state.shore)).toBe(true);
+    expect(targets()).not.toContain('yarmouth');
+  });
+
+  it('name a raid for the trade that it is to stop', () => {
+    const state = opening('germany');
+    const { command, about } = offersIn(state).find(({ aim }) => aim === 'raid trade');
+    const { operation } = play(state, command).state.forces.find(
+      ({ id }) => id === command.forceId,
+    );
+    expect(operation).toMatchObject({ name: `Raid on the ${about}`, aim: `Stop the ${about}.` });
   });
 
   it.each(SIDES)('to %s rest on nothing that is hidden', (side) => {
