@@ -51,7 +51,8 @@
             aria-keyshortcuts={String(index + 1)}
             onclick={() => (page = name as keyof typeof PAGES)}
           >
-            {label} <kbd class="die">{index + 1}</kbd>
+            <kbd>{index + 1}</kbd>
+            {label}
           </button>
         {/each}
       </div>
