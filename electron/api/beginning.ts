@@ -3,6 +3,7 @@ import { setupOf } from '../engine/campaign/setup.ts';
 import type { Setup } from '../engine/campaign/state.ts';
 import { OPTION_NAMES } from '../engine/tables/options.ts';
 import { TEMPERS } from '../engine/tables/strategy-tables.ts';
+import { drawnFromModels } from './fleets/models.ts';
 import { firstStep } from './play.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -21,6 +22,7 @@ export const beginningSchema = z.object({
   seed: shortText('A seed'),
   temper: z.enum(TEMPERS).optional(),
   endless: z.boolean().optional(),
+  fromModels: z.boolean().optional(),
   options: z.partialRecord(z.enum(OPTION_NAMES), z.boolean()).optional(),
 });
 export type Form = z.infer<typeof beginningSchema>;
@@ -28,7 +30,7 @@ export type Form = z.infer<typeof beginningSchema>;
 type Alteration = (setup: Setup, form: Form, shelf: Shelf) => Setup;
 
 /** What the form may change in the scenario's setup, in order. Each gives a new one, or the same. */
-const ALTERATIONS: Alteration[] = [];
+const ALTERATIONS: Alteration[] = [drawnFromModels];
 
 function setupFor(shelf: Shelf, form: Form): Setup {
   return ALTERATIONS.reduce((setup, alter) => alter(setup, form, shelf), setupOf(form.scenarioId));

@@ -27,6 +27,7 @@ import type { Minute } from '../engine/clock.ts';
 import { round } from '../engine/plane.ts';
 import type { ShipClass } from '../engine/ships/ship-class.ts';
 import type { Condition } from '../engine/ships/ship.ts';
+import type { TableModels } from './fleets/table-models.ts';
 
 interface Placed {
   id: string;
@@ -90,6 +91,8 @@ export interface Briefing extends Pick<Scene, 'light' | 'sky' | 'moon' | 'wind' 
   sides: BriefedSide[];
   ground: ReplayGround | null;
   mines: MineMark[];
+  /** Only if the player has marked the models that he owns. */
+  models?: TableModels;
 }
 
 type Fought = Omit<Replay, 'rescues' | 'ending'>;

@@ -16,7 +16,8 @@ import { stage } from '../engine/room/staging.ts';
 import { defendedPlaces } from '../engine/room/waters.ts';
 import { shipClasses } from '../engine/ships/catalogue.ts';
 import { classFrom } from '../engine/ships/estimates.ts';
-import { readFleetList } from '../import/fleet/fleet-list.ts';
+import { fleetListIn } from '../import/fleet/fleet-list.ts';
+import { openList } from '../import/fleet/opening.ts';
 import { fleetOf } from '../import/fleet/squadrons.ts';
 import { MOST_SHEET_BYTES } from '../import/sheet.ts';
 import type { CampaignFile, PlayedStep } from '../store/campaign-file.ts';
@@ -61,10 +62,14 @@ export const ROOM_METHODS = {
   classCards: method(z.object({ classes: roomBattleSchema.shape.classes }), (_, { classes }) =>
     cardsOf(classes.map(classFrom)),
   ),
-  readFleet: method(z.object({ name: z.string(), base64: z.string() }), (_, { name, base64 }) => {
-    const { ships, problems, notes } = readFleetList(Buffer.from(base64, 'base64'));
-    return { ...fleetOf(name, ships), problems, notes };
-  }),
+  readFleet: method(
+    z.object({ name: z.string(), base64: z.string() }),
+    async (_, { name, base64 }) => {
+      const { grid } = await openList(Buffer.from(base64, 'base64'));
+      const { ships, problems, notes } = fleetListIn(grid);
+      return { ...fleetOf(name, ships), problems, notes };
+    },
+  ),
   opening: method(z.object({ battle: roomBattleSchema }), (_, { battle }) =>
     openingOf(stage(battle), null),
   ),

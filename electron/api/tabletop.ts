@@ -20,6 +20,8 @@ import type { CampaignFile } from '../store/campaign-file.ts';
 import type { Papers } from '../store/papers.ts';
 import { briefingOf } from './briefing.ts';
 import { latestInLibrary } from './earlier-papers.ts';
+import { ownModels } from './fleets/models.ts';
+import { modelsFor } from './fleets/table-models.ts';
 import { campaignSchema, method, move, moveSchema } from './method.ts';
 import { holdersIn, OWN_FIELD_METHODS } from './own-fields.ts';
 import { command } from './play.ts';
@@ -103,7 +105,13 @@ export const TABLETOP_METHODS = {
   briefing: method(battleSchema, (shelf, { id, battleId }) => {
     const file = shelf.file(id);
     const { state } = file;
-    return briefingOf(state, openBattleOf(state, battleId), file.battle(battleId)?.replay);
+    const briefing = briefingOf(
+      state,
+      openBattleOf(state, battleId),
+      file.battle(battleId)?.replay,
+    );
+    const models = modelsFor(briefing, ownModels(shelf));
+    return models ? { ...briefing, models } : briefing;
   }),
   groundScale: method(campaignSchema, (shelf, { id }) => scaleOf(shelf.file(id), shelf.libraryDir)),
   saveGroundScale: method(

@@ -44,16 +44,17 @@ function parseRules(text: string): RulesId {
 }
 
 /** A list with a row that cannot be read is not fought without that ship. */
-function fleetIn(path: string): Fleet {
-  const { ships, problems } = readFleetFile(path);
+async function fleetIn(path: string): Promise<Fleet> {
+  const { ships, problems } = await readFleetFile(path);
   const [first, ...others] = problems;
   if (!first) return fleetOf(basename(path), ships);
   const more = ` (and dogger import fleet shows ${numberInWords(others.length)} more).`;
   throw cannotRead(path, others.length > 0 ? first.message.replace(/\.$/, more) : first.message);
 }
 
-function betweenFleets(paths: string[], rules: RulesId | undefined): RoomBattle {
-  const fleets = paths.map(fleetIn);
+async function betweenFleets(paths: string[], rules: RulesId | undefined): Promise<RoomBattle> {
+  const fleets: Fleet[] = [];
+  for (const path of paths) fleets.push(await fleetIn(path));
   const twins = fleets[0]?.name === fleets[1]?.name;
   const { data, error } = roomBattleSchema.safeParse({
     title: 'Two fleets in open water',
@@ -72,11 +73,11 @@ function betweenFleets(paths: string[], rules: RulesId | undefined): RoomBattle 
   throw new Refusal(`${error.issues[0]?.message ?? 'Those fleets cannot fight'}.`);
 }
 
-function chosenBattle(
+async function chosenBattle(
   id: string | undefined,
   options: BattleOptions,
   command: Command,
-): RoomBattle {
+): Promise<RoomBattle> {
   const { fleet = [], rules, rangeYd } = options;
   if (id !== undefined && fleet.length > 0) {
     command.error('name a ready-made battle or give two fleet lists, but not both');
@@ -84,7 +85,7 @@ function chosenBattle(
   if (id === undefined && fleet.length !== 2) {
     command.error(`give --fleet twice, or name a ready-made battle: ${readyMadeIds().join(', ')}`);
   }
-  const battle = id === undefined ? betweenFleets(fleet, rules) : readyMade(id);
+  const battle = id === undefined ? await betweenFleets(fleet, rules) : readyMade(id);
   return { ...battle, rangeYd: rangeYd ?? battle.rangeYd };
 }
 
@@ -121,9 +122,13 @@ function tableOf(sides: Means[]): string {
   ]);
 }
 
-function fightBattles(id: string | undefined, options: BattleOptions, command: Command): void {
+async function fightBattles(
+  id: string | undefined,
+  options: BattleOptions,
+  command: Command,
+): Promise<void> {
   const { runs, seed } = options;
-  const battle = chosenBattle(id, options, command);
+  const battle = await chosenBattle(id, options, command);
   const contact = contactOf(battle);
   const sightYd = round(contact.visibilityNm * YARDS_PER_NM, -2);
   if ((options.rangeYd ?? 0) > sightYd) {

@@ -36,8 +36,8 @@ function lineOf({ row, name, squadron, shipClass }: ListedShip): string[] {
   ];
 }
 
-function showFleet(path: string, options: { json?: boolean }): void {
-  const { ships, problems, notes } = readFleetFile(path);
+async function showFleet(path: string, options: { json?: boolean; sheet?: string }): Promise<void> {
+  const { ships, problems, notes } = await readFleetFile(path, options.sheet);
   const lines = ships.map(lineOf);
   const marked = lines.some((cells) => cells.some((cell) => cell.endsWith('*')));
   const text = [
@@ -58,7 +58,8 @@ export function importCommand(): Command {
   command
     .command('fleet')
     .description('show how a fleet list is read')
-    .argument('<file>', 'a CSV file, with a row for each ship')
+    .argument('<file>', 'a CSV or xlsx file, with a row for each ship')
+    .option('--sheet <name>', 'which sheet of a workbook (default: the first that lists ships)')
     .option('--json', 'print one JSON value')
     .action(showFleet);
   return command.addCommand(importTableCommand());

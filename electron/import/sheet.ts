@@ -22,7 +22,7 @@ export interface Sheet {
   rows: Row[];
 }
 
-function tidied(cell: string): string {
+export function tidied(cell: string): string {
   return cell
     .normalize('NFC')
     .replace(/[\u200b\ufeff\u00ad]/g, '')
@@ -43,35 +43,61 @@ export function refuseIfTooLarge(bytes: number): void {
   }
 }
 
+/** Every row that has anything in it, and the one among them whose headings are best understood. */
+export interface Grid {
+  rows: Row[];
+  /** Null if no row has a heading that is understood. */
+  header: Row | null;
+}
+
+type Understood = (cells: string[]) => number;
+
+function bestHeader(data: string[][], understood: Understood): { header?: Row; score: number } {
+  const scored = rowsOf(data.slice(0, HEADER_WITHIN_ROWS))
+    .map((header) => ({ header, score: understood(header.cells) }))
+    .filter(({ score }) => score > 0);
+  return scored.sort((a, b) => b.score - a.score)[0] ?? { score: 0 };
+}
+
+export function gridOfCells(data: string[][], understood: Understood): Grid {
+  const { header } = bestHeader(data, understood);
+  const rows = rowsOf(data);
+  return { rows, header: rows.find(({ number }) => number === header?.number) ?? null };
+}
+
 /**
  * Reads a table of separated text. Its separator and its header are the ones under which the most
  * headings are understood, since a title or a decimal comma misleads any count of separators.
- * Null if no row has a heading that is understood.
  */
-export function readSheet(
-  bytes: Uint8Array,
-  understood: (cells: string[]) => number,
-): Sheet | null {
+export function gridOfText(bytes: Uint8Array, understood: Understood): Grid {
   refuseIfTooLarge(bytes.length);
   const text = textOf(bytes).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new Refusal('The file is empty.');
   if (text.includes('\0')) {
-    throw new Refusal('The file is not plain text: save it from your spreadsheet as CSV.');
+    throw new Refusal('The file is not plain text: save it from your spreadsheet as CSV or xlsx.');
   }
 
-  const [best] = SEPARATORS.flatMap((delimiter) =>
-    rowsOf(Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN_ROWS }).data).map(
-      (header) => ({ delimiter, header, score: understood(header.cells) }),
-    ),
-  ).toSorted((a, b) => b.score - a.score);
-  if (!best || best.score === 0) return null;
+  const [best] = SEPARATORS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN_ROWS });
+    return { delimiter, ...bestHeader(data, understood) };
+  })
+    .filter(({ header }) => header)
+    .sort((a, b) => b.score - a.score);
 
-  const { delimiter, header } = best;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-  const broken = errors.find(({ row = 0 }) => row + 1 >= header.number);
+  // With no headings to go by, a tab is a spreadsheet's own, and any other separator is guessed.
+  const delimiter = best?.delimiter ?? (text.includes('\t') ? '\t' : '');
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, delimitersToGuess: SEPARATORS });
+  const from = best?.header?.number ?? 1;
+  const broken = errors.find(({ type, row = 0 }) => type === 'Quotes' && row + 1 >= from);
   if (broken) {
     const number = (broken.row ?? 0) + 1;
     throw new Refusal(`Row ${number} opens a quotation mark, and does not close it properly.`);
   }
-  return { header, rows: rowsOf(data).filter(({ number }) => number > header.number) };
+  return gridOfCells(data, understood);
+}
+
+/** The header of a table of separated text, and the rows below it. Null if it has no header. */
+export function readSheet(bytes: Uint8Array, understood: Understood): Sheet | null {
+  const { header, rows } = gridOfText(bytes, understood);
+  return header && { header, rows: rows.filter(({ number }) => number > header.number) };
 }

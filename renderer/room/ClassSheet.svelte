@@ -1,6 +1,7 @@
 <!-- @component A class's particulars, and the game values that the rules derive from them. -->
 <script lang="ts">
   import type { ClassCard } from '../../electron/api/types.ts';
+  import OwnValuesLine from '../battle/OwnValuesLine.svelte';
   import { starOn } from './unsourced.ts';
   import { kindOf, particularsOf } from './wording.ts';
   import { calibreBothWays } from '../words.ts';
@@ -47,6 +48,7 @@
       </tbody>
     </table>
   {/if}
+  <OwnValuesLine ship={card.rating} />
   <p class="aside sources">
     {#if card.unsourced.length > 0}* An estimate, with no source.{/if}
     {#if card.shipNames.length > 0 && !card.namesSourced}Ships’ names are unsourced.{/if}

@@ -1,11 +1,9 @@
-<!-- @component What came of reading a fleet list. -->
+<!-- @component What came of loading a fleet, or of drawing one. -->
 <script lang="ts">
   import { counted } from '../words.ts';
   import type { FleetLoading } from './fleet-loading.svelte.ts';
 
   const props: { loading: FleetLoading } = $props();
-
-  const MOST_LINES = 8;
 
   // A side keeps one loading for as long as it is shown.
   // svelte-ignore state_referenced_locally
@@ -14,11 +12,6 @@
   const total = $derived(waiting?.squadrons.flatMap(({ ships }) => ships).length ?? 0);
 </script>
 
-{#snippet lines(all: string[])}
-  {#each all.slice(0, MOST_LINES) as line (line)}<p>{line}</p>{/each}
-  {#if all.length > MOST_LINES}<p>And {all.length - MOST_LINES} more.</p>{/if}
-{/snippet}
-
 {#if problem}
   <div class="card problem stack">
     <p role="alert">{problem}</p>
@@ -26,21 +19,13 @@
   </div>
 {:else if waiting}
   <div class="card problem stack">
-    <div class="stack" role="alert">
-      {#if waiting.problems.length > 0}
-        <p><b>{counted(waiting.problems.length, 'row')} could not be read.</b></p>
-        {@render lines(waiting.problems.map(({ message }) => message))}
-      {/if}
-      {#if total > room}
-        <p>
-          <b>The list has {counted(total, 'ship')}, and this side has room for {room}.</b>
-          {waiting.squadrons.length > 1
-            ? 'Choose some squadrons.'
-            : 'Give it a Squadron column, to choose from.'}
-        </p>
-      {/if}
-    </div>
-    {#if total > room && waiting.squadrons.length > 1}
+    <p role="alert">
+      <b>The fleet has {counted(total, 'ship')}, and this side has room for {room}.</b>
+      {waiting.squadrons.length > 1
+        ? 'Choose some squadrons.'
+        : 'Give it squadrons, to choose from.'}
+    </p>
+    {#if waiting.squadrons.length > 1}
       <div class="squadrons">
         {#each waiting.squadrons as { name, ships } (name)}
           <label>
@@ -62,7 +47,7 @@
     </div>
   </div>
 {/if}
-<div class="aside" role="status">{@render lines(news)}</div>
+<div class="aside" role="status">{news}</div>
 
 <style>
   .squadrons {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RoomSide } from '../../electron/api/types.ts';
   import { keysOf } from '../choices.ts';
+  import ImportDialog from '../workshop/fleets/import/ImportDialog.svelte';
   import Amount from './Amount.svelte';
   import type { Place } from './begin.ts';
   import Choice from './Choice.svelte';
@@ -27,7 +28,9 @@
   const aims = $derived(
     keysOf(AIMS).filter((aim) => aim !== 'bombard' || mayBombard(battle, place)),
   );
-  let picker: HTMLInputElement | undefined = $state();
+  /** The preview is open, on a file that was dropped or on none. */
+  let importing = $state.raw<{ file: File | undefined } | null>(null);
+  let fromModels = $state(true);
   let hovered = $state(false);
 
   function set(change: Partial<RoomSide>): void {
@@ -37,8 +40,7 @@
   function load(files: FileList | null | undefined): void {
     const file = files?.[0];
     hovered = false;
-    if (file) void loading.load(file);
-    if (picker) picker.value = '';
+    if (file) importing = { file };
   }
 
   function newSquadron(): void {
@@ -119,16 +121,27 @@
     </div>
   </details>
   <div class="row">
-    <button class="button small" onclick={() => picker?.click()}>Load a fleet list…</button>
+    <button class="button small" onclick={() => (importing = { file: undefined })}>
+      Load a fleet list…
+    </button>
     <button class="button small" onclick={newSquadron}>New squadron</button>
   </div>
-  <input
-    type="file"
-    hidden
-    accept=".csv,.tsv,.txt"
-    bind:this={picker}
-    onchange={() => load(picker?.files)}
-  />
+  {#if shipsOf(battle.sides[place === 0 ? 1 : 0]).length > 0}
+    <div class="row">
+      <button
+        class="button small"
+        title="Ships of about the other side’s strength, in place of these"
+        onclick={() => loading.drawOpponent(fromModels && bench.hasModels)}
+      >
+        Draw an opponent
+      </button>
+      {#if bench.hasModels}
+        <label class="row aside">
+          <input type="checkbox" bind:checked={fromModels} />from my models
+        </label>
+      {/if}
+    </div>
+  {/if}
   <FleetReview {loading} />
   {#each side.squadrons as squadron, index (index)}
     <SquadronSheet {place} {index} {squadron} />
@@ -138,12 +151,23 @@
         Press <b>+{place + 1}</b> beside a class to add a ship, or drop a fleet list here.
       </p>
       <p class="aside">
-        A fleet list is a spreadsheet saved as CSV, with a row for each ship. It needs the columns
-        Name and Class; or Name, Displacement and Speed, with her guns and belt if you know them.
+        A fleet list is a spreadsheet, with a row for each ship. It needs the columns Name and
+        Class; or Name, Displacement and Speed, with her guns and belt if you know them.
       </p>
     </div>
   {/each}
 </section>
+
+{#if importing}
+  <ImportDialog
+    title="Load a fleet list"
+    verb="Add"
+    file={importing.file}
+    offersSaved
+    ontake={(title, ships) => loading.load(title, ships)}
+    onclose={() => (importing = null)}
+  />
+{/if}
 
 <style>
   section {

@@ -1,6 +1,8 @@
 /** The changes that the builder makes to a battle. Each is made in place. */
 import type {
   ClassCard,
+  FleetShip,
+  Opponent,
   Output,
   RoomBattle,
   RoomSide,
@@ -54,7 +56,7 @@ export function addSquadron({ squadrons }: RoomSide): RoomSquadron {
 }
 
 /** The first of her class's real names that is not in the battle, or else a number. */
-function freeName({ sides }: RoomBattle, card: ClassCard): string {
+function freeName({ sides }: RoomBattle, card: Pick<ClassCard, 'name' | 'shipNames'>): string {
   const taken = new Set(sides.flatMap(shipsOf).map(({ name }) => name));
   let name = card.shipNames.find((each) => !taken.has(each));
   for (let number = 1; name === undefined; number++) {
@@ -64,7 +66,12 @@ function freeName({ sides }: RoomBattle, card: ClassCard): string {
   return name;
 }
 
-export function addShip(battle: RoomBattle, place: Place, into: number, card: ClassCard): void {
+export function addShip(
+  battle: RoomBattle,
+  place: Place,
+  into: number,
+  card: Pick<ClassCard, 'id' | 'name' | 'shipNames'>,
+): void {
   const side = battle.sides[place];
   const squadron = side.squadrons[into] ?? side.squadrons.at(-1) ?? addSquadron(side);
   squadron.ships.push({ name: freeName(battle, card), classId: card.id });
@@ -88,6 +95,41 @@ export function moveShip(
   return [within ? from : from + by, at];
 }
 
+/** Ships with no squadron form one together. `stock` is the classes that Dogger has. */
+export function fleetFrom(name: string, ships: FleetShip[], stock: { id: string }[]): Fleet {
+  const squadrons = new Map<string, RoomSquadron>();
+  const classes = new Map(ships.map(({ shipClass }) => [shipClass.id, shipClass]));
+  for (const { id } of stock) classes.delete(id);
+  for (const ship of ships) {
+    const title = ship.squadron ?? name;
+    const squadron = squadrons.get(title.toLowerCase()) ?? { name: title, ships: [] };
+    squadron.ships.push({ name: ship.name, classId: ship.shipClass.id });
+    squadrons.set(title.toLowerCase(), squadron);
+  }
+  return { name, squadrons: [...squadrons.values()], classes: [...classes.values()] };
+}
+
+function keepClassesInUse(battle: RoomBattle, more: RoomBattle['classes']): void {
+  const used = new Set(battle.sides.flatMap(shipsOf).map(({ classId }) => classId));
+  const classes = new Map([...battle.classes, ...more].map((each) => [each.id, each]));
+  battle.classes = [...classes.values()].filter(({ id }) => used.has(id));
+}
+
+/** It takes the place of the side's ships. Its small craft have a flotilla of their own. */
+export function fieldOpponent(battle: RoomBattle, place: Place, { ships }: Opponent): void {
+  const side = battle.sides[place];
+  side.squadrons = ['First Squadron', 'Flotilla'].map((name) => ({ name, ships: [] }));
+  for (const { shipClass, shipNames } of ships) {
+    const small = shipClass.type === 'destroyer' || shipClass.type === 'torpedo boat';
+    addShip(battle, place, small ? 1 : 0, { ...shipClass, shipNames });
+  }
+  side.squadrons = side.squadrons.filter((squadron) => squadron.ships.length > 0);
+  keepClassesInUse(
+    battle,
+    ships.flatMap(({ own, shipClass }) => (own ? [shipClass] : [])),
+  );
+}
+
 /** A side that is still as it began takes the list's name. */
 export function addFleet(battle: RoomBattle, place: Place, fleet: Fleet): void {
   const side = battle.sides[place];
@@ -101,9 +143,7 @@ export function addFleet(battle: RoomBattle, place: Place, fleet: Fleet): void {
     if (namesake) namesake.ships.push(...squadron.ships);
     else side.squadrons.push(structuredClone(squadron));
   }
-  const used = new Set(battle.sides.flatMap(shipsOf).map(({ classId }) => classId));
-  const classes = new Map([...battle.classes, ...fleet.classes].map((each) => [each.id, each]));
-  battle.classes = [...classes.values()].filter(({ id }) => used.has(id));
+  keepClassesInUse(battle, fleet.classes);
 }
 
 export function mayBombard({ place: where }: RoomBattle, place: Place): boolean {

@@ -1,19 +1,21 @@
-import type { Output } from '../../electron/api/types.ts';
+import type { FleetShip } from '../../electron/api/types.ts';
 import { call, messageOf } from '../client.ts';
-import { base64Of } from '../start/campaign-files.ts';
-import { capital, counted } from '../words.ts';
+import { counted, percent } from '../words.ts';
 import type { Place } from './begin.ts';
 import { draft } from './draft.svelte.ts';
-import { addFleet } from './edits.ts';
+import { addFleet, fieldOpponent, fleetFrom, shipsOf, type Fleet } from './edits.ts';
 import type { Workbench } from './workbench.svelte.ts';
 
-/** A fleet list on its way into one side. One with faults, or too many ships, waits for the player. */
+/** A drawn opponent that is further than this from equal strength is remarked on. */
+const ABOUT_EQUAL = 0.15;
+
+/** Ships on their way into one side. A fleet with too many waits for the player to choose. */
 export class FleetLoading {
-  waiting = $state.raw<Output<'readFleet'> | null>(null);
-  /** The names of the waiting list's squadrons that are to be taken. */
+  waiting = $state.raw<Fleet | null>(null);
+  /** The names of the waiting fleet's squadrons that are to be taken. */
   wanted = $state<string[]>([]);
   problem = $state<string | null>(null);
-  news = $state.raw<string[]>([]);
+  news = $state('');
   readonly #bench: Workbench;
   readonly #place: Place;
 
@@ -30,19 +32,27 @@ export class FleetLoading {
     return this.#bench.roomIn(this.#place);
   }
 
-  async load(file: File): Promise<void> {
+  load(title: string, ships: FleetShip[]): void {
     this.dismiss();
-    const mostBytes = this.#bench.stock?.mostListBytes ?? Infinity;
+    this.waiting = fleetFrom(title, ships, this.#bench.stock?.classes ?? []);
+    if (ships.length > this.room) return;
+    this.wanted = this.waiting.squadrons.map(({ name }) => name);
+    this.take();
+  }
+
+  async drawOpponent(fromModels: boolean): Promise<void> {
+    this.dismiss();
+    const { sides, classes } = draft.battle;
+    const faced = sides[this.#place === 0 ? 1 : 0];
+    const classIds = shipsOf(faced).map(({ classId }) => classId);
     try {
-      if (file.size > mostBytes) throw new Error(`A list can be at most ${mostBytes / 1e6} MB.`);
-      const name = capital(file.name.replace(/[-_]+/g, ' '));
-      const list = await call('readFleet', { name, base64: await base64Of(file) });
-      this.waiting = list;
-      this.wanted = list.squadrons.map((squadron) => squadron.name);
-      if (this.count > this.room) this.wanted = [];
-      else if (list.problems.length === 0) this.take();
+      const seed = crypto.randomUUID();
+      const drawn = await call('drawOpponent', { classIds, classes, fromModels, seed });
+      draft.change((battle) => fieldOpponent(battle, this.#place, drawn));
+      const uneven = Math.abs(drawn.share - 1) > ABOUT_EQUAL;
+      this.news = `Drew ${counted(drawn.ships.length, 'ship')}, with ${percent(drawn.share)} of the strength of ${faced.name}.${uneven ? ' No nearer match was found.' : ''}`;
     } catch (error) {
-      this.problem = `“${file.name}” cannot be read. ${messageOf(error)}`;
+      this.problem = messageOf(error);
     }
   }
 
@@ -52,20 +62,18 @@ export class FleetLoading {
     draft.change((battle) =>
       addFleet(battle, this.#place, { ...waiting, squadrons: this.#chosen() }),
     );
-    this.news = [
-      `Added ${counted(count, 'ship')}.`,
-      ...waiting.notes.map(({ message }) => message),
-    ];
+    this.news = `Added ${counted(count, 'ship')}.`;
     this.waiting = null;
   }
 
   dismiss(): void {
     this.waiting = null;
     this.problem = null;
-    this.news = [];
+    this.wanted = [];
+    this.news = '';
   }
 
-  #chosen(): Output<'readFleet'>['squadrons'] {
+  #chosen(): Fleet['squadrons'] {
     return this.waiting?.squadrons.filter(({ name }) => this.wanted.includes(name)) ?? [];
   }
 }

@@ -118,12 +118,17 @@ function plain(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-/** A search finds a class by its name, its type, its nation or any of its ships. */
-export function matches(card: ClassCard, search: string): boolean {
-  const text = plain([card.name, card.type, card.nationName, ...card.shipNames].join(' '));
+/** Each word of the search is somewhere in these, whatever its case and accents. */
+export function finds(search: string, ...texts: (string | null)[]): boolean {
+  const text = plain(texts.join(' '));
   return plain(search)
     .split(/\s+/)
     .every((word) => text.includes(word));
+}
+
+/** A search finds a class by its name, its type, its nation or any of its ships. */
+export function matches(card: ClassCard, search: string): boolean {
+  return finds(search, card.name, card.type, card.nationName, ...card.shipNames);
 }
 
 const POINTS = [

@@ -11,6 +11,7 @@ export class Workbench {
   stock = $state.raw<Output<'stock'> | null>(null);
   /** Of the classes that came with the battle, or from fleet lists. */
   ownCards = $state.raw<ClassCard[]>([]);
+  hasModels = $state(false);
   chosenId = $state<string | null>(null);
   /** For each side, the squadron that new ships join. With none, it is the last. */
   joining = $state<[number, number]>([-1, -1]);
@@ -31,6 +32,7 @@ export class Workbench {
 
   constructor() {
     void this.#attempt(async () => (this.stock = await call('stock', {})));
+    void this.#attempt(async () => (this.hasModels = (await call('ownModels', {})).length > 0));
   }
 
   cardOf(classId: string | null): ClassCard | undefined {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ChartDrawing, Input, Offer } from '../../electron/api/types.ts';
   import { counted } from '../words.ts';
+  import FromModels from '../workshop/fleets/models/FromModels.svelte';
   import MoreChoices from './MoreChoices.svelte';
   import { asked, usualTerms } from './terms.ts';
   import Vignette from './Vignette.svelte';
@@ -82,6 +83,7 @@
     <button class={['button', first && 'primary']}>Begin the campaign</button>
   </div>
   <MoreChoices bind:terms umpire={role === UMPIRE} />
+  <FromModels bind:extras enemies={scenario?.sides.filter(({ id }) => id !== role.id) ?? []} />
   <!-- Each further choice is a component here, which binds `extras`. -->
 </form>
 

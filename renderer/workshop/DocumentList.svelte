@@ -20,11 +20,13 @@
     onfile?: (file: File) => void;
     /** Cards with other ways to begin one, beside the list. */
     children?: Snippet;
+    /** Under the list. */
+    foot?: Snippet;
     /** Beside a document's title. */
     picture?: Snippet<[Listed]>;
   }
 
-  const { noun, bench, empty, fresh, onfile, children, picture }: Props = $props();
+  const { noun, bench, empty, fresh, onfile, children, foot, picture }: Props = $props();
 
   const listing = new Listing(untrack(() => noun));
   const { drawer, news } = $derived(listing);
@@ -105,6 +107,7 @@
         </p>
       {/if}
     </div>
+    {@render foot?.()}
   </section>
 
   <section class="stack" aria-labelledby="another">

@@ -1,5 +1,6 @@
 import { figure } from '../../diary/numbers.ts';
 import { ownFleetSchema, shipsOf, type OwnFleet } from '../../engine/fleets/fleet.ts';
+import { collectionSchema, type Collection } from '../../engine/fleets/models.ts';
 import { sum } from '../../engine/plane.ts';
 import type { Drawer } from '../workshop/drawer.ts';
 
@@ -28,4 +29,21 @@ export const FLEET_DRAWER: Drawer<OwnFleet> = {
   titleOf: ({ title }) => title,
   retitled: (fleet, title) => ({ ...fleet, title }),
   summaryOf,
+};
+
+export const MODELS_TITLE = 'My models';
+
+/** A library has one. */
+export const MODELS_DRAWER: Drawer<Collection> = {
+  kind: {
+    noun: 'models',
+    folder: 'Fleets',
+    extension: '.dogger-models',
+    upgrades: [],
+    mostMb: 5,
+    schema: collectionSchema,
+  },
+  titleOf: () => MODELS_TITLE,
+  retitled: (collection) => collection,
+  summaryOf: ({ models }) => [`${figure(sum(models.map(({ count }) => count)))} in all`],
 };

@@ -1,2 +1,12 @@
+export type { GameValue } from '../../engine/battles/game-value.ts';
 export type { FleetShip, OwnFleet } from '../../engine/fleets/fleet.ts';
+export type { Allotted, Collection, Model } from '../../engine/fleets/models.ts';
+export type { Recast } from '../../engine/fleets/recasting.ts';
+export type { Particulars } from '../../engine/ships/particulars.ts';
+export type { ShipClass } from '../../engine/ships/ship-class.ts';
+export type { Field } from '../../import/fleet/columns.ts';
+export type { Guidance } from '../../import/fleet/guidance.ts';
+export type { Opponent } from './opponent.ts';
 export type { SavedFleet } from './own-fleets.ts';
+export type { FleetPreview, PreviewColumn, PreviewRow } from './preview.ts';
+export type { TableModels } from './table-models.ts';

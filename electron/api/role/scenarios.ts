@@ -4,7 +4,7 @@ import type { Point } from '../../engine/plane.ts';
 
 /** A scenario as the start screen offers it. */
 export interface Offer extends Pick<Scenario, 'id' | 'title' | 'premise' | 'lengthHours'> {
-  sides: { id: string; name: string; briefing: string; bases: Point[] }[];
+  sides: { id: string; name: string; briefing: string; countries: string[]; bases: Point[] }[];
   /** What its premise tells of: whose stroke it is, and from where to where. */
   thrust: { side: string; from: Point; to: Point } | null;
 }
@@ -29,10 +29,11 @@ export function offerOf(scenario: Scenario): Offer {
     title,
     premise,
     lengthHours,
-    sides: sides.map(({ id, name, briefing, forces }) => ({
+    sides: sides.map(({ id, name, briefing, countries, forces }) => ({
       id,
       name,
       briefing,
+      countries,
       bases: [...new Set(forces.map(({ port }) => port))].flatMap(
         (port) => anchorageOf(port) ?? [],
       ),

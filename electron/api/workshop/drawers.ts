@@ -1,11 +1,12 @@
-import { FLEET_DRAWER } from '../fleets/drawers.ts';
 import { SEA_DRAWER } from '../seas/drawer.ts';
+import { FLEET_DRAWER, MODELS_DRAWER } from '../fleets/drawers.ts';
 import type { Drawer } from './drawer.ts';
 
 /** Every kind of document that the workshop's methods serve. */
 export const DRAWERS = {
   fleet: FLEET_DRAWER,
   sea: SEA_DRAWER,
+  models: MODELS_DRAWER,
 };
 
 export type DocumentNoun = keyof typeof DRAWERS;

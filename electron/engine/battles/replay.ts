@@ -70,6 +70,8 @@ export interface ReplayShip {
   armour: { vitals: number; upperworks: number };
   batteries: ReplayBattery[];
   torpedoes?: { tubes: number; carried: number; reachYd: number };
+  /** Those of her values that are the player's own, in words. */
+  overruled?: string[];
   /** NSH-3, NSH-4. A battery's course is the way that it faces. */
   shore?: { height: Height; behindHill: boolean; blindYd: number };
 }

@@ -1,5 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
+import type { ShipClass } from '../ships/ship-class.ts';
 import type { Contact, Ending, Outcome } from './contact.ts';
+import type { GameValue } from './game-value.ts';
 import type { Lookouts } from './lookouts.ts';
 import type { BattleOrder, Panel } from './panel.ts';
 import type { Replay, ReplayHead, ReplayRescue, ReplayTurn } from './replay.ts';
@@ -10,6 +12,8 @@ import type { Replay, ReplayHead, ReplayRescue, ReplayTurn } from './replay.ts';
  */
 export interface Resolver<Battle> {
   title: string;
+  /** What these rules derive from a class, with whatever the player has put in its place. */
+  gameValues(shipClass: ShipClass): GameValue[];
   /** Every unit begins under its captain. */
   open(contact: Contact): { battle: Battle; head: ReplayHead; opening: ReplayTurn };
   /** It changes nothing, rolls nothing, and shows nothing that is hidden from the side. */

@@ -4,6 +4,7 @@ import type { Square } from '../chart/chart.ts';
 import type { Sea } from '../chart/painted/sea.ts';
 import type { Minute } from '../clock.ts';
 import type { Point } from '../plane.ts';
+import type { Modelled } from '../fleets/from-models.ts';
 import type { RoomBattle } from '../room/room-battle.ts';
 import type { ShipClass, ShipType } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
@@ -43,6 +44,8 @@ export interface Setup extends Rulebook {
   sea?: Sea;
   /** HND-2: the file holds this one battle and no war, so its clock never runs. */
   room?: RoomBattle;
+  /** The enemy was drawn from the player's models, as he is again if a sortie becomes a war. */
+  modelled?: Modelled;
 }
 
 export interface Force {

@@ -52,17 +52,3 @@ export function shipsOf({ ships, classes }: OwnFleet): FleetShip[] {
     return shipClass ? [{ name, squadron, shipClass }] : [];
   });
 }
-
-export function ownFleetOf(title: string, ships: readonly FleetShip[]): OwnFleet {
-  const classes = new Map(ships.map(({ shipClass }) => [shipClass.id, shipClass]));
-  for (const { id } of shipClasses()) classes.delete(id);
-  return {
-    title,
-    ships: ships.map(({ name, squadron, shipClass }) => ({
-      name,
-      squadron,
-      classId: shipClass.id,
-    })),
-    classes: [...classes.values()],
-  };
-}

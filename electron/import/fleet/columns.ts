@@ -1,6 +1,15 @@
-import { Refusal } from '../../engine/refusal.ts';
-import { bySpelling, keyOf, quoted, wordsOf } from '../words.ts';
-import { KNOTS, MEN, METRES, MILES, MILLIMETRES, spelledOut, TONS, type Units } from './units.ts';
+import { bySpelling, keyOf, wordsOf } from '../words.ts';
+import {
+  KNOTS,
+  MEN,
+  METRES,
+  MILES,
+  MILLIMETRES,
+  spelledOut,
+  TONS,
+  UNIT_NAMES,
+  type Units,
+} from './units.ts';
 
 const SPELLINGS = {
   name: 'name,ship,ship name,ships name,name of ship,vessel,vessel name,schiff,schiffsname,nom,navire',
@@ -32,8 +41,40 @@ const SPELLINGS = {
   deckMm: 'deck,deck armour,deck armor,armour deck,armor deck,panzerdeck,pont',
   complement: 'complement,crew,men,besatzung,équipage',
   unsourced: 'recalled fields,unsourced',
+  overruled: 'overruled,overruled values',
 };
 export type Field = keyof typeof SPELLINGS;
+
+/** What each is called on screen. Each is among its field's spellings. */
+export const LABELS: Record<Field, string> = {
+  name: 'Name',
+  names: 'Ship names',
+  class: 'Class',
+  squadron: 'Squadron',
+  force: 'Force',
+  nation: 'Nation',
+  type: 'Type',
+  year: 'Year',
+  displacementT: 'Displacement',
+  lengthM: 'Length',
+  speedKn: 'Speed',
+  guns: 'Guns',
+  main: 'Main guns',
+  secondary: 'Secondary guns',
+  tertiary: 'Tertiary guns',
+  light: 'Light guns',
+  torpedoTubes: 'Torpedo tubes',
+  beltMm: 'Belt',
+  deckMm: 'Deck',
+  armour: 'Armour type',
+  plate: 'Armour',
+  coalT: 'Coal',
+  rangeNm: 'Range',
+  rangeAtKn: 'Cruising speed',
+  complement: 'Complement',
+  unsourced: 'Unsourced',
+  overruled: 'Overruled',
+};
 
 const FIELDS = bySpelling(SPELLINGS);
 
@@ -89,29 +130,9 @@ export function fieldsIn(headings: string[]): number {
   return new Set(headings.flatMap((heading) => meaningOf(heading)?.field ?? [])).size;
 }
 
-export function columnsOf(headings: string[]): Map<Field, Column> {
-  const columns = new Map<Field, Column>();
-  for (const [index, heading] of headings.entries()) {
-    const meaning = meaningOf(heading);
-    if (!meaning) continue;
-    const twin = columns.get(meaning.field);
-    if (twin) {
-      throw new Refusal(
-        `The columns ${quoted(twin.heading)} and ${quoted(heading)} mean the same to Dogger: remove or rename one.`,
-      );
-    }
-    columns.set(meaning.field, { ...meaning, heading, index });
-  }
-  return columns;
-}
-
-/** The columns with the units from the row below the header. Null if it holds anything else. */
-export function withUnits(columns: Map<Field, Column>, below: string[]): Map<Field, Column> | null {
-  const measured = [...columns.values()].flatMap((column) => {
-    const units = UNITS[column.field];
-    const unit = keyOf(spelledOut(below[column.index] ?? ''));
-    return units && unit !== '' ? [{ ...column, times: units.get(unit) }] : [];
-  });
-  if (measured.length === 0 || measured.some(({ times }) => times === undefined)) return null;
-  return new Map([...columns, ...measured.map((column) => [column.field, column] as const)]);
+/** The units that a column of this field may be said to be in. None if it has only one. */
+export function unitChoicesOf(field: Field): { name: string; times: number }[] {
+  const units = UNITS[field];
+  const names = (units && UNIT_NAMES.get(units)) ?? [];
+  return names.map((name) => ({ name, times: units?.get(keyOf(name)) ?? 1 }));
 }

@@ -3,11 +3,27 @@ import { USUAL_TORPEDO_MM } from '../../engine/ships/estimates.ts';
 import { BOUNDS, boundsInWords, type Figure } from '../../engine/ships/particulars.ts';
 import type { Guns } from '../../engine/ships/ship-class.ts';
 import { keyOf, quoted } from '../words.ts';
-import { UNITS, type Column } from './columns.ts';
+import { unitChoicesOf, UNITS, type Column, type Field } from './columns.ts';
 import { METRES, MILLIMETRES, POUNDERS, spelledOut } from './units.ts';
 
+/** The cell to put right, and what might be meant. */
+export interface Remedy {
+  field: Field;
+  text: string;
+  suggestion?: string | undefined;
+  /** Those that its column might be in. */
+  units?: string[];
+}
+
 /** Why a row cannot be read. The message is a clause, to follow the row's number. */
-export class Unreadable extends Error {}
+export class Unreadable extends Error {
+  readonly remedy: Remedy | null;
+
+  constructor(clause: string, remedy: Remedy | null = null) {
+    super(clause);
+    this.remedy = remedy;
+  }
+}
 
 export interface Cell extends Column {
   text: string;
@@ -16,7 +32,7 @@ export interface Cell extends Column {
 /** With no unit, less than this could as well be inches or centimetres. */
 const LEAST_BARE_MM = { beltMm: 25, deckMm: 10, gun: 37, tube: 300 };
 const FRACTIONS: Record<string, string> = { '¼': '.25', '½': '.5', '¾': '.75' };
-const NOTHING = /^(n\/?a|none|nil|no|keine?|aucune?|[-–—]+)$/i;
+export const NOTHING = /^(n\/?a|none|nil|no|keine?|aucune?|[-–—]+)$/i;
 const UNKNOWN = /^(\?+|unknown|unk|tbd|null|nan)$/i;
 const MOST_CELL_CHARACTERS = 200;
 
@@ -28,8 +44,17 @@ const GUN_UNIT = /^(mm|cm|in(?:ch(?:es)?|s)?|zoll|pdrs?|pounders?|pr|lb)?(?![a-z
 /** What may follow a calibre: the gun's length, its mark, or the kind of mounting. */
 const GUN_REMARK = /^(\W|l ?\/ ?\d+|\/\d+|mk ?\w+|qf|bl|sk|cal|guns?|tt|tubes?|torpedo(es)?)*$/;
 
-export function unreadable({ text, heading }: Cell, why: string): Unreadable {
-  return new Unreadable(`${quoted(text)} under ${quoted(heading)} ${why}`);
+export function unreadable(
+  { field, text, heading }: Cell,
+  why: string,
+  hint: Partial<Remedy> = {},
+): Unreadable {
+  const clause = `${quoted(text)} under ${quoted(heading)} ${why}`;
+  return new Unreadable(clause, { field, text, ...hint });
+}
+
+export function inWhichUnit({ field }: Cell): Pick<Remedy, 'units'> {
+  return { units: unitChoicesOf(field).map(({ name }) => name) };
 }
 
 /** The cell says that she has no such thing. */
@@ -72,7 +97,11 @@ function bounded(cell: Cell, figure: Figure, readings: number[]): number {
 }
 
 function needsUnit(cell: Cell): Unreadable {
-  return unreadable(cell, 'could be inches, centimetres or millimetres: add in, cm or mm');
+  return unreadable(
+    cell,
+    'could be inches, centimetres or millimetres: add in, cm or mm',
+    inWhichUnit(cell),
+  );
 }
 
 /** A number in Dogger's unit. `bare` is true if neither the cell nor its heading gave one. */

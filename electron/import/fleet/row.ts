@@ -1,4 +1,4 @@
-import Murmur3 from 'imurmurhash';
+import { withOwnId } from '../../engine/fleets/fleet.ts';
 import { classFrom } from '../../engine/ships/estimates.ts';
 import {
   MOST_BATTERIES,
@@ -8,9 +8,10 @@ import {
 import type { ShipClass } from '../../engine/ships/ship-class.ts';
 import { keyOf, quoted } from '../words.ts';
 import { armamentIn, GUN_FIELDS } from './armament.ts';
-import { meaningOf, type Column, type Field } from './columns.ts';
+import { LABELS, meaningOf, type Column, type Field } from './columns.ts';
 import {
   figureIn,
+  inWhichUnit,
   saysNothing,
   saysUnknown,
   tubesIn,
@@ -18,6 +19,8 @@ import {
   Unreadable,
   type Cell,
 } from './figures.ts';
+import { unguarded } from './literal.ts';
+import { overruledIn } from './overruled.ts';
 import { armourNamed, classNamed, likelyClass, nationNamed, typeNamed } from './names.ts';
 
 const FIGURES = [
@@ -34,6 +37,8 @@ const FIGURES = [
 ] as const;
 /** A bare length so many times the likely one must be in feet. */
 const TOO_LONG = 2;
+/** A spreadsheet in another language makes 10.69 of 10.690 tons. No boat so small has such guns. */
+const BOAT = { underT: 70, mostMm: 100 };
 
 type Given = Partial<Particulars>;
 
@@ -43,14 +48,23 @@ export class ShipRow {
   readonly remarks: string[] = [];
   readonly #cells = new Map<Field, Cell>();
 
-  constructor(columns: Map<Field, Column>, cells: string[]) {
-    for (const column of columns.values()) {
-      const cell = { ...column, text: cells[column.index] ?? '' };
-      if (cell.text !== '') this.#cells.set(column.field, cell);
+  constructor(columns: Map<Field, Column>, cells: string[], mends = new Map<Field, string>()) {
+    for (const field of new Set([...columns.keys(), ...mends.keys()])) {
+      const { heading = LABELS[field], index = -1, times } = columns.get(field) ?? {};
+      const text = mends.get(field) ?? cells[index] ?? '';
+      if (text !== '') this.#cells.set(field, { field, heading, index, times, text });
     }
     const plate = this.#cells.get('plate');
     const holds = plate && /\d/.test(plate.text) ? 'beltMm' : 'armour';
     if (plate && !this.#cells.has(holds)) this.#cells.set(holds, plate);
+  }
+
+  isBlank(): boolean {
+    return this.#cells.size === 0;
+  }
+
+  hasClass(): boolean {
+    return this.#words('class') !== '';
   }
 
   /** A row may stand for a whole class, with its ships' names in one cell. */
@@ -58,13 +72,14 @@ export class ShipRow {
     const one = this.#cells.get('name')?.text;
     const several = this.#cells.get('names')?.text.split(/[;,]/) ?? [];
     const names = (one ? [one] : several).map((name) => name.trim()).filter((name) => name !== '');
-    if (names.length === 0) throw new Unreadable('the ship has no name');
-    return names.map(withinLength);
+    if (names.length === 0)
+      throw new Unreadable('the ship has no name', { field: 'name', text: '' });
+    return names.map((name) => this.#withinLength(one ? 'name' : 'names', unguarded(name)));
   }
 
   squadron(): string | null {
-    const name = this.#words('squadron') || this.#words('force');
-    return name ? withinLength(name) : null;
+    const field = this.#words('squadron') ? 'squadron' : 'force';
+    return this.#withinLength(field, this.#words(field)) || null;
   }
 
   /** A known class, changed by any figures that the row gives, or else a class of the row's own. */
@@ -74,21 +89,24 @@ export class ShipRow {
     const given = this.#given(known);
     const { displacementT, speedKn } = { ...known, ...given };
     if (displacementT === undefined || speedKn === undefined) {
-      throw new Unreadable(this.#wanting(className, shipName, given));
+      throw this.#wanting(className, shipName, given);
     }
     const changed = Object.keys(given).filter(
       (figure) =>
         JSON.stringify(given[figure as keyof Given]) !==
         JSON.stringify(known?.[figure as keyof Given]),
     );
-    if (known && changed.length === 0) return known;
+    const overruled = this.#words('overruled') ? this.#said('overruled') : undefined;
+    if (known && changed.length === 0 && !overruled) return known;
 
     const keepsGuns = given.batteries?.some((guns) => known?.batteries.includes(guns));
-    const replaced = changed.filter((figure) => figure !== 'batteries' || !keepsGuns);
-    const classAsType = typeNamed(className);
+    // A row that says which of its figures are unsourced speaks for all that it gives.
+    const settled = this.#said('unsourced') ? Object.keys(given) : changed;
+    const replaced = settled.filter((figure) => figure !== 'batteries' || !keepsGuns);
+    const classAsType = given.type ? undefined : typeNamed(className);
     const particulars: Particulars = {
       id: '',
-      name: withinLength(className && !classAsType ? className : shipName),
+      name: className && !classAsType ? this.#withinLength('class', className) : shipName,
       type: classAsType,
       ...known,
       ...given,
@@ -100,8 +118,9 @@ export class ShipRow {
       ],
     };
     this.#checkLength(particulars);
-    const shipClass = classFrom(particulars);
-    return { ...shipClass, id: `listed-${Murmur3(JSON.stringify(shipClass)).result()}` };
+    this.#checkTonnage(particulars);
+    if (overruled) particulars.overruled = overruledIn(overruled, classFrom(particulars));
+    return withOwnId(classFrom(particulars));
   }
 
   #said(field: Field): Cell | undefined {
@@ -111,7 +130,7 @@ export class ShipRow {
 
   #words(field: Field): string {
     const cell = this.#cells.get(field);
-    return cell && !saysNothing(cell) ? cell.text : '';
+    return cell && !saysNothing(cell) ? unguarded(cell.text) : '';
   }
 
   #given(known: ShipClass | undefined): Given {
@@ -130,11 +149,13 @@ export class ShipRow {
     }
     const tubes = this.#said('torpedoTubes');
     if (tubes) given.torpedoTubes = tubesIn(tubes);
-    const nation = this.#words('nation');
-    if (nation) given.nation = nationNamed(withinLength(nation));
+    if (this.#said('nation')) {
+      given.nation = nationNamed(this.#withinLength('nation', this.#words('nation')));
+    }
     const type = this.#named('type', typeNamed);
     if (type) given.type = type;
-    const armour = this.#named('armour', armourNamed);
+    const plate = this.#said('armour');
+    const armour = plate && saysNothing(plate) ? 'none' : this.#named('armour', armourNamed);
     if (armour) given.armour = armour;
     return given;
   }
@@ -153,7 +174,7 @@ export class ShipRow {
   #unsourced(): string[] {
     const text = this.#words('unsourced');
     if (keyOf(text) === 'all') return [...FIGURES, 'batteries', 'torpedoTubes', 'armour'];
-    const fields = text.split(/[;,]/).flatMap((heading) => meaningOf(heading)?.field ?? []);
+    const fields = text.split(/[;,+]/).flatMap((heading) => meaningOf(heading)?.field ?? []);
     return fields.map((field) => (GUN_FIELDS.includes(field) ? 'batteries' : field));
   }
 
@@ -162,24 +183,47 @@ export class ShipRow {
     if (!cell || saysNothing(cell)) return;
     const { value, bare } = figureIn(cell, 'lengthM');
     if (bare && value > TOO_LONG * classFrom({ ...particulars, lengthM: undefined }).lengthM) {
-      throw unreadable(cell, 'is too long to be in metres: add ft or m');
+      throw unreadable(cell, 'is too long to be in metres: add ft or m', inWhichUnit(cell));
     }
   }
 
-  #wanting(className: string, shipName: string, given: Given): string {
-    if (given.displacementT !== undefined) return `${quoted(shipName)} needs a speed`;
-    if (given.speedKn !== undefined) return `${quoted(shipName)} needs a displacement`;
+  #checkTonnage({ displacementT, batteries = [], beltMm = 0 }: Particulars): void {
+    const cell = this.#said('displacementT');
+    const heaviestMm = Math.max(beltMm, ...batteries.map(({ calibreMm }) => calibreMm));
+    if (!cell || displacementT >= BOAT.underT || heaviestMm <= BOAT.mostMm) return;
+    const thousands = Math.round(1000 * parseFloat(cell.text.replace(',', '.')));
+    throw unreadable(cell, 'is too little for her guns and armour: give it in whole tons', {
+      suggestion: thousands > 0 ? String(thousands) : undefined,
+    });
+  }
+
+  #wanting(className: string, shipName: string, given: Given): Unreadable {
+    const lacks = (field: Field): Unreadable =>
+      new Unreadable(`${quoted(shipName)} needs a ${LABELS[field].toLowerCase()}`, {
+        field,
+        text: '',
+      });
     const likely = likelyClass(className, shipName);
-    const remedy = likely
+    // A misspelt class is the likelier cause, whatever figures stand beside it.
+    if (!className || !likely) {
+      if (given.displacementT !== undefined) return lacks('speedKn');
+      if (given.speedKn !== undefined) return lacks('displacementT');
+    }
+    const cure = likely
       ? `perhaps you mean ${likely.name}`
       : 'give one that it does, or her displacement and speed';
-    if (className) return `Dogger knows no class called ${quoted(className)}; ${remedy}`;
     const hint = likely ? `; she may be of the ${likely.name} class` : '';
-    return `${quoted(shipName)} needs a class, or her displacement and speed${hint}`;
+    const clause = className
+      ? `Dogger knows no class called ${quoted(className)}; ${cure}`
+      : `${quoted(shipName)} needs a class, or her displacement and speed${hint}`;
+    return new Unreadable(clause, { field: 'class', text: className, suggestion: likely?.name });
   }
-}
 
-function withinLength(name: string): string {
-  if (name.length <= MOST_NAME_CHARACTERS) return name;
-  throw new Unreadable(`${quoted(name)} is over ${MOST_NAME_CHARACTERS} characters long`);
+  #withinLength(field: Field, name: string): string {
+    if (name.length <= MOST_NAME_CHARACTERS) return name;
+    throw new Unreadable(`${quoted(name)} is over ${MOST_NAME_CHARACTERS} characters long`, {
+      field,
+      text: this.#cells.get(field)?.text ?? name,
+    });
+  }
 }

@@ -1,9 +1,9 @@
+import type { FleetShip } from '../../engine/fleets/fleet.ts';
 import type { RoomSquadron } from '../../engine/room/room-battle.ts';
 import { shipClasses } from '../../engine/ships/catalogue.ts';
 import { MOST_NAME_CHARACTERS } from '../../engine/ships/particulars.ts';
 import type { ShipClass } from '../../engine/ships/ship-class.ts';
 import { keyOf } from '../words.ts';
-import type { ListedShip } from './fleet-list.ts';
 
 export interface Fleet {
   /** The file's, without its extension. */
@@ -14,7 +14,7 @@ export interface Fleet {
 }
 
 /** The ships of a list, as one side of a battle. Those with no squadron form one together. */
-export function fleetOf(fileName: string, ships: readonly ListedShip[]): Fleet {
+export function fleetOf(fileName: string, ships: readonly FleetShip[]): Fleet {
   const name =
     fileName
       .replace(/\.\w{1,4}$/, '')

@@ -31,6 +31,15 @@ export const MILES = units(['nm,nmi,sm,miles,nautical miles,sea miles', 1], ['km
 export const MEN = units(['men,mann,crew,officers and men', 1]);
 export const NO_UNITS = units();
 
+/** One spelling of each, to choose from. */
+export const UNIT_NAMES = new Map([
+  [TONS, ['tons', 'short tons']],
+  [METRES, ['metres', 'feet']],
+  [MILLIMETRES, ['inches', 'cm', 'mm']],
+  [KNOTS, ['knots', 'km/h', 'mph']],
+  [MILES, ['miles', 'km']],
+]);
+
 /** By the weight of its shell, a gun's calibre in millimetres. */
 export const POUNDERS = new Map([
   [1, 37],

@@ -4,6 +4,7 @@
   import { getTable } from '../table.svelte.ts';
   import type { Career } from '../timeline.ts';
   import { figure } from '../wording.ts';
+  import OwnValuesLine from '../OwnValuesLine.svelte';
   import DamageDiagram from './DamageDiagram.svelte';
   import SiteDiagram from './SiteDiagram.svelte';
   import { troublesOf } from './wording.ts';
@@ -45,6 +46,7 @@
     {/if}
   {/if}
 </p>
+<OwnValuesLine {ship} />
 <div class="diagram">
   {#if shore}<SiteDiagram {ship} {damage} />{:else}<DamageDiagram
       {ship}

@@ -6,6 +6,7 @@
   import { featuresOf } from './features.ts';
   import { closeUpOf, showsTableEdge, type Layout } from './layout.ts';
   import { offsetsOf, sizeOnTape } from './measures.ts';
+  import { shortageOf } from './models.ts';
   import SetUpDiagram from './SetUpDiagram.svelte';
   import Stations from './Stations.svelte';
   import { conditionsOf, rulerOf } from './wording.ts';
@@ -14,6 +15,7 @@
     $props();
 
   const features = $derived(featuresOf(briefing, layout, scale));
+  const shortage = $derived(shortageOf(briefing.models));
   const closeUp = $derived(closeUpOf(layout));
   const hasBatteries = $derived(layout.laid.some(({ piece }) => piece.rated.type === 'battery'));
 </script>
@@ -35,6 +37,7 @@
       </div>
     {/each}
   </dl>
+  {#if shortage}<p class="warning">{shortage}</p>{/if}
   <figure>
     <SetUpDiagram {briefing} {layout} {features} {scale} />
     <figcaption class="aside">
@@ -56,7 +59,7 @@
     </figcaption>
   </figure>
   {#each briefing.sides as side (side.place)}
-    <Stations {side} {layout} {scale} />
+    <Stations {side} {layout} {scale} models={briefing.models} />
   {/each}
   {#if closeUp}
     <figure>

@@ -1,14 +1,21 @@
 <!-- @component One side's aim, and where each of its ships and batteries goes on the table. -->
 <script lang="ts">
-  import type { BriefedSide, GroundScale } from '../../../electron/api/types.ts';
+  import type { BriefedSide, GroundScale, TableModels } from '../../../electron/api/types.ts';
   import { particulars } from '../../words.ts';
   import PieceNumber from '../PieceNumber.svelte';
   import type { Layout } from './layout.ts';
   import { bearingAndRange, degrees, offsetsOf } from './measures.ts';
+  import { modelOf } from './models.ts';
   import { fieldOfFire, harmOf, intentOf, kindOf } from './wording.ts';
 
-  const { side, layout, scale }: { side: BriefedSide; layout: Layout; scale: GroundScale } =
-    $props();
+  interface Props {
+    side: BriefedSide;
+    layout: Layout;
+    scale: GroundScale;
+    models: TableModels | undefined;
+  }
+
+  const { side, layout, scale, models }: Props = $props();
 
   const [guide] = $derived(layout.laid);
 </script>
@@ -31,6 +38,7 @@
     <tbody>
       {#each side.pieces as piece (piece.id)}
         {const laid = $derived(layout.laid.find((each) => each.piece === piece))}
+        {const model = $derived(modelOf(models, piece))}
         <tr>
           <td class="number"><PieceNumber {piece} /></td>
           <th scope="row">
@@ -38,6 +46,7 @@
             <span class="aside">
               {particulars(piece.kind === 'ship' ? piece.rated.type : kindOf(piece), harmOf(piece))}
             </span>
+            {#if model}<p class={['aside', !models?.byShip[piece.id] && 'warning']}>{model}</p>{/if}
             {#if piece.kind === 'site'}<p class="aside">{fieldOfFire(piece, scale)}</p>{/if}
           </th>
           {#if laid}

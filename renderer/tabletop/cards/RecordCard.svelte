@@ -1,6 +1,7 @@
 <!-- @component HND-4: one ship's or battery's record, for use with any rules. -->
 <script lang="ts">
   import type { GroundScale, OwnValue, Piece } from '../../../electron/api/types.ts';
+  import OwnValuesLine from '../../battle/OwnValuesLine.svelte';
   import DamageDiagram from '../../battle/steam/DamageDiagram.svelte';
   import { capital, particulars } from '../../words.ts';
   import { fieldOfFire, harmOf, kindOf } from '../briefing/wording.ts';
@@ -17,8 +18,15 @@
     type Track,
   } from './tracks.ts';
 
-  const { piece, values, scale }: { piece: Piece; values: OwnValue[]; scale: GroundScale } =
-    $props();
+  interface Props {
+    piece: Piece;
+    values: OwnValue[];
+    scale: GroundScale;
+    /** Which of the player's models stands for her. */
+    model: string | false;
+  }
+
+  const { piece, values, scale, model }: Props = $props();
 
   const fates = $derived(
     piece.kind === 'ship'
@@ -42,6 +50,7 @@
         <span class={{ named: piece.kind === 'ship' }}>{piece.rated.name}</span>
       </h3>
       <p class="what">{kindOf(piece)}{piece.kind === 'ship' ? `, ${piece.shipClass.year}` : ''}</p>
+      {#if model}<p class="model">{model}</p>{/if}
     </div>
     {#if piece.kind === 'ship'}
       <DamageDiagram ship={piece.rated} damage={piece.damage} own={piece.own} />
@@ -69,6 +78,7 @@
       {#each tracks as track (track.name)}{@render line(track)}{/each}
     </section>
   {/each}
+  <OwnValuesLine ship={piece.rated} />
   {#if values.length > 0}
     <section>
       {#each values as { fieldId, name, shown, track } (fieldId)}
@@ -188,7 +198,8 @@
     border-bottom: 1px dotted var(--edge);
   }
 
-  .harm {
+  .harm,
+  .model {
     font-weight: 600;
   }
 

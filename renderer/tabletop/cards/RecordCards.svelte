@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Briefing, GroundScale, OwnFields } from '../../../electron/api/types.ts';
+  import { modelOf, shortageOf } from '../briefing/models.ts';
   import RecordCard from './RecordCard.svelte';
 
   interface Props {
@@ -11,14 +12,21 @@
   const { briefing, values, scale }: Props = $props();
 
   const pieces = $derived(briefing.sides.flatMap((side) => side.pieces).filter(({ fix }) => fix));
+  const shortage = $derived(shortageOf(briefing.models));
 </script>
 
 <div>
+  {#if shortage}<p class="warning">{shortage}</p>{/if}
   {#if pieces.some((piece) => piece.kind === 'ship' && piece.shipClass.unsourced.length > 0)}
     <p class="aside">A figure marked * is an estimate, with no source.</p>
   {/if}
   {#each pieces as piece (piece.id)}
-    <RecordCard {piece} values={values[piece.id] ?? []} {scale} />
+    <RecordCard
+      {piece}
+      values={values[piece.id] ?? []}
+      {scale}
+      model={modelOf(briefing.models, piece)}
+    />
   {/each}
 </div>
 

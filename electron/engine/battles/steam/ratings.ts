@@ -1,9 +1,11 @@
 import { MM_PER_INCH } from '../yards.ts';
 import { clamp, round } from '../../plane.ts';
 import { isSmallCraft, type ShipClass, type ShipType } from '../../ships/ship-class.ts';
+import type { GameValue } from '../game-value.ts';
 import type { ReplayBattery, ReplayShip } from '../replay.ts';
 import { YARDS_PER_METRE } from '../yards.ts';
 import { arcsOf, gunsBearing } from './arcs.ts';
+import { PIERCES, settlerFor, type Settle } from './overruling.ts';
 import { BRACKETS, type Factor, type GunWeight, type SteamTables } from './tables.ts';
 
 /** Armour and penetration are both counted in inches of Krupp plate. */
@@ -88,72 +90,121 @@ export function weightOf(calibreMm: number, { guns }: SteamTables): GunWeight {
   return weight;
 }
 
-function rateBatteries({ batteries, year }: ShipClass, tables: SteamTables): BatteryRating[] {
+function rateBatteries(
+  { batteries, year }: ShipClass,
+  tables: SteamTables,
+  settle: Settle,
+): BatteryRating[] {
   return batteries.map(({ count, calibreMm }, place) => {
-    const gun = rateGun(calibreMm, year, tables);
+    const derived = rateGun(calibreMm, year, tables);
     const { brackets, shellsPerGun, shellsPerRate, fightsAtYd, factor } = weightOf(
       calibreMm,
       tables,
+    );
+    const size = settle('gun size', derived.size, calibreMm);
+    const rateOfFire = settle('rate', derived.rateOfFire, calibreMm);
+    const reachYd = settle('reach', brackets * tables.bracketYd, calibreMm);
+    const shells = settle('shells', shellsPerGun, calibreMm);
+    const penetration = PIERCES.map((name, bracket) =>
+      settle(name, derived.penetration[bracket] ?? 0, calibreMm),
     );
     const inTurrets = place === 0 && calibreMm >= tables.guns.turretFromMm;
     const guns = arcsOf({ count, main: place === 0, inTurrets }, tables);
     return {
       calibreMm,
-      ...gun,
-      reachYd: brackets * tables.bracketYd,
+      size,
+      rateOfFire,
+      penetration,
+      reachYd,
       guns,
-      blow: blowOf(gun.size, tables),
+      blow: blowOf(size, tables),
       broadside: gunsBearing(guns, [], ABEAM_DEG),
-      shellsPerTurn: gun.rateOfFire * shellsPerRate,
-      shellsCarried: count * shellsPerGun,
+      shellsPerTurn: rateOfFire * shellsPerRate,
+      shellsCarried: count * shells,
       inTurrets,
-      fightsAtYd,
+      fightsAtYd: Math.min(fightsAtYd, reachYd),
       factor,
     };
   });
 }
 
 /** STM-2: the belt and the sloping deck cover the vitals; thinner plate covers the upperworks. */
-function rateArmour(shipClass: ShipClass, { ships }: SteamTables): ShipRating['armour'] {
+function rateArmour(
+  shipClass: ShipClass,
+  { ships }: SteamTables,
+  settle: Settle,
+): ShipRating['armour'] {
   const belt = (shipClass.beltMm * ships.armourKinds[shipClass.armour]) / MM_PER_INCH;
   return {
-    vitals: round(belt + (shipClass.deckMm * ships.deckShare) / MM_PER_INCH),
-    upperworks: round(Math.min(belt * ships.upperworksShare, ships.upperworksMost)),
+    vitals: settle('vitals', round(belt + (shipClass.deckMm * ships.deckShare) / MM_PER_INCH)),
+    upperworks: settle(
+      'upperworks',
+      round(Math.min(belt * ships.upperworksShare, ships.upperworksMost)),
+    ),
   };
 }
 
 /** STM-4, STM-5: a torpedo is scaled from the 450 mm weapon of its ship's date. */
-function rateTorpedo(shipClass: ShipClass, { torpedoes }: SteamTables): TorpedoRating | null {
+function rateTorpedo(
+  shipClass: ShipClass,
+  { torpedoes }: SteamTables,
+  settle: Settle,
+): TorpedoRating | null {
   const { torpedoTubes, year } = shipClass;
   if (!torpedoTubes) return null;
   const { byYear, standardMm, attackPower, boats, ships } = torpedoes;
   const { count: tubes, calibreMm } = torpedoTubes;
   const scale = calibreMm / standardMm;
   const outfit = isSmallCraft(shipClass) ? boats : ships;
+  const runYd = round((figureAt(year, byYear, 'reachYd') * scale) / REACH_STEP_YD) * REACH_STEP_YD;
   return {
     tubes,
-    carried: Math.ceil(tubes * outfit.perTube),
+    carried: settle('torpedoes', Math.ceil(tubes * outfit.perTube)),
     salvo: Math.max(1, Math.floor(tubes * outfit.bearingShare)),
-    reachYd: round((figureAt(year, byYear, 'reachYd') * scale) / REACH_STEP_YD) * REACH_STEP_YD,
+    reachYd: settle('torpedo run', runYd),
     speedKn: round(figureAt(year, byYear, 'speedKn')),
-    attack: round(figureAt(year, byYear, 'attack') * scale ** attackPower),
+    attack: settle(
+      'torpedo attack',
+      round(figureAt(year, byYear, 'attack') * scale ** attackPower),
+    ),
   };
 }
 
-export function rateShip(shipClass: ShipClass, tables: SteamTables): ShipRating {
+export function rateShip(
+  shipClass: ShipClass,
+  tables: SteamTables,
+  settle = settlerFor(shipClass),
+): ShipRating {
   const { sizePerTon, endurancePerSize, endurancePerHull } = tables.ships;
-  const size = shipClass.displacementT * sizePerTon;
+  const exactSize = shipClass.displacementT * sizePerTon;
+  const size = settle('size', round(exactSize, 1));
+  const hull = size === round(exactSize, 1) ? exactSize : size;
+  const endurance = settle(
+    'endurance',
+    Math.max(1, round(hull * endurancePerSize + endurancePerHull)),
+  );
   return {
     className: shipClass.name,
     type: shipClass.type,
     lengthYd: Math.max(1, round(shipClass.lengthM * YARDS_PER_METRE)),
-    size: round(size, 1),
-    armour: rateArmour(shipClass, tables),
-    batteries: rateBatteries(shipClass, tables),
-    torpedo: rateTorpedo(shipClass, tables),
+    size,
+    armour: rateArmour(shipClass, tables, settle),
+    batteries: rateBatteries(shipClass, tables, settle),
+    torpedo: rateTorpedo(shipClass, tables, settle),
     wooden: shipClass.year < tables.fires.woodenBeforeYear,
-    endurance: Math.max(1, round(size * endurancePerSize + endurancePerHull)),
+    endurance,
     complement: shipClass.complement,
     smallCraft: isSmallCraft(shipClass),
   };
+}
+
+/** Two batteries of one calibre share their values. */
+export function gameValuesOf(shipClass: ShipClass, tables: SteamTables): GameValue[] {
+  const values = new Map<string, GameValue>();
+  rateShip(
+    shipClass,
+    tables,
+    settlerFor(shipClass, (value) => values.set(value.key, value)),
+  );
+  return [...values.values()];
 }

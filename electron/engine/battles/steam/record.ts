@@ -1,5 +1,6 @@
 import { round } from '../../plane.ts';
 import type { Contact } from '../contact.ts';
+import { overruledInWords } from '../game-value.ts';
 import type { Incident } from '../incidents.ts';
 import type {
   ReplayDamage,
@@ -12,6 +13,7 @@ import type {
 import { hurtOf, PERCENT, torpedoesLeft, type Battle, type Warship } from './battle.ts';
 import { groundShown, siteDamage, siteFix, siteShown } from './inshore/record.ts';
 import { fixOf } from './movement.ts';
+import { gameValuesOf } from './ratings.ts';
 import type { SteamTables } from './tables.ts';
 
 function troublesOf(ship: Warship): NonNullable<ReplayDamage['troubles']> {
@@ -96,11 +98,17 @@ export function openingOf({ light, visibilityYd, ships, inshore }: Battle): Repl
   };
 }
 
-export function headOf(
-  contact: Contact,
-  battle: Battle,
-  { turnMin, bracketYd, factors }: SteamTables,
-): ReplayHead {
+function shipsShown({ sides }: Contact, ships: Warship[], tables: SteamTables): ReplayShip[] {
+  const listed = sides.flatMap((side) => side.ships);
+  return ships.map((ship) => {
+    const shipClass = listed[ship.place]?.shipClass;
+    const overruled = shipClass?.overruled ? overruledInWords(gameValuesOf(shipClass, tables)) : [];
+    return overruled.length > 0 ? { ...particularsOf(ship), overruled } : particularsOf(ship);
+  });
+}
+
+export function headOf(contact: Contact, battle: Battle, tables: SteamTables): ReplayHead {
+  const { turnMin, bracketYd, factors } = tables;
   const { ground } = contact;
   const { ships, inshore, origin } = battle;
   return {
@@ -116,7 +124,7 @@ export function headOf(
       name,
       surprised: contact.surprised === side,
     })),
-    ships: [...ships.map(particularsOf), ...(inshore?.sites.map(siteShown) ?? [])],
+    ships: [...shipsShown(contact, ships, tables), ...(inshore?.sites.map(siteShown) ?? [])],
     factors,
     ...(ground && inshore && { ground: groundShown(ground, inshore, origin) }),
   };

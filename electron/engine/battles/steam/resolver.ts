@@ -6,6 +6,7 @@ import { endingOf } from './ending.ts';
 import { openBattle } from './muster.ts';
 import { outcomeOf, pickUpSurvivors } from './outcome.ts';
 import { give, handOver, panelOf } from './panel/panel.ts';
+import { gameValuesOf } from './ratings.ts';
 import { headOf, openingOf } from './record.ts';
 import { sightedIn } from './sightings.ts';
 import { STEAM_TABLES as tables } from './tables.ts';
@@ -13,6 +14,7 @@ import { playTurn } from './turn.ts';
 
 export const steamResolver: Resolver<Battle> = {
   title: 'Steam rules',
+  gameValues: (shipClass) => gameValuesOf(shipClass, tables),
   open(contact) {
     const battle = openBattle(contact, tables);
     return { battle, head: headOf(contact, battle, tables), opening: openingOf(battle) };

@@ -1,4 +1,5 @@
 import { giveFirstOrders } from '../../admiralty/first-orders.ts';
+import { stillFromModels } from '../../fleets/from-models.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { shipsOnTheBooks } from '../audit.ts';
@@ -78,7 +79,7 @@ export function carryOn(umpire: Umpire): void {
     throw new Refusal('Only a short scenario that has had its verdict carries on into a war.');
   if (state.openBattles.length > 0) throw new Refusal('A battle is open. Finish it first.');
 
-  state.setup = joinedSetup(state.setup, war);
+  state.setup = stillFromModels(joinedSetup(state.setup, war), sortie);
   Object.assign(umpire, state.setup);
   state.ends = endOf(war, state.now);
   carryScoreOn(umpire);

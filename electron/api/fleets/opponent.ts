@@ -1,0 +1,70 @@
+import { keyedDice } from '../../engine/dice/dice.ts';
+import { spareAfter } from '../../engine/fleets/models.ts';
+import { drawOpponent, type Supply } from '../../engine/fleets/opponent.ts';
+import { isMerchant } from '../../engine/fleets/strength.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { classRecords, shipClasses } from '../../engine/ships/catalogue.ts';
+import { classFrom } from '../../engine/ships/estimates.ts';
+import type { Particulars } from '../../engine/ships/particulars.ts';
+import type { ShipClass } from '../../engine/ships/ship-class.ts';
+import type { Shelf } from '../shelf.ts';
+import { classesServedBy, namedClasses, ownModels } from './models.ts';
+import { ownFleets } from './own-fleets.ts';
+
+interface Asked {
+  /** The class of each ship that is to be faced. */
+  classIds: string[];
+  /** Those that Dogger does not have. */
+  classes: Particulars[];
+  fromModels: boolean;
+  seed: string;
+}
+
+export interface Opponent {
+  ships: { shipClass: ShipClass; own: boolean; shipNames: string[] }[];
+  /** Of the strength that it faces. */
+  share: number;
+}
+
+/** No more of a class than were built. */
+function catalogueSupplies(): Supply[] {
+  return shipClasses()
+    .map((each, place) => ({
+      count: classRecords()[place]?.shipNames.length ?? 0,
+      classes: [each],
+    }))
+    .filter(({ count }) => count > 0);
+}
+
+/** A model cannot be on both sides of the table. */
+function spareSupplies(shelf: Shelf, facing: readonly ShipClass[]): Supply[] {
+  const named = namedClasses(shelf);
+  const classNames = facing.map(({ name }) => name);
+  return spareAfter(ownModels(shelf), classNames).map((model) => ({
+    count: model.count,
+    classes: classesServedBy(model, named),
+  }));
+}
+
+export function opponentFor(shelf: Shelf, asked: Asked): Opponent {
+  const known = [...asked.classes.map(classFrom), ...shipClasses()];
+  const facing = asked.classIds.flatMap((id) => known.find((each) => each.id === id) ?? []);
+  if (facing.length === 0) throw new Refusal('Give the other side some ships first.');
+  const supplies = (asked.fromModels ? spareSupplies(shelf, facing) : catalogueSupplies()).map(
+    ({ count, classes }) => ({ count, classes: classes.filter((each) => !isMerchant(each)) }),
+  );
+  const { ships, share } = drawOpponent(facing, supplies, keyedDice(asked.seed));
+  if (ships.length === 0) {
+    throw new Refusal('You have no models of warships left, once the other side has its own.');
+  }
+  const ownShips = ownFleets(shelf).flatMap((fleet) => fleet.ships);
+  return {
+    share,
+    ships: ships.map((shipClass) => {
+      const record = classRecords().find(({ id }) => id === shipClass.id);
+      const sisters = ownShips.filter((ship) => ship.shipClass.id === shipClass.id);
+      const shipNames = record?.shipNames ?? sisters.slice(0, ships.length).map(({ name }) => name);
+      return { shipClass, own: !record, shipNames };
+    }),
+  };
+}

@@ -1,0 +1,57 @@
+import { rateShip } from '../battles/steam/ratings.ts';
+import { STEAM_TABLES } from '../battles/steam/tables.ts';
+import { sum } from '../plane.ts';
+import type { ShipClass, ShipType } from '../ships/ship-class.ts';
+
+/** An inch of armour over the vitals is worth this share of her endurance. */
+const WORTH_OF_AN_INCH = 0.1;
+/** A salvo of torpedoes seldom hits, and is fired once or twice in a battle. */
+const WORTH_OF_TORPEDO_ATTACK = 0.05;
+const LEAST_FIRE = 0.1;
+
+const STRENGTHS = new WeakMap<ShipClass, number>();
+
+/** A house measure: the geometric mean of what she can take and deal, which adds up over a fleet. */
+export function strengthOf(shipClass: ShipClass): number {
+  const known = STRENGTHS.get(shipClass);
+  if (known !== undefined) return known;
+  const { endurance, armour, batteries, torpedo } = rateShip(shipClass, STEAM_TABLES);
+  const guns = sum(batteries.map((each) => each.broadside * each.shellsPerTurn * each.blow));
+  const torpedoes = torpedo ? torpedo.salvo * torpedo.attack * WORTH_OF_TORPEDO_ATTACK : 0;
+  const staying = endurance * (1 + armour.vitals * WORTH_OF_AN_INCH);
+  const strength = Math.sqrt(staying * Math.max(LEAST_FIRE, guns + torpedoes));
+  STRENGTHS.set(shipClass, strength);
+  return strength;
+}
+
+const WORK: Record<ShipType, string> = {
+  battleship: 'line',
+  'coast defence ship': 'line',
+  'armoured cruiser': 'cruising',
+  'protected cruiser': 'cruising',
+  'light cruiser': 'cruising',
+  'scout cruiser': 'cruising',
+  'auxiliary cruiser': 'cruising',
+  destroyer: 'flotilla',
+  'torpedo boat': 'flotilla',
+  'armed auxiliary': 'flotilla',
+  minelayer: 'mines',
+  collier: 'cargo',
+};
+
+/** Each is counted against the logarithm of the ratio of their strengths. */
+const UNLIKE = { work: 0.9, type: 0.2, speed: 1.5 };
+
+/** How badly one class would do in the place of another. It is 0 for the same. */
+export function unlikeness(one: ShipClass, other: ShipClass): number {
+  return (
+    Math.abs(Math.log(strengthOf(one) / strengthOf(other))) +
+    Math.abs(Math.log(one.speedKn / other.speedKn)) * UNLIKE.speed +
+    (one.type === other.type ? 0 : UNLIKE.type) +
+    (WORK[one.type] === WORK[other.type] ? 0 : UNLIKE.work)
+  );
+}
+
+export function isMerchant({ type }: ShipClass): boolean {
+  return type === 'collier';
+}

@@ -1,0 +1,162 @@
+<!-- @component Each row of a list as it is read, or what is wrong with it. -->
+<script lang="ts">
+  import { VList } from 'virtua/svelte';
+  import type { FleetPreview, PreviewRow } from '../../../../electron/api/types.ts';
+  import { starOn } from '../../../room/unsourced.ts';
+  import { figure } from '../../../room/wording.ts';
+  import { counted } from '../../../words.ts';
+  import { gunsInWords } from '../wording.ts';
+  import FaultLine from './FaultLine.svelte';
+  import type { Importing } from './importing.svelte.ts';
+
+  const { importing, preview }: { importing: Importing; preview: FleetPreview } = $props();
+
+  /** In a longer list than this, the rows that need the player could be out of sight. */
+  const ROWS_IN_SIGHT = 8;
+
+  const { rows, faulty } = $derived(importing);
+  let chosen = $state<boolean | null>(null);
+  const onlyFaulty = $derived(faulty.length > 0 && (chosen ?? rows.length > ROWS_IN_SIGHT));
+  const suggested = $derived(faulty.filter(({ fault }) => fault?.remedy?.suggestion));
+</script>
+
+{#snippet read({ number, names, squadron, shipClass, text, mended }: PreviewRow)}
+  <div class="line">
+    <span class="aside figure">{number}</span>
+    {#if shipClass}
+      <span title={names.join(', ')}>
+        <span class="ship">{names.join(', ')}</span>
+        {#if mended}<span class="aside">mended</span>{/if}
+      </span>
+      <span title={shipClass.type}>
+        {shipClass.name} <span class="aside">{shipClass.type}{starOn(shipClass, 'type')}</span>
+      </span>
+      <span class="figure">{figure(shipClass.displacementT)}</span>
+      <span class="figure">{shipClass.speedKn}</span>
+      <span title={gunsInWords(shipClass)}>
+        {gunsInWords(shipClass)}{starOn(shipClass, 'batteries')}
+      </span>
+      <span class="figure">{shipClass.beltMm || 'None'}{starOn(shipClass, 'beltMm')}</span>
+      <span>{squadron}</span>
+    {:else}
+      <span class="aside out">Left out: <s>{text}</s></span>
+      <button class="link" onclick={() => importing.takeBack(number)}>Take it back</button>
+    {/if}
+  </div>
+{/snippet}
+
+<section aria-label="Rows">
+  {#if preview.obstacle !== null}
+    <div class="card problem stack" role="alert">
+      <p><b>{preview.obstacle}</b></p>
+      <p>Say on the left which row has the headings, and what each column holds.</p>
+    </div>
+  {:else}
+    {#if faulty.length > 0}
+      <div class="row">
+        <label class="row">
+          <input
+            type="checkbox"
+            bind:checked={() => onlyFaulty, (only: boolean) => (chosen = only)}
+          />
+          Show only the {counted(faulty.length, 'row')} with a problem
+        </label>
+        {#if suggested.length > 1}
+          <button class="button small" onclick={() => importing.mend(suggested)}>
+            Take all {suggested.length} suggestions
+          </button>
+        {/if}
+        {#if faulty.length > 1}
+          <button class="button small" onclick={() => importing.leaveOut(faulty)}>
+            Leave out all {faulty.length}
+          </button>
+        {/if}
+      </div>
+    {/if}
+    <div class="card table">
+      <div class="line aside head">
+        <span class="figure">Row</span><span>Ship</span><span>Class</span>
+        <span class="figure">Tons</span><span class="figure">Knots</span><span>Guns, mm</span>
+        <span class="figure">Belt</span><span>Squadron</span>
+      </div>
+      <VList
+        data={onlyFaulty ? faulty : rows}
+        getKey={({ number }: PreviewRow) => number}
+        tabindex={0}
+        role="group"
+        aria-label="The list’s rows"
+      >
+        {#snippet children(row: PreviewRow)}
+          {#if row.fault}<FaultLine {importing} {row} fault={row.fault} />{:else}{@render read(
+              row,
+            )}{/if}
+        {/snippet}
+      </VList>
+    </div>
+    {#if preview.notes.length > 0}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <ul class="aside" tabindex="0" aria-label="Notes">
+        {#each preview.notes as note, place (place)}<li>{note}</li>{/each}
+      </ul>
+    {/if}
+    <p class="aside">* An estimate, which you can correct afterwards.</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+  }
+
+  label {
+    flex: 1;
+  }
+
+  .table {
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: hidden;
+    padding: 0;
+  }
+
+  .table :global([role='group']) {
+    outline-offset: -2px;
+  }
+
+  .line {
+    display: grid;
+    grid-template-columns: 30px 3fr 4fr 46px 36px 3.6fr 42px 2fr;
+    align-items: baseline;
+    gap: 9px;
+    padding: 5px 10px;
+    border-bottom: 1px solid var(--line);
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .line > span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .head {
+    background: var(--well);
+  }
+
+  .figure {
+    text-align: right;
+  }
+
+  .out {
+    grid-column: 2 / -2;
+  }
+
+  ul {
+    overflow-y: auto;
+    max-height: 72px;
+  }
+</style>
