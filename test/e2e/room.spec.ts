@@ -23,8 +23,10 @@ test('a battle is built from a fleet list, and its result is taken', async ({ pl
       buffer: Buffer.from(LIST, 'latin1'),
     };
     await page.getByLabel('Opening range').fill('3000');
-    await enemy.locator('input[type=file]').setInputFiles(file);
-    await expect(enemy.getByRole('alert')).toContainText('Row 4: “8x10” under “Guns”');
+    await enemy.getByRole('button', { name: 'Load a fleet list' }).click();
+    await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+    await expect(page.getByRole('group', { name: 'Row 4' })).toContainText('“8x10” under “Guns”');
+    await player.button('Leave it out').click();
     await player.button('Add 1 ship').click();
     await expect(page.getByRole('img', { name: '3,000 yards apart' })).toBeVisible();
     await player.expectAccessible();

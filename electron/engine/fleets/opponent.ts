@@ -12,6 +12,8 @@ const NEAR_ENOUGH = 0.05;
 const WHIM = { first: 0.5, growth: 0.05 };
 /** What counts against a ship of another navy than the one drawn. */
 const FOREIGN = 1;
+/** And more against one of the navy that it is to fight. */
+const FRIENDLY = 2;
 
 /** So many models, each of which may be put on the table as any of these classes. */
 export interface Supply {
@@ -69,11 +71,14 @@ export function drawOpponent(
     const whims = new Map(
       offered.map((each) => [each, whim * drawFraction(dice, `${attempt}/${each.id}`)]),
     );
+    const flagged = (each: ShipClass): number => {
+      if (each.nation === nation) return 0;
+      return navies.includes(each) ? FOREIGN : FRIENDLY;
+    };
     const drawn = drawOnce(
       facing,
       supplies,
-      (each, faced) =>
-        unlikeness(each, faced) + (whims.get(each) ?? 0) + (each.nation === nation ? 0 : FOREIGN),
+      (each, faced) => unlikeness(each, faced) + (whims.get(each) ?? 0) + flagged(each),
     );
     const share = totalOf(drawn) / totalOf(facing);
     if (best.ships.length === 0 || Math.abs(share - 1) < Math.abs(best.share - 1)) {

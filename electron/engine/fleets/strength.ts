@@ -1,13 +1,22 @@
-import { rateShip } from '../battles/steam/ratings.ts';
+import { rateShip, type BatteryRating } from '../battles/steam/ratings.ts';
 import { STEAM_TABLES } from '../battles/steam/tables.ts';
 import { sum } from '../plane.ts';
 import type { ShipClass, ShipType } from '../ships/ship-class.ts';
 
+// These weights were fitted to the winners of small battles fought under the steam rules.
 /** An inch of armour over the vitals is worth this share of her endurance. */
-const WORTH_OF_AN_INCH = 0.1;
-/** A salvo of torpedoes seldom hits, and is fired once or twice in a battle. */
-const WORTH_OF_TORPEDO_ATTACK = 0.05;
+const WORTH_OF_AN_INCH = 0.35;
+/** A shell that pierces nothing counts as if it pierced this much. */
+const LEAST_PIERCING = 0.1;
+const WORTH_OF_TORPEDO_ATTACK = 0.14;
+const FULL_REACH_YD = 12_000;
 const LEAST_FIRE = 0.1;
+
+function fireOf({ broadside, shellsPerTurn, blow, penetration, reachYd }: BatteryRating): number {
+  const [, midway = 0] = penetration;
+  const weight = broadside * shellsPerTurn * blow;
+  return weight * (midway + LEAST_PIERCING) * Math.sqrt(reachYd / FULL_REACH_YD);
+}
 
 const STRENGTHS = new WeakMap<ShipClass, number>();
 
@@ -16,7 +25,7 @@ export function strengthOf(shipClass: ShipClass): number {
   const known = STRENGTHS.get(shipClass);
   if (known !== undefined) return known;
   const { endurance, armour, batteries, torpedo } = rateShip(shipClass, STEAM_TABLES);
-  const guns = sum(batteries.map((each) => each.broadside * each.shellsPerTurn * each.blow));
+  const guns = sum(batteries.map(fireOf));
   const torpedoes = torpedo ? torpedo.salvo * torpedo.attack * WORTH_OF_TORPEDO_ATTACK : 0;
   const staying = endurance * (1 + armour.vitals * WORTH_OF_AN_INCH);
   const strength = Math.sqrt(staying * Math.max(LEAST_FIRE, guns + torpedoes));
