@@ -133,7 +133,7 @@
         title="Ships of about the other side’s strength, in place of these"
         onclick={() => loading.drawOpponent(fromModels && bench.hasModels)}
       >
-        Draw an opponent
+        {tonnages.length > 0 ? 'Draw this side afresh' : 'Draw an opponent'}
       </button>
       {#if bench.hasModels}
         <label class="row aside">

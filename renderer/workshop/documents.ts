@@ -2,6 +2,7 @@ import type { ContentsOf, DocumentNoun } from '../../electron/api/types.ts';
 import { call, callInParting } from '../client.ts';
 import { download } from '../diary/share/hand-over.ts';
 import { Draft, type DraftOf, type Filing } from './draft.svelte.ts';
+import { unstash } from './stash.ts';
 
 /** A draft outlasts its screen, so that one which could not be saved is still there to go back to. */
 const drafts = new Map<string, Draft<unknown>>();
@@ -28,6 +29,12 @@ export async function openDraft<Noun extends DocumentNoun>(
 export async function saveDrafts(): Promise<Draft<unknown>[]> {
   await Promise.all([...drafts.values()].map((draft) => draft.flush()));
   return [...drafts.values()].filter(({ saved }) => !saved);
+}
+
+/** Another document may come to have its name, and must not inherit its unsaved changes. */
+export async function forgetDraft(filing: Filing): Promise<void> {
+  await drafts.get(`${filing.noun} ${filing.name}`)?.giveUp();
+  unstash(filing);
 }
 
 /** Gives the name that it is filed under. */

@@ -114,9 +114,14 @@ export class Draft<Contents> {
   /** Files what could not be saved as a document of its own, and gives that one's name. */
   async saveAsCopy(): Promise<string> {
     const { name } = await this.#call('copyDocument', { ...this.filing, contents: this.#contents });
+    await this.giveUp();
+    return name;
+  }
+
+  /** Drops whatever has not reached the file. */
+  async giveUp(): Promise<void> {
     this.#contents = this.#inFile;
     await this.flush();
-    return name;
   }
 
   #show(contents: Contents, gesture?: string): void {

@@ -1,7 +1,7 @@
 import type { DocumentNoun, Output } from '../../electron/api/types.ts';
 import { call, messageOf } from '../client.ts';
 import { base64Of } from '../start/campaign-files.ts';
-import { giveAway, saveDrafts } from './documents.ts';
+import { forgetDraft, giveAway, saveDrafts } from './documents.ts';
 
 export type Listed = Output<'listDocuments'>['documents'][number];
 
@@ -48,6 +48,7 @@ export class Listing {
     const noun = this.#noun;
     return this.attempt(async () => {
       const discarded = await call('discardDocument', { noun, name });
+      await forgetDraft({ noun, name });
       this.news = {
         text: `“${title}” is discarded.`,
         undo: () => this.attempt(() => call('restoreDocument', { noun, ...discarded })),

@@ -21,7 +21,9 @@
   const USUAL_TUBES = { count: 2, calibreMm: 450 };
 
   const batteries = $derived(particulars.batteries ?? whole.batteries);
-  const { torpedoTubes: tubes = whole.torpedoTubes } = $derived(particulars);
+  const tubes = $derived(
+    (particulars.torpedoTubes === undefined ? whole : particulars).torpedoTubes,
+  );
 
   function addGuns(): void {
     const lightest = Math.min(...batteries.map(({ calibreMm }) => calibreMm));
@@ -48,7 +50,7 @@
       limits={yard.bounds.calibreMm}
       onset={(calibreMm = guns.calibreMm) => set({ ...guns, calibreMm }, `${what} calibre`)}
     />
-    <span class="aside">mm, {calibre(guns.calibreMm)}</span>
+    <span class="aside">mm, {calibre(guns.calibreMm).replace('-inch', ' in')}</span>
     <button
       class="button small"
       aria-label="{what}: remove"

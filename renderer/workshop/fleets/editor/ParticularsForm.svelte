@@ -18,7 +18,7 @@
   const { yard, particulars, whole, onchange }: Props = $props();
 
   const FIGURES = {
-    year: ['Completed', '', 0],
+    year: ['Year', '', 0],
     displacementT: ['Tons', '', 0],
     speedKn: ['Knots', '', 2],
     lengthM: ['Length', 'm', 1],
@@ -47,7 +47,7 @@
 </script>
 
 {#snippet box(name: Figure)}
-  {const [label, unit, decimals] = FIGURES[name]}
+  {const [label, unit, decimals] = $derived(FIGURES[name])}
   <FigureBox
     {label}
     {unit}

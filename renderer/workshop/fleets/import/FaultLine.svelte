@@ -36,7 +36,7 @@
           class="button small primary"
           onclick={(event) => settle(event, () => importing.mend(alike))}
         >
-          Make it {remedy.suggestion}{alike.length > 1 ? `, in all ${alike.length} rows` : ''}
+          Make it {remedy.suggestion}{alike.length > 1 ? `, in ${alike.length} rows` : ''}
         </button>
       {/if}
       {#if remedy.units}<span class="aside">The column is in</span>{/if}

@@ -63,12 +63,12 @@
         </label>
         {#if suggested.length > 1}
           <button class="button small" onclick={() => importing.mend(suggested)}>
-            Take all {suggested.length} suggestions
+            Take every suggestion
           </button>
         {/if}
         {#if faulty.length > 1}
           <button class="button small" onclick={() => importing.leaveOut(faulty)}>
-            Leave out all {faulty.length}
+            Leave them all out
           </button>
         {/if}
       </div>

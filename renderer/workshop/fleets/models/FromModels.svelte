@@ -47,14 +47,28 @@
             This list is of the whole navy, and does not tell you what is at sea.
           {/if}
         </p>
-        <ul aria-label="What is changed">
-          {#each recasts as recast (recast.from)}
-            <li>
-              <span class="ship">{recast.from}</span> becomes <span class="ship">{recast.to}</span>,
-              <span class={recast.short ? 'warning' : 'aside'}>{ratioInWords(recast)}</span>
-            </li>
-          {/each}
-        </ul>
+        {#if recasts.length > 0}
+          <table class="ruled" aria-label="What is changed">
+            <thead><tr><th>Your</th><th>Takes the place of</th></tr></thead>
+            <tbody>
+              {#each new Set(recasts.map(({ to }) => to)) as to (to)}
+                <tr>
+                  <th scope="row" class="ship">{to}</th>
+                  <td>
+                    {#each recasts.filter((each) => each.to === to) as recast (recast.from)}
+                      <span class="recast">
+                        {recast.from}
+                        <span class={recast.short ? 'warning' : 'aside'}>
+                          {ratioInWords(recast)}
+                        </span>
+                      </span>
+                    {/each}
+                  </td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        {/if}
       </div>
     {/if}
   </div>
@@ -73,12 +87,16 @@
     padding-left: 19px;
   }
 
-  ul {
-    columns: 2;
+  table {
     font-size: 12px;
   }
 
-  li {
-    break-inside: avoid;
+  tbody th {
+    vertical-align: top;
+  }
+
+  .recast {
+    display: inline-block;
+    margin-right: 14px;
   }
 </style>
