@@ -26,6 +26,7 @@ export type { RouteFix } from '../engine/campaign/voyage.ts';
 export type { ChartDrawing } from '../engine/chart/drawing.ts';
 export type { SeaFinding } from '../engine/chart/painted/faults.ts';
 export type { Sea, SeaDocument, SeaLimits } from '../engine/chart/painted/sea.ts';
+export type { SeaReport, TrialRoute } from './seas/methods.ts';
 export type { Night } from '../engine/chart/night.ts';
 export type { Minute } from '../engine/clock.ts';
 export type { Point } from '../engine/plane.ts';

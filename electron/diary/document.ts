@@ -3,13 +3,21 @@ import { beginningOf } from '../engine/campaign/calendar.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
 import { WATCH, watchOf, type Minute } from '../engine/clock.ts';
 import type { BookDay, Leaf, NoteLeaf, ToldLeaf } from './book/leaves.ts';
-import type { Subject, Table, TrackChart } from './drawings/types.ts';
+import type { Backdrop, Subject, Table, TrackChart } from './drawings/types.ts';
 import { UMPIRE } from './log.ts';
 import { nameInWords } from './names.ts';
 import type { ShownRoll } from './passage.ts';
 import { richProse, type RichText } from './rich-text.ts';
 
 const MOST_STEM_CHARACTERS = 40;
+
+/** What an export needs of a sea of the player's own. */
+export interface PaintedSea {
+  zoneHours: number;
+  /** For the chart of the whole stretch, and for those of its days. */
+  whole: Backdrop;
+  daily: Backdrop;
+}
 
 export interface DocumentRequest {
   /** The campaign's. */
@@ -25,6 +33,7 @@ export interface DocumentRequest {
   pictures: boolean;
   /** What the pictures' names begin with: a–z, figures and hyphens. The default is `stemOf`. */
   stem?: string;
+  sea?: PaintedSea;
 }
 
 export interface Picture {
@@ -104,6 +113,9 @@ export interface LogDocument {
   pictures: Picture[];
   /** Every track and mark of its turns. */
   chart: TrackChart;
+  backdrop?: Backdrop;
+  /** How far its times are ahead of Greenwich. */
+  zoneHours?: number;
 }
 
 type Frame = (caption: string, subject: Picture['subject']) => Picture[];
@@ -218,12 +230,13 @@ function chartOf(days: readonly BookDay[]): TrackChart {
 }
 
 export function documentOf(request: DocumentRequest): LogDocument {
-  const { scenario, viewer, turns } = request;
+  const { scenario, viewer, turns, sea } = request;
   const stem = request.stem ?? stemOf(request);
   const days = request.days.map(withoutHiddenMarks);
   const pictures: Picture[] = [];
-  const frame: Frame = (caption, subject) => {
+  const frame: Frame = (caption, plain) => {
     if (!request.pictures) return [];
+    const subject = sea && plain.kind === 'chart' ? { ...plain, backdrop: sea.daily } : plain;
     const number = pictures.length + 1;
     const name = `${stem}-${String(number).padStart(2, '0')}`;
     const picture = { number, name, caption, subject };
@@ -240,5 +253,6 @@ export function documentOf(request: DocumentRequest): LogDocument {
     chapters: chaptersOf(days, request.dice, frame),
     pictures,
     chart: chartOf(days),
+    ...(sea && { backdrop: sea.whole, zoneHours: sea.zoneHours }),
   };
 }

@@ -12,7 +12,7 @@ export interface Subject {
   squares: string[];
 }
 
-const SQUARE = /\b[A-Z]\d\d?\b/g;
+const SQUARE = /\bA?[A-Z]\d\d?\b/g;
 
 function distinct(names: readonly (string | null | undefined)[]): string[] {
   return [...new Set(names)].filter((name): name is string => Boolean(name));

@@ -76,7 +76,7 @@ function orders(desk: Desk): Topic {
   const cruising = war.atlantic.cruises.map(({ name, lone, ships }) => ({
     lead: name,
     ship: lone,
-    text: particulars('In the Atlantic', !lone && counted(ships.length, 'ship')),
+    text: particulars(`In ${desk.view.gate.name}`, !lone && counted(ships.length, 'ship')),
   }));
   const inPort = forces.filter(({ operation, port }) => operation === null && port !== null).length;
   return {

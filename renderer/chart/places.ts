@@ -41,21 +41,27 @@ export function placesOf(drawing: ChartDrawing, view: View): NamedPlace[] {
   ];
 }
 
+const MOST_WORDS_IN_A_NAME = 6;
+
+function wordsOf(text: string): string[] {
+  return text.split(/[\s,;>→-]+/).filter((word) => !/^(|to|the|then|via)$/i.test(word));
+}
+
 /** Reads "F5 e3, Scapa". Gives the places, or else the word that names none. */
 export function readPlaces(text: string, places: NamedPlace[]): NamedPlace[] | string {
-  const words = text.split(/[\s,;>→-]+/).filter((word) => !/^(|to|the|then|via)$/i.test(word));
+  const words = wordsOf(text);
   const named = (name: string): NamedPlace | undefined =>
-    places.find((place) => place.name.toLowerCase() === name.toLowerCase());
+    places.find((place) => wordsOf(place.name).join(' ').toLowerCase() === name.toLowerCase());
   const read: NamedPlace[] = [];
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    const ofTwoWords = named(`${word} ${words[0] ?? ''}`);
+    const more = [...words.keys(), words.length]
+      .slice(0, MOST_WORDS_IN_A_NAME)
+      .findLast((count) => named([word, ...words.slice(0, count)].join(' ')));
     const firstWord = `${word.toLowerCase()} `;
     const place =
-      ofTwoWords ??
-      named(word) ??
+      named([word, ...words.splice(0, more ?? 0)].join(' ')) ??
       places.find(({ name }) => name.toLowerCase().startsWith(firstWord));
     if (!place) return word;
-    if (ofTwoWords) words.shift();
     read.push(place);
   }
   return read;

@@ -81,7 +81,7 @@ export const PURPOSES = {
   },
   'break out': {
     label: 'Break out',
-    means: 'Leave the chart by row 1, to raid trade in the Atlantic.',
+    means: 'Leave the chart by its way out, to raid trade on the ocean.',
     needs: 'nothing',
     hint: 'Click any waypoints on the way north.',
   },

@@ -1,5 +1,6 @@
 <!-- @component The ships that have left the chart, and the enemy's that we have taken. -->
 <script lang="ts">
+  import { getSitting } from '../campaign/sitting.svelte.ts';
   import { shortDay } from '../words.ts';
   import { getBoard } from './board.svelte.ts';
   import Shelf from './Shelf.svelte';
@@ -13,18 +14,19 @@
   ];
 
   const board = getBoard();
+  const ocean = getSitting().desk.view.gate.name;
   const roll = $derived(board.list?.roll ?? []);
   const abroad = $derived(board.list?.inTheAtlantic.flatMap((id) => board.shipOf(id) ?? []) ?? []);
 </script>
 
 <div class="stack">
   {#if abroad.length > 0}
-    <Shelf title="In the Atlantic">
+    <Shelf title="In {ocean}">
       {#snippet head()}<p class="aside">The War screen has their cruises.</p>{/snippet}
       {#each abroad as ship (ship.id)}<ShipTile {ship} steaming />{/each}
     </Shelf>
   {:else if roll.length === 0}
-    <p class="prose">No ship has been lost or interned, and none is in the Atlantic.</p>
+    <p class="prose">No ship has been lost or interned, and none is in {ocean}.</p>
   {/if}
   {#each KINDS as { kind, title } (kind)}
     {const entries = $derived(roll.filter((entry) => entry.kind === kind).toReversed())}

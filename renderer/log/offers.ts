@@ -6,28 +6,29 @@ import { tons } from '../war/wording.ts';
 import { counted, particulars, when } from '../words.ts';
 import type { Remedy } from './stops.ts';
 
-const ORDERS: Record<OfferedOrder['aim'], (force: string, about: string) => string> = {
-  chase: (force) => `Send ${force}`,
-  follow: (_, square) => `Follow fresh word of the enemy in ${square}`,
-  shadow: (force) => `Send ${force} to shadow`,
-  cover: (force, port) => `Send ${force} to cover ${port}`,
-  'head off': (force, square) => `Sweep to ${square} with ${force}`,
-  coal: (_, collier) => `Meet ${collier}, and coal`,
-  recall: (force) => `Call ${force} home`,
-  escort: (force, route) => `Escort the ${route} with ${force}`,
-  'sweep mines': (force, square) => `Send ${force} to sweep ${square}`,
-  hunt: (force) => `Send ${force} to hunt in the Atlantic`,
-  'guard trade': (force, route) => `Guard the ${route} with ${force}`,
-  'raid trade': (force, route) => `Raid the ${route} with ${force}`,
-  'break out': (force) => `Send ${force} to the Atlantic`,
-  'lay mines': (force, port) => `Send ${force} to mine the way out of ${port}`,
-  bombard: (force, port) => `Shell ${port} at dawn with ${force}`,
-};
+const ORDERS: Record<OfferedOrder['aim'], (force: string, about: string, ocean: string) => string> =
+  {
+    chase: (force) => `Send ${force}`,
+    follow: (_, square) => `Follow fresh word of the enemy in ${square}`,
+    shadow: (force) => `Send ${force} to shadow`,
+    cover: (force, port) => `Send ${force} to cover ${port}`,
+    'head off': (force, square) => `Sweep to ${square} with ${force}`,
+    coal: (_, collier) => `Meet ${collier}, and coal`,
+    recall: (force) => `Call ${force} home`,
+    escort: (force, route) => `Escort the ${route} with ${force}`,
+    'sweep mines': (force, square) => `Send ${force} to sweep ${square}`,
+    hunt: (force, _, ocean) => `Send ${force} to hunt in ${ocean}`,
+    'guard trade': (force, route) => `Guard the ${route} with ${force}`,
+    'raid trade': (force, route) => `Raid the ${route} with ${force}`,
+    'break out': (force, _, ocean) => `Send ${force} to ${ocean}`,
+    'lay mines': (force, port) => `Send ${force} to mine the way out of ${port}`,
+    bombard: (force, port) => `Shell ${port} at dawn with ${force}`,
+  };
 
 export const COUNSELS: Record<Work, string> = {
   escort: 'A convoy is to sail with no escort',
   'sweep mines': 'There are mines in our waters',
-  hunt: 'Raiders are loose in the Atlantic',
+  hunt: 'Raiders are loose on the ocean',
   'guard trade': 'The enemy has been stopping our trade',
   'raid trade': 'The staff proposes a raid on trade',
   'break out': 'The staff proposes a breakout',
@@ -85,6 +86,6 @@ export function offersOn({ view }: Desk, { offers }: StopView): Remedy[] {
       odds !== undefined && `odds ${oddsInWords(odds)}`,
       hours !== undefined && `${spell(Math.max(1, hours) * 60)} off at least`,
     );
-    return { label: ORDERS[aim](force.name, about), aside, command };
+    return { label: ORDERS[aim](force.name, about, view.gate.name), aside, command };
   });
 }

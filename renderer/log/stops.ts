@@ -34,7 +34,7 @@ const TITLES: Partial<Record<StopView['kind'], string>> = {
   ordered: 'Her captain has turned for home',
   'task-given-up': 'A task is given up',
   'broke-out': 'Out into the ocean',
-  'cruise-returned': 'Back from the Atlantic',
+  'cruise-returned': 'Back from the ocean',
   'mines-sighted': 'Mines in sight',
   'mine-struck': 'A ship is mined',
   'strait-entered': 'A ship is mined',
@@ -86,7 +86,7 @@ function screensFor({ view }: Desk, { cause, operationId }: StopView): Remedy[] 
     case 'counsel':
       return [{ label: 'See how the war stands', tab: 'war' }];
     case 'ocean':
-      return view.war.atWar ? [{ label: 'See the Atlantic', tab: 'war' }] : [];
+      return view.war.atWar ? [{ label: `See ${view.gate.name}`, tab: 'war' }] : [];
     case 'battle':
     case 'harm':
     case 'mines':

@@ -12,7 +12,7 @@
 
   const { offer, drawing, own }: Props = $props();
 
-  const { x, y, width, height } = $derived(frameOf(offer));
+  const { x, y, width, height } = $derived(frameOf(offer, drawing));
   const dotNm = $derived(width / 46);
 </script>
 

@@ -1,18 +1,20 @@
-import type { Offer, Point } from '../../electron/api/types.ts';
+import type { ChartDrawing, Offer, Point } from '../../electron/api/types.ts';
 import type { Box } from '../chart/base/frame.ts';
 
 const ASPECT = 1.45;
-const MARGIN_NM = 45;
+/** Of the chart's height. */
+const MARGIN_SHARE = 1 / 16;
 const BOW_SHARE = 0.14;
 const BARB_RAD = 0.5;
 
 /** The waters of the stroke, or else of the whole war. */
-export function frameOf({ thrust, sides }: Offer): Box {
+export function frameOf({ thrust, sides }: Offer, { rows, squareNm }: ChartDrawing): Box {
+  const marginNm = rows * squareNm * MARGIN_SHARE;
   const points = thrust ? [thrust.from, thrust.to] : sides.flatMap(({ bases }) => bases);
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [west, east] = [Math.min(...xs), Math.max(...xs)];
   const [north, south] = [Math.min(...ys), Math.max(...ys)];
-  const width = Math.max(east - west + 2 * MARGIN_NM, (south - north + 2 * MARGIN_NM) * ASPECT);
+  const width = Math.max(east - west + 2 * marginNm, (south - north + 2 * marginNm) * ASPECT);
   const height = width / ASPECT;
   return { x: (west + east - width) / 2, y: (north + south - height) / 2, width, height };
 }

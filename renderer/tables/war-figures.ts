@@ -104,6 +104,6 @@ export function warFiguresOf(war: WarTables): Figures[] {
   return [
     { rule: 'WAR-3', title: 'Points, trade and convoy', lines: scoreFigures(war) },
     { rule: 'WAR-4', title: 'Neutral opinion', lines: neutralFigures(war) },
-    { rule: 'WAR-5', title: 'The Atlantic', lines: atlanticFigures(war) },
+    { rule: 'WAR-5', title: 'The cruiser war', lines: atlanticFigures(war) },
   ];
 }

@@ -2,7 +2,7 @@
   import type { ForceView } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import RuleLink from '../tables/RuleLink.svelte';
-  import { shortDay } from '../words.ts';
+  import { capital, shortDay } from '../words.ts';
   import CruiseCard from './CruiseCard.svelte';
   import ForcePicker from './ForcePicker.svelte';
   import { breakOutBy, isOceanGoing, orderable } from './sending.ts';
@@ -28,7 +28,7 @@
 </script>
 
 <section class="card stack" aria-labelledby="war-atlantic">
-  <h3 class="heading" id="war-atlantic">The Atlantic <RuleLink rule="WAR-5" /></h3>
+  <h3 class="heading" id="war-atlantic">{capital(view.gate.name)} <RuleLink rule="WAR-5" /></h3>
   {#if heard}
     <p>
       Enemy raiders sank {tons(heard.tons)} in the week to {shortDay(heard.at)}. Survivors named
@@ -47,12 +47,12 @@
     <p class="aside">
       {mayHunt
         ? 'Cruisers in port can be sent by the Channel to hunt raiders. They are three days from home.'
-        : 'Cruisers that leave the chart by the north prey on ocean trade, and look after themselves.'}
+        : 'Cruisers that break out from the chart prey on ocean trade, and look after themselves.'}
       {#if cruises.length > 0}The next news is due on {shortDay(view.war.nextReturn)}.{/if}
     </p>
     <ForcePicker
       forces={cruisers}
-      label="Cruisers to send to the Atlantic"
+      label="Cruisers to send to {view.gate.name}"
       verb={mayHunt ? 'Send to hunt' : 'Break out'}
       onchoose={send}
     />

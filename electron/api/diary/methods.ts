@@ -8,6 +8,7 @@ import { dayOf } from '../../engine/clock.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
 import { campaignSchema, method } from '../method.ts';
+import { backdropOf } from '../seas/picture.ts';
 import type { Shelf } from '../shelf.ts';
 import { contentsOf, daysBetween } from './days.ts';
 import { deskAt } from './hindsight.ts';
@@ -51,9 +52,11 @@ function readerOf(shelf: Shelf, { id, viewer }: z.infer<typeof viewSchema>): Rea
   return new Reader(file, viewerOf(file, viewer));
 }
 
-function drawingAt(reader: Reader, leafId: string): Drawing | null {
+function drawingAt(reader: Reader, id: string, leafId: string): Drawing | null {
   const { leaf } = reader.find(leafId);
-  if (leaf.kind === 'chart') return drawingOf({ kind: 'chart', chart: leaf.chart });
+  if (leaf.kind === 'chart') {
+    return drawingOf({ kind: 'chart', chart: leaf.chart, backdrop: backdropOf(reader.file, id) });
+  }
   const plan = leaf.kind === 'battle' ? leaf.report.plan : null;
   return plan && drawingOf({ kind: 'plan', plan });
 }
@@ -89,9 +92,11 @@ export const DIARY_METHODS = {
   ),
   /** Of a chart, or a battle's plan. Null for a leaf that has neither. */
   leafDrawing: method(leafSchema, (shelf, input) =>
-    drawingAt(readerOf(shelf, input), input.leafId),
+    drawingAt(readerOf(shelf, input), input.id, input.leafId),
   ),
-  deskAtLeaf: method(leafSchema, (shelf, input) => deskAt(readerOf(shelf, input), input.leafId)),
+  deskAtLeaf: method(leafSchema, (shelf, input) =>
+    deskAt(readerOf(shelf, input), input.id, input.leafId),
+  ),
 
   writeNote: method(
     noteSchema.extend({ markdown: markdownSchema, where: whereSchema.optional() }),

@@ -77,7 +77,7 @@ export function isDeed(fact: Fact): fact is FactOf<(typeof DEEDS)[number]> {
 }
 
 /** The line that a fact earns in the record of each ship that it concerns, if it earns one. */
-export function deedOf(fact: FactOf<(typeof DEEDS)[number]>): Prose | null {
+export function deedOf(fact: FactOf<(typeof DEEDS)[number]>, ocean: string): Prose | null {
   switch (fact.kind) {
     case 'operation-began':
       return say`Ordered out: ${fact.operation.name}.`;
@@ -89,15 +89,15 @@ export function deedOf(fact: FactOf<(typeof DEEDS)[number]>): Prose | null {
     case 'broke-out':
       return say`Broke out into ${fact.gate}.`;
     case 'hunters-sent':
-      return say`Left ${fact.port} to hunt raiders in the Atlantic.`;
+      return say`Left ${fact.port} to hunt raiders in ${ocean}.`;
     case 'cruise-week':
       return fact.prizes > 0
-        ? say`Her squadron took ${counted(fact.prizes, 'merchantman')} in the Atlantic.`
+        ? say`Her squadron took ${counted(fact.prizes, 'merchantman')} in ${ocean}.`
         : null;
     case 'cruise-returned':
-      return say`Came back from the Atlantic.`;
+      return say`Came back from ${ocean}.`;
     case 'cruise-interned':
-      return say`Interned in a port of the Atlantic.`;
+      return say`Interned in a port of ${ocean}.`;
     case 'convoy-attacked':
       return fact.sunk > 0 ? say`Fell on a convoy ${fact.scene.whereabouts}.` : null;
     case 'mines-laid':

@@ -67,12 +67,14 @@ export class ServiceBook {
   readonly records = new Map<string, ServiceRecord>();
   readonly roll: RollEntry[] = [];
   readonly #side: string;
+  readonly #ocean: string;
   readonly #names: Map<string, string>;
   /** By ship, her force. Many facts name only the force. */
   readonly #postings: Map<string, string>;
 
   constructor(scenario: Scenario, side: string, events: readonly CampaignEvent[]) {
     this.#side = side;
+    this.#ocean = scenario.gate.name;
     this.#names = new Map(listedShipsOf(scenario, side).map(({ id, name }) => [id, name]));
     this.#postings = new Map(
       briefOf(scenario, side).forces.flatMap(({ id, ships }) =>
@@ -137,7 +139,7 @@ export class ServiceBook {
       this.#names.set(fact.ship.id, fact.ship.name);
       this.#strikeOff(fact.ship.id, { kind: 'lost', how: lossInWords(fact), ...dated });
     } else if (fact.kind === 'interned' || fact.kind === 'cruise-interned') {
-      const how = `Interned ${'port' in fact ? `at ${fact.port}` : 'in a port of the Atlantic'}`;
+      const how = `Interned ${'port' in fact ? `at ${fact.port}` : `in a port of ${this.#ocean}`}`;
       for (const id of shipIds) this.#strikeOff(id, { kind: 'interned', how, ...dated });
     } else if (fact.kind === 'prize-disposed-of' && fact.port !== null) {
       const { id, name } = fact.ship;
@@ -145,7 +147,7 @@ export class ServiceBook {
     } else if (fact.kind === 'atlantic-action') {
       const { ship, fate } = fact.raider.side === this.#side ? fact.raider : fact.hunter;
       if (!ship) return;
-      const how = `${{ unhurt: 'In action', damaged: 'Damaged', sunk: 'Sunk' }[fate]} in the Atlantic`;
+      const how = `${{ unhurt: 'In action', damaged: 'Damaged', sunk: 'Sunk' }[fate]} in ${this.#ocean}`;
       const record = this.#recordOf(ship.id);
       record.actions++;
       record.lines.push({ prose: say`${how}.`, ...dated });
@@ -169,7 +171,7 @@ export class ServiceBook {
       return;
     }
     const shipIds = this.#concerned(fact);
-    const prose = isDeed(fact) && deedOf(fact);
+    const prose = isDeed(fact) && deedOf(fact, this.#ocean);
     for (const id of shipIds) {
       if (prose) {
         const record = this.#recordOf(id);

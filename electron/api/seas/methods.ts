@@ -19,7 +19,7 @@ function campaignDrawing(shelf: Shelf, id: string): ChartDrawing {
   if (!picture || !hasPicture(file)) return drawing;
   return {
     ...drawing,
-    picture: { ...picture, href: pictureAddress(id), shown: showsPicture(file) },
+    picture: { ...picture, campaignId: id, href: pictureAddress(id), shown: showsPicture(file) },
   };
 }
 

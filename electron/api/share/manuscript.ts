@@ -5,6 +5,7 @@ import type { Progress } from '../../diary/press.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
 import { Reader } from '../diary/reader.ts';
+import { paintedSeaOf } from '../seas/picture.ts';
 import { nameOf } from '../shelf.ts';
 import { boundsOf, daysWithin, type Bounds, type Stretch } from './stretch.ts';
 
@@ -13,6 +14,8 @@ const DAYS_IN_A_BATCH = 30;
 
 export interface Selection extends Pick<DocumentRequest, 'viewer' | 'dice' | 'pictures'> {
   stretch: Stretch;
+  /** The campaign's ID, if it is for the page, which fetches a sea's picture for itself. */
+  shownAs?: string | undefined;
 }
 
 /** All that an export is made from: a stretch of one view of the diary, and its photographs. */
@@ -22,13 +25,22 @@ export class Manuscript {
   readonly #bounds: Bounds;
   readonly #revision: string;
 
-  constructor(file: CampaignFile, { stretch, viewer, dice, pictures }: Selection) {
+  constructor(file: CampaignFile, { stretch, viewer, dice, pictures, shownAs }: Selection) {
     this.#reader = new Reader(file, viewer);
     this.#revision = file.revision;
     this.#bounds = boundsOf(this.#reader, stretch);
     const { scenario } = this.#reader;
     const { turns } = this.#bounds;
-    this.request = { name: nameOf(file), scenario, viewer, turns, dice, pictures };
+    const sea = paintedSeaOf(file, this.dayCount, shownAs);
+    this.request = {
+      name: nameOf(file),
+      scenario,
+      viewer,
+      turns,
+      dice,
+      pictures,
+      ...(sea && { sea }),
+    };
   }
 
   get dayCount(): number {

@@ -57,10 +57,20 @@ function habitOf(file: CampaignFile): Habit {
   };
 }
 
-function manuscriptOf(file: CampaignFile, input: z.infer<typeof shareSchema>): Manuscript {
+function manuscriptOf(
+  file: CampaignFile,
+  input: z.infer<typeof shareSchema>,
+  shownAs?: string,
+): Manuscript {
   const { stretch, dice, format } = input;
   const pictures = input.pictures && offerOf(format).takes.pictures;
-  return new Manuscript(file, { stretch, dice, pictures, viewer: viewerOf(file, input.viewer) });
+  return new Manuscript(file, {
+    stretch,
+    dice,
+    pictures,
+    shownAs,
+    viewer: viewerOf(file, input.viewer),
+  });
 }
 
 function fileNameOf({ request: { name, turns } }: Manuscript): string {
@@ -82,7 +92,7 @@ export const SHARE_METHODS = {
     };
   }),
   preview: method(shareSchema, (shelf, input) =>
-    previewOf(manuscriptOf(shelf.file(input.id), input), input.format),
+    previewOf(manuscriptOf(shelf.file(input.id), input, input.id), input.format),
   ),
 
   /** The page polls the job with `collect`, and may `cancel` it. */

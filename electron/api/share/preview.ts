@@ -77,7 +77,11 @@ export function previewOf(manuscript: Manuscript, formatId: FormatId): Preview {
   const shown = Math.min(all, MOST_DAYS_SHOWN);
   const document = documentOf({ days: manuscript.days(0, shown), ...manuscript.request });
   const chart = (): Proof => {
-    const drawing = drawingOf({ kind: 'chart', chart: document.chart });
+    const drawing = drawingOf({
+      kind: 'chart',
+      chart: document.chart,
+      backdrop: document.backdrop,
+    });
     return { kind: 'drawing', leafId: null, caption: '', drawing };
   };
   return {

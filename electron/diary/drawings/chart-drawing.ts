@@ -1,5 +1,5 @@
-import { clamp, type Point } from '../../engine/plane.ts';
-import { boxAround, middleOf, type Box } from './box.ts';
+import type { Point } from '../../engine/plane.ts';
+import { builtInBackdrop, frameFor, type ChartFrame } from './chart-frame.ts';
 import { labelsOf, marksOf, marksWithRoom } from './chart-marks.ts';
 import {
   arrowsOf,
@@ -12,8 +12,8 @@ import {
   type Layer,
   type Track,
 } from './chart-tracks.ts';
-import { coastShapes, surveyed } from './coast.ts';
-import { Frame } from './frame.ts';
+import { coastShapes } from './coast.ts';
+import type { Frame } from './frame.ts';
 import { lineThrough, shape } from './ink.ts';
 import { haloed, Lettering } from './lettering.ts';
 import { drawnWith } from './pens.ts';
@@ -21,32 +21,16 @@ import { gridShapes, portDots, portNames, seaNames, squareNames } from './place-
 import { drawingFrom, scaleBar, sheetFor, type KeyEntry } from './plate.ts';
 import { datesOf } from './sailed.ts';
 import { keyOfSign, signAt } from './signs.ts';
-import { SIGNS, type Drawing, type Mark, type Shape, type TrackChart } from './types.ts';
+import {
+  SIGNS,
+  type Backdrop,
+  type Drawing,
+  type Mark,
+  type Shape,
+  type TrackChart,
+} from './types.ts';
 
-/** In pixels to the mile. The first shows 190 miles from side to side, and the last the whole sea. */
-const SCALES = [3.2, 2.6, 2.1, 1.75, 1.45, 1.2, 1, 0.85, 0.72, 0.64, 0.58];
-/** Room for labels beyond the outermost tracks. */
-const ELBOW_ROOM_PX = { across: 70, down: 24 };
-const GRADUATION_NM = 10;
-
-function frameFor(points: readonly Point[], sheet: Box): Frame {
-  const { columns, rows, squareNm } = surveyed();
-  const sea = { left: 0, top: 0, right: columns * squareNm, bottom: rows * squareNm };
-  const box = points.length > 0 ? boxAround(points) : sea;
-  const [widthPx, heightPx] = [sheet.right - sheet.left, sheet.bottom - sheet.top];
-  const fits = (scale: number): boolean =>
-    sea.bottom * scale <= heightPx ||
-    ((box.right - box.left) * scale + 2 * ELBOW_ROOM_PX.across <= widthPx &&
-      (box.bottom - box.top) * scale + 2 * ELBOW_ROOM_PX.down <= heightPx);
-  const pxPerNm = SCALES.find(fits) ?? Math.min(...SCALES);
-  const onChart = (wanted: number, sheetPx: number, chartNm: number): number => {
-    const halfNm = Math.min(chartNm, sheetPx / pxPerNm) / 2;
-    return clamp(wanted, halfNm, chartNm - halfNm);
-  };
-  const { x, y } = middleOf(box);
-  const middle = { x: onChart(x, widthPx, sea.right), y: onChart(y, heightPx, sea.bottom) };
-  return new Frame(sheet, middle, pxPerNm);
-}
+const GRADUATIONS_IN_A_SQUARE = 6;
 
 function keyOf(tracks: readonly Track[], marks: readonly Mark[]): KeyEntry[] {
   const signs = SIGNS.filter((sign) => marks.some((mark) => mark.sign === sign));
@@ -57,7 +41,8 @@ function keyOf(tracks: readonly Track[], marks: readonly Mark[]): KeyEntry[] {
 function composed(
   chart: TrackChart,
   stepped: boolean,
-): { tracks: Track[]; marks: Mark[]; key: KeyEntry[]; frame: Frame } {
+  backdrop: Backdrop,
+): { tracks: Track[]; marks: Mark[]; key: KeyEntry[]; frame: ChartFrame } {
   const all = { tracks: tracksOf(chart), marks: marksOf(chart, stepped) };
   const isWhole = stepped || !all.tracks.some(({ principal }) => principal);
   const pointsIn = ({ passages }: Track): Point[] => passages.flatMap(pointsOf);
@@ -65,12 +50,12 @@ function composed(
     ...all.tracks.filter(({ principal }) => isWhole || principal).flatMap(pointsIn),
     ...all.marks.filter(({ sign }) => isWhole || sign !== 'event').map(({ position }) => position),
   ];
-  const trial = frameFor(framed, sheetFor(keyOf(all.tracks, all.marks)));
+  const trial = frameFor(backdrop, framed, sheetFor(keyOf(all.tracks, all.marks)));
 
   const tracks = all.tracks.filter((track) => pointsIn(track).some((point) => trial.shows(point)));
   const marks = all.marks.filter(({ position }) => trial.shows(position));
   const key = keyOf(tracks, marks);
-  return { tracks, marks, key, frame: frameFor(framed, sheetFor(key)) };
+  return { tracks, marks, key, frame: frameFor(backdrop, framed, sheetFor(key)) };
 }
 
 /** A leg that has been sailed before adds nothing to the picture, but it is a step of its own. */
@@ -97,8 +82,12 @@ function byTurns(layers: readonly Layer[]): Shape[] {
 }
 
 /** If it is `stepped`, all that belongs to a turn lies in groups that have its `data-turn`. */
-export function chartDrawing(chart: TrackChart, stepped: boolean): Drawing {
-  const { tracks, marks, key, frame } = composed(chart, stepped);
+export function chartDrawing(
+  chart: TrackChart,
+  stepped: boolean,
+  backdrop = builtInBackdrop(),
+): Drawing {
+  const { tracks, marks, key, frame } = composed(chart, stepped, backdrop);
   const principals = tracks.filter(({ principal }) => principal);
   const lesser = tracks.filter(({ principal }) => !principal);
   const lettering = new Lettering(frame.sheet);
@@ -135,7 +124,10 @@ export function chartDrawing(chart: TrackChart, stepped: boolean): Drawing {
     title: 'Track chart',
     dates: datesOf(chart),
     key,
-    graduation: { stepPx: GRADUATION_NM * frame.pxPerUnit, origin: frame.origin },
+    graduation: {
+      stepPx: (frame.drawing.squareNm / GRADUATIONS_IN_A_SQUARE) * frame.pxPerUnit,
+      origin: frame.origin,
+    },
     sheet: [
       ...coastShapes(frame),
       ...gridShapes(frame),

@@ -1,9 +1,9 @@
 import simplify from 'simplify-js';
-import { northSeaDrawing, type ChartDrawing } from '../../engine/chart/drawing.ts';
-import type { Point } from '../../engine/plane.ts';
+import type { ChartDrawing } from '../../engine/chart/drawing.ts';
+import { round, type Point } from '../../engine/plane.ts';
 import { boxAround, type Box } from './box.ts';
-import type { Frame } from './frame.ts';
-import { INK, outlineOf, path, RING_STEPS_PER_PX, ringGroup, stroked } from './ink.ts';
+import type { ChartFrame } from './chart-frame.ts';
+import { INK, outlineOf, path, RING_STEPS_PER_PX, ringGroup, shape, stroked } from './ink.ts';
 import type { Shape } from './types.ts';
 
 type Layer = 'land' | 'inshore' | 'sands' | 'surround' | 'borders';
@@ -23,14 +23,10 @@ const TOLERANCES_PX: Record<Layer, number> = {
 };
 /** Overlaid, these bands deepen towards the shore. */
 const TINT_WIDTHS_PX = [13, 6];
+const PICTURE_VEIL = 0.3;
 
-let survey: ChartDrawing | undefined;
-/** A chart is drawn at one of a dozen scales, so this stays small. */
-const outlinesByScale = new Map<string, Outline[]>();
-
-export function surveyed(): ChartDrawing {
-  return (survey ??= northSeaDrawing());
-}
+/** A chart is drawn at one of a dozen scales, so each of these stays small. */
+const OUTLINES = new WeakMap<ChartDrawing, Map<string, Outline[]>>();
 
 /** Each line of the survey is one `M` and one `l`, whose points are counted from the last. */
 function linesIn(d: string): Point[][] {
@@ -47,11 +43,13 @@ function linesIn(d: string): Point[][] {
     });
 }
 
-function outlinesOf(layer: Layer, pxPerNm: number): Outline[] {
+function outlinesOf(layer: Layer, { drawing, pxPerUnit: pxPerNm }: ChartFrame): Outline[] {
+  const outlinesByScale = OUTLINES.get(drawing) ?? new Map<string, Outline[]>();
+  OUTLINES.set(drawing, outlinesByScale);
   const key = `${layer} ${pxPerNm}`;
   const outlines =
     outlinesByScale.get(key) ??
-    linesIn(surveyed()[layer])
+    linesIn(drawing[layer])
       .map((line) => simplify(line, TOLERANCES_PX[layer] / pxPerNm, true))
       .map((points) => ({ points, box: boxAround(points) }));
   outlinesByScale.set(key, outlines);
@@ -77,14 +75,31 @@ export function landShapes(land: string, inshore: string, sands: string): Shape[
   ]);
 }
 
+/** The player's own map, paled so that tracks show on it. */
+function pictureShapes({ drawing: { picture }, href, px, pxPerUnit }: ChartFrame): Shape[] {
+  if (!picture || href === null) return [];
+  const { x, y } = px(picture);
+  const [width, height] = [picture.width * pxPerUnit, picture.height * pxPerUnit];
+  const place = {
+    x: round(x, 1),
+    y: round(y, 1),
+    width: round(width, 1),
+    height: round(height, 1),
+  };
+  return [
+    shape('image', { href, preserveAspectRatio: 'none', ...place }),
+    shape('rect', { fill: INK.paper, 'fill-opacity': PICTURE_VEIL, ...place }),
+  ];
+}
+
 /** The land, and beyond the chart's edge the faint lie of it. */
-export function coastShapes(frame: Frame): Shape[] {
-  const { columns, rows, squareNm, canal } = surveyed();
+export function coastShapes(frame: ChartFrame): Shape[] {
+  const { columns, rows, squareNm, canal } = frame.drawing;
   const rings = (layer: Layer): string =>
-    outlinesOf(layer, frame.pxPerUnit)
+    outlinesOf(layer, frame)
       .map(({ points, box }) => frame.ring(points, box))
       .join('');
-  const borders = outlinesOf('borders', frame.pxPerUnit).map(({ points }) => frame.line(points));
+  const borders = outlinesOf('borders', frame).map(({ points }) => frame.line(points));
   const corners = [
     { x: 0, y: 0 },
     { x: columns * squareNm, y: rows * squareNm },
@@ -102,6 +117,7 @@ export function coastShapes(frame: Frame): Shape[] {
     ...landShapes(rings('land'), rings('inshore'), rings('sands')),
     ...path(borders.join(''), stroked(INK.coast, 0.6, '5 2 1 2')),
     ...path(frame.line(canal.line), stroked(INK.seaName, 1)),
+    ...pictureShapes(frame),
     ...path(beyond.map(outlineOf).join(''), { fill: '#f0f4f0' }),
     ...ringGroup(path(surround, { fill: '#f3ecd7', 'fill-rule': 'evenodd' })),
   ];

@@ -1,14 +1,14 @@
 import { chartDrawing } from './chart-drawing.ts';
 import { planDrawing } from './plan-drawing.ts';
-import type { Drawing, Subject, TrackChart } from './types.ts';
+import type { Backdrop, Drawing, Subject, TrackChart } from './types.ts';
 
 export function drawingOf(subject: Subject): Drawing {
   return subject.kind === 'chart'
-    ? chartDrawing(subject.chart, false)
+    ? chartDrawing(subject.chart, false, subject.backdrop)
     : planDrawing(subject.plan, 'action');
 }
 
 /** Every leg, sign and label lies in a group whose `data-turn` says when it appears. */
-export function steppedDrawingOf(chart: TrackChart): Drawing {
-  return chartDrawing(chart, true);
+export function steppedDrawingOf(chart: TrackChart, backdrop?: Backdrop): Drawing {
+  return chartDrawing(chart, true, backdrop);
 }

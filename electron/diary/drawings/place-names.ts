@@ -1,15 +1,14 @@
 import { ahead, clamp } from '../../engine/plane.ts';
 import { boxAround, boxAt } from './box.ts';
-import { surveyed } from './coast.ts';
-import type { Frame } from './frame.ts';
+import type { ChartFrame } from './chart-frame.ts';
 import { INK, outlineOf, path, placed, shape, stroked } from './ink.ts';
 import { textAt, widthOf, type Lettering, type Words } from './lettering.ts';
 import type { Shape } from './types.ts';
 
 const SEA_STYLES = {
-  ocean: { sizePx: 16, spacingPx: 6, leastPxPerNm: 0 },
-  sea: { sizePx: 11, spacingPx: 2, leastPxPerNm: 0.9 },
-  minor: { sizePx: 13, spacingPx: 0.6, leastPxPerNm: 1.3 },
+  ocean: { sizePx: 16, spacingPx: 6, leastCloseness: 0 },
+  sea: { sizePx: 11, spacingPx: 2, leastCloseness: 0.9 },
+  minor: { sizePx: 13, spacingPx: 0.6, leastCloseness: 1.3 },
 } as const;
 const PORT_PX = 4.5;
 /** Squares smaller than this are lettered along the chart's edges, and not each by itself. */
@@ -17,8 +16,8 @@ const LEAST_LETTERED_SQUARE_PX = 60;
 const LEAST_SHOWN_PX = { across: 26, down: 16 };
 const SQUARE_NAME = { sizePx: 10.5, ink: '#66858f' };
 
-export function gridShapes(frame: Frame): Shape[] {
-  const { columns, rows, squareNm } = surveyed();
+export function gridShapes(frame: ChartFrame): Shape[] {
+  const { columns, rows, squareNm } = frame.drawing;
   const [east, south] = [columns * squareNm, rows * squareNm];
   const lines = [
     ...Array.from({ length: columns + 1 }, (_, column) =>
@@ -31,27 +30,27 @@ export function gridShapes(frame: Frame): Shape[] {
   return path(lines.join(''), { 'stroke-opacity': 0.3, ...stroked(INK.seaName, 0.6) });
 }
 
-export function portDots(frame: Frame, lettering: Lettering): Shape[] {
-  const dots = surveyed()
-    .ports.map(({ position }) => frame.px(position))
+export function portDots(frame: ChartFrame, lettering: Lettering): Shape[] {
+  const dots = frame.drawing.ports
+    .map(({ position }) => frame.px(position))
     .filter((dot) => lettering.shows(dot));
   for (const dot of dots) lettering.reserve(boxAt(dot, PORT_PX));
   const d = dots.map((dot) => outlineOf(boxAt(dot, PORT_PX))).join('');
   return path(d, { fill: INK.muted, stroke: INK.paper, 'stroke-width': 0.6 });
 }
 
-export function portNames(frame: Frame, lettering: Lettering): Shape[] {
-  const sizePx = frame.pxPerUnit < 1 ? 11.5 : 12.5;
-  return surveyed().ports.flatMap(({ name, position }) =>
+export function portNames(frame: ChartFrame, lettering: Lettering): Shape[] {
+  const sizePx = frame.closeness < 1 ? 11.5 : 12.5;
+  return frame.drawing.ports.flatMap(({ name, position }) =>
     lettering.beside(frame.px(position), { text: name, sizePx, ink: INK.muted }, { tied: false }),
   );
 }
 
-export function seaNames(frame: Frame, lettering: Lettering): Shape[] {
-  return surveyed().seas.flatMap(({ name, at, angleDeg, rank }) => {
-    const { sizePx, spacingPx, leastPxPerNm } = SEA_STYLES[rank];
+export function seaNames(frame: ChartFrame, lettering: Lettering): Shape[] {
+  return frame.drawing.seas.flatMap(({ name, at, angleDeg, rank }) => {
+    const { sizePx, spacingPx, leastCloseness } = SEA_STYLES[rank];
     const middle = frame.px(at);
-    if (frame.pxPerUnit < leastPxPerNm || !lettering.shows(middle)) return [];
+    if (frame.closeness < leastCloseness || !lettering.shows(middle)) return [];
     const text = rank === 'minor' ? name : name.toUpperCase();
     const words: Words = { text, sizePx, spacingPx, ink: INK.seaName, italic: true };
     // A slanting name takes up a row of small boxes.
@@ -66,8 +65,8 @@ export function seaNames(frame: Frame, lettering: Lettering): Shape[] {
 }
 
 /** Each name goes in the top left corner of what shows of its square, if that is clear. */
-export function squareNames(frame: Frame, lettering: Lettering): Shape[] {
-  const { squares, columns, squareNm } = surveyed();
+export function squareNames(frame: ChartFrame, lettering: Lettering): Shape[] {
+  const { squares, columns, squareNm } = frame.drawing;
   const { sheet } = frame;
   const squarePx = squareNm * frame.pxPerUnit;
   return squares.flatMap((square, index) => {
@@ -82,7 +81,10 @@ export function squareNames(frame: Frame, lettering: Lettering): Shape[] {
       })),
     );
     const [acrossPx, downPx] = [shown.right - shown.left, shown.bottom - shown.top];
-    if (acrossPx < LEAST_SHOWN_PX.across || downPx < LEAST_SHOWN_PX.down) return [];
+    const isSliver = (shownPx: number, leastPx: number): boolean =>
+      shownPx < Math.min(leastPx, squarePx - 2);
+    if (isSliver(acrossPx, LEAST_SHOWN_PX.across) || isSliver(downPx, LEAST_SHOWN_PX.down))
+      return [];
     const onEdge =
       index < columns ||
       index % columns === 0 ||

@@ -1,5 +1,6 @@
 import type { ReplayGround } from '../../engine/battles/replay.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
+import type { ChartDrawing } from '../../engine/chart/drawing.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { Point } from '../../engine/plane.ts';
 
@@ -121,4 +122,13 @@ export interface BattleReport {
   losses: Table[];
 }
 
-export type Subject = { kind: 'chart'; chart: TrackChart } | { kind: 'plan'; plan: BattlePlan };
+/** A painted sea. With none, tracks are drawn on the North Sea. */
+export interface Backdrop {
+  drawing: ChartDrawing;
+  /** The address of the player's own map, if that is to show in place of the painting. */
+  href: string | null;
+}
+
+export type Subject =
+  | { kind: 'chart'; chart: TrackChart; backdrop?: Backdrop | undefined }
+  | { kind: 'plan'; plan: BattlePlan };

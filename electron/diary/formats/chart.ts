@@ -1,9 +1,9 @@
 import type { BoundFormat, DrawingType } from '../format.ts';
 
 function writer(drawingsAs: DrawingType): BoundFormat['write'] {
-  return ({ chart }, darkroom) =>
+  return ({ chart, backdrop }, darkroom) =>
     darkroom.develop(
-      { number: 1, name: 'chart', caption: '', subject: { kind: 'chart', chart } },
+      { number: 1, name: 'chart', caption: '', subject: { kind: 'chart', chart, backdrop } },
       drawingsAs,
     );
 }

@@ -8,11 +8,11 @@ import { isoTime, sourceOf } from './wording.ts';
 /** It rises when a key is removed or changes its meaning. docs/formats.md lists the keys. */
 const VERSION = 1;
 
-function rollOf(roll: ShownRoll): object {
+function rollOf(roll: ShownRoll, zoneHours: number): object {
   const { at, about, rule, title, dice, needs, faces, total, row, secret } = roll;
   const modifiers = roll.modifiers.map(({ reason, by }) => ({ reason, by }));
   return {
-    time: isoTime(at),
+    time: isoTime(at, zoneHours),
     about,
     rule,
     title,
@@ -28,22 +28,35 @@ function rollOf(roll: ShownRoll): object {
   };
 }
 
-function entryOf(block: Block): object[] {
+function entryOf(block: Block, zoneHours: number): object[] {
   if (!('text' in block)) return [];
-  const when = { kind: block.kind, time: isoTime(block.at), turn: block.turn };
+  const when = { kind: block.kind, time: isoTime(block.at, zoneHours), turn: block.turn };
   const text = block.kind === 'note' ? block.markdown : plainTextOf(block.text, ' ');
   if (block.kind === 'note') {
     const { undone, playedOn } = block;
     return [{ ...when, side: null, text, undone, dice: [], ...(playedOn && { playedOn }) }];
   }
-  return [{ ...when, side: block.side, text, undone: false, dice: block.dice.map(rollOf) }];
+  return [
+    {
+      ...when,
+      side: block.side,
+      text,
+      undone: false,
+      dice: block.dice.map((roll) => rollOf(roll, zoneHours)),
+    },
+  ];
 }
 
-function battlesOf(blocks: readonly Block[]): object[] {
+function battlesOf(blocks: readonly Block[], zoneHours: number): object[] {
   const battles: { time: string; turn: number; title: string; losses: Table[] }[] = [];
   for (const block of blocks) {
     if (block.kind === 'battle') {
-      battles.push({ time: isoTime(block.at), turn: block.turn, title: block.title, losses: [] });
+      battles.push({
+        time: isoTime(block.at, zoneHours),
+        turn: block.turn,
+        title: block.title,
+        losses: [],
+      });
     } else if (block.kind === 'table') {
       const { caption, header, rows } = block.table;
       battles.at(-1)?.losses.push({ caption, header, rows });
@@ -65,7 +78,7 @@ function chaptersOf(chapters: readonly Chapter[]): object[] {
   });
 }
 
-function write({ title, scenario, view, turns, chapters }: LogDocument): string[] {
+function write({ title, scenario, view, turns, chapters, zoneHours = 0 }: LogDocument): string[] {
   const blocks = chapters.flatMap(blocksOf);
   const log = {
     version: VERSION,
@@ -73,9 +86,9 @@ function write({ title, scenario, view, turns, chapters }: LogDocument): string[
     scenario,
     view,
     turns,
-    entries: blocks.flatMap(entryOf),
+    entries: blocks.flatMap((block) => entryOf(block, zoneHours)),
     chapters: chaptersOf(chapters),
-    battles: battlesOf(blocks),
+    battles: battlesOf(blocks, zoneHours),
   };
   return [`${JSON.stringify(log, null, 2)}\n`];
 }

@@ -116,9 +116,18 @@ export function partInWords(number: number, count: number): string {
   return `Part ${number} of ${count}`;
 }
 
-/** "1905-04-28T20:10:00Z". */
-export function isoTime(at: Minute): string {
-  return dateOf(at).toISOString().replace('.000', '');
+export function zoneInWords(zoneHours = 0): string {
+  if (zoneHours === 0) return 'Times are Greenwich time.';
+  const hours = Math.abs(zoneHours) === 1 ? 'an hour' : `${Math.abs(zoneHours)} hours`;
+  return `Times are local, ${hours} ${zoneHours > 0 ? 'ahead of' : 'behind'} Greenwich.`;
+}
+
+/** "1905-04-28T20:10:00Z", or on a painted sea "1905-05-27T04:45:00+09:00". */
+export function isoTime(at: Minute, zoneHours = 0): string {
+  const offset = `${zoneHours < 0 ? '-' : '+'}${String(Math.abs(zoneHours)).padStart(2, '0')}:00`;
+  return dateOf(at)
+    .toISOString()
+    .replace('.000Z', zoneHours === 0 ? 'Z' : offset);
 }
 
 /** "1905-04-28". */

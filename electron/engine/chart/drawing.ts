@@ -37,7 +37,15 @@ export interface ChartDrawing extends z.infer<typeof outlinesSchema> {
     label: 'north' | 'east' | 'south' | 'west';
   }[];
   /** Where the player's own map lies under the grid. The rest is given once a campaign holds it. */
-  picture?: { x: number; y: number; width: number; height: number; href?: string; shown?: boolean };
+  picture?: {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    campaignId?: string;
+    href?: string;
+    shown?: boolean;
+  };
   /** Banks that ships can cross, at some risk in a battle. */
   shoals?: string;
   seas: { name: string; at: Point; angleDeg: number; rank: 'ocean' | 'sea' | 'minor' }[];

@@ -4,6 +4,7 @@ The chart that the war is drawn on. It fills its parent. `children` draws over i
 anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
 -->
 <script lang="ts">
+  import Image from '@lucide/svelte/icons/image';
   import type { Snippet } from 'svelte';
   import type { ChartDrawing, Night, Point } from '../../../electron/api/types.ts';
   import { isWithin, type ChartFrame, type PortTone } from './frame.ts';
@@ -12,6 +13,7 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
   import { letter, moved } from './lettering.ts';
   import Names from './Names.svelte';
   import { portPicked } from './picking.ts';
+  import { choosePicture, isPictured } from './picture.svelte.ts';
   import Sheet from './Sheet.svelte';
   import { isNoPan, Viewport } from './viewport.svelte.ts';
   import ZoomControls from './ZoomControls.svelte';
@@ -33,6 +35,7 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     height: drawing.rows * drawing.squareNm,
   });
   const viewport = new Viewport(() => chartNm);
+  const pictured = $derived(isPictured(drawing));
   const view = $derived(viewport.view);
   const pxPerNm = $derived(view.k);
   const lettering = $derived(letter(drawing, pxPerNm));
@@ -69,8 +72,8 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
   }
 </script>
 
-<div class="chart">
-  <Sheet {drawing} {night} {chartNm} {view} />
+<div class={['chart', { pictured }]}>
+  <Sheet {drawing} {night} {chartNm} {view} {pictured} />
   <!-- Svelte does not count the application role as interactive. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <svg
@@ -91,7 +94,20 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     </g>
     {@render children?.(frame)}
   </svg>
-  <ZoomControls {viewport} />
+  <ZoomControls {viewport}>
+    {#if drawing.picture?.href}
+      <button
+        type="button"
+        class="button"
+        aria-label="Show your own map"
+        title="Your own map, or Dogger’s drawing of it"
+        aria-pressed={pictured}
+        onclick={() => choosePicture(drawing, !pictured)}
+      >
+        <Image size={15} aria-hidden="true" />
+      </button>
+    {/if}
+  </ZoomControls>
 </div>
 
 <style>
@@ -106,6 +122,11 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     width: 100%;
     height: 100%;
     background: color-mix(in srgb, var(--sea) 45%, var(--paper));
+  }
+
+  .pictured {
+    --grid-ink: var(--ink);
+    --grid-opacity: 0.3;
   }
 
   @media (prefers-color-scheme: dark) {

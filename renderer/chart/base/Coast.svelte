@@ -7,14 +7,19 @@
     drawing: ChartDrawing;
     chartNm: Size;
     pxPerNm: number;
+    /** Whether the player's own map lies over the painting. */
+    pictured?: boolean;
   }
 
-  const { drawing, chartNm, pxPerNm }: Props = $props();
+  const { drawing, chartNm, pxPerNm, pictured = false }: Props = $props();
   const id = $props.id();
 
   /** Overlaid, these bands deepen towards the shore. */
   const TINT_WIDTHS_PX = [13, 8, 4];
-  const tintScale = $derived(pxPerNm ** -0.35);
+  /** The bands are sized for a chart of this height. */
+  const USUAL_HEIGHT_NM = 720;
+  const stretch = $derived(Math.max(chartNm.width, chartNm.height) / USUAL_HEIGHT_NM);
+  const tintScale = $derived(stretch * (pxPerNm * stretch) ** -0.35);
   const canal = $derived(drawing.canal.line.map(({ x, y }) => `${x},${y}`).join(' '));
 </script>
 
@@ -46,6 +51,7 @@
   {#each TINT_WIDTHS_PX as widthPx (widthPx)}
     <path class="inshore" d={drawing.inshore} stroke-width={widthPx * tintScale} />
   {/each}
+  {#if drawing.shoals}<path d={drawing.shoals} fill="url(#{id}-stipple)" />{/if}
   <path class="sands" d={drawing.sands} />
   <path d={drawing.sands} fill="url(#{id}-stipple)" fill-rule="evenodd" />
   <path d={drawing.barred} fill="url(#{id}-hatch)" />
@@ -53,11 +59,29 @@
   <path class="border" d={drawing.borders} />
   <polyline class="canal" points={canal} />
 </g>
+{#if pictured && drawing.picture}
+  {const { x, y, width, height, href } = $derived(drawing.picture)}
+  {const place = $derived({ x, y, width, height, href, preserveAspectRatio: 'none' })}
+  <image class="beyond" {...place} />
+  <g clip-path="url(#{id}-sheet)">
+    <image {...place} />
+    <rect class="veil" {x} {y} {width} {height} />
+  </g>
+{/if}
 
 <style>
   .surround {
     fill: color-mix(in srgb, var(--land) 45%, var(--paper));
     fill-rule: evenodd;
+  }
+
+  .beyond {
+    opacity: 0.22;
+  }
+
+  /* It lets tracks and names show on any map, in either theme. */
+  .veil {
+    fill: light-dark(rgb(247 243 232 / 28%), rgb(16 22 30 / 70%));
   }
 
   .sea {

@@ -5,7 +5,7 @@
   import { squareLabels } from './lettering.ts';
 
   interface Props {
-    drawing: ChartDrawing;
+    drawing: Pick<ChartDrawing, 'columns' | 'rows' | 'squareNm' | 'squares'>;
     view: View;
     taken: readonly Box[];
   }
@@ -13,7 +13,7 @@
   const { drawing, view, taken }: Props = $props();
 
   const BORDER_PX = 4;
-  const GRADUATION_NM = 10;
+  const GRADUATIONS_IN_A_SQUARE = 6;
 
   const squarePx = $derived(drawing.squareNm * view.k);
   const width = $derived(drawing.columns * squarePx);
@@ -38,7 +38,7 @@
       class="graduations"
       d={graduations}
       stroke-width={BORDER_PX}
-      stroke-dasharray={GRADUATION_NM * view.k}
+      stroke-dasharray={squarePx / GRADUATIONS_IN_A_SQUARE}
     />
     <rect {width} {height} />
     <rect
@@ -60,8 +60,8 @@
   }
 
   .lines {
-    stroke: var(--sea-ink);
-    stroke-opacity: 0.24;
+    stroke: var(--grid-ink, var(--sea-ink));
+    stroke-opacity: var(--grid-opacity, 0.24);
     shape-rendering: crispEdges;
   }
 

@@ -15,9 +15,10 @@ so while the view moves the layer is only slid and stretched. It is painted afre
     night: Night;
     chartNm: Size;
     view: View;
+    pictured: boolean;
   }
 
-  const { drawing, night, chartNm, view }: Props = $props();
+  const { drawing, night, chartNm, view, pictured }: Props = $props();
 
   const REST_MS = 90;
   const MOST_STRETCH = 2.5;
@@ -40,7 +41,7 @@ so while the view moves the layer is only slid and stretched. It is painted afre
   <div style:transform="translate({corner}) scale({pxPerNm / paintedPxPerNm})">
     <svg aria-hidden="true">
       <g transform="scale({paintedPxPerNm})">
-        <Coast {drawing} {chartNm} pxPerNm={paintedPxPerNm} />
+        <Coast {drawing} {chartNm} {pictured} pxPerNm={paintedPxPerNm} />
         <NightShade {night} {chartNm} />
       </g>
     </svg>

@@ -2,10 +2,11 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { Snippet } from 'svelte';
   import { ZOOM_STEP } from './keys.ts';
   import type { Viewport } from './viewport.svelte.ts';
 
-  const { viewport }: { viewport: Viewport } = $props();
+  const { viewport, children }: { viewport: Viewport; children?: Snippet } = $props();
 
   const controls = [
     { label: 'Zoom in', Icon: Plus, act: (): void => viewport.zoomBy(ZOOM_STEP) },
@@ -15,6 +16,7 @@
 </script>
 
 <div class="controls">
+  {@render children?.()}
   {#each controls as { label, Icon, act } (label)}
     <button type="button" class="button" aria-label={label} title={label} onclick={act}>
       <Icon size={15} aria-hidden="true" />
@@ -31,7 +33,7 @@
     gap: 4px;
   }
 
-  .button {
+  .controls :global(.button) {
     width: 28px;
     height: 28px;
     padding: 0;

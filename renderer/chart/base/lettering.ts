@@ -29,6 +29,10 @@ const PORT_LETTER_PX = 5.9;
 const PORT_LINE_PX = 13;
 const SQUARE_LABEL: Size = { width: 21, height: 11 };
 const SQUARE_INSET_PX = 3;
+/** Of squares smaller than this, only some are lettered. */
+const LEAST_LETTERED_PX = 30;
+/** The names of seas are sized for a chart of so many miles. */
+const USUAL_CHART_NM = 720;
 
 const SEA_STYLES = {
   ocean: { fontPx: 19, spacingPx: 7, letterEm: 0.62, leastPxPerNm: 0 },
@@ -96,10 +100,12 @@ export function letter(drawing: ChartDrawing, pxPerNm: number): Lettering {
     if (box) taken.push(moved(box, dot));
     return { port, box };
   });
+  const longestNm = Math.max(drawing.columns, drawing.rows) * drawing.squareNm;
+  const closeness = (pxPerNm * longestNm) / USUAL_CHART_NM;
   const seas = drawing.seas.flatMap((sea) => {
     const { fontPx, spacingPx, leastPxPerNm } = SEA_STYLES[sea.rank];
     const letters = lettersOf(sea, inPx(sea.at));
-    if (pxPerNm < leastPxPerNm || !letters.every((box) => isFree(box, taken))) return [];
+    if (closeness < leastPxPerNm || !letters.every((box) => isFree(box, taken))) return [];
     taken.push(...letters);
     return [{ sea, fontPx, spacingPx }];
   });
@@ -114,13 +120,15 @@ function inSight(start: number, squarePx: number, labelPx: number): [near: numbe
 
 /** Each square's name goes in its top left corner, or the first corner that no other name covers. */
 export function squareLabels(
-  { squares, columns, squareNm }: ChartDrawing,
+  { squares, columns, squareNm }: Pick<ChartDrawing, 'squares' | 'columns' | 'squareNm'>,
   view: View,
   taken: readonly Box[],
 ): (Point & { square: string })[] {
   const names = taken.map((box) => moved(box, view));
   const squarePx = squareNm * view.k;
-  return squares.map((square, index) => {
+  const every = Math.ceil(LEAST_LETTERED_PX / squarePx);
+  return squares.flatMap((square, index) => {
+    if ((index % columns) % every > 0 || Math.floor(index / columns) % every > 0) return [];
     const west = view.x + (index % columns) * squarePx;
     const north = view.y + Math.floor(index / columns) * squarePx;
     const xs = inSight(west, squarePx, SQUARE_LABEL.width);

@@ -8,6 +8,8 @@ import { isWithin, onScreen, type Size, type View } from './frame.ts';
 
 const FIT_MARGIN_PX = 10;
 const MOST_PX_PER_NM = 24;
+/** Even a small sea can be magnified so many times. */
+const LEAST_ZOOM = 12;
 const GLIDE_MS = 180;
 /** A press that moves less than this is a click, and not a drag. */
 const CLICK_SLOP_PX = 4;
@@ -134,10 +136,12 @@ export class Viewport {
     const chart = this.#chartNm();
     // A quarter of the chart's width of slack lets a port at the edge be brought well into view.
     const slackNm = chart.width / 4;
-    this.#zoom.scaleExtent([whole.k, MOST_PX_PER_NM]).translateExtent([
-      [-slackNm, -slackNm],
-      [chart.width + slackNm, chart.height + slackNm],
-    ]);
+    this.#zoom
+      .scaleExtent([whole.k, Math.max(MOST_PX_PER_NM, whole.k * LEAST_ZOOM)])
+      .translateExtent([
+        [-slackNm, -slackNm],
+        [chart.width + slackNm, chart.height + slackNm],
+      ]);
     if (this.#isFitted) this.fit();
     else this.panBy({ x: (before.width - width) / 2, y: (before.height - height) / 2 });
     void this.#view.set(this.#view.target, { duration: 0 });

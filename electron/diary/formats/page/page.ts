@@ -9,7 +9,7 @@ import type { Drawing } from '../../drawings/types.ts';
 import type { Darkroom } from '../../format.ts';
 import { escapedHtml, htmlOf } from '../layout/elements.ts';
 import { dayRankOf, headingOf, mastheadOf, piecesOfBlock, type Piece } from '../layout/pieces.ts';
-import { descriptionOf, isoTime, NOTHING_LOGGED } from '../wording.ts';
+import { descriptionOf, isoTime, NOTHING_LOGGED, zoneInWords } from '../wording.ts';
 import { chapterAnchor, contentsOf, dayAnchor } from './contents.ts';
 import { fontsFor } from './fonts.ts';
 
@@ -78,14 +78,14 @@ async function logOf(document: LogDocument, darkroom: Darkroom): Promise<string[
 }
 
 /** The slider's first notch is the whole chart. With no script, that is what shows. */
-function chartOf({ chart, chapters, began }: LogDocument): string {
+function chartOf({ chart, backdrop, chapters, began }: LogDocument): string {
   const plotted = [...chart.legs, ...chart.marks];
   const blocks = chapters.flatMap(({ days }) => days.flatMap((day) => day.blocks));
   if (plotted.length === 0 || blocks.every(isDayChart)) return '';
   const turns = [...plotted, ...blocks].map(({ turn }) => turn).sort((a, b) => a - b);
   const [whole, last] = [(turns[0] ?? 1) - 1, turns.at(-1) ?? 1];
   return `<aside id="chart" aria-label="Chart" data-began="${isoTime(began)}">
-${drawn(steppedDrawingOf(chart), 'The track chart')}
+${drawn(steppedDrawingOf(chart, backdrop), 'The track chart')}
 <div class="steps" hidden><button type="button" aria-keyshortcuts="ArrowLeft">← Back</button>
 <input type="range" aria-label="Turn" min="${whole}" max="${last}" value="${whole}">
 <button type="button" aria-keyshortcuts="ArrowRight">Next →</button>
@@ -99,7 +99,7 @@ export async function pageOf(document: LogDocument, darkroom: Darkroom): Promise
     chart,
     `<main>${contentsOf(document.chapters)}`,
     ...(await logOf(document, darkroom)),
-    '</main><footer>Kept with Dogger. Times are Greenwich time.</footer>',
+    `</main><footer>Kept with Dogger. ${zoneInWords(document.zoneHours)}</footer>`,
   ];
   const head = `<!doctype html>
 <html lang="en"><head><meta charset="utf-8">

@@ -86,7 +86,7 @@ function spanOf(days: readonly Day[]): string {
 }
 
 function titlePage(document: LogDocument, days: readonly Day[]): ContentSection {
-  const { title, subtitle, chart, pictures } = document;
+  const { title, subtitle, chart, backdrop, pictures } = document;
   const charted = pictures.length > 0 && chart.legs.length > 0;
   const words: Content[] = [
     { text: inlinesOf(title), fontSize: title.length > 40 ? 22 : 34, color: INK.own },
@@ -96,7 +96,7 @@ function titlePage(document: LogDocument, days: readonly Day[]): ContentSection 
   const section: Content[] = [
     { stack: words, alignment: 'center', margin: [0, charted ? 60 : 190, 0, 0] },
     rule(90, 22),
-    { stack: charted ? [drawn({ kind: 'chart', chart })] : [], margin: [0, 30, 0, 0] },
+    { stack: charted ? [drawn({ kind: 'chart', chart, backdrop })] : [], margin: [0, 30, 0, 0] },
   ];
   return { section, header: null, footer: null };
 }

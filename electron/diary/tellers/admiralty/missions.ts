@@ -10,7 +10,7 @@ export const MISSION_WORDS: Record<Mission, string> = {
   'raid trade': 'a raid on trade',
   'lay mines': 'a minelaying sortie',
   'sweep mines': 'a minesweeping sortie',
-  'break out': 'a break for the Atlantic',
+  'break out': 'a break for the open ocean',
   'fleet sweep': 'a sweep by the battle fleet',
   'show the flag': 'a show of the flag',
 };

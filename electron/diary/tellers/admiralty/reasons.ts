@@ -133,7 +133,7 @@ export function reasonInWords(reason: Reason): string {
     case 'convoy':
       return `the ${reason.route} was sailing in convoy, and had no escort`;
     case 'hunting':
-      return `${several(reason.raiders, 'raider')} had taken ${figure(reason.tons)} tons in the Atlantic, with too few cruisers hunting there`;
+      return `${several(reason.raiders, 'raider')} had taken ${figure(reason.tons)} tons on the ocean routes, with too few cruisers hunting there`;
     case 'scent cold':
       return `nothing had been heard of any raider for ${counted(reason.days, 'day')}`;
     case 'ultimatum':

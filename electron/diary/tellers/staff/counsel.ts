@@ -11,13 +11,13 @@ function routes(names: readonly string[], conjunction: 'and' | 'or'): Prose {
 }
 
 /** What the staff would have done, in words to follow "urged that". */
-const COUNSELS: Record<Work, (about: readonly string[]) => Prose> = {
+const COUNSELS: Record<Work, (about: readonly string[], ocean: string) => Prose> = {
   escort: (about) => say`an escort be found for ${routes(about, 'and')}`,
   'sweep mines': (about) => say`the mines in ${listOf(about)} be swept`,
-  hunt: () => say`cruisers be sent after the raiders in the Atlantic`,
+  hunt: (_, ocean) => say`cruisers be sent after the raiders in ${ocean}`,
   'guard trade': (about) => say`cruisers be sent to guard ${routes(about, 'and')}`,
   'raid trade': (about) => say`a raid be made on ${routes(about, 'or')}`,
-  'break out': () => say`cruisers be sent out into the Atlantic`,
+  'break out': (_, ocean) => say`cruisers be sent out into ${ocean}`,
   'lay mines': (about) => say`mines be laid off ${listOf(about.map(portInWords), 'or')}`,
   bombard: (about) => say`the battleships shell ${listOf(about.map(portInWords), 'or')}`,
 };
@@ -30,5 +30,5 @@ export const staffCounselled: Teller<'staff-counselled'> = ({ work, about }, occ
     'The chief of staff asked',
     'Our staff advised',
   ]);
-  return { prose: say`${lead} that ${COUNSELS[work](about)}.` };
+  return { prose: say`${lead} that ${COUNSELS[work](about, occasion.scenario.gate.name)}.` };
 };

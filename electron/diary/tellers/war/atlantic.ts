@@ -19,9 +19,13 @@ const COALINGS = {
   prize: 'with coal from a prize, the bunkers stood at',
 };
 
+function oceanOf({ scenario }: Occasion): string {
+  return scenario.gate.name;
+}
+
 export const huntersSent: Teller<'hunters-sent'> = ({ force, port }, occasion) => ({
   prose: sentences(
-    say`${forceInWords(force, occasion)} left ${portInWords(port)} for the Atlantic, to hunt raiders.`,
+    say`${forceInWords(force, occasion)} left ${portInWords(port)} for ${oceanOf(occasion)}, to hunt raiders.`,
   ),
 });
 
@@ -39,8 +43,8 @@ function haulOf({ conduct, prizes, tons }: FactOf<'cruise-week'>): string {
 export const cruiseWeek: Teller<'cruise-week'> = (fact, occasion) => {
   const { force, offended, coaled, chased, coalPct, points } = fact;
   const source = inRotation(occasion, 'cruise-week', [
-    'Word came from the Atlantic that',
-    'Out in the Atlantic,',
+    `Word came from ${oceanOf(occasion)} that`,
+    `Out in ${oceanOf(occasion)},`,
     'The week’s news from the ocean was that',
   ]);
   return {
@@ -75,8 +79,8 @@ export const raidersHeardOf: Teller<'raiders-heard-of'> = ({ prizes, tons, ships
   return {
     prose: sentences(
       oneOf(occasion, 'raiders', [
-        say`${lost} of ours, ${loss}, had been lost in the Atlantic to ${raiders}.`,
-        say`in the Atlantic ${raiders} had taken ${lost} of ours, ${loss}.`,
+        say`${lost} of ours, ${loss}, had been lost in ${oceanOf(occasion)} to ${raiders}.`,
+        say`in ${oceanOf(occasion)} ${raiders} had taken ${lost} of ours, ${loss}.`,
       ]),
     ),
   };
@@ -99,7 +103,7 @@ export const atlanticAction: Teller<'atlantic-action'> = ({ raider, hunter }, oc
     );
   return {
     prose: sentences(
-      say`In the Atlantic, ${nameOf(hunter, occasion)} brought ${nameOf(raider, occasion)} to action.`,
+      say`In ${oceanOf(occasion)}, ${nameOf(hunter, occasion)} brought ${nameOf(raider, occasion)} to action.`,
       fateOf(raider),
       fateOf(hunter),
       scores.length > 0 && say`(${listOf(scores)}.)`,
@@ -109,7 +113,7 @@ export const atlanticAction: Teller<'atlantic-action'> = ({ raider, hunter }, oc
 
 export const cruiseHomeward: Teller<'cruise-homeward'> = ({ force, why, due }, occasion) => {
   const deeds = {
-    ordered: 'was called home from the Atlantic',
+    ordered: `was called home from ${oceanOf(occasion)}`,
     coal: 'turned for home while there was coal to get there',
     damage: 'turned for home, too badly hurt to keep the sea',
   };
@@ -133,9 +137,9 @@ export const cruiseReturned: Teller<'cruise-returned'> = (fact, occasion) => {
       : `at ${portInWords(port)}`;
   return {
     prose: sentences(
-      say`${forceInWords(force, occasion)} was back from the Atlantic, ${where}.`,
+      say`${forceInWords(force, occasion)} was back from ${oceanOf(occasion)}, ${where}.`,
       takenT > 0 && `The cruise had cost the enemy ${figure(takenT)} tons.`,
     ),
-    mark: { position: scene.position, label: 'Back from the Atlantic' },
+    mark: { position: scene.position, label: `Back from ${oceanOf(occasion)}` },
   };
 };

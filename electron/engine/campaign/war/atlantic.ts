@@ -40,7 +40,7 @@ function requireOceanGoing(umpire: Umpire, force: Force): void {
   const unfit = force.ships.find((ship) => !isOceanGoing(classOf(umpire, ship)));
   if (unfit) {
     throw new Refusal(
-      `Only ocean-going cruisers can keep the Atlantic. Detach ${unfit.name} first.`,
+      `Only ocean-going cruisers can keep ${umpire.scenario.gate.name}. Detach ${unfit.name} first.`,
     );
   }
 }
@@ -153,13 +153,15 @@ export function enterAtlantic(
 export function sendHunters(umpire: Umpire, force: Force, reason: Reason | null): void {
   requireOceanGoing(umpire, force);
   if (!hasOceanBases(umpire, force.side)) {
-    throw new Refusal('Your only way to the Atlantic is to break out by the north.');
+    throw new Refusal(`Your only way to ${umpire.scenario.gate.name} is to break out.`);
   }
   if (
     force.port === null ||
     holderOf(umpire.scenario, portOf(umpire, force.port).coast) !== force.side
   )
-    throw new Refusal(`${force.name} must be in one of your ports to fit out for the Atlantic.`);
+    throw new Refusal(
+      `${force.name} must be in one of your ports to fit out for ${umpire.scenario.gate.name}.`,
+    );
   const port = portOf(umpire, force.port).name;
   tell(umpire, [force.side], { kind: 'hunters-sent', force: namedOf(force), port, reason });
   endOperation(umpire, force, 'called off');
@@ -170,7 +172,7 @@ export function sendHunters(umpire: Umpire, force: Force, reason: Reason | null)
 function ownCruise({ state }: Umpire, side: string, cruiseId: string): Cruise {
   const cruise = state.war.cruises.find(({ id }) => id === cruiseId);
   if (cruise?.side !== side || !isWar(state))
-    throw new Refusal('You have no such ships in the Atlantic.');
+    throw new Refusal(`You have no such ships in ${state.setup.scenario.gate.name}.`);
   if (cruise.due !== null) throw new Refusal(`${cruise.name} is on the way home already.`);
   return cruise;
 }

@@ -78,7 +78,7 @@ describe('WAR-5', () => {
       refusalOf(state, { kind: 'break out', forceId: 'boats', waypoints: [], speedKn: 10 }),
     ).toMatch(/Detach boats-ship-2/);
     expect(refusalOf(state, { kind: 'hunt', forceId: 'cruiser' })).toMatch(
-      /break out by the north/,
+      /only way to the Atlantic is to break out/,
     );
     const refusals = [theirs.id, 'nothing'].map((cruiseId) =>
       refusalOf(state, { kind: 'come home', cruiseId }),
