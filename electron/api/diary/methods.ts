@@ -94,9 +94,7 @@ export const DIARY_METHODS = {
   leafDrawing: method(leafSchema, (shelf, input) =>
     drawingAt(readerOf(shelf, input), input.id, input.leafId),
   ),
-  deskAtLeaf: method(leafSchema, (shelf, input) =>
-    deskAt(readerOf(shelf, input), input.id, input.leafId),
-  ),
+  deskAtLeaf: method(leafSchema, (shelf, input) => deskAt(readerOf(shelf, input), input.leafId)),
 
   writeNote: method(
     noteSchema.extend({ markdown: markdownSchema, where: whereSchema.optional() }),

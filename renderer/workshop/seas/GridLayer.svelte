@@ -30,7 +30,7 @@
   ]);
 </script>
 
-<g transform="translate({corner.x} {corner.y})" class:loose={isLoose}>
+<g transform="translate({corner.x} {corner.y})" class={{ loose: isLoose }}>
   <path class="lines" d={lines} />
   <rect class="edge" {width} {height} />
   {#each columns.filter((column) => column % every === 0) as column (column)}

@@ -132,7 +132,7 @@
     gap: 8px;
   }
 
-  .panel :global(h4) {
+  .panel :global(h3) {
     margin: 4px 0 0;
   }
 

@@ -3,12 +3,11 @@
   import type { ChartDrawing, Point } from '../../../electron/api/types.ts';
   import BaseChart from '../../chart/base/BaseChart.svelte';
   import type { ChartFrame } from '../../chart/base/frame.ts';
+  import { ALL_DAY } from '../../reveal/picture.ts';
   import { getEasel } from './easel.svelte.ts';
   import type { Trial } from './trial.svelte.ts';
 
   const { drawing, trial }: { drawing: ChartDrawing; trial: Trial } = $props();
-
-  const ALL_DAY = { dayEdge: { x: 1e5, y: 0 }, darkEdge: { x: 2e5, y: 0 } };
 
   const easel = getEasel();
 

@@ -1,5 +1,6 @@
 /** The fill that follows the picture's colour. */
 import type { Sea } from '../../../electron/api/types.ts';
+import { within } from './layout.ts';
 
 /** The picture is looked at in so many places across each cell. */
 export const SAMPLES = 3;
@@ -22,29 +23,62 @@ export function samplesOf(bitmap: ImageBitmap, sea: Sea): Samples | null {
   return pen.getImageData(0, 0, columns * scale, rows * scale);
 }
 
-/** A test of whether a cell has the colour of this one, to within so much of 255. */
-export function likeCell(
+/** The colour of the ground about a cell, even if a printed line runs through it: the median. */
+function colourAt({ data, width }: Samples, column: number, row: number): number[] {
+  const side = 3 * SAMPLES;
+  const height = data.length / CHANNELS / width;
+  const places = Array.from({ length: side ** 2 }, (_, index) => {
+    const x = within((column - 1) * SAMPLES + (index % side), 0, width - 1);
+    const y = within((row - 1) * SAMPLES + Math.floor(index / side), 0, height - 1);
+    return (y * width + x) * CHANNELS;
+  });
+  return Array.from({ length: CHANNELS }, (_, channel) => {
+    const values = places.map((place) => data[place + channel] ?? 0);
+    return values.sort((a, b) => a - b)[places.length >> 1] ?? 0;
+  });
+}
+
+/** For each cell, how many of its samples have the colour. */
+function matchesOf(
   { data, width }: Samples,
+  colour: readonly number[],
+  tolerance: number,
+): Uint8Array {
+  const matches = new Uint8Array(data.length / CHANNELS / SAMPLES ** 2);
+  for (let sample = 0; sample < data.length / CHANNELS; sample++) {
+    let channel = 0;
+    while (
+      channel < CHANNELS &&
+      Math.abs((data[sample * CHANNELS + channel] ?? 0) - (colour[channel] ?? 0)) <= tolerance
+    )
+      channel++;
+    if (channel < CHANNELS) continue;
+    const row = Math.floor(sample / width / SAMPLES);
+    const cell = (row * width) / SAMPLES + Math.floor((sample % width) / SAMPLES);
+    matches[cell] = (matches[cell] ?? 0) + 1;
+  }
+  return matches;
+}
+
+/**
+ * A test of whether a cell has the colour of this one, to within so much of 255. One that lies
+ * between two that have is taken for a printed line, and passes too.
+ */
+export function likeCell(
+  samples: Samples,
   model: number,
   tolerance: number,
 ): (cell: number) => boolean {
-  const across = width / SAMPLES;
-  const offsets = Array.from(
-    { length: SAMPLES ** 2 },
-    (_, index) => (Math.floor(index / SAMPLES) * width + (index % SAMPLES)) * CHANNELS,
+  const across = samples.width / SAMPLES;
+  const matches = matchesOf(
+    samples,
+    colourAt(samples, model % across, Math.floor(model / across)),
+    tolerance,
   );
-  const startOf = (cell: number): number =>
-    (Math.floor(cell / across) * width + (cell % across)) * SAMPLES * CHANNELS;
-  // The median is the colour of the ground, even if a line runs through the cell.
-  const colour = Array.from({ length: CHANNELS }, (_, channel) => {
-    const values = offsets.map((offset) => data[startOf(model) + offset + channel] ?? 0);
-    return values.sort((a, b) => a - b)[offsets.length >> 1] ?? 0;
-  });
-  const isLike = (place: number): boolean =>
-    colour.every((value, channel) => Math.abs((data[place + channel] ?? 0) - value) <= tolerance);
-  return (cell) => {
-    const start = startOf(cell);
-    let matches = 0;
-    return offsets.some((offset) => isLike(start + offset) && ++matches === MATCHES_NEEDED);
-  };
+  const isLike = (cell: number): boolean => (matches[cell] ?? 0) >= MATCHES_NEEDED;
+  const isOnEdge = (cell: number): boolean => cell % across === 0 || (cell + 1) % across === 0;
+  return (cell) =>
+    isLike(cell) ||
+    (isLike(cell - across) && isLike(cell + across)) ||
+    (isLike(cell - 1) && isLike(cell + 1) && !isOnEdge(cell));
 }

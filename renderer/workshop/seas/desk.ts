@@ -1,7 +1,7 @@
 /** The board shows the picture, or else the grid. The picture stays still while the grid is moved. */
 import type { Sea } from '../../../electron/api/types.ts';
 import type { Size, View } from '../../chart/base/frame.ts';
-import { FIRST_COAST, Painting, SANDS } from './painting.ts';
+import { FIRST_COAST, Painting, SANDS, WATER } from './painting.ts';
 
 const DESK_WIDTH = 1000;
 /** Room for the grid's letters, numbers and handles. */
@@ -18,6 +18,7 @@ const COAST_COLOURS = [
   '#9aa24a',
 ] as const;
 const INKS = { water: '#b7d3de', sands: '#f3e9c6' };
+const SHORE_SHADE = 0.6;
 /** Of 255. Over a picture, land is a wash and water is left clear. */
 const WASH = { land: 150, water: 0 };
 
@@ -43,19 +44,36 @@ function inkOf(held: number, overPicture: boolean): number[] {
   return [...[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)), overPicture ? wash : 255];
 }
 
-/** A pixel for each cell. */
+/** A pixel for each thing that a cell can hold. */
+function paletteOf(inkFor: (held: number) => number[]): Uint32Array {
+  const inks = Array.from({ length: 256 }, (_, held) => inkFor(held));
+  return new Uint32Array(Uint8Array.from(inks.flat()).buffer);
+}
+
+/** A pixel for each cell. The shore is darker, so that it shows on a map of any colour. */
 export function washOf(
   sea: Pick<Sea, 'columns' | 'rows' | 'fineness' | 'painting'>,
   overPicture: boolean,
 ): OffscreenCanvas {
   const { across, down, held } = new Painting(sea);
-  const inks = new Uint32Array(
-    Uint8Array.from(Array.from({ length: 256 }, (_, each) => inkOf(each, overPicture)).flat())
-      .buffer,
+  const inks = paletteOf((each) => inkOf(each, overPicture));
+  const shoreInks = paletteOf((each) =>
+    inkOf(each, false)
+      .map((level) => level * SHORE_SHADE)
+      .with(-1, 255),
   );
   const image = new ImageData(across, down);
   const pixels = new Uint32Array(image.data.buffer);
-  held.forEach((each, cell) => (pixels[cell] = inks[each] ?? 0));
+  held.forEach((each, cell) => {
+    const isShore =
+      each !== WATER &&
+      (held[cell - across] === WATER ||
+        held[cell + across] === WATER ||
+        (held[cell - 1] === WATER && cell % across > 0) ||
+        (held[cell + 1] === WATER && (cell + 1) % across > 0));
+    pixels[cell] = inks[each] ?? 0;
+    if (isShore && each !== SANDS) pixels[cell] = shoreInks[each] ?? 0;
+  });
   const canvas = new OffscreenCanvas(across, down);
   canvas.getContext('2d')?.putImageData(image, 0, 0);
   return canvas;

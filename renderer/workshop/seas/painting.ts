@@ -7,6 +7,7 @@ export const SANDS = 1;
 export const FIRST_COAST = 2;
 /** An islet or a pond of no more cells than this is a speck. */
 const SPECK_CELLS = 6;
+const ISLET_SQUARES = 0.25;
 
 /** What a brush leaves in a cell, given what it holds. */
 export type Paint = (held: number) => number;
@@ -111,6 +112,33 @@ export class Painting {
       }
     }
     return specks;
+  }
+
+  /** Gives each small island that still has the first coast to the nearest other land. */
+  shareOutIslets(): number {
+    const { held } = this;
+    const isLand = (cell: number): boolean => (held[cell] ?? WATER) >= FIRST_COAST;
+    const seen = new Uint8Array(held.length);
+    const islets: number[][] = [];
+    const nearest = held.map((each) => (each >= FIRST_COAST ? each : 0));
+    for (let first = 0; first < held.length; first++) {
+      if (seen[first] || !isLand(first)) continue;
+      const piece = this.reach(first, isLand, seen);
+      const isSmall = piece.length <= this.fineness ** 2 * ISLET_SQUARES;
+      if (isSmall && piece.every((cell) => held[cell] === FIRST_COAST)) islets.push(piece);
+    }
+    for (const cell of islets.flat()) nearest[cell] = 0;
+    const reached = [...held.keys()].filter((cell) => nearest[cell]);
+    for (const cell of reached) {
+      for (const next of this.#beside(cell)) {
+        if (nearest[next]) continue;
+        nearest[next] = nearest[cell] ?? 0;
+        reached.push(next);
+      }
+    }
+    const given = islets.filter(([first = 0]) => (nearest[first] ?? 0) > FIRST_COAST);
+    for (const islet of given) this.apply(islet, () => nearest[islet[0] ?? 0] ?? FIRST_COAST);
+    return given.length;
   }
 
   #beside(cell: number): number[] {

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Sea } from '../../../../electron/api/types.ts';
+  import { counted } from '../../../words.ts';
   import { colourOfCoast } from '../desk.ts';
   import { getEasel } from '../easel.svelte.ts';
   import { withCoast, withoutCoast } from '../marks.ts';
+  import { repainted } from '../painting.ts';
   import Tools from './Tools.svelte';
 
   /** A name that Dogger gave, which the country's may replace. */
@@ -23,6 +25,16 @@
     const isFree = coast && (UNCHOSEN.test(coast.name) || coast.name === nameOf(coast.country));
     const name = isFree ? nameOf(country) : undefined;
     change(name ? { country, name } : { country });
+  }
+
+  function shareOut(): void {
+    let islets = 0;
+    easel.put(repainted(easel.sea, (painting) => (islets = painting.shareOutIslets())));
+    const text =
+      islets === 0
+        ? 'No islet lies nearer to another coast.'
+        : `${counted(islets, 'islet')} changed hands.`;
+    easel.notice = { text, problem: false };
   }
 
   function add(): void {
@@ -75,6 +87,7 @@
 {/if}
 <Tools />
 {#if coasts.length > 1}
+  <p><button class="button" onclick={shareOut}>Give islets to the nearest coast</button></p>
   <p>
     <button class="link" onclick={() => easel.put(withoutCoast(easel.sea, easel.coast))}>
       Remove this coast

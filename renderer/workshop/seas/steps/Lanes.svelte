@@ -20,7 +20,7 @@
   }
 </script>
 
-<h4 class="eyebrow">Trade lanes</h4>
+<h3 class="eyebrow">Trade lanes</h3>
 <p class="aside">
   In a war, a lane belongs to the side that holds its first port. A side with none is given some.
 </p>

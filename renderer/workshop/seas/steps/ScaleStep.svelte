@@ -76,7 +76,7 @@
       : 'Or click two places on the map, such as the ends of its scale bar, and say how far apart they are.'}
   </p>
 {/if}
-<h4 class="eyebrow">The middle of the grid</h4>
+<h3 class="eyebrow">The middle of the grid</h3>
 {#each angles as { key, label, most, ways } (key)}
   <div class="pair">
     <Figure
