@@ -51,7 +51,7 @@
             aria-keyshortcuts={String(index + 1)}
             onclick={() => (page = name as keyof typeof PAGES)}
           >
-            <kbd>{index + 1}</kbd>
+            <kbd aria-hidden="true">{index + 1}</kbd>
             {label}
           </button>
         {/each}
