@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Dices from '@lucide/svelte/icons/dices';
   import { day } from '../words.ts';
   import { getConduct } from './conduct.svelte.ts';
   import { titleOf } from './contact/wording.ts';
@@ -7,7 +8,7 @@
   import UndoRedo from './UndoRedo.svelte';
   import { WAYS, type Way } from './ways.ts';
 
-  const { onclose, onkeys }: { onclose: () => void; onkeys: () => void } = $props();
+  const { onclose, onkeys, ondice }: Record<'onclose' | 'onkeys' | 'ondice', () => void> = $props();
 
   const conduct = getConduct();
   const { open, sheet, stage } = $derived(conduct);
@@ -74,13 +75,18 @@
     </div>
   {/if}
   <div class="row">
+    {#if open && stage !== 'tabletop'}
+      <button class="button" aria-label="Who rolls the dice" title="Who rolls the dice (X)" aria-keyshortcuts="X" onclick={ondice}>
+        <Dices size={16} aria-hidden="true" />
+      </button>
+    {/if}
     <button class="button" aria-label="Keys" title="Keys" aria-keyshortcuts="?" onclick={onkeys}>
       ?
     </button>
     {#if current}
       <UndoRedo {canUndo} {canRedo} onretrace={(way: 'undo' | 'redo') => conduct.retrace(way)} />
     {/if}
-    {#if stage === 'table' && sheet?.live}
+    {#if stage === 'table' && sheet?.live && !conduct.prompt}
       <button class="button" aria-keyshortcuts="N" onclick={() => conduct.play('turn')}>
         One turn <kbd>N</kbd>
       </button>

@@ -4,8 +4,10 @@
   import { listenForKeys } from '../campaign/keystrokes.ts';
   import NoticeBar from '../campaign/NoticeBar.svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
+  import Dialog from '../dialogs/Dialog.svelte';
   import Keys from '../dialogs/Keys.svelte';
   import RuleDialog from '../dialogs/RuleDialog.svelte';
+  import DiceSettings from '../dice/DiceSettings.svelte';
   import TabletopScreen from '../tabletop/TabletopScreen.svelte';
   import BattleBar from './BattleBar.svelte';
   import BattleTable from './BattleTable.svelte';
@@ -24,6 +26,7 @@
   const revision = $derived(sitting.desk.revision);
   const playsItself = $derived(conduct.watching && stage === 'table');
   let showingKeys = $state(false);
+  let choosingDice = $state(false);
 
   $effect(() => {
     if (revision) untrack(() => void conduct.refresh());
@@ -41,7 +44,7 @@
 </script>
 
 <div class="battle">
-  <BattleBar {onclose} onkeys={() => (showingKeys = true)} />
+  <BattleBar {onclose} onkeys={() => (showingKeys = true)} ondice={() => (choosingDice = true)} />
   <main aria-busy={sitting.moving || conduct.busy}>
     {#if stage === 'contact' && open}
       <div class="alone"><ContactCard battle={open} keyed /></div>
@@ -62,6 +65,11 @@
 </div>
 
 {#if showingKeys}<Keys battle onclose={() => (showingKeys = false)} />{/if}
+{#if choosingDice && open}
+  <Dialog title="Who rolls the dice" onclose={() => (choosingDice = false)}>
+    <DiceSettings battle={open} />
+  </Dialog>
+{/if}
 {#if sitting.ruleId}
   <RuleDialog
     sets={sitting.rules}

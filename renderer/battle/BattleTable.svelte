@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Replay } from '../../electron/api/types.ts';
+  import DiceCard from '../dice/DiceCard.svelte';
+  import LastThrow from '../dice/LastThrow.svelte';
   import { getConduct } from './conduct.svelte.ts';
   import TurnLog from './log/TurnLog.svelte';
   import OrderPanel from './orders/OrderPanel.svelte';
@@ -31,9 +33,16 @@
   <OrderOfBattle />
   <Plan />
   <div class="bridge">
-    <Prompt />
+    {#if conduct.prompt}
+      <div class="stack dice">
+        <DiceCard prompt={conduct.prompt} />
+        <LastThrow />
+      </div>
+    {:else}
+      <Prompt />
+    {/if}
     {#if orders.panel}<OrderPanel panel={orders.panel} />{/if}
-    <TurnLog brief={!orders.panel} />
+    <TurnLog brief={!orders.panel && !conduct.prompt} />
   </div>
   <Scrubber />
 </section>
@@ -46,6 +55,13 @@
         24%,
         440px
       );
+  }
+
+  .dice {
+    gap: 6px;
+    overflow-y: auto;
+    padding-right: 10px;
+    scrollbar-width: thin;
   }
 
   .bridge {

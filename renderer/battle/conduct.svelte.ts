@@ -1,7 +1,8 @@
 import { createContext } from 'svelte';
-import type { BattleOrder, BattleSheet, BattleView } from '../../electron/api/types.ts';
+import type { BattleOrder, BattleSheet, BattleView, DicePrompt, RollAddress } from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
 import { call, messageOf } from '../client.ts';
+import { addressIn } from '../dice/sources.ts';
 import { MS_PER_TURN, Playback } from './playback.svelte.ts';
 import { joinSheets } from './sheet.ts';
 import { takeUp, type Way } from './ways.ts';
@@ -36,6 +37,12 @@ export class Conduct {
     return this.sitting.desk.view.battles.find(({ id }) => id === this.battleId);
   }
 
+  /** The turn that is being fought waits for the player's dice. */
+  get prompt(): DicePrompt | undefined {
+    const { prompt } = this.sitting.thrower;
+    return prompt?.battleId === this.battleId ? prompt : undefined;
+  }
+
   get busy(): boolean {
     return this.#pending > 0;
   }
@@ -51,6 +58,10 @@ export class Conduct {
     if (!this.sheet) return 'fetching';
     const { report, replay } = this.sheet;
     return !report || (this.replaying && replay) ? 'table' : 'report';
+  }
+
+  addressOf(roll: object): RollAddress {
+    return addressIn(this.battleId, this.sheet?.replay ?? null, roll);
   }
 
   /** Catches up with the desk, whoever has moved it. */
@@ -69,7 +80,7 @@ export class Conduct {
   /** A second press while a turn is on its way is dropped, so a double click plays one. */
   async play(pace: 'turn' | 'on'): Promise<void> {
     const { sitting, battleId } = this;
-    if (this.#turning) return;
+    if (this.#turning || this.prompt) return;
     this.#turning = true;
     this.replaying = true;
     this.settle();

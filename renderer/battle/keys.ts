@@ -10,7 +10,7 @@ export interface NextMove {
 export function nextMoveOf(conduct: Conduct, close: () => void): NextMove | null {
   const { stage, sheet, playback } = conduct;
   if (stage === 'report') return { label: 'Carry on', act: close };
-  if (stage !== 'table') return null;
+  if (stage !== 'table' || conduct.prompt) return null;
   if (playback.playing) return { label: 'Pause', act: () => playback.toggle() };
   if (!sheet?.live) {
     return playback.atLast

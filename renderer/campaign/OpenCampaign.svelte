@@ -8,6 +8,7 @@
   import RuleDialog from '../dialogs/RuleDialog.svelte';
   import DiaryScreen from '../diary/DiaryScreen.svelte';
   import UnsavedWords from '../diary/writing/UnsavedWords.svelte';
+  import DiceCard from '../dice/DiceCard.svelte';
   import FleetScreen from '../fleet/FleetScreen.svelte';
   import LinesScreen from '../lines/LinesScreen.svelte';
   import OperationsScreen from '../operations/OperationsScreen.svelte';
@@ -68,6 +69,9 @@
     <!-- What a screen has chosen or fetched belongs to one side. -->
     {#key props.address.tab === 'chart' || side}<div class="screen"><Screen /></div>{/key}
     {#if sitting.battleId === null}<NoticeBar />{/if}
+    {#if sitting.thrower.prompt && props.address.tab !== 'chart'}
+      <div class="docked"><DiceCard prompt={sitting.thrower.prompt} /></div>
+    {/if}
     <UnsavedWords />
   </main>
 </div>
@@ -115,6 +119,17 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     isolation: isolate;
+  }
+
+  .docked {
+    position: absolute;
+    right: 16px;
+    bottom: 16px;
+    width: 320px;
+    max-height: calc(100% - 32px);
+    overflow-y: auto;
+    border-radius: 7px;
+    box-shadow: 0 8px 30px rgb(0 0 0 / 25%);
   }
 
   /* It keeps its size under a battle, so that the chart is found as it was left. */

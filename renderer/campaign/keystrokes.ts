@@ -28,8 +28,11 @@ export function declaredAction(key: string): (() => void) | undefined {
   return control && (() => (control.matches(TYPING) ? control.focus() : control.click()));
 }
 
-/** Gives a screen the keys that are not meant for a field or a dialog. It returns the way to stop. */
-export function listenForKeys(keymap: Keymap): () => void {
+/**
+ * Gives a screen the keys that are not meant for a field or a dialog. A card that is `first` has them
+ * before its screen. It returns the way to stop.
+ */
+export function listenForKeys(keymap: Keymap, { first = false } = {}): () => void {
   /** The focus was put where it is by Tab, so Space and Enter belong to the control there. */
   let tabbing = false;
 
@@ -59,6 +62,6 @@ export function listenForKeys(keymap: Keymap): () => void {
     menu?.togglePopover(false);
   }
 
-  const stops = [on(window, 'keydown', press), on(window, 'pointerdown', () => (tabbing = false))];
+  const stops = [on(window, 'keydown', press, { capture: first }), on(window, 'pointerdown', () => (tabbing = false))];
   return () => stops.forEach((stop) => stop());
 }

@@ -12,6 +12,7 @@ import { addressOf } from '../address.ts';
 import { isBriefingDue } from '../briefing/absence.ts';
 import { call, messageOf } from '../client.ts';
 import { Scribe } from '../diary/writing/scribe.svelte.ts';
+import { Thrower } from '../dice/thrower.svelte.ts';
 
 export interface Notice {
   text: string;
@@ -39,6 +40,7 @@ export class Sitting {
   sheet = $state<Sheet | null>(null);
   ruleId = $state<string | null>(null);
   readonly scribe = new Scribe(call);
+  readonly thrower = new Thrower(this);
   #past = false;
   /** Requests go one at a time, so that an older desk never replaces a newer. */
   #queue: Promise<unknown> = Promise.resolve();

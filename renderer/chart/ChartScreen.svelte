@@ -1,6 +1,8 @@
 <script lang="ts">
   import Briefing from '../briefing/Briefing.svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
+  import DiceCard from '../dice/DiceCard.svelte';
+  import LastThrow from '../dice/LastThrow.svelte';
   import BattleCard from '../log/BattleCard.svelte';
   import DecisionCard from '../log/DecisionCard.svelte';
   import NoteBox from '../log/NoteBox.svelte';
@@ -42,7 +44,9 @@
     {#key revision}
       <div class="stack pages">
         <OpenBattles />
-        {#if decision}
+        {#if decision?.prompt}
+          <DiceCard prompt={decision.prompt} />
+        {:else if decision}
           <DecisionCard {decision} />
         {:else if plotter.draft && plotter.force}
           <RouteCard draft={plotter.draft} force={plotter.force} />
@@ -52,6 +56,7 @@
           <FirstDay />
           {#if !sitting.waitingBattle && !view.role.outset}<StopCards />{/if}
         {/if}
+        {#if !plotter.draft}<LastThrow />{/if}
         <BattleCard />
         <RecentLog />
       </div>

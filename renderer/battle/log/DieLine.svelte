@@ -1,7 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ReplayRoll } from '../../../electron/api/types.ts';
+  import Overrule from '../../dice/Overrule.svelte';
+  import OverruleLink from '../../dice/OverruleLink.svelte';
+  import { sourceInWords } from '../../dice/sources.ts';
   import RuleLink from '../../tables/RuleLink.svelte';
+  import { getConduct } from '../conduct.svelte.ts';
 
   interface Props {
     roll: ReplayRoll;
@@ -9,12 +13,21 @@
   }
 
   const { roll, children }: Props = $props();
+
+  const conduct = getConduct();
+  let overruling = $state(false);
 </script>
 
 <div class="line">
-  <span class="die">{roll.face}</span>
-  <p><span class="sides">d{roll.sides}</span> {@render children()}</p>
+  <span class={['die', { own: roll.source }]}>{roll.face}</span>
+  <p>
+    <span class="sides">d{roll.sides}</span>
+    {@render children()}
+    {#if roll.source}<span class="sides">({sourceInWords(roll)})</span>{/if}
+    <OverruleLink bind:open={overruling} title="d{roll.sides}, showing {roll.face}" />
+  </p>
   <RuleLink rule={roll.rule} />
+  {#if overruling}<Overrule roll={conduct.addressOf(roll)} onclose={() => (overruling = false)} />{/if}
 </div>
 
 <style>

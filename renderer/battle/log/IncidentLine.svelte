@@ -2,12 +2,14 @@
   import type { Incident, Replay } from '../../../electron/api/types.ts';
   import Dice from '../../log/Dice.svelte';
   import ProseText from '../../log/ProseText.svelte';
+  import { getConduct } from '../conduct.svelte.ts';
   import { tell } from './incidents.ts';
   import { isTurning } from './moments.ts';
   import { shown } from './rolls.ts';
 
   const { replay, incident }: { replay: Replay; incident: Incident } = $props();
 
+  const conduct = getConduct();
   const rolls = $derived(incident.rolls ?? []);
 </script>
 
@@ -20,7 +22,7 @@
 {#if rolls.length > 0}
   <details class="fold">
     <summary>{@render line()}</summary>
-    <Dice rolls={rolls.map((roll) => shown(roll, replay.began))} />
+    <Dice rolls={rolls.map((roll) => shown(roll, replay.began))} addressOf={(place: number) => conduct.addressOf(rolls[place] ?? {})} />
   </details>
 {:else}
   <p>{@render line()}</p>
