@@ -76,7 +76,13 @@
   {/if}
   <div class="row">
     {#if open && stage !== 'tabletop'}
-      <button class="button" aria-label="Who rolls the dice" title="Who rolls the dice (X)" aria-keyshortcuts="X" onclick={ondice}>
+      <button
+        class="button"
+        aria-label="Who rolls the dice"
+        title="Who rolls the dice (X)"
+        aria-keyshortcuts="X"
+        onclick={ondice}
+      >
         <Dices size={16} aria-hidden="true" />
       </button>
     {/if}

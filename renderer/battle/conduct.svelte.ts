@@ -1,5 +1,11 @@
 import { createContext } from 'svelte';
-import type { BattleOrder, BattleSheet, BattleView, DicePrompt, RollAddress } from '../../electron/api/types.ts';
+import type {
+  BattleOrder,
+  BattleSheet,
+  BattleView,
+  DicePrompt,
+  RollAddress,
+} from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
 import { call, messageOf } from '../client.ts';
 import { addressIn } from '../dice/sources.ts';

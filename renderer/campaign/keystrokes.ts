@@ -62,6 +62,9 @@ export function listenForKeys(keymap: Keymap, { first = false } = {}): () => voi
     menu?.togglePopover(false);
   }
 
-  const stops = [on(window, 'keydown', press, { capture: first }), on(window, 'pointerdown', () => (tabbing = false))];
+  const stops = [
+    on(window, 'keydown', press, { capture: first }),
+    on(window, 'pointerdown', () => (tabbing = false)),
+  ];
   return () => stops.forEach((stop) => stop());
 }

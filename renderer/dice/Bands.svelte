@@ -19,7 +19,9 @@
   <ul class={{ long }} aria-label="What is needed" tabindex={long ? 0 : undefined}>
     {#each bands as band, place (place)}
       <li>
-        <b>{band.from < 0 ? [...new Set([band.from, band.to])].map(minus).join(' to ') : span(band)}</b>
+        <b>
+          {band.from < 0 ? [...new Set([band.from, band.to])].map(minus).join(' to ') : span(band)}
+        </b>
         <span>{band.text}</span>
       </li>
     {/each}

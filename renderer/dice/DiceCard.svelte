@@ -23,9 +23,12 @@
   const later = $derived(lines.slice(place + 1));
 
   function takeKeys(card: HTMLElement): () => void {
-    return listenForKeys((stroke) => (card.closest('[inert]') ? undefined : thrower.actionFor(stroke)), {
-      first: true,
-    });
+    return listenForKeys(
+      (stroke) => (card.closest('[inert]') ? undefined : thrower.actionFor(stroke)),
+      {
+        first: true,
+      },
+    );
   }
 </script>
 
@@ -51,7 +54,9 @@
   {#if later.length > 0}
     <ul class="stack lines">
       {#each later.slice(0, MOST_AFTER) as line (line.thrown)}<ThrowLine {line} />{/each}
-      {#if later.length > MOST_AFTER}<li class="aside">and {later.length - MOST_AFTER} more</li>{/if}
+      {#if later.length > MOST_AFTER}<li class="aside">
+          and {later.length - MOST_AFTER} more
+        </li>{/if}
     </ul>
   {/if}
   <div class="row rest" role="group" aria-label="Roll the rest for me">
@@ -70,7 +75,11 @@
   </div>
   <div class="row back">
     <button class="link" onclick={() => thrower.takeBack()}>Take back a die (Backspace)</button>
-    <button class="link" title="Back to your last order or decision" onclick={() => thrower.backOut()}>
+    <button
+      class="link"
+      title="Back to your last order or decision"
+      onclick={() => thrower.backOut()}
+    >
       Back out
     </button>
   </div>

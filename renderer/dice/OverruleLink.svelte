@@ -2,7 +2,12 @@
   let { open = $bindable(), title }: { open: boolean; title: string } = $props();
 </script>
 
-<button class="link" aria-label="Overrule: {title}" aria-expanded={open} onclick={() => (open = !open)}>
+<button
+  class="link"
+  aria-label="Overrule: {title}"
+  aria-expanded={open}
+  onclick={() => (open = !open)}
+>
   Overrule
 </button>
 

@@ -42,7 +42,9 @@ export function battleKindsOf({ resolvers }: Sitting): Kind[] {
 export function kindsOf(sitting: Sitting): Kind[] {
   if (sitting.desk.view.room) return battleKindsOf(sitting);
   const ids = Object.keys(CAMPAIGN_KINDS) as (keyof typeof CAMPAIGN_KINDS)[];
-  return ids.map((id): Kind => ({ id, ...CAMPAIGN_KINDS[id] })).toSpliced(2, 0, ...battleKindsOf(sitting));
+  return ids
+    .map((id): Kind => ({ id, ...CAMPAIGN_KINDS[id] }))
+    .toSpliced(2, 0, ...battleKindsOf(sitting));
 }
 
 /** With no force, it is the choice for them all. */

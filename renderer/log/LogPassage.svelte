@@ -43,7 +43,10 @@
             </button>
           {/if}
         </p>
-        {#if showing && passage.dice.length > 0}<Dice rolls={passage.dice} addressOf={(place: number) => ({ leafId: passage.id, place })} />{/if}
+        {#if showing && passage.dice.length > 0}<Dice
+            rolls={passage.dice}
+            addressOf={(place: number) => ({ leafId: passage.id, place })}
+          />{/if}
       </div>
     {/if}
   </div>

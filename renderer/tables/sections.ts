@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import DiceSettings from '../dice/DiceSettings.svelte';
 
 /** A page of the Tables screen that is not a rule. It stands under its title, and takes no props. */
 export interface Section {
@@ -10,4 +11,6 @@ export interface Section {
   inRoom: boolean;
 }
 
-export const SECTIONS: Section[] = [];
+export const SECTIONS: Section[] = [
+  { id: 'dice', title: 'Who rolls the dice', Page: DiceSettings, inRoom: true },
+];

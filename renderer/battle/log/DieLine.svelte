@@ -27,7 +27,10 @@
     <OverruleLink bind:open={overruling} title="d{roll.sides}, showing {roll.face}" />
   </p>
   <RuleLink rule={roll.rule} />
-  {#if overruling}<Overrule roll={conduct.addressOf(roll)} onclose={() => (overruling = false)} />{/if}
+  {#if overruling}<Overrule
+      roll={conduct.addressOf(roll)}
+      onclose={() => (overruling = false)}
+    />{/if}
 </div>
 
 <style>

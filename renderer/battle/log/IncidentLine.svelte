@@ -22,7 +22,10 @@
 {#if rolls.length > 0}
   <details class="fold">
     <summary>{@render line()}</summary>
-    <Dice rolls={rolls.map((roll) => shown(roll, replay.began))} addressOf={(place: number) => conduct.addressOf(rolls[place] ?? {})} />
+    <Dice
+      rolls={rolls.map((roll) => shown(roll, replay.began))}
+      addressOf={(place: number) => conduct.addressOf(rolls[place] ?? {})}
+    />
   </details>
 {:else}
   <p>{@render line()}</p>

@@ -44,7 +44,9 @@ export class Orders {
   constructor(conduct: Conduct, table: Table) {
     this.#conduct = conduct;
     this.#table = table;
-    this.panel = $derived(conduct.onlooker ? null : (conduct.sheet?.live?.panel ?? null));
+    this.panel = $derived(
+      conduct.onlooker || conduct.prompt ? null : (conduct.sheet?.live?.panel ?? null),
+    );
     this.unit = $derived.by(() => {
       const units = this.panel?.units ?? [];
       return units.find(({ id }) => id === this.#unitId) ?? units[0];

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ForceView } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
+  import ForceDice from '../../dice/ForceDice.svelte';
   import { isIdle } from '../../operations/duties.ts';
   import { employmentOf, handOverLabel, isInHand } from '../../operations/wording.ts';
   import { particulars } from '../../words.ts';
@@ -110,6 +111,7 @@
         </button>
       {/if}
     {/if}
+    <ForceDice {forceId} />
   {/if}
 </article>
 

@@ -142,7 +142,9 @@
           Report and replay
         </button>
       {/if}
-      {#if showingDice && dice.length > 0}<div class="dice"><Dice rolls={dice} addressOf={(place: number) => ({ leafId: leaf.id, place })} /></div>{/if}
+      {#if showingDice && dice.length > 0}<div class="dice">
+          <Dice rolls={dice} addressOf={(place: number) => ({ leafId: leaf.id, place })} />
+        </div>{/if}
     </div>
     <div class="marks">
       <LeafMenu label="{NAMES[leaf.kind]} at {time}" {choices} onchoose={choose} />
