@@ -68,7 +68,9 @@ export class Player {
 
   /** Does something that moves the campaign, and waits until the screen shows the result. */
   async move(act: () => Promise<unknown>) {
-    const answered = this.page.waitForResponse(/\/api\/(command|run|answer|fightOn|undo|redo)$/);
+    const answered = this.page.waitForResponse(
+      /\/api\/(command|run|answer|throwDice|overrule|fightOn|undo|redo)$/,
+    );
     await act();
     expect((await answered).status()).toBe(200);
     await expect(this.page.locator('main[aria-busy=true]')).toHaveCount(0);

@@ -8,6 +8,7 @@ import type { Entry } from '../../engine/campaign/entry.ts';
 import type { BattleRecord } from '../../engine/campaign/events.ts';
 import type { Campaign } from '../../engine/campaign/state.ts';
 import { stepByHand } from '../../engine/campaign/step.ts';
+import { chartOf } from '../../engine/chart/chart-of.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { Roll } from '../../engine/dice/roll.ts';
 import type { Throw } from '../../engine/dice/throw.ts';
@@ -73,7 +74,7 @@ function originOf(file: CampaignFile, stepId: number): Origin {
 function traced({ before, move }: Origin): { entries: Entry[]; battles: BattleRecord[] } {
   const result = stepByHand(before, move.command, move.answers, { ...move, tracing: true });
   if (result.kind === 'refused') throw new Refusal(CHANGED);
-  const entries = entriesOf(result.events, before.setup.scenario, before);
+  const entries = entriesOf(result.events, before.setup.scenario, before, chartOf(before.setup));
   return { entries, battles: result.kind === 'done' ? result.battles : [] };
 }
 
@@ -108,7 +109,10 @@ function findInLog(file: CampaignFile, leafId: string, wanted: number): Found {
   const turns = { fromTurn: entry.turn, toTurn: entry.turn };
   const steps: { stepId: number | null; entries: Entry[] }[] = [
     ...file.consult(({ past }) => past.steps(turns)),
-    { stepId: null, entries: entriesOf(waiting?.asked.events ?? [], state.setup.scenario, state) },
+    {
+      stepId: null,
+      entries: entriesOf(waiting?.asked.events ?? [], reader.scenario, state, chartOf(state.setup)),
+    },
   ];
   const holder = steps.flatMap(({ stepId, entries }) =>
     entries.flatMap((other, index) => (isTwin(other) ? [{ stepId, index }] : [])),
