@@ -201,12 +201,18 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
       : quiet === 0 && lull.dice && nothingMet(ofKind('nothing-met')),
     smallNews,
   );
-  // Every watch has the weather's dice, so they alone are not worth a line.
   const diced = lull.entries.filter(
     ({ kind, rolls }) => lull.dice && rolls.length > 0 && kind !== 'watch-ended',
   );
   const rolled = diced.findLast(({ prose }) => prose.length > 0);
   const holdsDice = diced.length > 0;
   const opening = doings.length > 0 ? doings : (rolled?.prose ?? (holdsDice && 'Routine.'));
-  return { prose: sentences(opening, news?.prose ?? null), weather: news?.told ?? lull.weather };
+  const prose = sentences(opening, news?.prose ?? null);
+  // The weather's dice, which end each watch, need words of their own only if there are no others.
+  const isBare =
+    lull.dice && prose.length === 0 && lull.entries.some(({ rolls }) => rolls.length > 0);
+  return {
+    prose: isBare ? sentences('The watch was relieved.') : prose,
+    weather: news?.told ?? lull.weather,
+  };
 }

@@ -11,6 +11,8 @@ const overheard = roll(6, {
   needs: { from: 5, to: 6 },
   row: 'The enemy overhears',
   secret: true,
+  source: null,
+  was: null,
 });
 const dark = roll(8, { modifiers: [{ reason: 'Darkness', by: -1 }], needs: { from: 1, to: 2 } });
 
@@ -107,6 +109,8 @@ test('JSON has the documented shape', () => {
             total: null,
             row: null,
             secret: true,
+            source: null,
+            was: null,
           },
         ],
       },
@@ -129,6 +133,8 @@ test('JSON has the documented shape', () => {
             total: 8,
             row: 'Nothing is met',
             secret: false,
+            source: 'Dogger',
+            was: null,
           },
         ],
       },

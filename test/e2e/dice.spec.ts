@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { readyMade } from '../../electron/engine/room/repertory.ts';
 import { test } from './player.ts';
 
 test('a watch and a salvo are played with typed dice, and a roll is overruled', async ({
@@ -42,14 +43,8 @@ test('a watch and a salvo are played with typed dice, and a roll is overruled', 
 
   await test.step('throw a salvo in the battle room, and leave the rest to Dogger', async () => {
     await player.launch();
-    await page
-      .getByRole('link', { name: /cruiser/i })
-      .first()
-      .click();
-    await player
-      .button(/^Fight as/)
-      .first()
-      .click();
+    const { title } = readyMade('cruiser-action');
+    await page.getByRole('listitem', { name: title }).getByRole('button').first().click();
     await player.button('Who rolls the dice').click();
     const chosen = page.waitForResponse('**/api/chooseDice');
     await page.getByLabel('Steam rules: Your ships').check();

@@ -8,7 +8,6 @@ import type { Entry } from '../../engine/campaign/entry.ts';
 import type { BattleRecord } from '../../engine/campaign/events.ts';
 import type { Campaign } from '../../engine/campaign/state.ts';
 import { stepByHand } from '../../engine/campaign/step.ts';
-import { chartOf } from '../../engine/chart/chart-of.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { Roll } from '../../engine/dice/roll.ts';
 import type { Throw } from '../../engine/dice/throw.ts';
@@ -74,7 +73,7 @@ function originOf(file: CampaignFile, stepId: number): Origin {
 function traced({ before, move }: Origin): { entries: Entry[]; battles: BattleRecord[] } {
   const result = stepByHand(before, move.command, move.answers, { ...move, tracing: true });
   if (result.kind === 'refused') throw new Refusal(CHANGED);
-  const entries = entriesOf(result.events, before.setup.scenario, before, chartOf(before.setup));
+  const entries = entriesOf(result.events, before.setup.scenario, before);
   return { entries, battles: result.kind === 'done' ? result.battles : [] };
 }
 
@@ -111,7 +110,7 @@ function findInLog(file: CampaignFile, leafId: string, wanted: number): Found {
     ...file.consult(({ past }) => past.steps(turns)),
     {
       stepId: null,
-      entries: entriesOf(waiting?.asked.events ?? [], reader.scenario, state, chartOf(state.setup)),
+      entries: entriesOf(waiting?.asked.events ?? [], reader.scenario, state),
     },
   ];
   const holder = steps.flatMap(({ stepId, entries }) =>

@@ -112,7 +112,8 @@ test('typed dice are kept, and each re-roll is a new one that undo cannot change
 test('a secret roll, a face that the die lacks and a roll that is gone are refused', async () => {
   const sitting = await arranged(ONE_VESSEL);
   await sitting.advance();
-  const desk = await sitting.answer();
+  // Whether her gunfire is heard is a secret roll.
+  const desk = await sitting.answer('sink');
   const refusal = (roll: RollAddress, faces: number[]) =>
     sitting.page.refusal('overrule', { ...sitting.base, roll, faces });
   const { address, roll } = find(desk, isMeeting);

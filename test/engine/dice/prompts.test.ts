@@ -7,7 +7,7 @@ import type { Campaign } from '../../../electron/engine/campaign/state.ts';
 import { copyOf } from '../../../electron/engine/campaign/umpire.ts';
 import { Cup } from '../../../electron/engine/dice/cup.ts';
 import { keyedDice, type Dice } from '../../../electron/engine/dice/dice.ts';
-import { readyMade } from '../../../electron/engine/room/ready-made.ts';
+import { readyMade } from '../../../electron/engine/room/repertory.ts';
 import { beginRoom } from '../../../electron/engine/room/room-campaign.ts';
 import { brinkOfBattle, lonePassage } from '../../api/positions.ts';
 import { ADVANCE, rollsOf } from '../campaign/play.ts';
