@@ -11,8 +11,6 @@ const overheard = roll(6, {
   needs: { from: 5, to: 6 },
   row: 'The enemy overhears',
   secret: true,
-  source: null,
-  was: null,
 });
 const dark = roll(8, { modifiers: [{ reason: 'Darkness', by: -1 }], needs: { from: 1, to: 2 } });
 
