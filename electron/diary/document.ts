@@ -1,6 +1,7 @@
 import slugify from '@sindresorhus/slugify';
 import { beginningOf } from '../engine/campaign/calendar.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
+import { isEarlier } from '../engine/campaign/writing.ts';
 import { WATCH, watchOf, type Minute } from '../engine/clock.ts';
 import type { BookDay, Leaf, NoteLeaf, ToldLeaf } from './book/leaves.ts';
 import type { Backdrop, Subject, Table, TrackChart } from './drawings/types.ts';
@@ -27,7 +28,7 @@ export interface DocumentRequest {
   viewer: string;
   /** The leaves that were chosen, as that reader's diary has them. */
   days: readonly BookDay[];
-  /** Both ends are included. Null is the whole campaign. */
+  /** Both ends are included. Null is the whole campaign. The earlier chapters are all turn 0. */
   turns: { from: number; to: number } | null;
   dice: boolean;
   pictures: boolean;
@@ -124,13 +125,16 @@ function nameOf({ sides }: Scenario, side: string): string {
   return sides.find(({ id }) => id === side)?.name ?? 'Umpire';
 }
 
+function turnsInWords({ from, to }: { from: number; to: number }): string {
+  if (from === 0) return to === 0 ? 'Before the first turn' : `Up to turn ${to}`;
+  return from === to ? `Turn ${from}` : `Turns ${from}–${to}`;
+}
+
 function subtitleOf({ scenario, viewer, turns }: DocumentRequest): string {
   const whose =
     viewer === UMPIRE ? 'The umpire’s log' : `Log of ${nameInWords(nameOf(scenario, viewer))}`;
   const parts = [scenario.title, whose];
-  if (turns) {
-    parts.push(turns.from === turns.to ? `Turn ${turns.from}` : `Turns ${turns.from}–${turns.to}`);
-  }
+  if (turns) parts.push(turnsInWords(turns));
   return parts.join(' · ');
 }
 
@@ -200,17 +204,24 @@ function withoutHiddenMarks(day: BookDay): BookDay {
   return { ...day, leaves, sailed: cleared(day.sailed) };
 }
 
-function chaptersOf(days: readonly BookDay[], dice: boolean, frame: Frame): Chapter[] {
+/** The first turn ends the last of the earlier chapters, and the scenario names what follows. */
+function chaptersOf(
+  days: readonly BookDay[],
+  { dice, scenario }: DocumentRequest,
+  frame: Frame,
+): Chapter[] {
+  let wasEarlier = false;
   let chapter: Chapter = { title: null, days: [] };
   const chapters = [chapter];
   for (const { at, heading, leaves } of days) {
     for (const leaf of leaves) {
-      if (leaf.kind === 'chapter') {
-        chapter = { title: leaf.title, days: [] };
+      if (leaf.kind === 'chapter' || (wasEarlier && !isEarlier(leaf))) {
+        chapter = { title: leaf.kind === 'chapter' ? leaf.title : scenario.title, days: [] };
         chapters.push(chapter);
-        continue;
       }
-      const blocks = 'hidden' in leaf && leaf.hidden ? [] : blocksOf(leaf, at, dice, frame);
+      wasEarlier = isEarlier(leaf);
+      if (leaf.kind === 'chapter' || ('hidden' in leaf && leaf.hidden)) continue;
+      const blocks = blocksOf(wasEarlier ? { ...leaf, turn: 0 } : leaf, at, dice, frame);
       const day = chapter.days.at(-1);
       if (day?.at === at) day.blocks.push(...blocks);
       else if (blocks.length > 0) chapter.days.push({ at, heading, blocks });
@@ -220,7 +231,8 @@ function chaptersOf(days: readonly BookDay[], dice: boolean, frame: Frame): Chap
 }
 
 function chartOf(days: readonly BookDay[]): TrackChart {
-  const charts = days.map(({ sailed }) => sailed);
+  const played = days.filter(({ leaves }) => leaves.length === 0 || !leaves.every(isEarlier));
+  const charts = (played.length > 0 ? played : days).map(({ sailed }) => sailed);
   return {
     from: charts[0]?.from ?? 0,
     to: charts.at(-1)?.to ?? 0,
@@ -250,7 +262,7 @@ export function documentOf(request: DocumentRequest): LogDocument {
     view: { id: viewer, name: nameOf(scenario, viewer) },
     turns,
     began: watchOf(beginningOf(scenario)) * WATCH,
-    chapters: chaptersOf(days, request.dice, frame),
+    chapters: chaptersOf(days, request, frame),
     pictures,
     chart: chartOf(days),
     ...(sea && { backdrop: sea.whole, zoneHours: sea.zoneHours }),

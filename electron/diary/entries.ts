@@ -20,6 +20,7 @@ import * as formations from './tellers/formations.ts';
 import * as passages from './tellers/passages.ts';
 import { ADMIRALTY_TELLERS } from './tellers/admiralty/tellers.ts';
 import { FLEET_TELLERS } from './tellers/fleet/tellers.ts';
+import { HAND_TELLERS } from './tellers/hand/tellers.ts';
 import { NEWS_TELLERS } from './tellers/news/tellers.ts';
 import { ROLE_TELLERS } from './tellers/role/tellers.ts';
 import { STAFF_TELLERS } from './tellers/staff/tellers.ts';
@@ -34,6 +35,7 @@ const TELLERS: Tellers<Fact['kind']> = {
   ...WAR_TELLERS,
   ...NEWS_TELLERS,
   ...ROLE_TELLERS,
+  ...HAND_TELLERS,
   ...ADMIRALTY_TELLERS,
   'campaign-began': campaign.campaignBegan,
   'standing-order-given': campaign.standingOrderGiven,

@@ -11,6 +11,7 @@ export const TOPICS = [
   'fleet',
   'war',
   'weather',
+  'ruling',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -24,6 +25,7 @@ export const TOPIC_NAMES: Record<Topic, string> = {
   fleet: 'Coal, docks and crews',
   war: 'Government and neutrals',
   weather: 'Weather and quiet watches',
+  ruling: 'The umpire’s rulings',
 };
 
 const TOPIC_OF: Record<Fact['kind'], Topic> = {
@@ -149,6 +151,14 @@ const TOPIC_OF: Record<Fact['kind'], Topic> = {
   'internment-near': 'war',
   interned: 'war',
   'cruise-interned': 'war',
+  'umpire-moved': 'ruling',
+  'umpire-altered': 'ruling',
+  'umpire-added': 'ruling',
+  'umpire-removed': 'ruling',
+  'umpire-set-wind': 'ruling',
+  'umpire-made-weather': 'ruling',
+  'umpire-cleared-weather': 'ruling',
+
   'watch-ended': 'weather',
   'nothing-met': 'weather',
 };

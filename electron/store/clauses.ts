@@ -6,5 +6,5 @@ export function undoneIn(table: string): string {
   )`;
 }
 
-/** It takes the authors as a JSON array. */
-export const BY_AUTHORS = 'author IN (SELECT value FROM json_each(?))';
+/** It takes the authors as a JSON array. A chapter from before the first turn is every author's. */
+export const BY_AUTHORS = 'EXISTS (SELECT 1 FROM json_each(?) WHERE value = author OR turn < 1)';

@@ -103,6 +103,12 @@ export class Notebook {
     this.#db.prepare(sql).run({ id, at, turn, text, stepId, author, place, markdown: +markdown });
   }
 
+  redate(note: Pick<PlacedNote, 'id' | 'at' | 'turn' | 'place'> & { stepId: number }): void {
+    const sql =
+      'UPDATE notes SET at = :at, turn = :turn, place = :place, step_id = :stepId WHERE id = :id';
+    this.#db.prepare(sql).run(note);
+  }
+
   /** Something has been added to it in this role. */
   sign(id: string, author: string): void {
     this.#db.prepare('UPDATE notes SET author = ? WHERE id = ?').run(author, id);

@@ -27,6 +27,11 @@ export class Past {
     return found(this.#db.prepare<[], number>(sql).pluck().get());
   }
 
+  /** The campaign's beginning, which every line of play shares. */
+  get firstId(): number {
+    return found(this.#db.prepare<[], number>('SELECT min(id) FROM steps').pluck().get());
+  }
+
   /** Those that stand, in the order of play. */
   steps(turns: Turns): PastStep[] {
     const sql = `

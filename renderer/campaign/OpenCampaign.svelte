@@ -13,6 +13,7 @@
   import LinesScreen from '../lines/LinesScreen.svelte';
   import OperationsScreen from '../operations/OperationsScreen.svelte';
   import RevealScreen from '../reveal/RevealScreen.svelte';
+  import { Hand, setHand } from '../role/hand/hand.svelte.ts';
   import SignalsScreen from '../signals/SignalsScreen.svelte';
   import WarScreen from '../war/WarScreen.svelte';
   import TablesScreen from '../tables/TablesScreen.svelte';
@@ -27,8 +28,9 @@
   // svelte-ignore state_referenced_locally
   const sitting = setSitting(props.sitting);
   const plotter = setPlotter(new Plotter(sitting));
+  const hand = setHand(new Hand(sitting));
   let showingKeys = $state(false);
-  const keyboard = new Keyboard(sitting, plotter, () => (showingKeys = true));
+  const keyboard = new Keyboard(sitting, plotter, () => (showingKeys = true), hand);
   $effect(() => (reveal ? undefined : listenForKeys(keyboard.actionFor)));
   const SCREENS = {
     chart: ChartScreen,

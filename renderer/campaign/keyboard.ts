@@ -2,7 +2,8 @@ import { tick } from 'svelte';
 import { addressOf, readAddress, TAB_KEYS, TABS } from '../address.ts';
 import type { Plotter } from '../chart/plotter.svelte.ts';
 import { latestBattle } from '../log/arrangement.ts';
-import { crossTheTable } from '../role/desks.ts';
+import { crossTheTable, reachOut } from '../role/desks.ts';
+import type { Hand } from '../role/hand/hand.svelte.ts';
 import { controlFor, declaredAction, type Keymap } from './keystrokes.ts';
 import type { Sitting } from './sitting.svelte.ts';
 
@@ -31,8 +32,10 @@ export class Keyboard {
   readonly #sitting: Sitting;
   readonly #plotter: Plotter;
   readonly #showKeys: () => void;
+  readonly #hand: Hand;
 
-  constructor(sitting: Sitting, plotter: Plotter, showKeys: () => void) {
+  constructor(sitting: Sitting, plotter: Plotter, showKeys: () => void, hand: Hand) {
+    this.#hand = hand;
     this.#sitting = sitting;
     this.#plotter = plotter;
     this.#showKeys = showKeys;
@@ -85,6 +88,7 @@ export class Keyboard {
       h: () => (sitting.briefing ? (sitting.sheet = null) : sitting.lay('briefing')),
       l: () => (sitting.sheet === 'lines' ? (sitting.sheet = null) : sitting.lay('lines')),
       u: () => crossTheTable(sitting, plotter),
+      x: () => reachOut(sitting, plotter, this.#hand),
       '?': this.#showKeys,
     };
     return actions[key];

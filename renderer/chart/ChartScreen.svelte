@@ -11,6 +11,8 @@
   import StopCards from '../log/StopCards.svelte';
   import VerdictCard from '../log/VerdictCard.svelte';
   import FirstDay from '../role/FirstDay.svelte';
+  import { getHand } from '../role/hand/hand.svelte.ts';
+  import RulingCard from '../role/hand/RulingCard.svelte';
   import UmpirePanel from '../role/UmpirePanel.svelte';
   import ForceList from './forces/ForceList.svelte';
   import Objectives from './forces/Objectives.svelte';
@@ -21,6 +23,7 @@
 
   const sitting = getSitting();
   const plotter = getPlotter();
+  const hand = getHand();
   const { view, decision, revision } = $derived(sitting.desk);
 </script>
 
@@ -38,11 +41,12 @@
         <Objectives />
       </div>
     </section>
-    <WarChart />
+    <WarChart {hand} />
   {/if}
   <section class="log" aria-label="Decisions and the log">
     {#key revision}
       <div class="stack pages">
+        {#if hand.form}<RulingCard onChart />{/if}
         <OpenBattles />
         {#if decision?.prompt}
           <DiceCard prompt={decision.prompt} />

@@ -3,6 +3,9 @@
   import type { Point } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import WarLayer from '../war/WarLayer.svelte';
+  import { wantsPlace } from '../role/hand/forms.ts';
+  import type { Hand } from '../role/hand/hand.svelte.ts';
+  import HandLayer from '../role/hand/HandLayer.svelte';
   import UmpireLayer from '../role/UmpireLayer.svelte';
   import BaseChart from './base/BaseChart.svelte';
   import type { ChartFrame, PortTone } from './base/frame.ts';
@@ -18,7 +21,11 @@
   import { getPlotter } from './plotter.svelte.ts';
   import { PURPOSES } from './purposes.ts';
 
+  /** A chart of the past has none. */
+  const { hand }: { hand?: Hand } = $props();
+
   const sitting = getSitting();
+  const ruling = $derived(hand?.pointing ? hand : null);
   const plotter = getPlotter();
   const { view, night } = $derived(sitting.desk);
 
@@ -27,6 +34,7 @@
   let onGateLabel = false;
 
   const hint = $derived.by(() => {
+    if (ruling?.form) return wantsPlace(ruling.form) ? 'Click the place for your ruling.' : null;
     if (!plotter.canPlot || !plotter.force) return null;
     if (plotter.draft?.rerouted) return PURPOSES[plotter.draft.purpose].hint;
     return `Click the sea to plot a new route for ${plotter.force.name}.`;
@@ -41,8 +49,9 @@
     onGateLabel = target instanceof Element && target.matches('text.gate');
   }
 
-  function pick(position: Point): void {
-    plotter.add(onGateLabel ? view.gate.position : position, shifted);
+  function pick(position: Point, portId: string | null): void {
+    if (ruling) ruling.pick(position, portId);
+    else plotter.add(onGateLabel ? view.gate.position : position, shifted);
   }
 
   const followed = $derived(plotter.force?.position);
@@ -51,7 +60,7 @@
   });
 </script>
 
-<div class="chart" onclickcapture={noteClick}>
+<div class={['chart', { ruling }]} onclickcapture={noteClick}>
   <BaseChart drawing={sitting.drawing} {night} {portTone} onpick={pick} bind:this={chart}>
     {#snippet children(frame: ChartFrame)}
       <WarLayer {frame} reveal={(at: Point) => chart?.reveal(at)} />
@@ -67,6 +76,7 @@
       <UmpireLayer {frame} />
       <Forces {frame} />
       <Waypoints {frame} />
+      {#if ruling}<HandLayer {frame} hand={ruling} />{/if}
     {/snippet}
   </BaseChart>
   {#if hint}<p class="aside">{hint}</p>{/if}
@@ -75,6 +85,11 @@
 <style>
   .chart {
     position: relative;
+  }
+
+  /* A click on a marker is a click on the place where it lies. */
+  .ruling :global(svg :is([data-no-pan], [data-no-pan] *)) {
+    pointer-events: none !important;
   }
 
   .pencil {

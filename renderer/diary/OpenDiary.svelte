@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
+  import { addressOf, earlierAddressOf } from '../address.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import Book from './book/Book.svelte';
   import { setDiary, type Diary } from './book/diary.svelte.ts';
   import RunningHead from './book/RunningHead.svelte';
   import { focusLeaf, leafElement } from './book/stepping.ts';
+  import EarlierSheet from './earlier/EarlierSheet.svelte';
   import PastChart from './PastChart.svelte';
   import Rail from './rail/Rail.svelte';
   import ShareDialog from './share/ShareDialog.svelte';
@@ -28,16 +30,37 @@
     void sitting.rereadLog();
   }
 
+  async function putSheetAway(another: boolean): Promise<void> {
+    const draft = diary.earlier;
+    await diary.catchUp();
+    if (another) return diary.openEarlier(null);
+    diary.earlier = null;
+    const chapter = diary.contents.chapters.find(({ id }) => id === draft?.chapterId);
+    await diary.turnTo({ day: chapter?.day ?? diary.contents.today, leafId: chapter?.id });
+  }
+
+  function followAddress(): void {
+    if (location.hash !== earlierAddressOf(sitting.id)) return;
+    history.replaceState(null, '', addressOf(sitting.id, 'diary'));
+    void diary.openEarlier(null);
+  }
+
+  onMount(followAddress);
   $effect(() => void diary.catchUp());
 </script>
 
+<svelte:window onhashchange={followAddress} />
+
 <div class="diary">
   <!-- It lies under the chart as it was left, so that the way back is to the same place. -->
-  <div class="open" inert={diary.past !== null} bind:this={spread}>
+  <div class="open" inert={diary.past !== null || diary.earlier !== null} bind:this={spread}>
     <Rail />
     <RunningHead />
     <Book />
   </div>
+  {#if diary.earlier}
+    {#key diary.earlier}<EarlierSheet draft={diary.earlier} onclose={putSheetAway} />{/key}
+  {/if}
   {#if diary.past}
     {const { leaf, desk } = diary.past}
     <PastChart {leaf} {desk} onclose={() => comeBack(leaf.id)} />

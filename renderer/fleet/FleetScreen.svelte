@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
+  import { getHand } from '../role/hand/hand.svelte.ts';
+  import RulingCard from '../role/hand/RulingCard.svelte';
   import { Board, PAGES, setBoard, type Page } from './board.svelte.ts';
   import Dockyards from './Dockyards.svelte';
   import ForceCard from './ForceCard.svelte';
@@ -20,6 +23,7 @@
   };
 
   const sitting = getSitting();
+  const hand = getHand();
   const board = setBoard(new Board(sitting));
   const { view, decision, revision } = $derived(sitting.desk);
   const { Sheet } = $derived(SHEETS[board.page]);
@@ -33,6 +37,14 @@
   });
 
   $effect(() => void board.fetch(revision));
+
+  /** The umpire's hand goes to each ship or force that he chooses here. */
+  let lastChosen: string | null = null;
+  $effect(() => {
+    const subject = { shipId: board.shipId, forceId: board.forceId ?? undefined };
+    if (lastChosen !== null) untrack(() => hand.choose(subject));
+    lastChosen = subject.shipId ?? subject.forceId ?? null;
+  });
 </script>
 
 <div class="fleet">
@@ -66,7 +78,9 @@
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, and may have no control in it.) -->
   <aside aria-label="The chosen ship or force" tabindex="0">
-    {#if board.shipId !== undefined && board.list}
+    {#if hand.form}
+      <RulingCard />
+    {:else if board.shipId !== undefined && board.list}
       <ShipCard shipId={board.shipId} />
     {:else if board.force}
       <ForceCard force={board.force} />

@@ -4,6 +4,7 @@
   import { addressOf } from '../address.ts';
   import { situationOf } from '../chart/forces/wording.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
+  import RulingButtons from '../role/hand/RulingButtons.svelte';
   import { getBoard } from './board.svelte.ts';
   import Naming from './Naming.svelte';
   import Regrouping from './Regrouping.svelte';
@@ -122,6 +123,7 @@
       </div>
     {/if}
   {/if}
+  <RulingButtons deeds={['move', 'add']} subject={{ forceId }} />
 </div>
 
 <style>

@@ -10,6 +10,7 @@
   const KINDS = [
     { kind: 'lost', title: 'Lost' },
     { kind: 'interned', title: 'Interned' },
+    { kind: 'struck off', title: 'Struck off' },
     { kind: 'prize', title: 'Taken from the enemy' },
   ];
 

@@ -1,5 +1,6 @@
 <!-- @component One ship in full. -->
 <script lang="ts">
+  import RulingButtons from '../role/hand/RulingButtons.svelte';
   import { capital, particulars } from '../words.ts';
   import { getBoard } from './board.svelte.ts';
   import { gaugesOf } from './gauges.ts';
@@ -22,6 +23,9 @@
   const plate = $derived(board.list?.classes[ship?.classId ?? gone?.classId ?? '']);
   const force = $derived(board.forceWith(shipId));
   const absence = $derived(absenceOf(view, shipId));
+  const isAwaited = $derived(
+    view.fleet.reinforcements.some(({ ships }) => ships.some(({ id }) => id === shipId)),
+  );
   const values = $derived(board.ownValuesOf(shipId));
   const warning = $derived(sheet && anachronismInWords(sheet));
 </script>
@@ -97,6 +101,10 @@
       </section>
     {/if}
   {/if}
+  {#if ship && !isAwaited}<RulingButtons
+      deeds={['move', 'condition', 'remove']}
+      subject={{ shipId }}
+    />{/if}
   {#if gone?.kind !== 'prize'}<Service {shipId} />{/if}
 </div>
 

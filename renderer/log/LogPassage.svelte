@@ -26,7 +26,7 @@
         {#if passage.rewritten}<div class="prose">
             <RichText text={passage.rewritten.text} />
           </div>{/if}
-        <p class={['prose', passage.kind]}>
+        <p class={['prose', passage.kind, { ruling: passage.ruling }]}>
           {#if view.role.umpire}<Speaker side={passage.side} />{/if}
           {#if !passage.rewritten}<ProseText
               prose={passage.prose}

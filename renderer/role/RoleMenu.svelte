@@ -5,12 +5,14 @@
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { call } from '../client.ts';
   import { inSentence } from '../words.ts';
-  import { crossTheTable } from './desks.ts';
+  import { crossTheTable, reachOut } from './desks.ts';
+  import { getHand } from './hand/hand.svelte.ts';
 
   const { onkeys }: { onkeys: () => void } = $props();
 
   const sitting = getSitting();
   const plotter = getPlotter();
+  const hand = getHand();
   const { view, opposite, decision } = $derived(sitting.desk);
   const present = $derived(view.role.umpire ? 'umpire' : view.side.id);
   let menu: HTMLElement;
@@ -73,6 +75,11 @@
           </button>
         </li>
       {/if}
+      <li>
+        <button onclick={() => reachOut(sitting, plotter, hand)}>
+          Rule on ships or the weather <kbd>X</kbd>
+        </button>
+      </li>
       {#if view.role.carryOn}
         <li>
           <button onclick={() => sitting.order({ kind: 'carry on' })}>

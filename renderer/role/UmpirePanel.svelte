@@ -4,10 +4,12 @@
   import { portName } from '../chart/places.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { counted, inSentence, particulars } from '../words.ts';
-  import { crossTheTable } from './desks.ts';
+  import { crossTheTable, reachOut } from './desks.ts';
+  import { getHand } from './hand/hand.svelte.ts';
 
   const sitting = getSitting();
   const plotter = getPlotter();
+  const hand = getHand();
   const { view, opposite } = $derived(sitting.desk);
 </script>
 
@@ -29,6 +31,9 @@
         You have {counted(inHand, 'force')} in hand. The program plays the rest.
       {/if}
     </p>
+    <button class="button small" onclick={() => reachOut(sitting, plotter, hand)}>
+      Move, damage, add, weather… <kbd>X</kbd>
+    </button>
     <details class="fold">
       <summary>
         <span>{other.side.name}, in red: {counted(other.forces.length, 'force')}</span>

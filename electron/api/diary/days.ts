@@ -9,6 +9,8 @@ export interface DiaryContents {
   viewer: string;
   /** Every day so far, and any later one that has writing from a line since undone. */
   days: { at: Minute; heading: string }[];
+  /** The midnight that began the day of the first turn. Any day before it has earlier chapters. */
+  first: Minute;
   /** The midnight that began the present day. */
   today: Minute;
   /** `day` is the `at` of the day in which each begins. */
@@ -29,6 +31,7 @@ export function contentsOf(reader: Reader): DiaryContents {
   return {
     viewer: reader.viewer,
     days: headed(reader.list()),
+    first: reader.days.first * DAY,
     today: reader.today * DAY,
     chapters: reader
       .chapters({})

@@ -11,6 +11,7 @@ import { campaignSchema, method } from '../method.ts';
 import { backdropOf } from '../seas/picture.ts';
 import type { Shelf } from '../shelf.ts';
 import { contentsOf, daysBetween } from './days.ts';
+import { EARLIER_METHODS } from './earlier.ts';
 import { deskAt } from './hindsight.ts';
 import {
   addPhotograph,
@@ -63,6 +64,8 @@ function drawingAt(reader: Reader, id: string, leafId: string): Drawing | null {
 
 /** The page names what it writes, so that sending it twice writes it once. */
 export const DIARY_METHODS = {
+  ...EARLIER_METHODS,
+
   diaryContents: method(viewSchema, (shelf, input) => contentsOf(readerOf(shelf, input))),
   /** From one day's `at` to another's, both included. */
   diaryDays: method(

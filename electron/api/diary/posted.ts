@@ -1,5 +1,6 @@
 import type { Leaf } from '../../diary/book/leaves.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
+import { isEarlier } from '../../engine/campaign/writing.ts';
 import { DAY, type Minute } from '../../engine/clock.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
 import { Reader } from './reader.ts';
@@ -44,6 +45,7 @@ export function postedIn(reader: Reader): Posted | null {
   let last = placed(firstDay);
   for (const day of reader.list(firstDay, lastDay)) {
     for (const leaf of reader.open([day])[0]?.leaves ?? []) {
+      if (isEarlier(leaf)) continue;
       if (isPosted(leaf)) last = placed(day, leaf);
       else if (leaf.at >= partedAt) return last;
     }
@@ -64,6 +66,8 @@ export function markPosted(file: CampaignFile, viewer: string, leafId: string | 
     }
     const reader = new Reader(file, viewer);
     const { turn } = reader.find(leafId).leaf;
+    // It counts as posted already, and must not draw the mark back.
+    if (isEarlier({ turn })) return;
     fixLeaves(reader, turn);
     const lastDay = reader.days.of(turn);
     const lately = reader.list(Math.min(lastDay, reader.today) - DAYS_REMEMBERED + 1, lastDay);

@@ -70,7 +70,7 @@ export class Reader {
     return this.days.of(this.present.turn);
   }
 
-  /** Every day so far, and any later one that has writing from a line since undone. */
+  /** Every day so far, the earlier ones that have chapters, and any later one with writing since undone. */
   list(from = -Infinity, to = Infinity): number[] {
     const { days, today, authors } = this;
     const { toTurn } = days.turns(today);
@@ -81,7 +81,12 @@ export class Reader {
       (_, count) => first + count,
     );
     const undone = later.map((turn) => days.of(turn)).filter((day) => from <= day && day <= to);
-    return [...soFar, ...new Set(undone)];
+    const earlier =
+      from < days.first ? this.chapters({ toTurn: days.turns(days.first - 1).toTurn }) : [];
+    const before = earlier
+      .map(({ turn }) => days.of(turn))
+      .filter((day) => from <= day && day <= to);
+    return [...new Set(before), ...soFar, ...new Set(undone)];
   }
 
   /** The view's own, with those of a step that waits for an answer. */

@@ -9,6 +9,7 @@ import {
   type Source,
 } from '../../diary/book/finding.ts';
 import type { Leaf } from '../../diary/book/leaves.ts';
+import { isEarlier } from '../../engine/campaign/writing.ts';
 import { DAY, dayOf, type Minute } from '../../engine/clock.ts';
 import type { OwnSource } from '../../store/concordance.ts';
 import { Matcher, queryOf, type Marked, type Sought } from '../../store/matching.ts';
@@ -37,6 +38,8 @@ export interface DiaryHit {
   /** Which of the leaf's texts was found. An `original` lies under a rewrite. */
   part: Source['part'];
   hidden: boolean;
+  /** It is from before the first turn, and has no time of day. */
+  earlier?: true;
   snippet: Marked[];
 }
 
@@ -83,6 +86,7 @@ function hitsIn(day: OpenDay, { scenario }: Reader, matcher: Matcher): DiaryHit[
       part,
       hidden,
       snippet,
+      ...(isEarlier(leaf) && { earlier: true }),
     });
   }
   return [...hits.values()];

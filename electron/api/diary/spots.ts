@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { spotAfter, spotAtPresent, spotBefore } from '../../diary/book/spots.ts';
 import { beginningOf, turnAt } from '../../engine/campaign/calendar.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
-import type { Spot } from '../../engine/campaign/writing.ts';
+import { isEarlier, type Spot } from '../../engine/campaign/writing.ts';
 import { minuteOf } from '../../engine/clock.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { stepAt } from './hindsight.ts';
@@ -35,6 +35,7 @@ function spotOf(reader: Reader, where: Where | undefined): Spot {
     return where;
   }
   const { leaf, day } = reader.find('after' in where ? where.after : where.before);
+  if (isEarlier(leaf)) throw new Refusal('That is before the first turn. Edit the chapter itself.');
   const index = day.leaves.indexOf(leaf);
   return 'after' in where
     ? spotAfter(leaf, day.leaves[index + 1])

@@ -1,5 +1,6 @@
 export type { Kind as DiaryKind } from '../../diary/book/finding.ts';
 export type { LogLine } from '../../diary/log.ts';
+export type { PostPicture } from '../../import/post.ts';
 export type { Marked } from '../../store/matching.ts';
 export type { DiaryContents } from './days.ts';
 export type { Posted } from './posted.ts';

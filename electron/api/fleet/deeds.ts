@@ -1,8 +1,14 @@
 import { counted, dayAndMonth, figure } from '../../diary/numbers.ts';
 import { vesselTitle } from '../../diary/phrases.ts';
 import { listOf, say, sentences, ship as italic, type Prose } from '../../diary/prose.ts';
+import {
+  alterationInWords,
+  removalInWords,
+  stationInWords,
+} from '../../diary/tellers/hand/wording.ts';
 import { isLost, type Fate } from '../../engine/battles/contact.ts';
 import type { BattleAccount, Fact, FactOf } from '../../engine/campaign/events.ts';
+import { titleOf } from '../../engine/campaign/force.ts';
 import { round } from '../../engine/plane.ts';
 
 type Fought = BattleAccount['sides'][number]['ships'][number];
@@ -70,6 +76,10 @@ export const DEEDS = [
   'flag-shifted',
   'crew-rated',
   'renamed',
+  'umpire-moved',
+  'umpire-altered',
+  'umpire-added',
+  'umpire-removed',
 ] as const;
 
 export function isDeed(fact: Fact): fact is FactOf<(typeof DEEDS)[number]> {
@@ -124,6 +134,14 @@ export function deedOf(fact: FactOf<(typeof DEEDS)[number]>, ocean: string): Pro
       return say`Became flagship of ${fact.force.name}.`;
     case 'crew-rated':
       return say`Her crew was rated ${fact.crew}.`;
+    case 'umpire-moved':
+      return say`Placed ${fact.joined && `with ${titleOf(fact.force)} `}${stationInWords(fact.to)}, by the umpire’s ruling.`;
+    case 'umpire-altered':
+      return say`Had ${alterationInWords(fact)}, by the umpire’s ruling.`;
+    case 'umpire-added':
+      return say`Joined the fleet ${stationInWords(fact.to)}, by the umpire’s ruling.`;
+    case 'umpire-removed':
+      return say`${removalInWords(fact)}.`;
     case 'renamed':
       return fact.what === 'ship' ? say`Renamed; she was ${italic(fact.was)}.` : null;
   }

@@ -65,7 +65,7 @@ export interface NavyList {
   yards: { port: string; name: string; docks: number }[];
   pools: { port: string; reachNm: number; shipIds: string[] }[];
   inTheAtlantic: string[];
-  roll: (RollEntry & { classId: string | null })[];
+  roll: (Omit<RollEntry, 'classId'> & { classId: string | null })[];
   skills: { trainedFrom: number; crackFrom: number };
 }
 

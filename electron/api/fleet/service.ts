@@ -1,4 +1,5 @@
 import { say, type Prose } from '../../diary/prose.ts';
+import { removalInWords } from '../../diary/tellers/hand/wording.ts';
 import { isLost } from '../../engine/battles/contact.ts';
 import type { BattleAccount, CampaignEvent, Fact, Named } from '../../engine/campaign/events.ts';
 import type { ShipNamed } from '../../engine/campaign/fleet/facts.ts';
@@ -25,7 +26,9 @@ export interface ServiceRecord {
 }
 
 export interface RollEntry extends ShipNamed {
-  kind: 'lost' | 'interned' | 'prize';
+  kind: 'lost' | 'interned' | 'prize' | 'struck off';
+  /** For a ship that the scenario does not list. */
+  classId?: string;
   at: Minute;
   /** "Foundered on the Dogger Bank". */
   how: string;
@@ -42,6 +45,8 @@ const POSTINGS: readonly Fact['kind'][] = [
   'transferred',
   'rejoined',
   'cruise-returned',
+  'umpire-moved',
+  'umpire-added',
 ];
 const PARTINGS: readonly Fact['kind'][] = ['sent-to-dock', 'docked'];
 
@@ -69,6 +74,8 @@ export class ServiceBook {
   readonly #side: string;
   readonly #ocean: string;
   readonly #names: Map<string, string>;
+  /** By ship, for those that the umpire has added. */
+  readonly #classIds = new Map<string, string>();
   /** By ship, her force. Many facts name only the force. */
   readonly #postings: Map<string, string>;
 
@@ -115,7 +122,9 @@ export class ServiceBook {
   }
 
   #strikeOff(id: string, entry: Omit<RollEntry, 'id' | 'name'>): void {
-    this.roll.push({ id, name: this.#names.get(id) ?? 'A ship', ...entry });
+    const classId = this.#classIds.get(id);
+    const name = this.#names.get(id) ?? 'A ship';
+    this.roll.push({ id, name, ...entry, ...(classId !== undefined && { classId }) });
     this.#postings.delete(id);
   }
 
@@ -138,6 +147,13 @@ export class ServiceBook {
     if (fact.kind === 'ship-lost') {
       this.#names.set(fact.ship.id, fact.ship.name);
       this.#strikeOff(fact.ship.id, { kind: 'lost', how: lossInWords(fact), ...dated });
+    } else if (fact.kind === 'umpire-added') {
+      this.#names.set(fact.ship.id, fact.ship.name);
+      this.#classIds.set(fact.ship.id, fact.ship.classId);
+    } else if (fact.kind === 'umpire-removed') {
+      const kind = fact.how === 'struck off' ? fact.how : 'lost';
+      this.#names.set(fact.ship.id, fact.ship.name);
+      this.#strikeOff(fact.ship.id, { kind, how: removalInWords(fact), ...dated });
     } else if (fact.kind === 'interned' || fact.kind === 'cruise-interned') {
       const how = `Interned ${'port' in fact ? `at ${fact.port}` : `in a port of ${this.#ocean}`}`;
       for (const id of shipIds) this.#strikeOff(id, { kind: 'interned', how, ...dated });

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { ownFleets } from '../fleets/own-fleets.ts';
 import { campaignSchema, method, move, moveSchema } from '../method.ts';
 import { takeRole } from './change.ts';
+import { reachOf } from './hand.ts';
 import { lineNameSchema, linesOf } from './lines.ts';
 import { leaveReminder, visitOf } from './visits.ts';
 
@@ -14,6 +16,9 @@ export const ROLE_METHODS = {
   takeRole: move(moveSchema.extend({ role: z.string().max(40) }), (file, { role }) =>
     takeRole(file, role),
   ),
+
+  /** For the umpire alone. */
+  reach: method(campaignSchema, (shelf, { id }) => reachOf(shelf.file(id).state, ownFleets(shelf))),
 
   visit: method(campaignSchema, (shelf, { id }) => visitOf(shelf.file(id))),
   remind: method(campaignSchema.extend({ text: reminderSchema }), (shelf, { id, text }) => {

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { turnAt } from '../../engine/campaign/calendar.ts';
 import type { Note } from '../../engine/campaign/entry.ts';
 import { roleOf } from '../../engine/campaign/role/roles.ts';
+import { isEarlier } from '../../engine/campaign/writing.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
 import { postedOf } from '../diary/posted.ts';
@@ -48,9 +49,10 @@ export function noteExport(
   const toTurn = Math.min(turns?.to ?? Infinity, turnAt(setup.scenario, now));
   try {
     file.amend(({ papers }) => {
+      for (const [name, value] of Object.entries(preferences)) papers.prefer(name, value);
+      if (isEarlier({ turn: toTurn })) return;
       papers.prefer(EXPORTED, String(Date.now()));
       papers.prefer(EXPORTED_TO, String(toTurn));
-      for (const [name, value] of Object.entries(preferences)) papers.prefer(name, value);
     });
   } catch (error) {
     // A file that cannot be written can still be exported.
@@ -66,7 +68,7 @@ export function visitOf(file: CampaignFile): Visit {
   const [at, toTurn] = [figureOf(file, EXPORTED), figureOf(file, EXPORTED_TO)];
   const mark = postedOf(file, roleOf(file.state));
   const note = file
-    .notes({}, authorsOf(file.state, roleOf(file.state)))
+    .notes({ fromTurn: 1 }, authorsOf(file.state, roleOf(file.state)))
     .findLast(({ undone, text }) => !undone && text !== '');
   return {
     reminder: file.consult(({ papers }) => papers.preference(REMINDER)) ?? '',

@@ -76,6 +76,7 @@ function manuscriptOf(
 function fileNameOf({ request: { name, turns } }: Manuscript): string {
   if (!turns) return safeName(name);
   const { from, to } = turns;
+  if (from === 0) return `${safeName(name)}, earlier chapters${to === 0 ? '' : ` to turn ${to}`}`;
   return `${safeName(name)}, ${from === to ? `turn ${from}` : `turns ${from}-${to}`}`;
 }
 

@@ -10,6 +10,7 @@ import {
   richTableOf,
 } from '../../diary/formats/wording.ts';
 import type { RichText } from '../../diary/rich-text.ts';
+import { isEarlier } from '../../engine/campaign/writing.ts';
 import type { Manuscript } from './manuscript.ts';
 
 /** A month's post is shown whole. Of more than that, the beginning is enough. */
@@ -42,6 +43,7 @@ function proofOf(block: Block): Proof {
       return { kind: 'table', leafId, text: [caption, richTableOf(block.table)], dice: [] };
     }
     case 'note': {
+      if (isEarlier(block)) return { kind: 'entry', leafId, text: block.text, dice: [] };
       const text: RichText = [{ kind: 'paragraph', runs: noteHeadingOf(block) }, ...block.text];
       return { kind: 'note', leafId, text, dice: [] };
     }

@@ -1,6 +1,7 @@
 /** Which leaves of the diary go into an export. */
 import { z } from 'zod';
 import type { BookDay, Leaf } from '../../diary/book/leaves.ts';
+import { isEarlier } from '../../engine/campaign/writing.ts';
 import { DAY, dayOf } from '../../engine/clock.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { daysBetween } from '../diary/days.ts';
@@ -10,10 +11,18 @@ import type { Reader } from '../diary/reader.ts';
 const turn = z.object({ turn: z.int().min(1, 'Turns count from 1') });
 const leaf = z.object({ leafId: z.string() });
 
-/** Both ends are included. Only "end" takes in writing that an undo has left in the future. */
+/**
+ * Both ends are included, but "first turn" stops short of it. Only "end" takes in writing that an
+ * undo has left in the future.
+ */
 export const stretchSchema = z.object({
   from: z.union([z.enum(['beginning', 'unposted']), turn, leaf]),
-  to: z.union([z.enum(['present', 'end']), turn, leaf, z.object({ before: z.string() })]),
+  to: z.union([
+    z.enum(['present', 'end', 'first turn']),
+    turn,
+    leaf,
+    z.object({ before: z.string() }),
+  ]),
 });
 export type Stretch = z.infer<typeof stretchSchema>;
 
@@ -28,7 +37,7 @@ export interface Bounds {
   last: Edge;
   /** The days to read, in order. None if the stretch is empty. */
   days: number[];
-  /** As the document gives them. Null for the whole campaign. */
+  /** As the document gives them. Null for the whole campaign. The earlier chapters are all turn 0. */
   turns: { from: number; to: number } | null;
 }
 
@@ -62,14 +71,18 @@ function firstOf(reader: Reader, from: Stretch['from']): Edge | null {
   if (typeof from === 'object') {
     return 'turn' in from ? { leafId: null, ...from } : edgeAt(reader.find(from.leafId).leaf);
   }
-  const posted = from === 'unposted' ? postedIn(reader) : null;
+  if (from === 'beginning')
+    return { turn: reader.chapters({ toTurn: 0 })[0]?.turn ?? 1, leafId: null };
+  const posted = postedIn(reader);
   if (!posted) return { turn: 1, leafId: null };
   const since = reader.list(dayOf(posted.day), reader.today);
-  return edgeAt(following(leavesOf(reader, since), posted.leafId));
+  const next = following(leavesOf(reader, since), posted.leafId);
+  return next && isEarlier(next) ? { turn: 1, leafId: null } : edgeAt(next);
 }
 
 function lastOf(reader: Reader, to: Stretch['to']): Edge | null {
   if (to === 'end') return { turn: Infinity, leafId: null };
+  if (to === 'first turn') return { turn: 0, leafId: null };
   if (to === 'present') {
     for (const leaf of leavesOf(reader, reader.list(-Infinity, reader.today), true)) {
       if (leaf.at <= reader.present.at) return edgeAt(leaf);
@@ -98,7 +111,7 @@ export function boundsOf(reader: Reader, { from, to }: Stretch): Bounds {
     first,
     last,
     days: reader.list(reader.days.of(first.turn), reader.days.of(last.turn)),
-    turns: isWhole ? null : { from: first.turn, to: toTurn },
+    turns: isWhole ? null : { from: Math.max(0, first.turn), to: Math.max(0, toTurn) },
   };
 }
 

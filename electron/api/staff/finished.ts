@@ -104,6 +104,14 @@ function enter(open: Open, side: string, { fact }: CampaignEvent): void {
     case 'mines-laid':
       account.minesLaid += fact.mines;
       return;
+    case 'umpire-moved':
+      if (fact.orders && account.forces[0] === fact.force.name) {
+        account.steamedNm += lengthOf(fact.left?.sailed ?? []);
+      }
+      return;
+    case 'umpire-removed':
+      if (fact.how !== 'struck off') account.shipsLost.push(fact.ship.name);
+      return;
     case 'ship-lost':
       account.shipsLost.push(fact.ship.name);
       return;

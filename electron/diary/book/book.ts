@@ -1,4 +1,5 @@
 import type { Entry, Note } from '../../engine/campaign/entry.ts';
+import { isRuling } from '../../engine/campaign/hand/facts.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import type {
@@ -63,6 +64,7 @@ function toldLeafOf(told: Told, { scenario, viewer, dice = true }: BookRequest):
     prose: dice ? prose : diceless,
     dice: entries.flatMap((entry) => diceOf(entry, isForUmpire)),
     battleId: entries.find(({ battleId }) => battleId !== null)?.battleId ?? null,
+    ...(isRuling(lead.kind) && { ruling: true }),
     rewritten: null,
     hidden: false,
   };

@@ -22,6 +22,8 @@ export interface Writing {
 export interface ToldLeaf extends Placed, Paragraph {
   /** Who "we" are, where more than one side speaks. */
   label: string | null;
+  /** It tells of one of the umpire's rulings. */
+  ruling?: true;
   rewritten: Writing | null;
   hidden: boolean;
 }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { isEarlier } from '../../engine/campaign/writing.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { Block, LogDocument } from '../document.ts';
 import type { TextFormat } from '../format.ts';
@@ -77,9 +78,10 @@ function rollOf(roll: ShownRoll): Row {
 
 function rowsOf(block: Extract<Block, { text: unknown }>): Row[] {
   const { kind, at, turn } = block;
+  const when = isEarlier(block) ? { date: isoDate(at) } : whenOf(at);
   const undone = kind === 'note' ? block.undone : null;
   const texts = cellsOf(plainTextOf(block.text, kind === 'note' ? '\n\n' : ' '));
-  const told = texts.map((text) => ({ kind, turn, text, undone, ...whenOf(at) }));
+  const told = texts.map((text) => ({ kind, turn, text, undone, ...when }));
   if (kind === 'note') return told;
   return [...told, ...block.dice.map(rollOf)].map((row) => ({ side: block.side, turn, ...row }));
 }

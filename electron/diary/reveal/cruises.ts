@@ -1,6 +1,6 @@
 import type { CampaignEvent, Fact, FactOf, Named, Weather } from '../../engine/campaign/events.ts';
 import type { Operation, ShipCount } from '../../engine/campaign/state.ts';
-import { DAY, HOUR, WATCH, type Minute } from '../../engine/clock.ts';
+import { DAY, HOUR, WATCH, watchOf, type Minute } from '../../engine/clock.ts';
 import type { Point } from '../../engine/plane.ts';
 import { addCorners, fixOf } from './tracks.ts';
 import type { TimedFix } from './types.ts';
@@ -47,6 +47,7 @@ export const LAPSE_MIN = DAY;
 
 const FOR_EVER: Matter = { ends: Infinity };
 
+const DISPLACING = ['umpire-moved', 'umpire-added', 'umpire-removed'] as const;
 const OPENING: readonly Fact['kind'][] = ['left-port', 'enemy-sighted', 'cruise-returned'];
 
 /** The facts whose scene is the force's own position. */
@@ -93,7 +94,26 @@ export class CruiseReader {
     if (fact.kind === 'hour-plotted') this.#plot(at, fact);
     else if (side === undefined) return;
     else if (fact.kind === 'watch-ended') this.#endWatch(at, side, fact);
+    else if (isOfKind(event, ...DISPLACING)) this.#displace(event, side);
     else if ('force' in fact && fact.force) this.#follow(event, fact.force, side);
+  }
+
+  /** No track joins the place where the umpire found a force to the place where he put it. */
+  #displace(event: EventOf<(typeof DISPLACING)[number]>, side: string): void {
+    const { at, fact } = event;
+    const left = 'left' in fact ? fact.left : null;
+    const former = left ? this.#atSea.get(left.force.id) : undefined;
+    const end = left?.sailed?.at(-1);
+    if (former && end) {
+      addFix(former, at, end);
+      addCorners(former.fixes, left?.sailed ?? [], watchOf(at) * WATCH);
+      this.#close(former, at);
+    }
+    if (fact.kind === 'umpire-removed' || fact.to.kind !== 'sea') return;
+    this.#known.set(fact.force.id, { force: fact.force, side });
+    const cruise = this.#open(fact.force.id, at);
+    if (cruise) addFix(cruise, at, fact.to.position);
+    tieTogether(former, cruise);
   }
 
   #follow(event: CampaignEvent, force: Named, side: string): void {

@@ -6,6 +6,7 @@ import { ACTIONS } from '../tables/house-tables.ts';
 import { OPTION_NAMES } from '../tables/options.ts';
 import { fleetCommands } from './fleet/commands.ts';
 import { forceOrders } from './force-commands.ts';
+import { rulingCommand } from './hand/commands.ts';
 import { roleCommands } from './role/commands.ts';
 import { MEETINGS } from './scenario.ts';
 import { staffCommands } from './staff/commands.ts';
@@ -53,6 +54,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
   ...staffCommands,
   ...warCommands,
   ...roleCommands,
+  rulingCommand,
   ...battleCommands,
 ]);
 

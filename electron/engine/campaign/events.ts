@@ -14,6 +14,7 @@ import type { Allegiance, CivilianKind } from '../tables/encounter-tables.ts';
 import type { Action } from '../tables/house-tables.ts';
 import type { OptionName } from '../tables/options.ts';
 import type { FleetFact } from './fleet/facts.ts';
+import type { HandFact } from './hand/facts.ts';
 import type { NewsFact } from './news/facts.ts';
 import type { RoleFact } from './role/facts.ts';
 import type { StaffFact } from './staff/facts.ts';
@@ -234,6 +235,7 @@ export type Fact =
   | WarFact
   | NewsFact
   | RoleFact
+  | HandFact
   | AdmiraltyFact;
 
 export type FactOf<Kind extends Fact['kind']> = Fact & { kind: Kind };

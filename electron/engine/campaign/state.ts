@@ -184,7 +184,12 @@ export interface Campaign extends Books {
   /** Null in an endless campaign, and once the player has chosen to play on. */
   ends: Minute | null;
   verdict: Verdict | null;
-  weather: { wind: Wind; systems: WeatherSystem[] };
+  weather: {
+    wind: Wind;
+    systems: WeatherSystem[];
+    /** The umpire has set the wind, and it does not wander before then. */
+    windHoldsUntil?: Minute;
+  };
   sides: Side[];
   forces: Force[];
   touches: Touch[];

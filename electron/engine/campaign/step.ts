@@ -4,6 +4,7 @@ import { isFinished } from './calendar.ts';
 import type { Command } from './commands.ts';
 import { clearTheTable, conductBattle } from './conduct.ts';
 import type { BattleRecord, CampaignEvent } from './events.ts';
+import { rule } from './hand/rule.ts';
 import { refuseAtLastHour, settleIfOverdue, verdictWaitsOnTabletop } from './late-results.ts';
 import { openBattleOf } from './open-battle.ts';
 import { direct } from './direction.ts';
@@ -158,6 +159,9 @@ function carryOut(umpire: Umpire, command: Command): void {
       settleIfOverdue(umpire, open);
       return;
     }
+    case 'ruling':
+      rule(umpire, command);
+      return;
     case 'standing order': {
       const { meeting, order } = command;
       sideOf(state, state.player).standingOrders[meeting] = order;

@@ -196,7 +196,9 @@ function brew(umpire: Umpire, skies: Skies, now: Minute): Roll[] {
   const forming = chances.map(([kind, chance]) =>
     chanceDie(kind, FORMING[kind].title, chance, FORMING[kind].comes),
   );
-  const shifting = windDice(skies.wind, prevailingOn(chart));
+  if (now >= (skies.windHoldsUntil ?? Infinity)) delete skies.windHoldsUntil;
+  const isHeld = skies.windHoldsUntil !== undefined;
+  const shifting = isHeld ? [] : windDice(skies.wind, prevailingOn(chart));
   cup.askTogether(() => [...forming, ...shifting].map((die) => weatherThrow(cup, die)));
 
   const formedBy = (fractions: number[]): WeatherSystem['kind'][] =>
@@ -207,7 +209,7 @@ function brew(umpire: Umpire, skies: Skies, now: Minute): Roll[] {
     const news = formedBy(fractions).map((kind) => FORMING[kind].comes);
     return news.join('. ') || 'Nothing new';
   });
-  skies.wind = shiftWind(umpire, skies.wind, cup);
+  if (!isHeld) skies.wind = shiftWind(umpire, skies.wind, cup);
   const rolls = cup.take();
   for (const kind of formedBy(drawn)) {
     const own = cup.part(kind);

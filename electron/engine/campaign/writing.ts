@@ -12,6 +12,11 @@ export interface Spot {
   place: number;
 }
 
+/** An old post, which the player has brought in as a chapter from before the first turn. */
+export function isEarlier({ turn }: Pick<Spot, 'turn'>): boolean {
+  return turn < 1;
+}
+
 export interface ShownPhotograph {
   id: string;
   caption: string;

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { BookDay, Leaf } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
+  import { earlierIn, isEarlier } from '../earlier/earlier.ts';
+  import EarlierChapter from '../earlier/EarlierChapter.svelte';
+  import LogBegins from '../earlier/LogBegins.svelte';
   import { getDiary } from './diary.svelte.ts';
   import Gap from './Gap.svelte';
   import LeafRow from './LeafRow.svelte';
@@ -11,8 +14,9 @@
 
   const { scribe } = getSitting();
   const diary = getDiary();
-  const { posted } = $derived(diary.contents);
-  const leaves = $derived(day.leaves.filter(({ id }) => !scribe.inHand.has(id)));
+  const { posted, chapters, first: firstDay } = $derived(diary.contents);
+  const logged = $derived(day.leaves.filter((leaf) => !isEarlier(leaf)));
+  const leaves = $derived(logged.filter(({ id }) => !scribe.inHand.has(id)));
   const shown = $derived(leaves.filter(isShown));
   /** A chapter that opens the day stands above its date. */
   const opening = $derived(shown[0]?.kind === 'chapter' ? shown[0] : undefined);
@@ -30,22 +34,28 @@
   }
 </script>
 
+{#each earlierIn(day.leaves) as earlier (earlier.chapter.id)}
+  <EarlierChapter {earlier} heading={day.heading} />
+{/each}
+{#if day.at === firstDay && chapters.some(isEarlier)}<LogBegins />{/if}
 {#if posted?.day === day.at && posted.leafId === null}<PostedMark {posted} />{/if}
 {#if opening}
   {#key opening.id}<LeafRow leaf={opening} {place} />{/key}
 {/if}
-<header>
-  <h3>{day.heading}</h3>
-  {#if shown.length > 0}
-    <button
-      class="link"
-      aria-label="Share this day: {day.heading}"
-      onclick={() => (diary.sharing = { stretch: stretchOf(day.leaves) })}
-    >
-      Share this day
-    </button>
-  {/if}
-</header>
+{#if day.at >= firstDay}
+  <header>
+    <h3>{day.heading}</h3>
+    {#if shown.length > 0}
+      <button
+        class="link"
+        aria-label="Share this day: {day.heading}"
+        onclick={() => (diary.sharing = { stretch: stretchOf(logged) })}
+      >
+        Share this day
+      </button>
+    {/if}
+  </header>
+{/if}
 {#if first}<Gap where={{ before: first.id }} />{/if}
 {#each leaves as leaf (leaf.id)}
   {#if leaf !== opening && shown.includes(leaf)}<LeafRow

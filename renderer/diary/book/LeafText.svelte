@@ -51,7 +51,7 @@
   <RichText text={leaf.rewritten.text} />
   {@render original(leaf.prose)}
 {:else}
-  <p class={leaf.kind}>
+  <p class={[leaf.kind, { ruling: leaf.ruling }]}>
     {#if leaf.label !== null}<Speaker side={leaf.side} />{/if}
     <ProseText prose={leaf.prose} upright={leaf.kind === 'quiet'} />
   </p>

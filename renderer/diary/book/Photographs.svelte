@@ -1,13 +1,15 @@
 <!-- @component A note's photographs. Each has its shape before it loads, so nothing moves. -->
 <script lang="ts">
-  import type { ShownPhotograph } from '../../../electron/api/types.ts';
+  import type { Photograph, ShownPhotograph } from '../../../electron/api/types.ts';
   import Picture from '../../tabletop/sittings/Picture.svelte';
 
-  const { photographs }: { photographs: ShownPhotograph[] } = $props();
+  type Sized = Photograph & Partial<ShownPhotograph>;
+
+  const { photographs }: { photographs: Sized[] } = $props();
 
   const USUAL_SHAPE = 4 / 3;
 
-  function shapeOf({ widthPx, heightPx }: ShownPhotograph): number {
+  function shapeOf({ widthPx, heightPx }: Sized): number {
     return widthPx && heightPx ? widthPx / heightPx : USUAL_SHAPE;
   }
 </script>

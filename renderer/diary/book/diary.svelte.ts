@@ -4,6 +4,8 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { BookDay, Desk, DiaryContents, Leaf, Minute } from '../../../electron/api/types.ts';
 import type { Sitting } from '../../campaign/sitting.svelte.ts';
 import { call } from '../../client.ts';
+import { EarlierDraft } from '../earlier/earlier-draft.svelte.ts';
+import { isEarlier, type Earlier } from '../earlier/earlier.ts';
 import { nextToRead, placeOf } from './paging.ts';
 import type { Stretch } from './stretches.ts';
 
@@ -44,6 +46,8 @@ export class Diary {
   /** The leaf whose chart is being looked at, and the desk as it stood then. */
   past = $state.raw<{ leaf: Leaf; desk: Desk } | null>(null);
   sharing = $state.raw<{ stretch?: Stretch } | null>(null);
+  /** The old post whose sheet lies over the book. */
+  earlier = $state.raw<EarlierDraft | null>(null);
 
   private constructor(sitting: Sitting, desk: Desk, contents: DiaryContents) {
     this.#sitting = sitting;
@@ -69,7 +73,9 @@ export class Diary {
   /** The chapter of the first day in sight. */
   get chapter(): DiaryContents['chapters'][number] | undefined {
     const at = this.contents.days[this.firstInSight]?.at ?? Infinity;
-    return this.contents.chapters.findLast(({ day }) => day <= at);
+    const chapter = this.contents.chapters.findLast(({ day }) => day <= at);
+    const hasEnded = chapter && isEarlier(chapter) && at >= this.contents.first && chapter.day < at;
+    return hasEnded ? undefined : chapter;
   }
 
   day(at: Minute): BookDay | undefined {
@@ -120,6 +126,14 @@ export class Diary {
     const { id } = this.#sitting;
     const desk = await this.#sitting.attempt(call('deskAtLeaf', { id, leafId: leaf.id }));
     if (desk) this.past = { leaf, desk };
+  }
+
+  /** A new chapter begins with the date of the last one brought in, or else the latest that will do. */
+  async openEarlier(was: Earlier | null): Promise<void> {
+    const sitting = this.#sitting;
+    const day =
+      this.earlier?.day ?? (await sitting.attempt(call('earlierDay', { id: sitting.id })))?.at;
+    if (day !== undefined) this.earlier = new EarlierDraft(sitting, was, day);
   }
 
   /** Null takes the mark away. */

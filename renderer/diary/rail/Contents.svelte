@@ -33,6 +33,11 @@
         {/each}
       </ol>
     {/if}
+    <p>
+      <button class="link" onclick={() => diary.openEarlier(null)}>
+        Add an old post, from before the first turn…
+      </button>
+    </p>
   </div>
   <div class="stack dates">
     <div class="row">

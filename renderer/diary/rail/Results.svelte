@@ -78,7 +78,11 @@
           onkeydown={(event) => press(event, index)}
         >
           <span class="aside">
-            {particulars(clockIn(hit.day, hit.at), PARTS[hit.part], hit.hidden && 'hidden')}
+            {particulars(
+              hit.earlier ? 'An earlier chapter' : clockIn(hit.day, hit.at),
+              !hit.earlier && PARTS[hit.part],
+              hit.hidden && 'hidden',
+            )}
           </span>
           {#each hit.snippet as { text, marked }, run (run)}
             {#if marked}<mark>{text}</mark>{:else}{text}{/if}

@@ -21,7 +21,10 @@
   /** One view's entries are not another's, so the same turns are taken. */
   function setViewer(viewer: string): void {
     const isGeneral = chosen >= 0 && typeof choices.stretch.from === 'string';
-    const stretch = { from: { turn: turns.from }, to: { turn: turns.to } };
+    const stretch = {
+      from: turns.from === 0 ? ('beginning' as const) : { turn: turns.from },
+      to: { turn: Math.max(1, turns.to) },
+    };
     void sharing.choose(isGeneral ? { viewer } : { viewer, stretch });
   }
 </script>
@@ -49,7 +52,8 @@
           required
           min="1"
           max={Math.max(present, turns.to)}
-          value={turns[end]}
+          placeholder="Before the first"
+          value={turns[end] || null}
           onchange={({ currentTarget }) => setTurn(end, currentTarget)}
         />
       </label>

@@ -8,6 +8,8 @@ import { redrawn } from './photographs.ts';
 /** A note, in the diary or in the log beside the chart. */
 export interface OwnNote extends Pick<NoteLeaf, 'id' | 'markdown' | 'sitting'> {
   photographs: Photograph[];
+  /** For a note that is part of something else, and so stays when it is emptied. */
+  keeper?: { captionFor: (file: File) => string; saved: (note: NoteLeaf) => void };
 }
 
 export async function deleteNote(sitting: Sitting, note: OwnNote): Promise<boolean> {
@@ -49,7 +51,7 @@ export class NoteDraft implements Draft {
       save: (markdown, send) =>
         !note && markdown === '' && this.photographs.length + this.waiting.length === 0
           ? send('eraseNote', base)
-          : send('writeNote', { ...base, markdown, where }),
+          : send('writeNote', { ...base, markdown, where }).then(note?.keeper?.saved),
     });
   }
 
@@ -100,7 +102,8 @@ export class NoteDraft implements Draft {
     await this.#sitting.scribe.flush();
     const struckOut = this.photographs.filter(({ id }) => this.struckOut.has(id));
     const isEmpty = this.#words.blank && struckOut.length === this.photographs.length;
-    if (isEmpty && !this.#note.sitting && (this.#note.markdown !== '' || struckOut.length > 0)) {
+    const stays = this.#note.sitting ?? this.#note.keeper;
+    if (isEmpty && !stays && (this.#note.markdown !== '' || struckOut.length > 0)) {
       return deleteNote(this.#sitting, this.#note);
     }
     // A note that was begun for a photograph which then failed has nothing to keep.
@@ -123,6 +126,8 @@ export class NoteDraft implements Draft {
       throw new Error(`“${file.name}” was not added. ${messageOf(error)}`);
     });
     this.photographs.push(added);
+    const [shown, caption] = [this.photographs.at(-1), this.#note.keeper?.captionFor(file)];
+    if (shown && caption) this.caption(shown, caption);
   }
 
   async #detach(photograph: Photograph): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { isEarlier } from '../../../engine/campaign/writing.ts';
 import type { Block, LogDocument, Picture } from '../../document.ts';
 import type { Table } from '../../drawings/types.ts';
 import { fileNameOf } from '../../format.ts';
@@ -89,6 +90,7 @@ export function piecesOfBlock(block: Block, { dayRank, hasTables }: Layout): Pie
   const rank = dayRank + 1;
   switch (block.kind) {
     case 'note': {
+      if (isEarlier(block)) return [{ role: 'text', rank, text: block.text }];
       const content = [paragraph(...noteHeadingOf(block)), ...block.text];
       return [{ role: 'text', rank, text: [{ kind: 'quote', content }] }];
     }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { imageSize } from 'image-size';
 import styles from '../../../../assets/log-page/page.css?inline';
 import stepper from '../../../../assets/log-page/stepper.js?raw';
+import { isEarlier } from '../../../engine/campaign/writing.ts';
 import type { Block, LogDocument, Picture } from '../../document.ts';
 import { drawingOf, steppedDrawingOf } from '../../drawings/drawing.ts';
 import { svgOf } from '../../drawings/svg.ts';
@@ -48,7 +49,7 @@ function isDayChart(block: Block): boolean {
 async function passageOf(block: Block, dayRank: number, darkroom: Darkroom): Promise<string> {
   if (block.kind !== 'picture') {
     const html = piecesOfBlock(block, { dayRank, hasTables: true }).map(set).join('');
-    return `<div class="${block.kind}" data-turn="${block.turn}">${html}</div>`;
+    return `<div class="${isEarlier(block) ? 'event' : block.kind}" data-turn="${block.turn}">${html}</div>`;
   }
   const { caption } = block.picture;
   const under = caption.trim() && `<figcaption>${escapedHtml(caption)}</figcaption>`;
@@ -82,7 +83,7 @@ function chartOf({ chart, backdrop, chapters, began }: LogDocument): string {
   const plotted = [...chart.legs, ...chart.marks];
   const blocks = chapters.flatMap(({ days }) => days.flatMap((day) => day.blocks));
   if (plotted.length === 0 || blocks.every(isDayChart)) return '';
-  const turns = [...plotted, ...blocks].map(({ turn }) => turn).sort((a, b) => a - b);
+  const turns = [...plotted, ...blocks].map(({ turn }) => Math.max(1, turn)).sort((a, b) => a - b);
   const [whole, last] = [(turns[0] ?? 1) - 1, turns.at(-1) ?? 1];
   return `<aside id="chart" aria-label="Chart" data-began="${isoTime(began)}">
 ${drawn(steppedDrawingOf(chart, backdrop), 'The track chart')}

@@ -1,4 +1,5 @@
 import type { Content, ContentColumns, ContentText, TableCell } from 'pdfmake/interfaces';
+import { isEarlier } from '../../../engine/campaign/writing.ts';
 import type { Block, EntryBlock, NoteBlock } from '../../document.ts';
 import { INK } from '../../drawings/ink.ts';
 import type { Table } from '../../drawings/types.ts';
@@ -47,6 +48,8 @@ function entryOf(entry: EntryBlock): Content[] {
 
 /** Its opening has a length of the bar to itself, so that it can be bound to the heading. */
 function noteOf(note: NoteBlock): Content[] {
+  if (isEarlier(note))
+    return richContent(note.text, TEXT_PT).map((content) => indented({ stack: [content] }));
   const heading: Content = { text: inlinesOf(noteHeadingOf(note)), style: 'noteHeading' };
   const [first, ...rest] = note.text.length > 0 ? richContent(note.text, TEXT_PT - 10) : [];
   const opening = barred(first ? [heading, first] : [heading], INK.brass, 8);

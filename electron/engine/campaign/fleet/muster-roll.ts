@@ -18,5 +18,5 @@ export function shipsInFleetBooks(state: Campaign): Ship[] {
 /** The IDs of the ships that a fact takes off the books for good. A prize went with her battle. */
 export function struckOffByFleet(fact: Fact): string[] {
   if (fact.kind === 'interned') return fact.ships.map(({ id }) => id);
-  return fact.kind === 'ship-lost' ? [fact.ship.id] : [];
+  return fact.kind === 'ship-lost' || fact.kind === 'umpire-removed' ? [fact.ship.id] : [];
 }

@@ -34,6 +34,12 @@ export function refuseNamesake(state: Campaign, side: string, name: string, own?
   if (isAmong(name, others)) throw new Refusal(`You already have a force called ${name}.`);
 }
 
+export function refuseShipsNamesake(state: Campaign, side: string, name: string, own?: Ship): void {
+  const awaited = awaitedBy(state, side).flatMap(({ ships }) => ships);
+  const others = [...shipsInService(state, side), ...awaited].filter((other) => other !== own);
+  if (isAmong(name, others)) throw new Refusal(`You already have a ship called ${name}.`);
+}
+
 function nameForce({ fleet }: Campaign, force: Force, name: string): void {
   force.name = name;
   for (const { parent } of [...fleet.berths, ...fleet.errands]) {
@@ -52,9 +58,7 @@ export function renameForce(umpire: Umpire, force: Force, name: string): void {
 export function renameShip(umpire: Umpire, side: string, shipId: string, name: string): void {
   const { state } = umpire;
   const ship = ownShip(state, side, shipId);
-  const awaited = awaitedBy(state, side).flatMap(({ ships }) => ships);
-  const others = [...shipsInService(state, side), ...awaited].filter((other) => other !== ship);
-  if (isAmong(name, others)) throw new Refusal(`You already have a ship called ${name}.`);
+  refuseShipsNamesake(state, side, name, ship);
   const force = state.forces.find(({ ships }) => ships.includes(ship));
   if (force && namedOf(force).lone) nameForce(state, force, name);
   tell(umpire, [side], { kind: 'renamed', what: 'ship', id: shipId, was: ship.name, name });

@@ -11,9 +11,10 @@ export function reckonLoss(
   side: string,
   ship: Ship,
   how: Tidings['how'] = 'sunk',
+  counts = true,
 ): void {
   const { state, scenario, house } = umpire;
-  const points = scored(state, pointsForHarm(umpire, ship, 1));
+  const points = counts ? scored(state, pointsForHarm(umpire, ship, 1)) : 0;
   concede(state, side, 'warships', points);
   state.war.tidings.push({
     at: state.now + house.war.newsOfLossHours * HOUR,

@@ -1,0 +1,35 @@
+import { Refusal } from '../../refusal.ts';
+import type { Umpire } from '../umpire.ts';
+import type { RulingCommand } from './commands.ts';
+import { setCondition } from './condition.ts';
+import { moveForce, moveShip } from './moving.ts';
+import { addShip, removeShip } from './mustering.ts';
+import { clearWeather, makeWeather, setWind } from './skies.ts';
+
+export const ONLY_THE_UMPIRE =
+  'Only the umpire can rule. Press M and choose Umpire; you can take your side back afterwards.';
+
+/** The umpire's hand. No time passes, and whatever follows from a ruling is left to the usual rules. */
+export function rule(umpire: Umpire, { ruling, remark = '' }: RulingCommand): void {
+  if (!umpire.state.role.umpire) throw new Refusal(ONLY_THE_UMPIRE);
+  // He needs no card to tell him of his own doing.
+  umpire.player = null;
+  switch (ruling.kind) {
+    case 'move force':
+      return moveForce(umpire, ruling, remark);
+    case 'move ship':
+      return moveShip(umpire, ruling, remark);
+    case 'condition':
+      return setCondition(umpire, ruling, remark);
+    case 'add':
+      return addShip(umpire, ruling, remark);
+    case 'remove':
+      return removeShip(umpire, ruling, remark);
+    case 'wind':
+      return setWind(umpire, ruling, remark);
+    case 'weather':
+      return makeWeather(umpire, ruling, remark);
+    case 'clear weather':
+      return clearWeather(umpire, ruling, remark);
+  }
+}
