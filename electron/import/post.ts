@@ -1,8 +1,7 @@
 /** A post, as a browser or a word processor copies it, into a note's Markdown. Nothing is fetched. */
 import TurndownService from 'turndown';
-import { Refusal } from '../engine/refusal.ts';
+import { balancedHtml } from './balanced-html.ts';
 
-const MOST_TAGS = 20_000;
 /** A picture no wider than this is a smiley, an icon or a counter. */
 const ICON_PX = 32;
 const LINK = /^(https?:\/\/|mailto:)\S+$/i;
@@ -135,7 +134,6 @@ function converter(pictures: PostPicture[]): TurndownService {
     headingStyle: 'atx',
     bulletListMarker: '-',
     codeBlockStyle: 'fenced',
-    br: '',
   });
   const named =
     (...names: string[]) =>
@@ -164,19 +162,9 @@ function converter(pictures: PostPicture[]): TurndownService {
 }
 
 export function readPost(html: string, wantsTitle: boolean): Post {
-  const tooMuch = new Refusal(
-    'That is more than one post. Select only its title and text, and copy again.',
-  );
-  if (html.split('<', MOST_TAGS + 2).length > MOST_TAGS + 1) throw tooMuch;
   const pictures: PostPicture[] = [];
-  let converted: string;
-  try {
-    converted = converter(pictures).turndown(html);
-  } catch (error) {
-    // Elements lie too deep within one another for the stack.
-    throw error instanceof RangeError ? tooMuch : error;
-  }
-  const markdown = converted
+  const markdown = converter(pictures)
+    .turndown(balancedHtml(html))
     .replaceAll('\u00a0', ' ')
     .split('\n')
     .map((line) => line.trimEnd())

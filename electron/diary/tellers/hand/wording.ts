@@ -25,7 +25,7 @@ export function stationInWords(station: Station): string {
     case 'pool':
       return `with the patrols at ${portInWords(station.port)}`;
     case 'atlantic':
-      return 'in the Atlantic';
+      return `in ${station.ocean}`;
   }
 }
 

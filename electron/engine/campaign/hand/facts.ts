@@ -13,7 +13,7 @@ export type Waters = Pick<Scene, 'position' | 'square' | 'whereabouts'>;
 export type Station =
   | ({ kind: 'sea' } & Waters)
   | { kind: 'port' | 'dock' | 'pool'; port: string }
-  | { kind: 'atlantic' };
+  | { kind: 'atlantic'; ocean: string };
 
 /** The force that ships were taken from. */
 export interface Parting {

@@ -104,7 +104,7 @@ export function stationOf(world: World, lodging: Lodging): Station {
     case 'dock':
       return { kind: 'dock', port: portOf(world, lodging.berth.port).name };
     case 'atlantic':
-      return { kind: 'atlantic' };
+      return { kind: 'atlantic', ocean: world.scenario.gate.name };
   }
 }
 

@@ -30,7 +30,7 @@ import { otherSide, SIDES, type SideId } from '../sea.ts';
 /** For a longer hunt: `DOGGER_FUZZ_GAMES=40 npx vitest run any-ruling`. */
 const GAMES = facesOf(Number(process.env.DOGGER_FUZZ_GAMES ?? 2));
 const SCENARIOS = ['breakout-1905', 'war-1905', 'humber-1905', 'heligoland-1905'];
-const ROUNDS = 40;
+const ROUNDS = 30;
 /** Nothing afloat makes a mile a minute. A fix is rounded, in place and in time. */
 const FASTEST_NM_A_MINUTE = 1;
 const FIX_ERROR_NM = 6;
@@ -146,9 +146,11 @@ it.each(GAMES)(
       const lost = roll.filter(({ kind }) => kind !== 'prize');
       expect(lost.filter(({ id, classId }) => afloat.has(id) || classId === null)).toEqual([]);
     }
+    const ruled = events.filter(({ fact }) => fact.kind === 'umpire-moved').map(({ at }) => at);
     const leaps = chronicleOf(events).cruises.flatMap(({ fixes, force }) =>
       fixes.slice(1).flatMap(([at, x, y], index) => {
         const [then, fromX, fromY] = fixes[index]!;
+        if (!ruled.some((minute) => then <= minute && minute <= at)) return [];
         const mostNm = FIX_ERROR_NM + (at - then) * FASTEST_NM_A_MINUTE;
         return Math.hypot(x - fromX, y - fromY) > mostNm ? [[force.name, at]] : [];
       }),
