@@ -25,7 +25,7 @@ export const TOPIC_NAMES: Record<Topic, string> = {
   fleet: 'Coal, docks and crews',
   war: 'Government and neutrals',
   weather: 'Weather and quiet watches',
-  ruling: 'The umpire’s rulings',
+  ruling: 'Rulings and overruled rolls',
 };
 
 const TOPIC_OF: Record<Fact['kind'], Topic> = {
@@ -133,7 +133,7 @@ const TOPIC_OF: Record<Fact['kind'], Topic> = {
   verdict: 'war',
   'played-on': 'war',
   'role-changed': 'war',
-  'roll-overruled': 'war',
+  'roll-overruled': 'ruling',
   'carried-on': 'war',
   'objective-set': 'war',
   'objective-met': 'war',

@@ -32,7 +32,7 @@
       {/if}
     </p>
     <button class="button small" onclick={() => reachOut(sitting, plotter, hand)}>
-      Move, damage, add, weather… <kbd>X</kbd>
+      Move, damage, add, weather… <kbd>G</kbd>
     </button>
     <details class="fold">
       <summary>
