@@ -6,7 +6,7 @@ import { WATCH } from '../../../electron/engine/clock.ts';
 import { distance, sum } from '../../../electron/engine/plane.ts';
 import { facesOf, scripted } from '../dice/scripted.ts';
 import { meet, OWN_COAST } from './meeting.ts';
-import { factOf, forceIn, playFor, rollsOf } from './play.ts';
+import { factOf, forceIn, play, playFor, rollsOf } from './play.ts';
 import { MIDNIGHT, NOON, off, place, sailingTo, SIDES } from './sea.ts';
 
 const [OWN, NEUTRAL, ENEMY_BOAT, ENEMY_STEAMER] = [2, 8, 11, 12];
@@ -119,6 +119,26 @@ describe('ENC-11', () => {
       action: 'prize',
       by: 'standing order',
     });
+  });
+
+  it('has no collier follow a standing order to take prizes', () => {
+    const prepare = (state: Campaign): void => {
+      sideOf(state, 'germany').standingOrders['hostile steamer'] = 'prize';
+    };
+    const force = { classes: ['british-collier'] };
+    const played = meet({ vessel: ENEMY_STEAMER }, { prepare, force });
+    expect(factOf(played, 'civilian-dealt-with')).toMatchObject({ action: 'pass', by: 'captain' });
+  });
+
+  it('sets a standing order aside while the force runs from the enemy', () => {
+    const prepare = (state: Campaign): void => {
+      sideOf(state, 'germany').standingOrders['hostile steamer'] = 'prize';
+      place(state, 'entente', { position: off(12), since: NOON - 1 });
+    };
+    const { state } = meet({ vessel: ENEMY_STEAMER }, { prepare });
+    const running = play(state, { kind: 'stance', forceId: 'germany', stance: 'run' }).state;
+    const after = playFor(running, 1, { dice: scripted({ encounter: 1, vessel: ENEMY_STEAMER }) });
+    expect(factOf(after, 'civilian-dealt-with', 'germany').action).toBe('pass');
   });
 
   it('does not ask about routine duty', () => {

@@ -1,7 +1,7 @@
 import type { CivilianKind, VesselRow } from '../../tables/encounter-tables.ts';
 import { ACTIONS, type Action } from '../../tables/house-tables.ts';
 import type { Civilian, Decider } from '../events.ts';
-import { namedOf, touchesOf } from '../force.ts';
+import { classOf, namedOf, touchesOf } from '../force.ts';
 import type { Question } from '../questions.ts';
 import { newsOfSquare, receiveReport } from '../reports.ts';
 import type { Meeting } from '../scenario.ts';
@@ -63,12 +63,20 @@ export function meetCivilian(
   if (meeting !== 'friendly') signal(umpire, force, 'meeting');
 }
 
+/** ENC-11: colliers stop nobody, nor does a force that is engaging the enemy or running from him. */
+function mayBoard(umpire: Umpire, force: Force): boolean {
+  const isPressed = touchesOf(umpire.state, force).some(({ stance }) => stance !== 'hold on');
+  return !isPressed && force.ships.some((ship) => classOf(umpire, ship).type !== 'collier');
+}
+
 /** ENC-11, FOR-6: standing orders settle routine meetings, and routine duty runs itself. */
 function settledBeforehand(umpire: Umpire, force: Force, meeting: Meeting): Dealing | null {
   const { state, scenario } = umpire;
   const standing = isPlayers(umpire, force)
     ? sideOf(state, force.side).standingOrders[meeting]
     : 'ask';
+  const isBoarding = standing !== 'ask' && standing !== 'pass' && standing !== 'avoid';
+  if (isBoarding && !mayBoard(umpire, force)) return { action: 'pass', by: 'captain' };
   if (standing !== 'ask') return { action: standing, by: 'standing order' };
   if (isPlayers(umpire, force) && force.operation !== null) return null;
   const busy = touchesOf(state, force).length > 0;
