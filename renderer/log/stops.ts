@@ -35,6 +35,7 @@ const TITLES: Partial<Record<StopView['kind'], string>> = {
   'task-given-up': 'A task is given up',
   'broke-out': 'Out into the ocean',
   'cruise-returned': 'Back from the ocean',
+  'atlantic-action': 'Bad news from the ocean',
   'mines-sighted': 'Mines in sight',
   'mine-struck': 'A ship is mined',
   'strait-entered': 'A ship is mined',

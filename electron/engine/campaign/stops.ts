@@ -175,6 +175,9 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'neutral-acted': ({ side }, { against, stage }) =>
     (against === side || stage === 'war') && 'neutrals',
   'cruise-returned': () => 'ocean',
+  'atlantic-action': ({ side }, { raider, hunter }) =>
+    [raider, hunter].some((harm) => harm.side === side && harm.ship && harm.fate !== 'unhurt') &&
+    'ocean',
 
   rejoined: (news, fact) => isMadeReady(news, fact) && 'ready',
   'staff-counselled': () => 'counsel',

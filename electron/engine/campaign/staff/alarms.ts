@@ -1,4 +1,4 @@
-import { HOUR } from '../../clock.ts';
+import { DAY, HOUR } from '../../clock.ts';
 import { distance } from '../../plane.ts';
 import type { Seen } from '../view.ts';
 import { mayBeCaught, recallsOf, respondersTo, sortiesOf, type Word } from './answers.ts';
@@ -6,8 +6,16 @@ import type { Alarm } from './books.ts';
 import { paceOf } from './minutes.ts';
 import { forcesInHand } from './readiness.ts';
 
+/** A war's wireless brings word of unnamed warships from the same waters nearly every day. */
+const SAME_RUMOUR_IN_WAR_MIN = 4 * DAY;
+
 function alarmOf({ at, position, ships, source }: Word): Alarm {
-  return { at, position, firm: ships !== null && source !== 'agent' };
+  return {
+    at,
+    position,
+    firm: ships !== null && source !== 'agent',
+    ...(ships === null && { unnamed: true }),
+  };
 }
 
 /** A sortie is short, so its first word of the enemy counts, and any that is near an operation. */
@@ -22,7 +30,9 @@ function concernsSortie(world: Seen, side: string, word: Word): boolean {
 
 function standingAlarms(world: Seen): Alarm[] {
   const { staff, now } = world.state;
-  return staff.alarms.filter(({ at }) => now - at <= paceOf(world).sameNewsHours * HOUR);
+  const newsMin = paceOf(world).sameNewsHours * HOUR;
+  const rumourMin = world.scenario.scope === 'war' ? SAME_RUMOUR_IN_WAR_MIN : newsMin;
+  return staff.alarms.filter(({ at, unnamed }) => now - at <= (unnamed ? rumourMin : newsMin));
 }
 
 /** A rumour that he has been stopped for already is worth a second stop only once it is firm. */
@@ -32,8 +42,9 @@ function isNews(world: Seen, alarm: Alarm): boolean {
   const sinceStopMin = now - (staff.stops[0]?.at ?? -Infinity);
   if (!alarm.firm && sinceStopMin < rumourGapHours * HOUR) return false;
   return !standingAlarms(world).some(
-    ({ position, firm }) =>
-      distance(position, alarm.position) <= sameNewsNm && (firm || !alarm.firm),
+    ({ position, firm, unnamed }) =>
+      distance(position, alarm.position) <= sameNewsNm &&
+      (unnamed ? alarm.unnamed : firm || !alarm.firm),
   );
 }
 

@@ -11,6 +11,8 @@ export interface Alarm {
   at: Minute;
   position: Point;
   firm: boolean;
+  /** It told only of warships, and not how many or of what kind. */
+  unnamed?: true;
 }
 
 /** What the staff remembers of one force. */

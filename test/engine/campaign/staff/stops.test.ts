@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { step } from '../../../../electron/engine/campaign/step.ts';
+import { tell, umpireOf } from '../../../../electron/engine/campaign/umpire.ts';
 import { viewOf } from '../../../../electron/engine/campaign/view.ts';
 import { beginCampaign } from '../../../../electron/engine/campaign/begin.ts';
 import { DAY, HOUR } from '../../../../electron/engine/clock.ts';
@@ -57,6 +58,27 @@ describe('CLK-1: a report in a war', () => {
     const firmAgain = hearing(firm.state, 'G8', { ships: CRUISERS });
     expect([again.halted, firm.halted, firmAgain.halted]).toEqual([false, true, false]);
   });
+});
+
+it('CLK-1: a rumour from the same waters is let be for four days', () => {
+  const haltsAfter = (days) => {
+    const { state } = hearing(idleFleet(), 'G8');
+    state.staff.muted.push('counsel');
+    return hearing(playFor(state, days * DAY).state, 'G8').halted;
+  };
+  expect([haltsAfter(3), haltsAfter(4.5)]).toEqual([false, true]);
+});
+
+it.each([
+  ['sunk', true],
+  ['damaged', true],
+  ['unhurt', false],
+])('CLK-1: a raider %s on the ocean stops the clock: %s', (fate, halted) => {
+  const umpire = umpireOf(idleFleet(), scripted());
+  const raider = { side: 'germany', ship: { id: 'berlin', name: 'Berlin' }, fate, points: 0 };
+  const hunter = { side: 'entente', ship: null, fate: 'damaged', points: 0 };
+  tell(umpire, ['germany', 'entente'], { kind: 'atlantic-action', raider, hunter });
+  expect(umpire.halted).toBe(halted);
 });
 
 describe('CLK-1: the staff', () => {
