@@ -88,7 +88,7 @@ export class Keyboard {
       h: () => (sitting.briefing ? (sitting.sheet = null) : sitting.lay('briefing')),
       l: () => (sitting.sheet === 'lines' ? (sitting.sheet = null) : sitting.lay('lines')),
       u: () => crossTheTable(sitting, plotter),
-      g: () => reachOut(sitting, plotter, this.#hand),
+      q: () => reachOut(sitting, plotter, this.#hand),
       '?': this.#showKeys,
     };
     return actions[key];

@@ -26,7 +26,7 @@
     ['Z, Ctrl+Z', 'Under Diary: put back what was last deleted or hidden'],
     ['H, L', 'Where things stand, and the lines of play'],
     ['M', 'Change your role, or finish for today'],
-    ['G', 'As umpire: rule on a ship, a force or the weather'],
+    ['Q', 'As umpire: rule on a ship, a force or the weather'],
     ['U', 'As umpire: turn to the other side’s screens'],
     ['Arrows, +, −, 0', 'On the chart: pan, zoom and fit. On a waypoint: move it'],
     ['?', 'This list'],

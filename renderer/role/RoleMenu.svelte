@@ -77,7 +77,7 @@
       {/if}
       <li>
         <button onclick={() => reachOut(sitting, plotter, hand)}>
-          Rule on ships or the weather <kbd>G</kbd>
+          Rule on ships or the weather <kbd>Q</kbd>
         </button>
       </li>
       {#if view.role.carryOn}

@@ -32,7 +32,7 @@
       {/if}
     </p>
     <button class="button small" onclick={() => reachOut(sitting, plotter, hand)}>
-      Move, damage, add, weather… <kbd>G</kbd>
+      Move, damage, add, weather… <kbd>Q</kbd>
     </button>
     <details class="fold">
       <summary>

@@ -13,7 +13,7 @@ test('a player takes the chair to rule, and pastes an old post into his diary', 
   const rule = () =>
     player.move(() => hand.getByRole('button', { name: 'Make the ruling' }).click());
   await player.begin('Germany', 'hand');
-  await page.keyboard.press('g');
+  await page.keyboard.press('q');
   await player.button('Take the umpire’s chair').click();
   await expect(hand.getByLabel('Force or ship')).toBeVisible();
   await page.getByTestId('chart').click();

@@ -57,9 +57,11 @@ function keepEarlier(file: CampaignFile, { chapterId, noteId, title, date, place
     const known = chapters.chapter(chapterId);
     if (known && !isEarlier(known))
       throw new Refusal('That chapter is not from before the first turn.');
-    const last = chapters.within({ fromTurn: turn, toTurn: turn }, [author]).at(-1);
-    const usual = known?.at === at ? known.place : (last?.place ?? 0) + 2;
-    const spot = { at, turn, place: place ?? usual };
+    const taken = chapters
+      .within({ fromTurn: turn, toTurn: turn }, [author])
+      .flatMap((other) => (other.id === chapterId ? [] : other.place));
+    const usual = known?.at === at ? known.place : (taken.at(-1) ?? 0) + 2;
+    const spot = { at, turn, place: place === undefined || taken.includes(place) ? usual : place };
     const stepId = past.firstId;
     chapters.delete(chapterId);
     chapters.add({ id: chapterId, title: title || UNTITLED, author, stepId, ...spot });

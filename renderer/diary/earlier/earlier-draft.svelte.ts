@@ -163,7 +163,9 @@ export class EarlierDraft {
     const [sitting, was] = [this.#sitting, this.#was];
     const { length } = this.wanting;
     const lacking =
-      length > 0 ? ` You have still to add ${counted(length, 'picture')} of that post.` : '';
+      length > 0
+        ? ` You have still to add ${counted(length, 'picture')} of ${this.title ? `“${this.title}”` : 'that post'}.`
+        : '';
     const isAsItWas =
       was?.chapter.title === this.title &&
       was.chapter.at === this.day &&

@@ -12,7 +12,7 @@
 {#if form && figures && reach && ship}
   <div class="fields">
     <Figure label="Hull lost, %" max={99} bind:value={figures.hullDamagePct} />
-    <Figure label="Speed lost, %" max={100} bind:value={figures.engineDamagePct} />
+    <Figure label="Engines lost, %" max={100} bind:value={figures.engineDamagePct} />
     {#each ship.batteries as { count, calibreMm }, place (place)}
       <Figure
         label="{calibre(calibreMm)} guns lost, of {count}"

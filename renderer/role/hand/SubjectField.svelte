@@ -38,7 +38,7 @@
             {const own = $derived(ships.filter(({ forceId }) => forceId === force.id))}
             <optgroup label={force.name}>
               {#if form.deed === 'move'}
-                <option value="force {force.id}">{force.name}, the whole force</option>
+                <option value="force {force.id}">{force.name} (all)</option>
               {/if}
               {#each own as { id, name } (id)}<option value="ship {id}">{name}</option>{/each}
             </optgroup>

@@ -103,6 +103,19 @@ it('puts a deleted chapter back with its photographs, and finds it by any of its
   );
 });
 
+it('keeps each heading with its post when a deleted chapter finds its place taken', async () => {
+  const { diarist, eve } = await withPosts();
+  await diarist.call('eraseEarlier', eve.pair);
+  await post(diarist, 'Usurper', '28 April 1905', 'New.');
+  await diarist.call('keepEarlier', {
+    ...eve.pair,
+    title: 'The eve',
+    date: '28 April 1905',
+    place: eve.spot.place,
+  });
+  expect((await opening(diarist)).slice(2)).toEqual(['Usurper', 'New.', 'The eve', '']);
+});
+
 it('counts them as posted, and never lets them draw the mark back', async () => {
   const { diarist, eve } = await withPosts();
   expect((await preview(diarist, UNPOSTED)).parts.join()).not.toMatch(
