@@ -23,6 +23,7 @@ import { DICE_METHODS } from './dice/methods.ts';
 import { FLEET_METHODS } from './fleet/methods.ts';
 import { FLEETS_METHODS } from './fleets/methods.ts';
 import { NEWS_METHODS } from './news/methods.ts';
+import { OWN_TABLE_METHODS } from './own-tables/methods.ts';
 import { ROLE_METHODS } from './role/methods.ts';
 import { offerOf } from './role/scenarios.ts';
 import { noteExport } from './role/visits.ts';
@@ -47,6 +48,7 @@ export const METHODS = {
   ...FLEET_METHODS,
   ...FLEETS_METHODS,
   ...NEWS_METHODS,
+  ...OWN_TABLE_METHODS,
   ...ROLE_METHODS,
   ...SEA_METHODS,
   ...SHARE_METHODS,

@@ -45,6 +45,7 @@ export type * from './dice/types.ts';
 export type * from './fleet/types.ts';
 export type * from './fleets/types.ts';
 export type * from './news/types.ts';
+export type * from './own-tables/types.ts';
 export type * from './role/types.ts';
 export type * from './share/types.ts';
 export type * from './staff/types.ts';

@@ -35,7 +35,7 @@ export function diceOf(
     const shown: ShownRoll = {
       rule: roll.rule,
       title: roll.title,
-      dice: `${roll.faces.length}d${roll.sides}`,
+      dice: roll.dice ?? `${roll.faces.length}d${roll.sides}`,
       faces: masked ? null : roll.faces,
       needs: needsInWords(roll),
       modifiers: roll.modifiers,

@@ -22,6 +22,7 @@ import { ADMIRALTY_TELLERS } from './tellers/admiralty/tellers.ts';
 import { FLEET_TELLERS } from './tellers/fleet/tellers.ts';
 import { HAND_TELLERS } from './tellers/hand/tellers.ts';
 import { NEWS_TELLERS } from './tellers/news/tellers.ts';
+import { ownTableRolled } from './tellers/own-tables.ts';
 import { ROLE_TELLERS } from './tellers/role/tellers.ts';
 import { STAFF_TELLERS } from './tellers/staff/tellers.ts';
 import { TASKS_TELLERS } from './tellers/tasks/tellers.ts';
@@ -42,6 +43,7 @@ const TELLERS: Tellers<Fact['kind']> = {
   'option-switched': campaign.optionSwitched,
   verdict: campaign.verdict,
   'played-on': campaign.playedOn,
+  'own-table-rolled': ownTableRolled,
   'speed-ordered': formations.speedOrdered,
   'wireless-ordered': formations.wirelessOrdered,
   'formation-ordered': formations.formationOrdered,

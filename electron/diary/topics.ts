@@ -12,6 +12,7 @@ export const TOPICS = [
   'war',
   'weather',
   'ruling',
+  'tables',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -26,6 +27,7 @@ export const TOPIC_NAMES: Record<Topic, string> = {
   war: 'Government and neutrals',
   weather: 'Weather and quiet watches',
   ruling: 'Rulings and overruled rolls',
+  tables: 'Your own tables',
 };
 
 const TOPIC_OF: Record<Fact['kind'], Topic> = {
@@ -161,6 +163,7 @@ const TOPIC_OF: Record<Fact['kind'], Topic> = {
 
   'watch-ended': 'weather',
   'nothing-met': 'weather',
+  'own-table-rolled': 'tables',
 };
 
 export function topicOf(kind: Fact['kind']): Topic {

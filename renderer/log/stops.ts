@@ -134,7 +134,23 @@ function titleOf({ work, kind, offers }: StopView): string | undefined {
   return isBlank ? 'The search has found nothing' : TITLES[kind];
 }
 
+/** One card has all that the player's own tables said of one force at that minute. */
+function drawnFor(desk: Desk, stop: StopView): Reckoned {
+  const drawn = desk.view.staff.stops
+    .filter(({ force }) => force?.id === stop.force?.id)
+    .flatMap((each) => each.drawn ?? [])
+    .filter(({ text }) => text);
+  const force = desk.view.forces.find(({ id }) => id === stop.force?.id);
+  const lines = drawn.map(({ title, text }, place) => (place === 0 ? text : `${title}: ${text}`));
+  return {
+    title: drawn[0]?.title ?? 'One of your tables',
+    detail: [...lines, force && detailOf(desk, stop, force)].filter(Boolean).join('\n'),
+    remedies: force ? ordersFor(desk, stop, force) : [],
+  };
+}
+
 export function reckonStop(desk: Desk, stop: StopView): Reckoned {
+  if (stop.drawn) return drawnFor(desk, stop);
   const title = titleOf(stop);
   if (stop.cause === 'report' || stop.cause === 'sighting' || stop.cause === 'shelled') {
     return alarmOf(desk, stop, title);

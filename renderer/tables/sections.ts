@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import DiceSettings from '../dice/DiceSettings.svelte';
+import OwnTables from './own/OwnTables.svelte';
 
 /** A page of the Tables screen that is not a rule. It stands under its title, and takes no props. */
 export interface Section {
@@ -13,4 +14,5 @@ export interface Section {
 
 export const SECTIONS: Section[] = [
   { id: 'dice', title: 'Who rolls the dice', Page: DiceSettings, inRoom: true },
+  { id: 'own', title: 'Your tables', Page: OwnTables, inRoom: false },
 ];

@@ -166,6 +166,14 @@ export const FLEET_MUST_SAY = Object.fromEntries(
 const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
   ...warParticulars(force, scene),
   ...Object.fromEntries(FLEET_FACTS.map(([kind, [particulars]]) => [kind, particulars])),
+  'own-table-rolled': {
+    on: 'square',
+    force,
+    scene,
+    drawn: [{ title: 'Flotsam', text: 'a hatch cover' }],
+    idle: false,
+    stops: false,
+  },
   'campaign-began': { title: 'The Breakout', briefing: 'Take the cruisers north.' },
   'operation-began': { force, operation },
   'operation-rewritten': { force, operation },

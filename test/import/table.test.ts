@@ -96,6 +96,11 @@ describe('one table, however it comes', () => {
 
 test.each([
   ['from and to', 'Min,Max,Sea\n1,4,Calm\n5,6,Rough', '1d6 | 1–4 Calm | 5–6 Rough'],
+  ['to and from', 'Sea,To,From\nCalm,4.0,1.0\nRough,6.0,5.0', '1d6 | 1–4 Calm | 5–6 Rough'],
+  ['a list after a margin', ',d4,Sea,\n,1, 2,Calm,\n,3-4,Rough,', '1d4 | 1–2 Calm | 3–4 Rough'],
+  ['all in one line', 'd4;Sea;1-2;Calm;3-4;Rough', '1d4 | 1–2 Calm | 3–4 Rough'],
+  ['a column of notes', 'd2,Sea,Notes\n1,Calm,Fog.\n2,Rough,', '1d2 | 1 Calm (Fog) | 2 Rough'],
+  ['BBCode', '[tr][td][b]1[/b][/td][td]<a[/td][/tr][tr][td]2[/td][td]b', '1d2 | 1 <a | 2 b'],
   ['a list in CSV', 'd4,Sea\n1, 2,Calm\n3-4,Rough', '1d4 | 1–2 Calm | 3–4 Rough'],
   ['lists in lines', '1, 2 Calm\n3, 4 Rough', '1d4 | 1–2 Calm | 3–4 Rough'],
   ['00', 'd%\tSea\n01-99\tCalm\n00\tRough', '1d100 | 1–99 Calm | 100 Rough'],
@@ -184,6 +189,7 @@ test.each(
     ['1\n'.repeat(1e6), 'at most 1,000 rows and 100,000 cells'],
     ['x'.repeat(3e6 + 1), 'at most 3 MB'],
     [`<table>${'<div>'.repeat(1e5)}`, 'too much to read'],
+    ['d8\n1-3\n4-5\n6, 7\n8+', 'No table was found'],
     ['Dear Sir, no table.', 'No table was found'],
     ['{"results":[{"text":"a"}]}', 'Row 1 has no range'],
     ['{"results":[', 'damaged or cut short'],

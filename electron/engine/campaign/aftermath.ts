@@ -18,6 +18,7 @@ import {
 import { follow } from './movement.ts';
 import { farthestClear } from './navigation.ts';
 import { endOperation, mustBreakOff } from './operations.ts';
+import { rollAfterBattle } from './own-tables/triggers.ts';
 import { goHome } from './routine.ts';
 import { sideOf } from './sides.ts';
 import { reportTouch } from './signals.ts';
@@ -43,6 +44,7 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
   const { state } = umpire;
   const everyone = account.sides.map(({ side }) => side);
   tell(umpire, everyone, { kind: 'battle-fought', account });
+  rollAfterBattle(umpire, account);
   scoreBattle(umpire, account);
   forgetTouches(state, forceIds);
   chartFieldsFound(umpire, outcome);

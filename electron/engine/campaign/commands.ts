@@ -7,6 +7,7 @@ import { OPTION_NAMES } from '../tables/options.ts';
 import { fleetCommands } from './fleet/commands.ts';
 import { forceOrders } from './force-commands.ts';
 import { rulingCommand } from './hand/commands.ts';
+import { ownTableCommands } from './own-tables/commands.ts';
 import { roleCommands } from './role/commands.ts';
 import { MEETINGS } from './scenario.ts';
 import { staffCommands } from './staff/commands.ts';
@@ -51,6 +52,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('option'), option: z.enum(OPTION_NAMES), on: z.boolean() }),
   ...forceOrders,
   ...fleetCommands,
+  ...ownTableCommands,
   ...staffCommands,
   ...warCommands,
   ...roleCommands,

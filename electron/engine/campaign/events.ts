@@ -16,6 +16,7 @@ import type { OptionName } from '../tables/options.ts';
 import type { FleetFact } from './fleet/facts.ts';
 import type { HandFact } from './hand/facts.ts';
 import type { NewsFact } from './news/facts.ts';
+import type { OwnTableFact } from './own-tables/facts.ts';
 import type { RoleFact } from './role/facts.ts';
 import type { StaffFact } from './staff/facts.ts';
 import type { TasksFact } from './tasks/facts.ts';
@@ -234,6 +235,7 @@ export type Fact =
   | FleetFact
   | WarFact
   | NewsFact
+  | OwnTableFact
   | RoleFact
   | HandFact
   | AdmiraltyFact;

@@ -11,6 +11,7 @@ import type { Ship } from '../ships/ship.ts';
 import type { EncounterTables } from '../tables/encounter-tables.ts';
 import type { Action, HouseTables } from '../tables/house-tables.ts';
 import type { Options } from '../tables/options.ts';
+import type { OwnTable } from '../tables/own-table.ts';
 import type { BattleAccount, Warship } from './events.ts';
 import type { OpenBattle } from './open-battle.ts';
 import type { Meeting, Scenario, Traffic } from './scenario.ts';
@@ -40,6 +41,7 @@ export interface Rulebook {
 export interface Setup extends Rulebook {
   scenario: Scenario;
   traffic: Traffic;
+  ownTables?: OwnTable[];
   /** CHT-5: with none, it is the North Sea. */
   sea?: Sea;
   /** HND-2: the file holds this one battle and no war, so its clock never runs. */
@@ -196,6 +198,8 @@ export interface Campaign extends Books {
   engagements: Engagement[];
   stories: Story[];
   openBattles: OpenBattle[];
+  /** OWN-1: each roll by hand, in the last watch that had any. */
+  rolledByHand?: { watch: number; tableIds: string[] };
   /** By ID, the batteries and soft targets that have been harmed. */
   shore: Record<string, ShoreCondition>;
 }

@@ -10,6 +10,7 @@ import { openBattleOf } from './open-battle.ts';
 import { direct } from './direction.ts';
 import { lendDice, type Handling } from './own-dice.ts';
 import type { Answers, DiceQuestion, Question } from './questions.ts';
+import { isOwnTableCommand, obeyOwnTables } from './own-tables/obey.ts';
 import { carryOn } from './role/carry-on.ts';
 import { directAsUmpire } from './role/in-hand.ts';
 import { changeDesk, changeRole } from './role/roles.ts';
@@ -120,6 +121,10 @@ function carryOut(umpire: Umpire, command: Command): void {
   const { state } = umpire;
   if (state.setup.room) {
     playInRoom(umpire, command);
+    return;
+  }
+  if (isOwnTableCommand(command)) {
+    obeyOwnTables(umpire, command);
     return;
   }
   if (command.kind === 'play on') {

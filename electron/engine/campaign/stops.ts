@@ -182,11 +182,12 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   rejoined: (news, fact) => isMadeReady(news, fact) && 'ready',
   'staff-counselled': () => 'counsel',
   'lull-reported': () => 'lull',
+  'own-table-rolled': (_, { stops }) => stops && 'own table',
   verdict: () => 'verdict',
 };
 
 /** An umpire is left in peace but for these, and for the forces that he has in hand. */
-const FOR_ANY_UMPIRE: readonly Cause[] = ['battle', 'verdict', 'report', 'lull'];
+const FOR_ANY_UMPIRE: readonly Cause[] = ['battle', 'verdict', 'report', 'lull', 'own table'];
 
 function causeOf<Kind extends Fact['kind']>(
   kind: Kind,
@@ -222,6 +223,7 @@ export function stopsTheClock(fact: Fact, umpire: Umpire, knownTo: readonly stri
     operationId: force?.operation?.id ?? null,
     position: word?.position ?? placeIn(fact),
     ...(fact.kind === 'staff-counselled' && { work: fact.work }),
+    ...(fact.kind === 'own-table-rolled' && { drawn: fact.drawn }),
   };
   state.staff.stops = [...state.staff.stops.filter(({ at }) => at === state.now), stop];
   return true;

@@ -17,6 +17,7 @@ import { closeTheLog } from './news/watch-log.ts';
 import { verdictWaitsOnTabletop } from './late-results.ts';
 import { move } from './movement.ts';
 import { breakOut, giveVerdict, isVerdictDue } from './objectives.ts';
+import { rollOnTheHour } from './own-tables/triggers.ts';
 import { deliverStories, discardOldReports } from './reports.ts';
 import { husbandCoal, keepRoutine } from './routine.ts';
 import { PlotTable } from './plot-table.ts';
@@ -124,6 +125,7 @@ function strikeHour(umpire: Umpire): Roll[] {
   staffOnTheHour(umpire);
   admiraltiesOnTheHour(umpire);
   newsOnTheHour(umpire);
+  rollOnTheHour(umpire);
   return weatherRolls;
 }
 

@@ -23,6 +23,8 @@ export interface Roll extends Mark {
   title: string;
   sides: number;
   faces: number[];
+  /** Where they are not so many of one kind, summed: "d66", "1d6+1d4". */
+  dice?: string;
   modifiers: Modifier[];
   /** For a check, the totals that succeed, after modifiers. Null for a table. */
   needs: { from: number; to: number } | null;

@@ -4,7 +4,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { diceIn, type DiceExpression } from '../../engine/tables/dice-expression.ts';
 import { refuseIfTooWide } from '../../engine/tables/distribution.ts';
 import { MOST_NOTES_CHARACTERS } from '../../engine/tables/own-table.ts';
-import { lowOf } from '../../engine/tables/ranges.ts';
+import { highOf, lowOf } from '../../engine/tables/ranges.ts';
 import type { Row } from '../sheet.ts';
 import { rangesBehindDate } from './dates.ts';
 import { rangesIn } from './written-ranges.ts';
@@ -30,12 +30,18 @@ export function inRow<Result>(number: number, work: () => Result): Result {
   }
 }
 
-/** Without Markdown's emphasis, links and escapes. */
+/** Without emphasis, links and escapes. */
 export function unmarked(cell: string): string {
   if (cell.length > MOST_NOTES_CHARACTERS || !/[*_`[\\&<]/.test(cell)) return cell;
-  const source = cell.replace(/(?<=\d) ?\* ?(?=\d)/g, '×').replace(/ ?<br ?\/?> ?/gi, ' ');
+  const source = cell
+    .replace(/(?<=\d) ?\* ?(?=\d)/g, '×')
+    .replace(/ ?<br ?\/?> ?/gi, ' ')
+    .replace(/[<[]\/?(?:[biu]|em|strong)[>\]]/gi, '');
   const tokens = markdown.parseInline(source, {})[0]?.children ?? [];
-  return tokens.map(({ content }) => content).join('');
+  return tokens
+    .map(({ content }) => content)
+    .join('')
+    .trim();
 }
 
 export function isTotals(cell: string): boolean {
@@ -45,6 +51,12 @@ export function isTotals(cell: string): boolean {
 export function lowestIn(cell: string): number {
   const [range] = rangesIn(cell) ?? rangesBehindDate(cell);
   return range ? lowOf(range) : NaN;
+}
+
+/** Whether one cell's totals begin where another's end. */
+export function follows(cell: string, before: string): boolean {
+  const last = rangesIn(before)?.at(-1);
+  return last !== undefined && highOf(last) + 1 === lowestIn(cell);
 }
 
 export function filled({ cells }: Row): string[] {
@@ -69,6 +81,7 @@ export function diceNamedIn(heading: string): { dice: DiceExpression; rest: stri
 /** "Roll", "Dice score", "2d6": what stands over the totals. */
 export function isTotalsHeading(cell: string): boolean {
   const words = cell.slice(0, MOST_HEADING_CHARACTERS).replace(DICE, '');
-  const usual = /\b(?:roll|rolled|a|on|die|dice|score|total|throw|range|wurf|würfel)\b|[^\p{L}]/giu;
+  const usual =
+    /\b(?:roll|rolled|a|on|die|dice|score|total|throw|range|from|min|low|von|wurf|würfel)\b|[^\p{L}]/giu;
   return cell !== '' && !isTotals(cell) && /\p{L}/u.test(cell) && words.replace(usual, '') === '';
 }

@@ -42,7 +42,7 @@ const INLINE_ROLL =
 const LINK = /@(\w{1,20})\[([^[\]]{0,200})\](?:\{([^{}]{0,200})\})?/g;
 
 export function isJson(text: string): boolean {
-  return /^(?:\[\s*)?\{/.test(text.trimStart());
+  return /^(?:\[\s*)?\{/.test(text.trimStart()) || /"results": ?\[/.test(text);
 }
 
 function plain(html: string | null | undefined): string {

@@ -55,13 +55,24 @@ function linesOf(rows: readonly Row[]): Line[] {
   return rows.map((row) => ({ number: row.number, text: filled(row).join(' ') }));
 }
 
+/** A table that has lost its line ends has totals and words by turns, all in one row. */
+function unrolled(rows: Row[]): Row[] {
+  const [only, other] = rows.filter(({ cells }) => cells.some(isTotals));
+  const marks = only && !other ? filled(only).map(isTotals) : [];
+  const isByTurns = marks.every((mark, place) => !mark || !marks[place + 1]);
+  if (marks.filter(Boolean).length < 2 || !isByTurns) return rows;
+  return rowsOfLines(
+    rows.flatMap((row) => filled(row).map((text) => ({ number: row.number, text }))),
+  );
+}
+
 /** The cells of a sheet or a page. They may all be in one column. */
 export function gridOfCells(cells: string[][]): Row[] {
   if (cells.reduce((count, row) => count + 1 + row.filter(Boolean).length, 0) > MOST_CELLS) {
     throw new Refusal(TOO_MANY_CELLS);
   }
   const rows = tidyRows(cells);
-  return countOfRows(rows) > 0 ? rows : rowsOfLines(linesOf(rows));
+  return countOfRows(rows) > 0 ? unrolled(rows) : rowsOfLines(linesOf(rows));
 }
 
 /** The separator is the one under which most rows have totals, since titles and prose mislead a count. */
@@ -87,5 +98,5 @@ export function gridOfText(source: string): Row[] {
   if (best.broken !== null) {
     throw new Refusal(`Row ${best.broken} opens a quotation mark, and does not close it properly.`);
   }
-  return best.rows;
+  return unrolled(best.rows);
 }

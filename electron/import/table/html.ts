@@ -13,6 +13,12 @@ export function isHtml(text: string): boolean {
   return /<(?:table|tr|[ou]l|html|body)[\s>]/i.test(text);
 }
 
+/** A forum's table has the same tags, in square brackets. */
+export function htmlOfBbcode(text: string): string {
+  if (!/\[td\]/i.test(text)) return text;
+  return text.replaceAll('<', '&lt;').replace(/\[(\/?(?:table|t[rdh]))\]/gi, '<$1>');
+}
+
 function spanOf(attribute: string | undefined): number {
   return Math.min(MOST_SPANNED, Math.max(1, Math.trunc(Number(attribute)) || 1));
 }
@@ -130,5 +136,6 @@ export function wordsOfHtml(html: string): string {
   return cellsOfHtml(html)
     .flat()
     .map((line) => line.replace(/^[#•] /, ''))
-    .join(' ');
+    .join(' ')
+    .normalize('NFC');
 }

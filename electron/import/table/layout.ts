@@ -5,10 +5,8 @@ import type { Row } from '../sheet.ts';
 import { keyOf, quoted } from '../words.ts';
 import { filled, FOOTNOTE, isTotals, isTotalsHeading, lowestIn } from './cells.ts';
 import { isYearAbove } from './lines.ts';
-import { rangesIn } from './written-ranges.ts';
 
 const LEAST_ACROSS = 3;
-const UPPER_END = /^(?:to|max|maximum|high|highest|upper|end|bis)$/;
 
 export interface BodyRow {
   number: number;
@@ -93,7 +91,7 @@ function placeStray(layout: Layout, row: Row, column: number): void {
   }
 }
 
-function notTotals(number: number, cell: string): Refusal {
+export function notTotals(number: number, cell: string): Refusal {
   return new Refusal(
     `Row ${number}: ${quoted(cell)} is not a total or a range. Write it like 7, 3–5 or 8+.`,
   );
@@ -166,72 +164,9 @@ function divided(rows: readonly Row[], column: number): Layout[] {
   return layouts;
 }
 
-/** A long table is printed in halves, side by side, under the same headings. */
-function unfolded(layout: Layout): Layout {
-  const { header, body } = layout;
-  if (!header || header.totals === '') return layout;
-  const folds = header.results.flatMap((cell, place) => (cell === header.totals ? place : []));
-  if (folds.length === 0) return layout;
-  const firstHalf = (row: BodyRow): BodyRow => ({
-    ...row,
-    results: row.results.slice(0, folds[0]),
-  });
-  const others = folds.flatMap((fold, index) =>
-    body
-      .map(({ number, results }) => ({
-        number,
-        totals: results[fold] ?? '',
-        results: results.slice(fold + 1, folds[index + 1]),
-      }))
-      .filter(({ totals, results }) => totals !== '' || results.some(Boolean)),
-  );
-  const slip = others.find(({ totals }) => !isTotals(totals));
-  if (slip) throw notTotals(slip.number, slip.totals);
-  return { ...layout, header: firstHalf(header), body: [...body.map(firstHalf), ...others] };
-}
-
-/** "From" and "To" may have a column each. */
-function withEndsJoined(layout: Layout): Layout {
-  const { header, body } = layout;
-  const heading = keyOf(header?.results[0] ?? '');
-  const runsOn = body.every(({ results: [end = '', text] }, place) => {
-    const next = body[place + 1];
-    return text !== undefined && (!next || lowestIn(end) + 1 === lowestIn(next.totals));
-  });
-  if (!UPPER_END.test(heading) && (heading !== '' || !runsOn || body.length < 2)) return layout;
-  const join = ({ number, totals, results: [end = '', ...results] }: BodyRow): BodyRow => ({
-    number,
-    totals: end === '' ? totals : `${totals} to ${end}`,
-    results,
-  });
-  const joined = body.map(join);
-  const slip = joined.find(({ totals }) => !isTotals(totals));
-  if (slip) throw notTotals(slip.number, slip.totals);
-  return {
-    ...layout,
-    header: header && { ...header, results: header.results.slice(1) },
-    body: joined,
-  };
-}
-
-/** In a CSV file that was typed by hand, "6, 7" is two cells. */
-function withListsJoined(layout: Layout): Layout {
-  const widthOf = ({ results }: BodyRow): number => results.findLastIndex(Boolean) + 1;
-  const width = layout.header ? widthOf(layout.header) : Math.min(...layout.body.map(widthOf));
-  const body = layout.body.map((row) => {
-    const extra = row.results.slice(0, Math.max(0, widthOf(row) - Math.max(1, width)));
-    const count = [...extra, ''].findIndex((cell) => rangesIn(cell) === null);
-    const totals = [row.totals, ...extra.slice(0, count)].join(', ');
-    return count > 0 && isTotals(totals)
-      ? { ...row, totals, results: row.results.slice(count) }
-      : row;
-  });
-  return { ...layout, body };
-}
-
 export function layoutsOf(grid: Row[]): Layout[] {
   const rows = upright(grid);
   const column = totalsColumn(rows);
   if (column === null) return [];
-  return divided(rows, column).map(unfolded).map(withEndsJoined).map(withListsJoined);
+  return divided(rows, column);
 }

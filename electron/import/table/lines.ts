@@ -1,7 +1,15 @@
 /** A table with no separator: "3-5: text" lines, one cell a line, or a plain list. */
 import { totalsOf } from '../../engine/tables/distribution.ts';
 import type { Row } from '../sheet.ts';
-import { diceNamedIn, FOOTNOTE, inRow, isTotals, isTotalsHeading, lowestIn } from './cells.ts';
+import {
+  diceNamedIn,
+  follows,
+  FOOTNOTE,
+  inRow,
+  isTotals,
+  isTotalsHeading,
+  lowestIn,
+} from './cells.ts';
 import { rangesOpening } from './written-ranges.ts';
 
 export interface Line {
@@ -81,7 +89,8 @@ function cellALine(lines: readonly Line[]): Row[] {
   const textAt = (place: number | undefined): string => lines[place ?? -1]?.text ?? '';
   const marks = lines.flatMap(({ text }, place) => (isTotals(text) ? place : []));
   if (isYearAbove(textAt(marks[0]), textAt(marks[1]))) marks.shift();
-  const starts = regularStarts(marks) ?? marks;
+  const runOn = marks.slice(1).every((mark, row) => follows(textAt(mark), textAt(marks[row])));
+  const starts = (runOn ? null : regularStarts(marks)) ?? marks;
   const widths = starts.slice(1).map((start, row) => start - (starts[row] ?? 0));
   const usual = widths.toSorted((a, b) => a - b)[Math.floor((widths.length - 1) / 2)] ?? 2;
 

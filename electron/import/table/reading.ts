@@ -12,6 +12,7 @@ import { totalsOfRows } from './totals.ts';
 const MARKS = new RegExp(` ?(${FOOTNOTE_MARK})`, 'gu');
 const HEADING_MARK = /^#{1,6} /;
 const SAYS_NOTHING = /^(?:results?|text|effects?|outcomes?|descriptions?|ergebnis)?$/i;
+const OF_NOTES = /^(?:notes?|remarks?|comments?)$/i;
 
 interface Column {
   place: number;
@@ -81,10 +82,11 @@ function textOf({ results }: BodyRow, columns: readonly Column[], labelled: bool
 function withFootnote(
   marked: string,
   totals: string,
+  note: string,
   footnotes: ReadonlyMap<string, string>,
   used: Set<string>,
 ): Pick<ReadRow, 'text' | 'footnote'> {
-  const own = new Set<string>();
+  const own = new Set(note === '' ? [] : [note]);
   const lift = (words: string): string =>
     words.replace(MARKS, (whole, mark: string) => {
       const footnote = footnotes.get(mark);
@@ -103,7 +105,9 @@ export function tableOf(layout: Layout, column?: string): ReadTable {
   const { above, body, below } = layout;
   refuseIfTooLong(body.length);
   const remarks = [...layout.remarks];
-  const all = columnsOf(layout);
+  const found = columnsOf(layout);
+  const noted = found.length > 1 ? found.find(({ heading }) => OF_NOTES.test(heading)) : undefined;
+  const all = found.filter((each) => each !== noted);
   const headed = all.filter(({ heading }) => heading !== '');
   const isChosen = column !== undefined && headed.length > 1;
   const columns = isChosen ? chosen(headed, column) : all;
@@ -117,7 +121,13 @@ export function tableOf(layout: Layout, column?: string): ReadTable {
   const totals = totalsOfRows(body, remarks);
   const rows = body.flatMap((row, place) => {
     const marked = textOf(row, columns, !isChosen && headed.length > 1);
-    const words = withFootnote(marked, row.totals, footnotes, used);
+    const words = withFootnote(
+      marked,
+      row.totals,
+      row.results[noted?.place ?? -1] ?? '',
+      footnotes,
+      used,
+    );
     return (totals[place] ?? []).map((range) => ({ row: row.number, ...range, ...words }));
   });
 

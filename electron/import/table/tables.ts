@@ -4,9 +4,10 @@ import { MOST_OWN_TABLES } from '../../engine/tables/own-table.ts';
 import { MOST_SHEET_BYTES, type Row } from '../sheet.ts';
 import { textOf } from '../text.ts';
 import { isWorkbook, readWorkbook } from '../workbook.ts';
+import { withTotalsGathered } from './columns.ts';
 import { foundryTables, isJson } from './foundry.ts';
 import { gridOfCells, gridOfText } from './grid.ts';
-import { cellsOfHtml, isHtml } from './html.ts';
+import { cellsOfHtml, htmlOfBbcode, isHtml } from './html.ts';
 import { layoutsOf } from './layout.ts';
 import type { ReadTable } from './read-table.ts';
 import { tableOf } from './reading.ts';
@@ -21,6 +22,7 @@ export function refuseIfTooBig(bytes: number): void {
 
 function tablesIn(grid: Row[], column?: string): ReadTable[] {
   return layoutsOf(grid)
+    .map(withTotalsGathered)
     .filter(({ body }) => body.some(({ results }) => results.some(Boolean)))
     .map((layout) => tableOf(layout, column));
 }
@@ -45,8 +47,9 @@ export function readTableText(text: string, column?: string): ReadTables {
   if (text.includes('\0')) {
     throw new Refusal('It is not plain text: save it as text, CSV or xlsx, or paste the table.');
   }
-  if (isJson(text)) return some(foundryTables(text.trim()));
-  return some(tablesIn(isHtml(text) ? gridOfCells(cellsOfHtml(text)) : gridOfText(text), column));
+  if (isJson(text)) return some(foundryTables(text.trim().replace(/^```\w*|```$/g, '')));
+  const page = htmlOfBbcode(text);
+  return some(tablesIn(isHtml(page) ? gridOfCells(cellsOfHtml(page)) : gridOfText(text), column));
 }
 
 export async function readTableFile(bytes: Uint8Array, column?: string): Promise<ReadTables> {

@@ -5,7 +5,7 @@ const MOST_CHARACTERS = 200;
 
 const DASH = String.raw`[\p{Pd}−]`;
 /** The 1 of "1d6" is no total, and nor is that of "1.5". */
-const NUMBER = String.raw`((?:${DASH}|\+)?\d{1,7})(?!\d|\.\d|[dw]\d|d%)`;
+const NUMBER = String.raw`((?:${DASH}|\+)?\d{1,7})(?:\.0+)?(?!\d|\.\d|[dw]\d|d%)`;
 const WORD_ENDS = String.raw`(?!\p{L})`;
 
 function total(text = ''): number {
@@ -79,10 +79,7 @@ export function rangesOpening(line: string): { ranges: Range[]; rest: string } |
 /** Null unless the whole cell is totals. A spreadsheet may have put ' or =" before them. */
 export function rangesIn(cell: string): Range[] | null {
   if (cell.length > MOST_CHARACTERS || !/\d/.test(cell) || SLASHED_DATE.test(cell)) return null;
-  const bare = cell
-    .replace(/^(?:'|="|[([])|[")\].:*†‡ ]+$/g, '')
-    .replace(/^(-?\d+)\.0+$/, '$1')
-    .trim();
+  const bare = cell.replace(/^(?:'|="|[([])|[")\].:*†‡ ]+$/g, '').trim();
   const found = rangesOpening(bare);
   return found?.rest === '' ? found.ranges : null;
 }

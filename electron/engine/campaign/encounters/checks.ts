@@ -3,6 +3,7 @@ import { DAY, dayOf, WATCH } from '../../clock.ts';
 import { Cup } from '../../dice/cup.ts';
 import { claimOf } from '../asks.ts';
 import { leadOf, namedOf, nationOf } from '../force.ts';
+import { rollOnEntering } from '../own-tables/triggers.ts';
 import { sceneAt } from '../scene.ts';
 import type { Force } from '../state.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
@@ -25,6 +26,7 @@ export function checkOnEntering(umpire: Umpire, force: Force, squares: readonly 
     const visit = entered.filter((earlier) => earlier === square).length;
     entered.push(square);
     if (checksEverySquare(umpire, force)) check(umpire, force, square, visit);
+    rollOnEntering(umpire, force, square, visit);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Minute } from '../../clock.ts';
 import type { Point } from '../../plane.ts';
 import type { Fact, Named } from '../events.ts';
+import type { Drawn } from '../own-tables/facts.ts';
 import type { Work } from './offer.ts';
 
 /** The player may choose to let the clock run through these. */
@@ -33,6 +34,7 @@ export type Cause =
   | 'shelled'
   | 'ocean'
   | 'lull'
+  | 'own table'
   | 'verdict';
 
 /** CLK-1: one reason why the clock stopped. It holds only what `side` has been told. */
@@ -46,4 +48,6 @@ export interface Stop {
   position: Point | null;
   /** What the staff proposes. */
   work?: Work;
+  /** What came up on the player's own tables. */
+  drawn?: Drawn[];
 }

@@ -1,0 +1,43 @@
+/** A row's words, once its dice have been rolled. */
+import type { DiceInText } from '../../tables/dice-in-text.ts';
+
+const NOTHING =
+  /^(?:nothing(?: happens| of note| to report| sighted)?|none|nil|no (?:event|effect|result|encounter)s?|nichts|\p{Pd}*)[.!]?$/iu;
+/** "Roll 1d6" would lose its sense as "Roll 4". */
+const BIDS_A_ROLL = /\b(?:roll|throw)(?: an?)? $/i;
+const LOOKS_BACK = 12;
+/** Up to two adjectives, and then a plural with any verb of being or having. */
+const PLURAL =
+  /^((?: (?!(?:of|in|on|to|for|from|and|or|with|at|by|the|per)\b)[\p{L}-]+){0,2}? )(\p{L}{2,}[^\P{L}siu])s(['’](?= ))?(?![\p{L}-])( are\b| were\b| have\b)?/u;
+const SINGULAR_VERBS: Record<string, string | undefined> = {
+  ' are': ' is',
+  ' were': ' was',
+  ' have': ' has',
+};
+
+export function saysNothing(text: string | null): boolean {
+  return text === null || NOTHING.test(text.trim());
+}
+
+/** "1d6 trawlers" must not come out as "1 trawlers". */
+function singular(words: string): string {
+  return words.replace(PLURAL, (_, lead: string, stem: string, mark?: string, verb?: string) => {
+    const noun = stem.replace(/(?<=..)ie$/, 'y').replace(/(?<=ch|sh|ss|x|edo|rgo)e$/, '');
+    return `${lead}${noun}${mark ? `${mark}s` : ''}${SINGULAR_VERBS[verb ?? ''] ?? ''}`;
+  });
+}
+
+export function withTotals(
+  text: string,
+  rolled: readonly (DiceInText & { total: number })[],
+): string {
+  const pieces = rolled.map(({ at, written, total }, place) => {
+    const after = text.slice(at + written.length, rolled[place + 1]?.at);
+    const figure = total.toLocaleString('en').replace('-', '−');
+    if (BIDS_A_ROLL.test(text.slice(Math.max(0, at - LOOKS_BACK), at))) {
+      return `${written} (${figure})${after}`;
+    }
+    return `${figure}${total === 1 ? singular(after) : after}`;
+  });
+  return `${text.slice(0, rolled[0]?.at)}${pieces.join('')}`.trim();
+}
