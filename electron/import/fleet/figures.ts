@@ -38,6 +38,9 @@ const MOST_CELL_CHARACTERS = 200;
 
 const QUANTITY =
   /^(?:(?:c|ca|about|approx)\.? ?|[~≈] ?|[+'])?(\d(?:[\d.,'’ ]*\d)?(?:e\+?\d+)?|[.,]\d+)\.?[ -]?(\D*)$/i;
+/** "1901-03-04", "4.3.1901", "March 1901". Not "1899-01", which may be a span of years. */
+const YEAR_IN_A_DATE =
+  /^(?=\d{4}([-/.]\d\d?){2}$|(?:\d\d?[-/. ]+)?(?:\d\d?|\p{L}{3,9})[-/., ]+(?:\d\d?, )?\d{4}$).*?(?<year>\d{4})/u;
 const COUNT_AND_CALIBRE = /^(\d+) ?(?:[x×*] ?(\d) ?)?(?:[x×*–-]| ) ?(\d+(?:[.,]\d+)?)[ -]?(.*)$/i;
 const BETWEEN_BATTERIES = / ?(?:[;+&]|\band\b|, |[,/](?= ?\d+ ?[x×*] ?\d)) ?/i;
 const GUN_UNIT = /^(mm|cm|in(?:ch(?:es)?|s)?|zoll|pdrs?|pounders?|pr|lb)?(?![a-z\d])/;
@@ -109,10 +112,11 @@ export function figureIn(cell: Cell, figure: Figure): { value: number; bare: boo
   const units = UNITS[cell.field];
   const written = spelledOut(plain(cell));
   const [, feet, inches] = /^(\d+) ?ft\.? ?(\d+) ?in\.?$/i.exec(written) ?? [];
-  const text =
+  const year = figure === 'year' && YEAR_IN_A_DATE.exec(written)?.groups?.year;
+  const measured =
     feet && units === METRES ? `${Number(feet) + round(Number(inches) / 12, 2)} ft` : written;
 
-  const [, digits = '', unit = ''] = QUANTITY.exec(text) ?? [];
+  const [, digits = '', unit = ''] = QUANTITY.exec(year || measured) ?? [];
   const readings = readingsOf(digits);
   if (readings.length === 0) throw unreadable(cell, 'is not one number');
   const times = unit === '' ? cell.times : units?.get(keyOf(unit));
