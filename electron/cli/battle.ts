@@ -16,7 +16,7 @@ import { contactOf } from '../engine/room/staging.ts';
 import { fleetOf, type Fleet } from '../import/fleet/squadrons.ts';
 import { wholeNumber } from './arguments.ts';
 import { inColumns } from './columns.ts';
-import { cannotRead, readFleetFile } from './fleet-file.ts';
+import { cannotRead, withFleetFiles, type FleetFile } from './fleet-file.ts';
 import { progress, report } from './report.ts';
 
 const MOST_RUNS = 100_000;
@@ -44,17 +44,15 @@ function parseRules(text: string): RulesId {
 }
 
 /** A list with a row that cannot be read is not fought without that ship. */
-async function fleetIn(path: string): Promise<Fleet> {
-  const { ships, problems } = await readFleetFile(path);
+function fleetIn({ path, ships, problems }: FleetFile): Fleet {
   const [first, ...others] = problems;
   if (!first) return fleetOf(basename(path), ships);
   const more = ` (and dogger import fleet shows ${numberInWords(others.length)} more).`;
   throw cannotRead(path, others.length > 0 ? first.message.replace(/\.$/, more) : first.message);
 }
 
-async function betweenFleets(paths: string[], rules: RulesId | undefined): Promise<RoomBattle> {
-  const fleets: Fleet[] = [];
-  for (const path of paths) fleets.push(await fleetIn(path));
+function betweenFleets(files: FleetFile[], rules: RulesId | undefined): RoomBattle {
+  const fleets = files.map(fleetIn);
   const twins = fleets[0]?.name === fleets[1]?.name;
   const { data, error } = roomBattleSchema.safeParse({
     title: 'Two fleets in open water',
@@ -71,22 +69,6 @@ async function betweenFleets(paths: string[], rules: RulesId | undefined): Promi
   });
   if (data) return data;
   throw new Refusal(`${error.issues[0]?.message ?? 'Those fleets cannot fight'}.`);
-}
-
-async function chosenBattle(
-  id: string | undefined,
-  options: BattleOptions,
-  command: Command,
-): Promise<RoomBattle> {
-  const { fleet = [], rules, rangeYd } = options;
-  if (id !== undefined && fleet.length > 0) {
-    command.error('name a ready-made battle or give two fleet lists, but not both');
-  }
-  if (id === undefined && fleet.length !== 2) {
-    command.error(`give --fleet twice, or name a ready-made battle: ${readyMadeIds().join(', ')}`);
-  }
-  const battle = id === undefined ? await betweenFleets(fleet, rules) : readyMade(id);
-  return { ...battle, rangeYd: rangeYd ?? battle.rangeYd };
 }
 
 type Means = Record<'wins' | 'shipsLost' | 'shots' | 'hits' | 'casualties', number> & {
@@ -122,13 +104,9 @@ function tableOf(sides: Means[]): string {
   ]);
 }
 
-async function fightBattles(
-  id: string | undefined,
-  options: BattleOptions,
-  command: Command,
-): Promise<void> {
-  const { runs, seed } = options;
-  const battle = await chosenBattle(id, options, command);
+function fightBattles(chosen: RoomBattle, options: BattleOptions): void {
+  const { runs, seed, rangeYd = chosen.rangeYd } = options;
+  const battle = { ...chosen, rangeYd };
   const contact = contactOf(battle);
   const sightYd = round(contact.visibilityNm * YARDS_PER_NM, -2);
   if ((options.rangeYd ?? 0) > sightYd) {
@@ -159,6 +137,23 @@ async function fightBattles(
   report(options, { ...json, report: told }, [battle.title, tableOf(sides), told].join('\n\n'));
 }
 
+function fightChosen(
+  id: string | undefined,
+  options: BattleOptions,
+  command: Command,
+): Promise<void> | undefined {
+  const { fleet = [], rules } = options;
+  if (id !== undefined && fleet.length > 0) {
+    command.error('name a ready-made battle or give two fleet lists, but not both');
+  }
+  if (id === undefined && fleet.length !== 2) {
+    command.error(`give --fleet twice, or name a ready-made battle: ${readyMadeIds().join(', ')}`);
+  }
+  return withFleetFiles(fleet, (files) =>
+    fightBattles(id === undefined ? betweenFleets(files, rules) : readyMade(id), options),
+  );
+}
+
 export function battleCommand(): Command {
   return new Command('battle')
     .description('fight a ready-made battle, or two fleet lists, with the program on both sides')
@@ -177,5 +172,5 @@ export function battleCommand(): Command {
     .option('--runs <n>', 'how many times to fight it', wholeNumber(1, MOST_RUNS), 1)
     .option('--seed <text>', 'the same seed gives the same battles', 'battle')
     .option('--json', 'print one JSON value')
-    .action(fightBattles);
+    .action(fightChosen);
 }

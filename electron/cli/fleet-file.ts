@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
-import { fleetListIn, type FleetList } from '../import/fleet/fleet-list.ts';
+import { fleetListIn, readFleetList, type FleetList } from '../import/fleet/fleet-list.ts';
 import { openList } from '../import/fleet/opening.ts';
 import { refuseIfTooLarge } from '../import/sheet.ts';
 import { quoted } from '../import/words.ts';
+import { isWorkbook } from '../import/workbook.ts';
 
 export const READING_FAULTS: Record<string, string | undefined> = {
   EACCES: 'You do not have permission.',
@@ -20,19 +21,57 @@ export function cannotRead(path: string, sentence: string): Refusal {
   );
 }
 
-export async function readFleetFile(path: string, wanted?: string): Promise<FleetList> {
+function explained(path: string, error: unknown): unknown {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  const cause = error instanceof Refusal ? message : READING_FAULTS[code];
+  return cause === undefined ? error : cannotRead(path, cause);
+}
+
+function reading<Read>(path: string, read: (bytes: Uint8Array) => Read): Read {
   try {
     refuseIfTooLarge(statSync(path).size);
-    const { sheets, sheet, grid } = await openList(readFileSync(path), wanted);
-    const list = fleetListIn(grid);
-    if (sheets.length > 1 && wanted === undefined) {
-      const message = `This is the sheet ${quoted(sheets[sheet] ?? '')}, of ${sheets.map(quoted).join(', ')}.`;
-      list.notes.unshift({ row: grid.header?.number ?? 1, message });
-    }
-    return list;
+    return read(readFileSync(path));
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const cause = error instanceof Refusal ? message : READING_FAULTS[code];
-    throw cause === undefined ? error : cannotRead(path, cause);
+    throw explained(path, error);
   }
+}
+
+/** A list that was saved as text. */
+export function readFleetFile(path: string): FleetList {
+  return reading(path, readFleetList);
+}
+
+async function readAnyList(bytes: Uint8Array, wanted: string | undefined): Promise<FleetList> {
+  const { sheets, sheet, grid } = await openList(bytes, wanted);
+  const list = fleetListIn(grid);
+  if (sheets.length > 1 && wanted === undefined) {
+    const message = `This is the sheet ${quoted(sheets[sheet] ?? '')}, of ${sheets.map(quoted).join(', ')}.`;
+    list.notes.unshift({ row: grid.header?.number ?? 1, message });
+  }
+  return list;
+}
+
+export interface FleetFile extends FleetList {
+  path: string;
+}
+
+/** Text is read at once. Only a workbook has to be waited for. */
+export function withFleetFiles(
+  paths: string[],
+  use: (files: FleetFile[]) => void,
+  sheet?: string,
+): Promise<void> | undefined {
+  if (!paths.some((path) => reading(path, isWorkbook))) {
+    use(paths.map((path) => ({ path, ...readFleetFile(path) })));
+    return undefined;
+  }
+  const read = async (path: string): Promise<FleetFile> => {
+    const list = await reading(path, (bytes) => readAnyList(bytes, sheet)).catch(
+      (error: unknown) => {
+        throw explained(path, error);
+      },
+    );
+    return { path, ...list };
+  };
+  return Promise.all(paths.map(read)).then(use);
 }

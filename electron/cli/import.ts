@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { figure } from '../diary/numbers.ts';
 import type { ListedShip } from '../import/fleet/fleet-list.ts';
 import { inColumns } from './columns.ts';
-import { cannotRead, readFleetFile } from './fleet-file.ts';
+import { cannotRead, withFleetFiles, type FleetFile } from './fleet-file.ts';
 import { importTableCommand } from './import-table.ts';
 import { report } from './report.ts';
 
@@ -17,6 +17,11 @@ const HEADINGS = [
   'Belt, mm',
   'Squadron',
 ];
+
+interface FleetOptions {
+  json?: boolean;
+  sheet?: string;
+}
 
 function lineOf({ row, name, squadron, shipClass }: ListedShip): string[] {
   const { type, displacementT, speedKn, batteries, beltMm, unsourced } = shipClass;
@@ -36,8 +41,7 @@ function lineOf({ row, name, squadron, shipClass }: ListedShip): string[] {
   ];
 }
 
-async function showFleet(path: string, options: { json?: boolean; sheet?: string }): Promise<void> {
-  const { ships, problems, notes } = await readFleetFile(path, options.sheet);
+function showFleet({ path, ships, problems, notes }: FleetFile, options: FleetOptions): void {
   const lines = ships.map(lineOf);
   const marked = lines.some((cells) => cells.some((cell) => cell.endsWith('*')));
   const text = [
@@ -61,6 +65,12 @@ export function importCommand(): Command {
     .argument('<file>', 'a CSV or xlsx file, with a row for each ship')
     .option('--sheet <name>', 'which sheet of a workbook (default: the first that lists ships)')
     .option('--json', 'print one JSON value')
-    .action(showFleet);
+    .action((path: string, options: FleetOptions) =>
+      withFleetFiles(
+        [path],
+        (files) => files.forEach((file) => showFleet(file, options)),
+        options.sheet,
+      ),
+    );
   return command.addCommand(importTableCommand());
 }

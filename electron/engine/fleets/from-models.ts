@@ -89,7 +89,8 @@ class Recasting {
       const least = (stays && place === 0) || this.#needed.has(ship.id) ? 1 : 0;
       const count = clamp(Math.round(due / strengthOf(made)), least, MOST_FOR_ONE);
       this.#owed.set(made.id, due - count * strengthOf(made));
-      const herself = { ...ship, classId: made.id };
+      // Guns that she had lost were those of her old class.
+      const herself = { ...ship, classId: made.id, ...('gunsLost' in ship && { gunsLost: [] }) };
       return Array.from({ length: count }, (_, copy) =>
         copy === 0 ? herself : { ...this.#sisterOf(ship), classId: made.id },
       );

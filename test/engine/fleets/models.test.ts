@@ -130,9 +130,9 @@ describe('a campaign drawn from his models', () => {
     expect(JSON.stringify(before)).toBe(untouched);
     expect(after.scenario.sides[1 - place]).toBe(before.scenario.sides[1 - place]);
     expectDrawn(after, place);
-    expect(
-      Math.abs(total(classesIn(after, place)) / total(classesIn(before, place)) - 1),
-    ).toBeLessThan(0.15);
+    // Each new class is rounded to whole ships, which tells in a small sortie.
+    const [was, is] = [before, after].map((setup) => total(classesIn(setup, place)));
+    expect(Math.abs(is - was)).toBeLessThan(Math.max(0.05 * was, total(owned) / 2));
     const ids = after.scenario.sides.flatMap(shipsIn).map((ship) => ship.id);
     expect(ids).toEqual(
       expect.arrayContaining(
