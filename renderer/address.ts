@@ -15,6 +15,15 @@ export const TAB_KEYS: Record<Tab, string> = {
 export const START_ADDRESS = '#/';
 export const BUILDER_ADDRESS = '#/builder';
 
+/** The start screen, with one of the player's own scenarios chosen. */
+export function startAddressOf(scenario: string): string {
+  return `${START_ADDRESS}?${new URLSearchParams({ scenario }).toString()}`;
+}
+
+export function scenarioIn(hash: string): string | null {
+  return new URLSearchParams(hash.split('?')[1]).get('scenario');
+}
+
 export const BENCHES = ['fleets', 'scenarios', 'seas'] as const;
 export type Bench = (typeof BENCHES)[number];
 

@@ -14,6 +14,7 @@ import { saveNote } from './notes.ts';
 import { answer, command, run } from './play.ts';
 import { ROOM_METHODS } from './room.ts';
 import { RULE_SETS } from './rules.ts';
+import { SCENARIO_METHODS } from './scenarios/methods.ts';
 import { SEA_METHODS } from './seas/methods.ts';
 import { nameOf } from './shelf.ts';
 import { tablesOf } from './tables.ts';
@@ -50,6 +51,7 @@ export const METHODS = {
   ...NEWS_METHODS,
   ...OWN_TABLE_METHODS,
   ...ROLE_METHODS,
+  ...SCENARIO_METHODS,
   ...SEA_METHODS,
   ...SHARE_METHODS,
   ...STAFF_METHODS,

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { firstStep } from '../api/play.ts';
 import { roleNameOf, roleOf } from '../engine/campaign/role/roles.ts';
-import { SCENARIOS } from '../engine/campaign/setup.ts';
 import { TEMPERS, type Temper } from '../engine/tables/strategy-tables.ts';
 import { CampaignFile } from '../store/campaign-file.ts';
 import { choiceOption } from './arguments.ts';
 import { standingOf } from './campaign.ts';
 import { report } from './report.ts';
+import { SCENARIO_HELP, scenarioNamed } from './scenario-file.ts';
 
 interface NewOptions {
   scenario: string;
@@ -18,9 +18,10 @@ interface NewOptions {
 }
 
 function startCampaign(path: string, options: NewOptions): void {
-  const { scenario: scenarioId, side, seed, temper, endless } = options;
-  const first = firstStep({ scenarioId, side, seed, temper, endless });
-  CampaignFile.create(path, first).close();
+  const { side, seed, temper, endless } = options;
+  const { setup, picture } = scenarioNamed(options.scenario);
+  const first = firstStep({ setup, side, seed, temper, endless });
+  CampaignFile.create(path, first, picture).close();
   const { state } = first;
   const { id, title } = state.setup.scenario;
   report(
@@ -34,7 +35,7 @@ export function newCommand(): Command {
   return new Command('new')
     .description('start a campaign in a new file; it never overwrites')
     .argument('<file>', 'the file to make, such as war.dogger')
-    .requiredOption('--scenario <id>', SCENARIOS.map(({ id }) => id).join(', '))
+    .requiredOption('--scenario <id>', SCENARIO_HELP)
     .option('--side <id>', 'the side that you play, or umpire (default: the scenario’s first)')
     .option('--seed <text>', 'the same seed and orders give the same campaign (default: random)')
     .addOption(

@@ -5,13 +5,14 @@ import { Command } from 'commander';
 import { figuresOf, type Figures } from '../engine/admiralty/trials/figures.ts';
 import { OPPONENTS, type Opponent } from '../engine/admiralty/trials/opponents.ts';
 import { summaryOf, type HuntCount, type Summary } from '../engine/admiralty/trials/summary.ts';
+import { sideCalled } from '../engine/campaign/role/roles.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
-import { SCENARIOS, setupOf } from '../engine/campaign/setup.ts';
 import { simulate, type Trial } from '../engine/campaign/simulation.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { TEMPERS, type Temper } from '../engine/tables/strategy-tables.ts';
 import { choiceOption, wholeNumber } from './arguments.ts';
 import { progress, report } from './report.ts';
+import { SCENARIO_HELP, scenarioNamed } from './scenario-file.ts';
 import type { SimulatorJob } from './simulator.ts';
 
 const MOST_RUNS = 100_000;
@@ -33,7 +34,7 @@ interface SimulateOptions {
 function trialOf({ sides }: Scenario, { side, opponent, temper }: SimulateOptions): Trial {
   const ids = sides.map(({ id }) => id);
   const choices = ids.join(' or ');
-  const chosen = side?.toLowerCase();
+  const chosen = side === undefined ? undefined : sideCalled(sides, side);
   if (chosen !== undefined && !ids.includes(chosen)) {
     throw new Refusal(`This scenario has no side called “${chosen}”; choose ${choices}.`);
   }
@@ -100,7 +101,8 @@ function inWords({ title, sides: [first] }: Scenario, summary: Summary): string 
 
 function playCampaigns(options: SimulateOptions): Promise<void> | undefined {
   const { runs, seed } = options;
-  const { scenario } = setupOf(options.scenario);
+  const { setup } = scenarioNamed(options.scenario);
+  const { scenario } = setup;
   const trial = trialOf(scenario, options);
   const seeds = Array.from({ length: runs }, (_, index) => `${seed}-${index + 1}`);
   const tell = progress();
@@ -114,11 +116,11 @@ function playCampaigns(options: SimulateOptions): Promise<void> | undefined {
   const worthwhile = Math.floor((runs * scenario.lengthHours) / HOURS_WORTH_A_THREAD);
   const threads = Math.min(runs, options.threads ?? Math.min(worthwhile, availableParallelism()));
   if (threads > 1) {
-    return inThreads(threads, { scenarioId: scenario.id, trial }, seeds, onRun).then(finish);
+    return inThreads(threads, { setup, trial }, seeds, onRun).then(finish);
   }
   finish(
     seeds.map((each) => {
-      const figures = figuresOf(simulate(scenario.id, each, trial));
+      const figures = figuresOf(simulate(setup, each, trial));
       onRun();
       return figures;
     }),
@@ -129,7 +131,7 @@ function playCampaigns(options: SimulateOptions): Promise<void> | undefined {
 export function simulateCommand(): Command {
   return new Command('simulate')
     .description('play whole campaigns in memory, with the program on both sides')
-    .requiredOption('--scenario <id>', SCENARIOS.map(({ id }) => id).join(', '))
+    .requiredOption('--scenario <id>', SCENARIO_HELP)
     .requiredOption('--runs <n>', 'how many campaigns', wholeNumber(1, MOST_RUNS))
     .option('--seed <text>', 'run N is played with the seed TEXT-N', 'simulate')
     .addOption(

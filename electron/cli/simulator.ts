@@ -2,13 +2,14 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { figuresOf } from '../engine/admiralty/trials/figures.ts';
 import { simulate, type Trial } from '../engine/campaign/simulation.ts';
+import type { Setup } from '../engine/campaign/state.ts';
 
 export interface SimulatorJob {
-  scenarioId: string;
+  setup: Setup;
   trial: Trial;
 }
 
-const { scenarioId, trial } = workerData as SimulatorJob;
+const { setup, trial } = workerData as SimulatorJob;
 parentPort?.on('message', (seed: string) => {
-  parentPort?.postMessage(figuresOf(simulate(scenarioId, seed, trial)));
+  parentPort?.postMessage(figuresOf(simulate(setup, seed, trial)));
 });

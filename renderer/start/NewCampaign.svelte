@@ -1,20 +1,25 @@
 <script lang="ts">
-  import type { ChartDrawing, Input, Offer } from '../../electron/api/types.ts';
+  import type { ChartDrawing, Input, Offer, OwnOffer } from '../../electron/api/types.ts';
+  import { workshopAddressOf } from '../address.ts';
   import { counted } from '../words.ts';
   import FromModels from '../workshop/fleets/models/FromModels.svelte';
   import MoreChoices from './MoreChoices.svelte';
+  import OwnScenarios from './OwnScenarios.svelte';
   import { asked, usualTerms } from './terms.ts';
   import Vignette from './Vignette.svelte';
 
   interface Props {
     scenarios: Offer[];
+    own: OwnOffer[];
+    /** The name of the player's own scenario that is chosen, if one is. */
+    ownName: string | null;
     drawing: ChartDrawing;
     /** There is no campaign to continue, so this is the thing to do. */
     first: boolean;
     onbegin: (input: Input<'create'>) => void;
   }
 
-  const { scenarios, drawing, first, onbegin }: Props = $props();
+  let { scenarios, own, ownName = $bindable(), drawing, first, onbegin }: Props = $props();
 
   const UMPIRE = {
     id: 'umpire',
@@ -24,7 +29,9 @@
   };
 
   let scenarioId = $derived(scenarios[0]?.id ?? '');
-  const scenario = $derived(scenarios.find(({ id }) => id === scenarioId));
+  const mine = $derived(own.find(({ name }) => name === ownName));
+  const unfinished = $derived(mine?.problems[0]);
+  const scenario = $derived(mine ?? scenarios.find(({ id }) => id === scenarioId));
   const roles = $derived([...(scenario?.sides ?? []), UMPIRE]);
   let chosen = $state<string | null>(null);
   const role = $derived(roles.find(({ id }) => id === chosen) ?? roles[0] ?? UMPIRE);
@@ -35,24 +42,46 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onbegin({ scenarioId, side: role.id, name, seed, ...asked(terms), ...extras });
+    onbegin({
+      scenarioId,
+      ownScenario: mine?.name,
+      side: role.id,
+      name,
+      seed,
+      ...asked(terms),
+      ...extras,
+    });
   }
 </script>
 
-<form class="card stack" onsubmit={submit}>
-  <fieldset class="tiles">
+<form class={['card stack', own.length > 0 && 'crowded']} onsubmit={submit}>
+  <fieldset class="tiles scenarios">
     <legend class="unseen">Scenario</legend>
     {#each scenarios as offer (offer.id)}
       {const { id, title, lengthHours, sides } = $derived(offer)}
       <label class="tile scenario">
-        <input type="radio" name="scenario" aria-label={title} value={id} bind:group={scenarioId} />
+        <input
+          type="radio"
+          name="scenario"
+          aria-label={title}
+          checked={!mine && id === scenarioId}
+          onchange={() => ([scenarioId, ownName] = [id, null])}
+        />
         <Vignette {offer} {drawing} own={role === UMPIRE ? (sides[0]?.id ?? '') : role.id} />
         <span class="title">{title.replace(/^The |, \d{4}$/g, '')}</span>
         <span class="aside">{counted(lengthHours / 24, 'day')}</span>
       </label>
     {/each}
+    {#if own.length > 0}
+      <OwnScenarios offers={own} chosen={mine} onchoose={(name) => (ownName = name)} />
+    {/if}
   </fieldset>
-  <p class="prose premise">{scenario?.premise}</p>
+  <p class="prose premise">
+    {#if unfinished}It cannot be begun yet. {unfinished}{:else}{scenario?.premise}{/if}
+    {#if mine}<a class="link" href={workshopAddressOf('scenarios', mine.name)}>
+        Open it in the editor
+      </a>{/if}
+  </p>
 
   <fieldset class="tiles">
     <legend class="unseen">Your side</legend>
@@ -80,7 +109,9 @@
         bind:value={seed}
       />
     </label>
-    <button class={['button', first && 'primary']}>Begin the campaign</button>
+    <button class={['button', (first || mine) && 'primary']} disabled={unfinished !== undefined}>
+      Begin the campaign
+    </button>
   </div>
   <MoreChoices bind:terms umpire={role === UMPIRE} />
   <FromModels bind:extras enemies={scenario?.sides.filter(({ id }) => id !== role.id) ?? []} />
@@ -98,6 +129,11 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 8px;
+  }
+
+  .scenarios {
+    grid-auto-flow: row;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
   }
 
   .tile {
@@ -158,6 +194,10 @@
     border-left: 2px solid var(--line);
     font-size: 16px;
     font-style: italic;
+  }
+
+  .crowded .briefing {
+    min-height: 4lh;
   }
 
   .fields {

@@ -1,20 +1,24 @@
 <script lang="ts">
   import icon from '../../assets/icons/dogger.svg';
   import type { Input, Output, RoomBattle } from '../../electron/api/types.ts';
-  import { addressOf, workshopAddressOf } from '../address.ts';
+  import { addressOf, earlierAddressOf, scenarioIn, workshopAddressOf } from '../address.ts';
   import { endSitting } from '../briefing/absence.ts';
   import { call, messageOf } from '../client.ts';
   import About from '../dialogs/About.svelte';
   import { beginBattle, type Place } from '../room/begin.ts';
   import BattleList from './BattleList.svelte';
   import BattleRoom from './BattleRoom.svelte';
-  import { takeFile } from './campaign-files.ts';
+  import { isScenarioFile, takeFile, takeScenario } from './campaign-files.ts';
   import CampaignList from './CampaignList.svelte';
   import NewCampaign from './NewCampaign.svelte';
+  import TakeUp from './TakeUp.svelte';
 
   let library = $state.raw<Output<'library'> | null>(null);
   let readyMade = $state.raw<Output<'readyMade'>>([]);
   let drawing = $state.raw<Output<'chart'> | null>(null);
+  let own = $state.raw<Output<'ownScenarios'>>([]);
+  let ownName = $state(scenarioIn(location.hash));
+  let takingUp = $state(false);
   let problem = $state<string | null>(null);
   let busy = $state<string | null>(null);
   let about = $state(false);
@@ -24,17 +28,26 @@
   const battles = $derived(library?.campaigns.filter(({ summary }) => summary?.room) ?? []);
 
   endSitting();
-  Promise.all([call('library', {}), call('readyMade', {}), call('chart', {})]).then(
-    (found) => ([library, readyMade, drawing] = found),
+  Promise.all([
+    call('library', {}),
+    call('readyMade', {}),
+    call('chart', {}),
+    call('ownScenarios', {}),
+  ]).then(
+    (found) => ([library, readyMade, drawing, own] = found),
     (error: unknown) => (problem = messageOf(error)),
   );
 
-  async function enter(doing: string, find: () => Promise<string>): Promise<void> {
+  async function enter(
+    doing: string,
+    find: () => Promise<string>,
+    at: (id: string) => string = addressOf,
+  ): Promise<void> {
     if (busy) return;
     busy = doing;
     problem = null;
     try {
-      location.hash = addressOf(await find());
+      location.hash = at(await find());
     } catch (error) {
       problem = messageOf(error);
       busy = null;
@@ -42,16 +55,31 @@
   }
 
   function begin(input: Input<'create'>): void {
-    void enter('Raising steam…', async () => (await call('create', input)).id);
+    const takenUp = own.find(({ name }) => name === input.ownScenario)?.takenUp;
+    const create = async (): Promise<string> => (await call('create', input)).id;
+    void enter('Raising steam…', create, takenUp ? earlierAddressOf : addressOf);
   }
 
   function fight(battle: RoomBattle, side: Place): void {
     void enter('Clearing for action…', () => beginBattle(battle, side));
   }
 
+  async function offer(file: File): Promise<void> {
+    [busy, problem] = [`Checking ${file.name}…`, null];
+    try {
+      const name = await takeScenario(file);
+      own = await call('ownScenarios', {});
+      ownName = name;
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    busy = null;
+  }
+
   function open(files: FileList | null | undefined): void {
     const file = files?.[0];
-    if (file) void enter(`Checking ${file.name}…`, () => takeFile(file));
+    if (file && isScenarioFile(file)) void offer(file);
+    else if (file) void enter(`Checking ${file.name}…`, () => takeFile(file));
     if (picker) picker.value = '';
   }
 </script>
@@ -78,6 +106,8 @@
       <h2 id="new" class="eyebrow">New campaign</h2>
       <NewCampaign
         scenarios={library.scenarios}
+        {own}
+        bind:ownName
         {drawing}
         first={campaigns.length === 0}
         onbegin={begin}
@@ -90,6 +120,9 @@
     <section class="stack" aria-labelledby="continue">
       <h2 id="continue" class="eyebrow">Continue</h2>
       <CampaignList {campaigns} />
+      <button class="button taking-up" onclick={() => (takingUp = true)}>
+        Continue a war I have already begun…
+      </button>
       {#if battles.length > 0}
         <h2 class="eyebrow battles">Your battles</h2>
         <BattleList {battles} />
@@ -97,13 +130,13 @@
       <div class="row">
         <button class="button" onclick={() => picker?.click()}>Open a file…</button>
         <span class="aside" role="status">
-          {busy ?? 'or drop one here. A copy joins the list.'}
+          {busy ?? 'or drop a campaign or a scenario here. A copy joins the list.'}
         </span>
       </div>
       <input
         type="file"
         hidden
-        accept=".dogger"
+        accept=".dogger,.dogger-scenario"
         bind:this={picker}
         onchange={() => open(picker?.files)}
       />
@@ -112,6 +145,7 @@
   {/if}
 </main>
 
+{#if takingUp}<TakeUp onclose={() => (takingUp = false)} />{/if}
 {#if about}<About onclose={() => (about = false)} />{/if}
 
 <style>
@@ -168,6 +202,10 @@
 
   .problem {
     grid-column: 1 / -1;
+  }
+
+  .taking-up {
+    white-space: normal;
   }
 
   .battles {

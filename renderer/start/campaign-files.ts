@@ -22,3 +22,15 @@ export async function takeFile(file: File): Promise<string> {
   const { id } = await call('take', { name: file.name, base64: await base64Of(file) });
   return id;
 }
+
+export function isScenarioFile({ name }: File): boolean {
+  return /\.dogger-scenario/i.test(name);
+}
+
+/** Copies a scenario into the library, and gives the name that it is filed under. */
+export async function takeScenario(file: File): Promise<string> {
+  if (file.size > MOST_FILE_MB * 1e6)
+    throw new Error(`“${file.name}” is too big to be a scenario.`);
+  const base64 = await base64Of(file);
+  return (await call('takeDocument', { noun: 'scenario', name: file.name, base64 })).name;
+}

@@ -31,7 +31,7 @@
   {#if record}
     <div class="stack">
       {#if !options.noOpinion}<Neutrals {...record.neutrals} />{/if}
-      {#if war.atWar || war.atlantic.cruises.length > 0}<Atlantic />{/if}
+      {#if war.atlantic.open || war.atlantic.cruises.length > 0}<Atlantic />{/if}
       <Prizes settled={record.prizes} />
     </div>
   {/if}

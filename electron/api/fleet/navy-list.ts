@@ -108,7 +108,10 @@ export function navyListOf(state: Campaign, side: string, entries: RollEntry[]):
   const { scenario, house } = world;
   const awaited = awaitedBy(state, side).flatMap((batch) => shipsOf(world, batch));
   const ships = [...shipsInService(state, side), ...awaited];
-  const listed = state.sides.flatMap(({ id }) => listedShipsOf(scenario, id));
+  const listed = scenario.sides.flatMap(({ id, losses = [] }) => [
+    ...listedShipsOf(scenario, id),
+    ...losses,
+  ]);
   const roll = entries.map((entry) => ({
     classId: listed.find(({ id }) => id === entry.id)?.classId ?? null,
     ...entry,

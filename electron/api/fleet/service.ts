@@ -6,7 +6,7 @@ import type { ShipNamed } from '../../engine/campaign/fleet/facts.ts';
 import { listedShipsOf } from '../../engine/campaign/fleet/reinforcements.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import { briefOf } from '../../engine/campaign/sides.ts';
-import type { Minute } from '../../engine/clock.ts';
+import { minuteOf, type Minute } from '../../engine/clock.ts';
 import { actionInWords, deedOf, DEEDS, isDeed, LOSSES, lossInWords } from './deeds.ts';
 
 export interface ServiceLine {
@@ -88,6 +88,10 @@ export class ServiceBook {
         ships.map((ship) => [ship.id, id] as const),
       ),
     );
+    for (const { id, name, on, how } of briefOf(scenario, side).losses ?? []) {
+      const at = minuteOf(new Date(on));
+      this.roll.push({ id, name, kind: 'lost', at, how: how.trim() || 'Lost', battleId: null });
+    }
     for (const { at, fact, knownTo } of events) if (knownTo.includes(side)) this.#enter(at, fact);
   }
 

@@ -1,6 +1,7 @@
 import { beginningOf, isFinished } from '../../engine/campaign/calendar.ts';
 import type { CampaignEvent, Fact } from '../../engine/campaign/events.ts';
 import { marginsAt } from '../../engine/campaign/objectives.ts';
+import { openingScoreOf } from '../../engine/campaign/scenarios/taking-up.ts';
 import { briefOf, enemyOf } from '../../engine/campaign/sides.ts';
 import type { Campaign } from '../../engine/campaign/state.ts';
 import type { Directive, Prize } from '../../engine/campaign/war/books.ts';
@@ -114,8 +115,12 @@ export function warRecordOf(state: Campaign, events: readonly CampaignEvent[]): 
     own: briefOf(scenario, player).handicap,
     enemy: enemyOf(scenario, player).handicap,
   };
+  const opening = {
+    own: openingScoreOf(briefOf(scenario, player)),
+    enemy: openingScoreOf(enemyOf(scenario, player)),
+  };
   const record: WarRecord = {
-    scores: [{ at: beginningOf(scenario), ...handicaps }],
+    scores: [{ at: beginningOf(scenario), ...opening }],
     handicaps,
     directives: [],
     prizes: [],

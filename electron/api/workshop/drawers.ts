@@ -1,3 +1,4 @@
+import { SCENARIO_DRAWER } from '../scenarios/drawer.ts';
 import { SEA_DRAWER } from '../seas/drawer.ts';
 import { FLEET_DRAWER, MODELS_DRAWER } from '../fleets/drawers.ts';
 import type { Drawer } from './drawer.ts';
@@ -5,6 +6,7 @@ import type { Drawer } from './drawer.ts';
 /** Every kind of document that the workshop's methods serve. */
 export const DRAWERS = {
   fleet: FLEET_DRAWER,
+  scenario: SCENARIO_DRAWER,
   sea: SEA_DRAWER,
   models: MODELS_DRAWER,
 };

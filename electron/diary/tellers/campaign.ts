@@ -5,6 +5,7 @@ import { nameInWords } from '../names.ts';
 import { figure, numberInWords, pointsInWords, signed } from '../numbers.ts';
 import { quoted, say, sentences, type Prose } from '../prose.ts';
 import type { Teller } from '../telling.ts';
+import { warTakenUp } from './taking-up.ts';
 
 type Standing = Verdict['sides'][number];
 
@@ -63,11 +64,14 @@ const OPTIONS: Record<OptionName, { on: string; off: string }> = {
 };
 
 /** A briefing speaks to the player and the diary to his readers, so it is quoted. A battle may have only its title. */
-export const campaignBegan: Teller<'campaign-began'> = ({ title, briefing }) => ({
-  prose: ['', `${title}.`].includes(briefing)
-    ? say`${briefing}`
-    : say`Our instructions ran: ${quoted(briefing)}`,
-});
+export const campaignBegan: Teller<'campaign-began'> = ({ title, briefing, takenUp }, { at }) => {
+  if (takenUp) return { prose: warTakenUp(takenUp, briefing, at) };
+  return {
+    prose: ['', `${title}.`].includes(briefing)
+      ? say`${briefing}`
+      : say`Our instructions ran: ${quoted(briefing)}`,
+  };
+};
 
 export const standingOrderGiven: Teller<'standing-order-given'> = ({ meeting, order }) => ({
   prose: say`Standing order: ${MEETINGS[meeting]} are to be ${STANDING_ORDERS[order]}.`,

@@ -1,7 +1,8 @@
-import { giveFirstOrders } from '../admiralty/first-orders.ts';
+import { giveFirstOrders, sendRaidersOut } from '../admiralty/first-orders.ts';
 import { setTemper } from '../admiralty/temper.ts';
 import { HOUR } from '../clock.ts';
 import { keyedDice } from '../dice/dice.ts';
+import { round } from '../plane.ts';
 import { soundCondition } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
 import { USUAL_OPTIONS, type Options } from '../tables/options.ts';
@@ -14,7 +15,8 @@ import { openOperation } from './operations.ts';
 import { UMPIRE } from './role/books.ts';
 import { checkedRole } from './role/roles.ts';
 import { warAtTheOutset } from './war/rounds.ts';
-import type { ScenarioForce, ScenarioSide } from './scenario.ts';
+import type { ScenarioForce, ScenarioShip, ScenarioSide } from './scenario.ts';
+import { carryScoresIn, takenUpBy } from './scenarios/taking-up.ts';
 import { setupOf } from './setup.ts';
 import { portOf } from './sides.ts';
 import { staffAtTheOutset } from './staff/rounds.ts';
@@ -27,6 +29,7 @@ import {
   type Side,
 } from './state.ts';
 import type { Done } from './step.ts';
+import { chartKnownFields } from './tasks/mining.ts';
 import { tell, umpireOf, type Umpire } from './umpire.ts';
 import { openingWeather } from './weather.ts';
 
@@ -91,12 +94,16 @@ export function beginCampaign(beginning: Beginning): Done {
   const umpire = umpireOf(state, dice);
   state.weather = openingWeather(umpire, now);
   for (const { id, briefing } of scenario.sides) {
-    tell(umpire, [id], { kind: 'campaign-began', title: scenario.title, briefing });
+    const began = { kind: 'campaign-began', title: scenario.title, briefing } as const;
+    const takenUp = takenUpBy(scenario, id);
+    tell(umpire, [id], takenUp ? { ...began, takenUp } : began);
     setTemper(umpire, id, tempers?.[id] ?? temper ?? null);
   }
   const mustered = scenario.sides.flatMap(({ id, forces }) =>
     forces.map((listed) => ({ listed, force: muster(umpire, id, listed) })),
   );
+  carryScoresIn(state);
+  chartKnownFields(umpire);
   fleetAtTheOutset(umpire);
   warAtTheOutset(umpire);
   staffAtTheOutset(umpire);
@@ -104,13 +111,23 @@ export function beginCampaign(beginning: Beginning): Done {
     if (listed.operation) openOperation(umpire, force, listed.operation);
     giveFirstOrders(umpire, force, listed, force.side !== role || unattended === true);
   }
+  for (const { force } of mustered) {
+    if (force.side !== role || unattended === true) sendRaidersOut(umpire, force);
+  }
   return { kind: 'done', state, events: umpire.events, battles: [], halted: false };
 }
 
-export function commission(rulebook: Rulebook, listed: ScenarioForce['ships'][number]): Ship {
+export function commission(rulebook: Rulebook, listed: ScenarioShip): Ship {
   const { id, name, classId } = listed;
   const shipClass = classOf(rulebook, listed);
-  return { id, name, classId, coalT: shipClass.coalT, condition: soundCondition(shipClass) };
+  const { coalPct, hullPct = 0, enginesPct = 0, gunsLost = [] } = listed;
+  const condition = soundCondition(shipClass);
+  condition.hullDamage = hullPct / 100;
+  condition.engineDamage = enginesPct / 100;
+  condition.gunsLost = condition.gunsLost.map((_, battery) => gunsLost[battery] ?? 0);
+  const coalT =
+    coalPct === undefined ? shipClass.coalT : round((shipClass.coalT * coalPct) / 100, 1);
+  return { id, name, classId, coalT, condition };
 }
 
 export function openSide(rulebook: Rulebook, { id, pools }: ScenarioSide): Side {
@@ -132,9 +149,9 @@ export function openSide(rulebook: Rulebook, { id, pools }: ScenarioSide): Side 
 export function muster(umpire: Umpire, side: string, listed: ScenarioForce): Force {
   const { id, name, port, speedKn, silent, searchLine } = listed;
   const ships = listed.ships.map((ship) => commission(umpire, ship));
-  const { position } = portOf(umpire, port);
+  const position = listed.position ? { ...listed.position } : portOf(umpire, port).position;
   const force = newForce(umpire, { id, side, name, ships, position, home: port, speedKn });
-  Object.assign(force, { port, silent, searchLine });
+  Object.assign(force, { port: listed.position ? null : port, silent, searchLine });
   umpire.state.forces.push(force);
   return force;
 }

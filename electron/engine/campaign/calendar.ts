@@ -6,6 +6,12 @@ export function beginningOf({ begins }: Scenario): Minute {
   return minuteOf(new Date(begins));
 }
 
+/** When the war began, which is before the first turn if the player has taken it up. */
+export function outbreakOf(scenario: Scenario): Minute {
+  const { underWaySince } = scenario;
+  return underWaySince === undefined ? beginningOf(scenario) : minuteOf(new Date(underWaySince));
+}
+
 /** The turn that is under way at this minute, counted from 1. */
 export function turnAt(scenario: Scenario, at: Minute): number {
   return watchOf(at) - watchOf(beginningOf(scenario)) + 1;

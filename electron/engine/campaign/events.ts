@@ -21,6 +21,7 @@ import type { RoleFact } from './role/facts.ts';
 import type { StaffFact } from './staff/facts.ts';
 import type { TasksFact } from './tasks/facts.ts';
 import type { WarFact } from './war/facts.ts';
+import type { TakenUp } from './scenarios/taking-up.ts';
 import type { Meeting } from './scenario.ts';
 import type { ShipCount, Stance, StandingOrder, Verdict, Wind } from './state.ts';
 
@@ -157,7 +158,7 @@ export interface AtSea {
 
 /** Everything that can happen, with the names and numbers needed to tell it. */
 export type Fact =
-  | { kind: 'campaign-began'; title: string; briefing: string }
+  | { kind: 'campaign-began'; title: string; briefing: string; takenUp?: TakenUp }
   | { kind: 'speed-ordered'; force: Named; speedKn: number }
   | { kind: 'wireless-ordered'; force: Named; silent: boolean }
   | { kind: 'formation-ordered'; force: Named; searchLine: boolean }

@@ -1,6 +1,6 @@
 import { DAY } from '../clock.ts';
 import { distance, round, sum } from '../plane.ts';
-import { beginningOf } from './calendar.ts';
+import { outbreakOf } from './calendar.ts';
 import { namedOf } from './force.ts';
 import { endOperation } from './operations.ts';
 import type { Objective, ScenarioSide } from './scenario.ts';
@@ -126,10 +126,11 @@ function standingOf({ state }: Umpire, brief: ScenarioSide): Verdict['sides'][nu
   const { id, name } = brief;
   const { points } = sideOf(state, id);
   const { met, missed } = booksOf(state, id);
+  const sortie = (): number => objectivePoints(state, brief) + (brief.carried?.objectives ?? 0);
   const tally = {
     warships: scored(state, points.warships),
     shipping: scored(state, points.shipping),
-    objectives: scored(state, isWar(state) ? points.objectives : objectivePoints(state, brief)),
+    objectives: scored(state, isWar(state) ? points.objectives : sortie()),
     ...(points.bombardments ? { bombardments: scored(state, points.bombardments) } : {}),
   };
   const neutrals = neutralPointsOf(state, id);
@@ -146,7 +147,7 @@ export function marginsAt(
   ends: number,
 ): { marginal: number; decisive: number } {
   const { marginalPerWeek, decisivePerWeek } = house.war.verdict;
-  const weeks = (ends - beginningOf(scenario)) / WEEK;
+  const weeks = (ends - outbreakOf(scenario)) / WEEK;
   return {
     marginal: Math.max(house.score.marginal, round(marginalPerWeek * weeks)),
     decisive: Math.max(house.score.decisive, round(decisivePerWeek * weeks)),

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { HEIGHTS } from '../battles/ground.ts';
 import { CIVILIAN_KINDS } from '../tables/encounter-tables.ts';
 import { ACTIONS } from '../tables/house-tables.ts';
+import { key, listOf, name, passage } from './scenarios/bounds.ts';
 import { objectiveSchema } from './war/objective.ts';
+import { DIRECTIVE_KINDS } from './war/waters.ts';
 
 export type { Objective } from './war/objective.ts';
 
@@ -18,91 +21,131 @@ export type Meeting = (typeof MEETINGS)[number];
 
 export const pointSchema = z.object({ x: z.number(), y: z.number() });
 
-const shipSchema = z.object({ id: z.string(), name: z.string(), classId: z.string() });
+// These shapes hold an unfinished scenario too. `scenarios/check/` says whether one can be played.
+const shipSchema = z.object({
+  id: key,
+  name,
+  classId: key,
+  /** Her state at the outset. With none of these she is sound, and her bunkers are full. */
+  coalPct: z.number().optional(),
+  hullPct: z.number().optional(),
+  enginesPct: z.number().optional(),
+  /** For each of her class's batteries, in order. */
+  gunsLost: listOf(z.number()).optional(),
+});
+export type ScenarioShip = z.infer<typeof shipSchema>;
 
 const forceSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  port: z.string(),
-  ships: z.array(shipSchema).min(1),
-  speedKn: z.number().positive(),
+  id: key,
+  name,
+  /** Its base, where it starts unless it has a position. */
+  port: key,
+  position: pointSchema.optional(),
+  ships: listOf(shipSchema),
+  speedKn: z.number(),
   silent: z.boolean(),
   searchLine: z.boolean(),
   /** With none, the force is on routine duty. */
   operation: z
-    .object({
-      name: z.string(),
-      commander: z.string(),
-      orders: z.string(),
-      aim: z.string(),
-      breakOffLossPct: z.int(),
-    })
+    .object({ name, commander: name, orders: passage, aim: passage, breakOffLossPct: z.number() })
     .nullable(),
-  escorts: z.string().nullable(),
+  escorts: key.nullable(),
   /** The player starts with the first. The program draws one in secret. */
-  plans: z.array(
+  plans: listOf(
     z.object({
       kind: z.enum(['sail', 'patrol', 'sweep', 'bombard']),
-      waypoints: z.array(pointSchema),
-      port: z.string().optional(),
+      waypoints: listOf(pointSchema),
+      port: key.optional(),
       /** In place of the force's own. */
-      speedKn: z.number().positive().optional(),
+      speedKn: z.number().optional(),
     }),
   ),
 });
 export type ScenarioForce = z.infer<typeof forceSchema>;
 export type Plan = ScenarioForce['plans'][number];
 
+/** WAR-3: an objective that a government hands down on a given day of a war. */
+const directiveSchema = z.object({
+  on: z.iso.date(),
+  kind: z.enum(DIRECTIVE_KINDS),
+  title: name,
+  text: passage,
+  at: pointSchema.optional(),
+  port: key.optional(),
+  strength: z.number(),
+  hours: z.number(),
+  points: z.number(),
+});
+export type ScenarioDirective = z.infer<typeof directiveSchema>;
+
 const sideSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  briefing: z.string(),
-  countries: z.array(z.string()).min(1),
+  id: key,
+  name,
+  briefing: passage,
+  countries: listOf(key),
   /** ENC-5. The side's other countries are allied too. */
-  alliedFlags: z.array(z.string()),
+  alliedFlags: listOf(key),
   handicap: z.number(),
-  objectives: z.array(objectiveSchema),
+  objectives: listOf(objectiveSchema),
   /** Where this side's admiralty supposes that the enemy is bound, if it has any idea. */
   enemyBoundFor: pointSchema.nullable(),
   /** What a captain does about a civilian when nobody tells him. */
   doctrine: z.record(z.enum(MEETINGS), z.enum(ACTIONS)),
-  commanders: z.array(z.string()).min(1),
-  forces: z.array(forceSchema),
+  commanders: listOf(name),
+  forces: listOf(forceSchema),
   /** FOR-5: ships that come later, to the force of this name if it is in that port. */
-  reinforcements: z
-    .array(
-      z.object({
-        arrives: z.iso.date(),
-        port: z.string(),
-        force: z.string(),
-        ships: z.array(shipSchema),
-      }),
-    )
-    .default([]),
-  pools: z.array(z.object({ port: z.string(), reachNm: z.number(), ships: z.array(shipSchema) })),
+  reinforcements: listOf(
+    z.object({ arrives: z.iso.date(), port: key, force: name, ships: listOf(shipSchema) }),
+  ).default([]),
+  pools: listOf(z.object({ port: key, reachNm: z.number(), ships: listOf(shipSchema) })),
+  directives: listOf(directiveSchema).optional(),
+  /** WAR-6: fields that are kept up, like a port's own. `known` ones are on the enemy's chart. */
+  minefields: listOf(
+    z.object({ centre: pointSchema, radiusNm: z.number(), known: z.boolean() }),
+  ).optional(),
+  /** The points that it has won before the first turn. */
+  carried: z
+    .object({ warships: z.number(), shipping: z.number(), objectives: z.number() })
+    .optional(),
+  /** The ships that it has lost before the first turn. */
+  losses: listOf(shipSchema.extend({ on: z.iso.date(), how: name })).optional(),
 });
 export type ScenarioSide = z.infer<typeof sideSchema>;
 
+/** CHT-4: how a port differs from what the chart says of it. */
+const portSchema = z.object({
+  coalingTph: z.number().optional(),
+  docks: z.number().optional(),
+  /** The IDs of those of the chart's batteries that are not there. */
+  dismantled: listOf(key).optional(),
+  unmined: z.boolean().optional(),
+  batteries: listOf(
+    z.object({ id: key, name, pattern: key, guns: z.number(), height: z.enum(HEIGHTS) }),
+  ).optional(),
+});
+export type PortChanges = z.infer<typeof portSchema>;
+
 export const scenarioSchema = z.object({
-  id: z.string(),
-  title: z.string(),
-  premise: z.string(),
+  id: key,
+  title: name,
+  premise: passage,
   begins: z.iso.datetime(),
+  /** The day on which the war began, if the player is taking it up part way through. */
+  underWaySince: z.iso.date().optional(),
   /** A sortie is decided by its own objectives. A war has governments, trade and the Atlantic. */
   scope: z.enum(['sortie', 'war']).default('sortie'),
-  lengthHours: z.int().positive(),
+  lengthHours: z.number(),
   /** The country that owns each of the chart's stretches of coast (CHT-2). */
-  coasts: z.record(z.string(), z.string()),
+  coasts: z.record(key, key),
+  /** Those of the player's own invention. */
+  countries: listOf(z.object({ id: key, name: key, adjective: name })).optional(),
+  ports: z.record(key, portSchema).optional(),
   /** The country whose side alone may use the canal (CHT-3). */
-  canal: z.string(),
+  canal: key,
   /** ENC-6. */
-  northernWaters: z.object({
-    squares: z.array(z.string()),
-    flags: z.array(z.string()).min(1),
-    watchedBy: z.string(),
-  }),
+  northernWaters: z.object({ squares: listOf(key), flags: listOf(key), watchedBy: key }),
   /** Where a raider leaves the chart. */
-  gate: z.object({ name: z.string(), position: pointSchema, radiusNm: z.number() }),
+  gate: z.object({ name, position: pointSchema, radiusNm: z.number() }),
   sides: z.tuple([sideSchema, sideSchema]),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;

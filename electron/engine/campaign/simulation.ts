@@ -9,9 +9,10 @@ import { isFinished, turnAt } from './calendar.ts';
 import type { Command } from './commands.ts';
 import type { CampaignEvent } from './events.ts';
 import { MEETINGS } from './scenario.ts';
+import { setupOf } from './setup.ts';
 import { briefOf } from './sides.ts';
 import { MATCHES } from './staff/sighting-order.ts';
-import type { Campaign } from './state.ts';
+import type { Campaign, Setup } from './state.ts';
 import { step, stepInPlace, type Done } from './step.ts';
 import { worldOf } from './umpire.ts';
 import { viewOf } from './view.ts';
@@ -105,12 +106,11 @@ function playAgainst(run: Run, plays: Opponent): void {
 }
 
 /** Plays a whole campaign in memory. It throws if the clock stalls or the books go wrong. */
-export function simulate(scenarioId: string, seed: string, trial: Trial = {}): Simulated {
+export function simulate(scenario: string | Setup, seed: string, trial: Trial = {}): Simulated {
   const { tempers = {}, opponent } = trial;
   const unattended = opponent === undefined;
-  const run = new Run(
-    beginCampaign({ scenarioId, seed, side: opponent?.side, tempers, unattended }),
-  );
+  const setup = typeof scenario === 'string' ? setupOf(scenario) : scenario;
+  const run = new Run(beginCampaign({ setup, seed, side: opponent?.side, tempers, unattended }));
   if (opponent) playAgainst(run, opponent.plays);
   while (!isFinished(run.state)) run.advance(stepInPlace(run.state, { kind: 'delegate' }));
   return { state: run.state, events: run.events };

@@ -24,6 +24,7 @@ import type { AdmiraltyBooks } from '../admiralty/books.ts';
 import type { Report, ReportSource, Story } from './news/report.ts';
 import type { Operation } from './staff/operation.ts';
 import type { Order } from './tasks/order.ts';
+import type { WarWaters } from './war/waters.ts';
 import type { Tally, Verdict } from './war/tally.ts';
 
 export type { Operation, Order, Report, ReportSource, Story, Tally, Verdict };
@@ -44,6 +45,8 @@ export interface Setup extends Rulebook {
   ownTables?: OwnTable[];
   /** CHT-5: with none, it is the North Sea. */
   sea?: Sea;
+  /** A war's trade and theatres, where they are not those of Germany and the Entente in the North Sea. */
+  warWaters?: WarWaters;
   /** HND-2: the file holds this one battle and no war, so its clock never runs. */
   room?: RoomBattle;
   /** The enemy was drawn from the player's models, as he is again if a sortie becomes a war. */

@@ -21,6 +21,9 @@ const buildSchema = z.object({
 });
 export type Build = z.infer<typeof buildSchema>;
 
+/** Joins a class's ID to that of another navy which has ships of it. */
+export const UNDER_FLAG = '@';
+
 const BUILDS = z.array(buildSchema).parse(particulars);
 const CLASSES = z.array(shipClassSchema).parse(particulars);
 const RECORDS = z.array(recordSchema).parse(particulars);
@@ -37,5 +40,6 @@ export function classRecords(): readonly ClassRecord[] {
 
 /** How and when a class that comes with Dogger was built. A player's own class has no such record. */
 export function buildOf(classId: string): Build | undefined {
-  return BUILDS.find(({ id }) => id === classId);
+  const [built] = classId.split(UNDER_FLAG);
+  return BUILDS.find(({ id }) => id === built);
 }

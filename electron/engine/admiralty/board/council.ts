@@ -1,3 +1,4 @@
+import { beginningOf, outbreakOf } from '../../campaign/calendar.ts';
 import { HOUR, WATCH } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import type { Modifier } from '../../dice/roll.ts';
@@ -57,7 +58,10 @@ function desperation({ world, view, tables }: Board): Modifier[] {
   const { own, enemy } = view.war.score;
   const { points, modifier: by } = tables.behind;
   // A handicap is there to be worked off over the whole war, so only the part that is due counts.
-  const shareLeft = Math.max(0, 1 - (view.turn * WATCH) / (world.scenario.lengthHours * HOUR));
+  const { scenario } = world;
+  const before = beginningOf(scenario) - outbreakOf(scenario);
+  const shareGone = (before + view.turn * WATCH) / (before + scenario.lengthHours * HOUR);
+  const shareLeft = Math.max(0, 1 - shareGone);
   return enemy - own + view.handicap * shareLeft >= points
     ? [{ reason: 'Being behind in the war', by }]
     : [];

@@ -51,6 +51,7 @@ export function meetNeutralWarship(umpire: Umpire, encounter: Encounter): void {
     elevenIsBattleship ? tables.neutralWarshipOptional : tables.neutralWarship,
   ).result;
   const navies = flagsOf(umpire, force, 'neutral').filter(({ warships }) => warships.length > 0);
+  if (navies.length === 0) return;
   const flag = drawFlag(umpire, encounter, navies);
   const vessel = warshipOf(
     umpire,

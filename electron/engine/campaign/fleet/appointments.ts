@@ -19,14 +19,22 @@ type NavyList = z.infer<typeof listSchema>;
 
 const NAVY_LISTS = z.record(z.string(), listSchema).parse(navyLists);
 const POST_CAPTAIN_FROM_T = 5000;
+const SENIOR_OFFICERS = 9;
 
-function navyListOf(nation: string): NavyList | undefined {
-  return NAVY_LISTS[nation];
+/** A navy with no list of its own is officered from the British one. */
+function navyListOf(nation: string): NavyList {
+  return found(NAVY_LISTS[Object.hasOwn(NAVY_LISTS, nation) ? nation : 'britain'], 'navy list');
+}
+
+/** Officers to lead operations, for a side whose scenario names none. */
+export function seniorOfficersOf(nation: string): string[] {
+  const { ranks, surnames } = navyListOf(nation);
+  return surnames.slice(-SENIOR_OFFICERS).map((surname) => `${ranks[0]} ${surname}`);
 }
 
 export function rankOf(shipClass: ShipClass): string {
   if (shipClass.type === 'collier') return 'Master';
-  const [senior, middling, junior] = navyListOf(shipClass.nation)?.ranks ?? ['', '', ''];
+  const [senior, middling, junior] = navyListOf(shipClass.nation).ranks;
   if (isSmallCraft(shipClass)) return junior;
   return shipClass.displacementT >= POST_CAPTAIN_FROM_T ? senior : middling;
 }
@@ -60,7 +68,7 @@ export function appointCaptains(state: Campaign, dice: Dice, ships: readonly Shi
   for (const ship of ships) {
     const { nation } = classOf(state.setup, ship);
     const list = navyListOf(nation);
-    if (ship.captain || !list) continue;
+    if (ship.captain) continue;
     const nth = appointed[nation] ?? 0;
     appointed[nation] = nth + 1;
     const traits = drawTraits(state, new Cup(dice, `FOR-5/captain/${ship.id}`));

@@ -17,8 +17,15 @@ export function roleNameOf(state: Campaign): string {
   return state.role.umpire ? 'Umpire' : briefOf(state.setup.scenario, state.player).name;
 }
 
+/** The ID of the side that has this ID or this name. Anything else comes back in lower case. */
+export function sideCalled(sides: Scenario['sides'], asked: string): string {
+  const words = asked.toLowerCase();
+  const isTaken = words === UMPIRE || sides.some(({ id }) => id === words);
+  return isTaken ? words : (sides.find(({ name }) => name.toLowerCase() === words)?.id ?? words);
+}
+
 export function checkedRole({ sides }: Scenario, asked: string): string {
-  const role = asked.toLowerCase();
+  const role = sideCalled(sides, asked);
   const sideIds = sides.map(({ id }) => id);
   if (role === UMPIRE || sideIds.includes(role)) return role;
   throw new Refusal(

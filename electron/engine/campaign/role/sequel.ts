@@ -9,15 +9,23 @@ import type { Campaign, Setup } from '../state.ts';
 /** A war that is joined later than this before its end is left endless. */
 const SHORTEST_WAR_MIN = 14 * DAY;
 
+/** The war would undo a sortie's own coasts, allies and earlier losses, so one that has any stands alone. */
+function isFoughtBySame(war: Scenario, sortie: Scenario): boolean {
+  const camps = ({ sides, coasts }: Scenario): string =>
+    JSON.stringify([sides.map(({ id, countries }) => [id, countries]), coasts]);
+  return (
+    camps(war) === camps(sortie) && sortie.sides.every(({ losses = [] }) => losses.length === 0)
+  );
+}
+
 /** The war of the same year, between the same sides, once a sortie has had its verdict. */
-export function sequelOf({ setup: { scenario, room }, verdict }: Campaign): Scenario | undefined {
-  if (room || verdict === null || scenario.scope !== 'sortie') return undefined;
+export function sequelOf({ setup, verdict }: Campaign): Scenario | undefined {
+  const { scenario, room } = setup;
+  if (room || setup.sea || verdict === null || scenario.scope !== 'sortie') return undefined;
   const yearOf = (each: Scenario): number => dateOf(beginningOf(each)).getFullYear();
   return SCENARIOS.find(
     (war) =>
-      war.scope === 'war' &&
-      yearOf(war) === yearOf(scenario) &&
-      war.sides.every(({ id }, place) => id === scenario.sides[place]?.id),
+      war.scope === 'war' && yearOf(war) === yearOf(scenario) && isFoughtBySame(war, scenario),
   );
 }
 
@@ -55,6 +63,7 @@ function joinedSide(war: ScenarioSide, sortie: ScenarioSide): ScenarioSide {
   }));
   return {
     ...war,
+    ...(sortie.minefields && { minefields: sortie.minefields }),
     forces: [...forces, ...extra.filter(({ id }) => !forces.some((force) => force.id === id))],
     pools: [
       ...pools,
@@ -74,6 +83,7 @@ export function joinedSetup(setup: Setup, war: Scenario): Setup {
     traffic: setupOf(war.id).traffic,
     scenario: {
       ...war,
+      ...(sortie.ports && { ports: sortie.ports }),
       begins: sortie.begins,
       lengthHours: war.lengthHours - (beginningOf(sortie) - beginningOf(war)) / HOUR,
       sides: [join(war.sides[0]), join(war.sides[1])],

@@ -22,7 +22,7 @@ export function workFor(world: Seen, side: string, works: readonly Work[], only?
 }
 
 function isConvoyDue({ state }: Seen, side: string): boolean {
-  return routesOf(side).some(({ id }) => {
+  return routesOf(side, state.setup).some(({ id }) => {
     const { escortId = null, nextSailing = null } = state.war.routes[id] ?? {};
     return escortId === null && nextSailing !== null && nextSailing - state.now <= DAY;
   });

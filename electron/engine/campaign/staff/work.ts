@@ -7,7 +7,7 @@ import type { Force } from '../state.ts';
 import { dangersTo, minesIn, sweepersIn } from '../tasks/minefields.ts';
 import { canBombard, isOpenToFire, worksOf } from '../tasks/targets.ts';
 import type { Seen } from '../view.ts';
-import { hasOceanBases, isOceanGoing, isOutwardBound } from '../war/atlantic.ts';
+import { hasCruiserWar, hasOceanBases, isOceanGoing, isOutwardBound } from '../war/atlantic.ts';
 import { booksOf } from '../war/books.ts';
 import { isRouteClosed, routesOf } from '../war/trade.ts';
 import { passesWithin, type TradeRoute } from '../war/waters.ts';
@@ -49,7 +49,7 @@ function placesSentTo({ state }: Seen, side: string): Point[] {
 }
 
 function openRoutesOf({ state }: Seen, side: string): TradeRoute[] {
-  return routesOf(side).filter((route) => !isRouteClosed(state, route));
+  return routesOf(side, state.setup).filter((route) => !isRouteClosed(state, route));
 }
 
 function unattended(world: Seen, side: string, routes: readonly TradeRoute[]): TradeRoute[] {
@@ -105,7 +105,9 @@ const sweeps: Finder = (world, side, idle) => {
     .filter(
       ({ position }) =>
         (ports.some((port) => distance(port.position, position) <= IN_THE_WAY_NM) ||
-          routesOf(side).some(({ track }) => passesWithin(track, position, IN_THE_WAY_NM))) &&
+          routesOf(side, world).some(({ track }) =>
+            passesWithin(track, position, IN_THE_WAY_NM),
+          )) &&
         !sentTo.some((place) => distance(place, position) <= house.tasks.sweeping.reachNm),
     );
   const fit = idle.filter(({ ships }) => sweepersIn(world, ships).length > 0);
@@ -158,6 +160,7 @@ const raids: Finder = (world, side, idle) =>
     }));
 
 const breakOuts: Finder = (world, side, idle) => {
+  if (!hasCruiserWar(world)) return [];
   if (hasOceanBases(world, side) || hasShipsForTheOcean(world, side)) return [];
   return withinReach(world, oceanGoingAmong(world, idle), world.scenario.gate.position)
     .slice(0, MOST_OFFERED)

@@ -11,24 +11,40 @@ import type { Charted, Circle, Field } from './books.ts';
 
 const portFields = new WeakMap<Scenario, Field[]>();
 
-/** WAR-6: the fields that guard each side's ports. */
-export function portFieldsOf({ chart, scenario, house }: World): Field[] {
-  const listed =
-    portFields.get(scenario) ??
-    chart.ports.flatMap(({ id, coast }) => {
-      const side = holderOf(scenario, coast);
-      if (side === null) return [];
-      return (chart.defences.ports[id]?.minefields ?? []).map(({ at, radiusNm }, index) => ({
-        id: `${id}/${index}`,
-        side,
-        centre: at,
-        radiusNm,
-        mines: Math.round(house.tasks.mines.inOneMileField * radiusNm ** 2),
-        laidAt: null,
-      }));
-    });
-  portFields.set(scenario, listed);
-  return listed;
+function fieldsAtPorts({ chart, scenario, house }: World): Field[] {
+  return chart.ports.flatMap(({ id, coast }) => {
+    const side = holderOf(scenario, coast);
+    if (side === null) return [];
+    return (chart.defences.ports[id]?.minefields ?? []).map(({ at, radiusNm }, index) => ({
+      id: `${id}/${index}`,
+      side,
+      centre: at,
+      radiusNm,
+      mines: Math.round(house.tasks.mines.inOneMileField * radiusNm ** 2),
+      laidAt: null,
+    }));
+  });
+}
+
+/** WAR-6: the fields that the scenario lays anywhere at sea, which are kept up like a port's. */
+export function listedFieldsOf({ scenario, house }: World): { field: Field; known: boolean }[] {
+  return scenario.sides.flatMap(({ id: side, minefields = [] }) =>
+    minefields.map(({ centre, radiusNm, known }, index) => {
+      const mines = Math.round(house.tasks.mines.inOneMileField * radiusNm ** 2);
+      const id = `${side}/listed/${index}`;
+      return { field: { id, side, centre, radiusNm, mines, laidAt: null }, known };
+    }),
+  );
+}
+
+/** WAR-6: the fields that guard each side's ports, and any that the scenario adds. */
+export function portFieldsOf(world: World): Field[] {
+  const fields = portFields.get(world.scenario) ?? [
+    ...fieldsAtPorts(world),
+    ...listedFieldsOf(world).map(({ field }) => field),
+  ];
+  portFields.set(world.scenario, fields);
+  return fields;
 }
 
 export function fieldsOf(world: Seen): Field[] {

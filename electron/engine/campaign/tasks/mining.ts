@@ -32,6 +32,7 @@ import {
   isCharted,
   isWithin,
   lapseOf,
+  listedFieldsOf,
   portFieldsOf,
   shareLiveOf,
 } from './minefields.ts';
@@ -49,6 +50,13 @@ export function chartField(umpire: Umpire, side: string, field: Field): void {
   state.tasks.charted.push({ id, side, centre, radiusNm, lapses });
   for (const force of state.forces) {
     if (force.side === side) force.track = clearOfMines(umpire, force, force.track);
+  }
+}
+
+/** At the outset, the fields that the scenario says have been announced or found. */
+export function chartKnownFields(umpire: Umpire): void {
+  for (const { field, known } of listedFieldsOf(umpire)) {
+    if (known) chartField(umpire, enemyOf(umpire.scenario, field.side).id, field);
   }
 }
 

@@ -15,13 +15,17 @@ import { briefOf, holderOf, portOf } from '../sides.ts';
 import type { Force, Setup } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import type { Cruise } from './books.ts';
-import { isWar } from './score.ts';
+import { warWatersOf } from './waters.ts';
 
 /** A force this near the place where it means to leave the chart has left. */
 const EXIT_NM = 2;
 
 export function isOceanGoing({ type }: Pick<ShipClass, 'type'>): boolean {
   return type.endsWith('cruiser') && type !== 'scout cruiser';
+}
+
+export function hasCruiserWar(setup: Setup): boolean {
+  return setup.scenario.scope === 'war' && warWatersOf(setup).ocean;
 }
 
 /** Whether the side has ports and coaling stations on the ocean. */
@@ -35,7 +39,7 @@ export function nameOf(cruise: Cruise): Named {
 }
 
 function requireOceanGoing(umpire: Umpire, force: Force): void {
-  if (!isWar(umpire.state)) throw new Refusal('There is no cruiser war in this scenario.');
+  if (!hasCruiserWar(umpire)) throw new Refusal('There is no cruiser war in this scenario.');
   if (force.pool !== null) throw new Refusal(`${force.name} belongs to her base’s patrol.`);
   const unfit = force.ships.find((ship) => !isOceanGoing(classOf(umpire, ship)));
   if (unfit) {
@@ -171,7 +175,7 @@ export function sendHunters(umpire: Umpire, force: Force, reason: Reason | null)
 
 function ownCruise({ state }: Umpire, side: string, cruiseId: string): Cruise {
   const cruise = state.war.cruises.find(({ id }) => id === cruiseId);
-  if (cruise?.side !== side || !isWar(state))
+  if (cruise?.side !== side || !hasCruiserWar(state.setup))
     throw new Refusal(`You have no such ships in ${state.setup.scenario.gate.name}.`);
   if (cruise.due !== null) throw new Refusal(`${cruise.name} is on the way home already.`);
   return cruise;

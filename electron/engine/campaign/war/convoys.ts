@@ -164,7 +164,7 @@ export function runConvoys(umpire: Umpire): void {
   const { state } = umpire;
   for (const { id } of state.sides) {
     if (!booksOf(state, id).convoy) continue;
-    for (const route of routesOf(id)) {
+    for (const route of routesOf(id, umpire)) {
       const escort = musterEscort(umpire, route);
       const { convoy } = routeBooksOf(state, route);
       if (convoy) steamOn(umpire, route, convoy, escort);

@@ -10,7 +10,7 @@ import { joinTheWar, portsOf } from './belligerents.ts';
 import { booksOf, type Relations } from './books.ts';
 import { neutralsOf, recordIncident, stageOf } from './neutrals.ts';
 import { award, bothSides, scored } from './score.ts';
-import { STRAITS } from './waters.ts';
+import { warWatersOf } from './waters.ts';
 
 const AT_PEACE: Relations = { stage: 'calm', ultimatum: null };
 
@@ -27,7 +27,7 @@ export function nextStageOf({ state, house }: Seen, stage: Stage): Exclude<Stage
 }
 
 function placesOf(umpire: Umpire, { id }: Flag, stage: Stage): string[] {
-  const straits = STRAITS.filter(({ country }) => country === id);
+  const straits = warWatersOf(umpire).straits.filter(({ country }) => country === id);
   if (stage === 'protest') return [];
   return (stage === 'straits mined' ? straits : portsOf(umpire, id)).map(({ name }) => name);
 }

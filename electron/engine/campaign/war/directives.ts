@@ -1,8 +1,9 @@
 import { isLost } from '../../battles/contact.ts';
-import { DAY } from '../../clock.ts';
+import { DAY, HOUR, minuteOf } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { round, sum, type Point } from '../../plane.ts';
 import { isSmallCraft, type ShipClass } from '../../ships/ship-class.ts';
+import { beginningOf } from '../calendar.ts';
 import type { BattleAccount } from '../events.ts';
 import { classOf, strengthOf } from '../force.ts';
 import { portOf } from '../sides.ts';
@@ -10,8 +11,10 @@ import { cupFor, tell, type Umpire } from '../umpire.ts';
 import { isOceanGoing } from './atlantic.ts';
 import { booksOf, type Directive } from './books.ts';
 import { award, scored } from './score.ts';
-import { ERRANDS, THEATRES, type Brief, type DirectiveKind } from './waters.ts';
+import { warWatersOf, type Brief, type DirectiveKind } from './waters.ts';
 
+/** Governments and newspapers keep office hours. */
+export const OFFICE_HOUR = 8 * HOUR;
 /** A ship hurt worse than this is not counted on. */
 const FIT_HULL_DAMAGE = 0.3;
 
@@ -116,8 +119,9 @@ export function holdCouncil(umpire: Umpire): void {
   if (state.options.noObjectives || !hasTimeForMore(umpire)) return;
 
   const rolls = cup.take();
-  const fresh = THEATRES.filter(({ id }) => !war.theatres.includes(id));
-  const theatre = cup.draw('theatre', fresh.length > 0 ? fresh : THEATRES);
+  const { theatres, errands } = warWatersOf(umpire);
+  const fresh = theatres.filter(({ id }) => !war.theatres.includes(id));
+  const theatre = cup.draw('theatre', fresh.length > 0 ? fresh : theatres);
   war.theatres = [theatre.id, ...war.theatres].slice(0, theatresRemembered);
   for (const { id } of state.sides) {
     const own = cup.part(id);
@@ -125,7 +129,20 @@ export function holdCouncil(umpire: Umpire): void {
     const asksMore = own.passes(second);
     const asked = handDownOneOf(umpire, id, theatre.briefs, theatre.at, own);
     const errand = asked ? own.part('errand') : own;
-    if (asksMore || !asked) handDownOneOf(umpire, id, ERRANDS, null, errand);
+    if (asksMore || !asked) handDownOneOf(umpire, id, errands, null, errand);
+  }
+}
+
+/** WAR-3: the objectives that the scenario itself has a government hand down, each on its day. */
+export function handDownScripted(umpire: Umpire): void {
+  const { state, scenario } = umpire;
+  if (state.options.noObjectives) return;
+  for (const { id: side, directives = [] } of scenario.sides) {
+    for (const { on, ...terms } of directives) {
+      const due = Math.max(beginningOf(scenario), minuteOf(new Date(on)) + OFFICE_HOUR);
+      if (due !== state.now) continue;
+      handDown(umpire, { side, nearHome: false, ...terms }, null, cupFor(umpire, 'scripted'));
+    }
   }
 }
 
@@ -178,5 +195,5 @@ export function answerDefeat(umpire: Umpire, account: BattleAccount): void {
     withdraw(umpire, side, open, 'defeat');
   }
   if (books.directives.length > 0 || !hasTimeForMore(umpire)) return;
-  handDownOneOf(umpire, side, ERRANDS, null, cupFor(umpire, 'defeat', side));
+  handDownOneOf(umpire, side, warWatersOf(umpire).errands, null, cupFor(umpire, 'defeat', side));
 }

@@ -16,8 +16,11 @@ const ASTERN_NM = 3;
 /** Two torpedo boats. */
 const LEAST_STRENGTH = 0.8;
 
-export function routeEscortedBy({ war }: Campaign, { id, side }: Force): TradeRoute | undefined {
-  return routesOf(side).find((route) => war.routes[route.id]?.escortId === id);
+export function routeEscortedBy(
+  { war, setup }: Campaign,
+  { id, side }: Force,
+): TradeRoute | undefined {
+  return routesOf(side, setup).find((route) => war.routes[route.id]?.escortId === id);
 }
 
 /** FOR-6: convoy work is routine duty, so it opens no operation. */
@@ -34,7 +37,7 @@ function makeForAssembly(umpire: Umpire, force: Force, { port }: TradeRoute): vo
 
 function routeFor(umpire: Umpire, force: Force, routeId: string | undefined): TradeRoute {
   const { state } = umpire;
-  const open = routesOf(force.side).filter((route) => !isRouteClosed(state, route));
+  const open = routesOf(force.side, umpire).filter((route) => !isRouteClosed(state, route));
   const nmTo = ({ port }: TradeRoute): number =>
     distance(force.position, portOf(umpire, port).position);
   const isFree = ({ id }: TradeRoute): boolean =>

@@ -5,7 +5,7 @@ import { flagOf, portOf, sideOf } from '../sides.ts';
 import type { Campaign } from '../state.ts';
 import type { Seen } from '../view.ts';
 import { booksOf } from './books.ts';
-import { STRAITS, type Strait } from './waters.ts';
+import { warWatersOf, type Strait } from './waters.ts';
 
 /** The countries with a coast on the chart that are not in the war. */
 export function neutralsOf({ scenario, traffic }: Seen): Flag[] {
@@ -52,7 +52,9 @@ export function isPortClosed(world: Seen, side: string, port: string): boolean {
 export function straitsMinedAgainst({ state }: Pick<Seen, 'state'>, side: string): Strait[] {
   const quarrels = Object.values(booksOf(state, side).neutrals);
   if (!quarrels.some(({ stage }) => stage === 'straits mined' || stage === 'war')) return [];
-  return STRAITS.filter(({ country }) => hasReached(state, side, country, 'straits mined'));
+  return warWatersOf(state.setup).straits.filter(({ country }) =>
+    hasReached(state, side, country, 'straits mined'),
+  );
 }
 
 export function minedStraitAt(world: Seen, side: string, place: Point): Strait | undefined {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { key, listOf, passage } from '../scenarios/bounds.ts';
 
 export const objectiveSchema = z.object({
   kind: z.enum(['break out', 'get home', 'keep in', 'bombard', 'defend']),
-  text: z.string(),
-  ships: z.array(z.string()),
+  text: passage,
+  ships: listOf(key),
   /** The place to be bombarded or defended. */
-  port: z.string().optional(),
+  port: key.optional(),
   pointsEach: z.number(),
 });
 export type Objective = z.infer<typeof objectiveSchema>;

@@ -1,4 +1,4 @@
-import { DAY, dayOf, HOUR, WATCH, type Minute } from '../../clock.ts';
+import { DAY, dayOf, WATCH, type Minute } from '../../clock.ts';
 import type { Ship } from '../../ships/ship.ts';
 import type { BattleAccount } from '../events.ts';
 import { briefOf, enemyOf, sideOf } from '../sides.ts';
@@ -8,7 +8,13 @@ import { booksOf } from './books.ts';
 import { runConvoys } from './convoys.ts';
 import { awaitCruises, playAtlanticWeek } from './cruising.ts';
 import { forgive, hearTheNeutrals } from './diplomacy.ts';
-import { answerDefeat, holdCouncil, reviewDirectives } from './directives.ts';
+import {
+  answerDefeat,
+  handDownScripted,
+  holdCouncil,
+  OFFICE_HOUR,
+  reviewDirectives,
+} from './directives.ts';
 import { keepStations, portShelled } from './fulfilment.ts';
 import { publishLosses } from './losses.ts';
 import { shipsInWarBooks } from './muster-roll.ts';
@@ -21,8 +27,6 @@ import { publishReturns, watchTheRoutes } from './trade.ts';
 const WEEK_DAYS = 7;
 /** Days are counted from a Thursday. */
 const SATURDAY = 2;
-/** Governments and newspapers keep office hours. */
-const OFFICE_HOUR = 8 * HOUR;
 
 /** When the week's returns are next published, and the Atlantic's tables rolled. */
 export function nextReturnAfter(now: Minute): Minute {
@@ -55,6 +59,7 @@ export function warOnTheHour(umpire: Umpire): void {
 
   keepStations(umpire);
   reviewDirectives(umpire);
+  handDownScripted(umpire);
   if (now >= (war.nextCouncil ?? now)) holdCouncil(umpire);
   runConvoys(umpire);
   nameCruisesApart(umpire);
@@ -79,7 +84,9 @@ export function warAfterBattle(umpire: Umpire, account: BattleAccount): void {
 
 /** Once the forces are mustered, and before they have orders. */
 export function warAtTheOutset(umpire: Umpire): void {
-  if (isWar(umpire.state)) holdCouncil(umpire);
+  if (!isWar(umpire.state)) return;
+  handDownScripted(umpire);
+  holdCouncil(umpire);
 }
 
 /** A sortie's objectives are scored only in its verdict, which both sides have read. */

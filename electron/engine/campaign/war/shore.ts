@@ -26,6 +26,10 @@ function worksOf(chart: Chart, port: string): Work[] {
   ];
 }
 
+export function hasWorksToHarm(chart: Chart, port: string): boolean {
+  return worksOf(chart, port).length > 0;
+}
+
 /** The points that a work has yielded, in this condition. */
 function yieldOf(
   { setup }: Campaign,

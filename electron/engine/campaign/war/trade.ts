@@ -2,16 +2,16 @@ import { dayOf } from '../../clock.ts';
 import { round, sum } from '../../plane.ts';
 import { forceOf, strengthOf } from '../force.ts';
 import { enemyOf, sideOf } from '../sides.ts';
-import type { Campaign } from '../state.ts';
+import type { Campaign, Setup } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { booksOf, type Prize, type RouteBooks } from './books.ts';
 import type { Stoppage } from './facts.ts';
 import { hasReached, straitsMinedAgainst } from './neutrals.ts';
 import { awardTrade, bothSides } from './score.ts';
-import { passesWithin, TRADE_ROUTES, type TradeRoute } from './waters.ts';
+import { passesWithin, warWatersOf, type TradeRoute } from './waters.ts';
 
-export function routesOf(side: string): TradeRoute[] {
-  return TRADE_ROUTES.filter((route) => route.side === side);
+export function routesOf(side: string, setup: Pick<Setup, 'warWaters'>): TradeRoute[] {
+  return warWatersOf(setup).routes.filter((route) => route.side === side);
 }
 
 export function routeBooksOf({ war }: Campaign, { id }: TradeRoute): RouteBooks {
@@ -52,7 +52,7 @@ export function watchTheRoutes(umpire: Umpire): void {
   const { routeNm, leastStrength } = house.war.trade;
   const atSea = state.forces.filter(({ port, pool }) => port === null && pool === null);
   const today = dayOf(state.now);
-  for (const route of TRADE_ROUTES) {
+  for (const route of warWatersOf(umpire).routes) {
     const strengthOn = (own: boolean): number => {
       const near = atSea.filter(
         ({ side, position }) =>
@@ -71,8 +71,8 @@ export function watchTheRoutes(umpire: Umpire): void {
   }
 }
 
-function stoppagesOf({ war }: Campaign, side: string): Stoppage[] {
-  return routesOf(side)
+function stoppagesOf({ war, setup }: Campaign, side: string): Stoppage[] {
+  return routesOf(side, setup)
     .map(({ id, name }) => ({ route: name, days: war.routes[id]?.stoppedDays ?? 0 }))
     .filter(({ days }) => days > 0);
 }
@@ -88,7 +88,7 @@ function returnTo(umpire: Umpire, side: string): void {
   const books = booksOf(state, side);
   const ownStopped = stoppagesOf(state, side);
   const enemyStopped = stoppagesOf(state, enemy);
-  const enemyClosed = routesOf(enemy)
+  const enemyClosed = routesOf(enemy, umpire)
     .filter((route) => isRouteClosed(state, route))
     .map(({ name }) => name);
   const share = booksOf(state, enemy).convoy ? convoy.lossShare : 1;

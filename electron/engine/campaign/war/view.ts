@@ -6,7 +6,7 @@ import { coalPctOf } from '../coal.ts';
 import { classOf } from '../force.ts';
 import { enemyOf, sideOf } from '../sides.ts';
 import type { Seen } from '../view.ts';
-import { hasOceanBases, isOutwardBound, nameOf, reachOf } from './atlantic.ts';
+import { hasCruiserWar, hasOceanBases, isOutwardBound, nameOf, reachOf } from './atlantic.ts';
 import { booksOf, type Cruise, type Directive, type Prize, type SideBooks } from './books.ts';
 import { fixOf } from './convoys.ts';
 import { indemnityFrom, nextStageOf } from './diplomacy.ts';
@@ -16,7 +16,7 @@ import { nextReturnAfter } from './rounds.ts';
 import { isWar, neutralPointsOf, standingsOf } from './score.ts';
 import type { Tally } from './tally.ts';
 import { isRouteClosed } from './trade.ts';
-import { TRADE_ROUTES, type Strait, type TradeRoute } from './waters.ts';
+import { warWatersOf, type Strait, type TradeRoute } from './waters.ts';
 
 export type { Directive };
 
@@ -171,12 +171,12 @@ export function warViewOf(world: Seen, side: string): WarView {
     harmedT: books.harmedT.reduce((total, tons) => total + tons, 0),
     prizes: books.prizes,
     convoy: books.convoy,
-    routes: atWar ? TRADE_ROUTES.map((route) => routeViewOf(world, side, route)) : [],
+    routes: atWar ? warWatersOf(world).routes.map((route) => routeViewOf(world, side, route)) : [],
     neutrals: neutralViewsOf(world, side),
     indemnity: world.house.war.neutrals.indemnity,
     straits: straitsMinedAgainst(world, side),
     atlantic: {
-      open: atWar,
+      open: hasCruiserWar(world),
       mayHunt: atWar && hasOceanBases(world, side),
       outward: state.forces
         .filter((force) => force.side === side && isOutwardBound(world, force))

@@ -15,23 +15,29 @@ export type DirectiveKind = (typeof DIRECTIVE_KINDS)[number];
 
 const place = z.tuple([z.number(), z.number()]).transform(([x, y]): Point => ({ x, y }));
 
-const routeSchema = z
-  .object({
-    id: z.string(),
-    side: z.string(),
-    name: z.string(),
-    /** Where its convoys gather. The track begins there, and they come back by it. */
-    port: z.string(),
-    /** The neutral at its far end, if there is one. */
-    partner: z.string().nullable(),
-    track: z.array(place).min(2),
-  })
-  .transform((route) => {
-    const roundTrip = [...route.track, ...route.track.toReversed().slice(1)];
-    const legs = legsOf(roundTrip).map(([from, to]) => ({ from, to, nm: distance(from, to) }));
-    return { roundTrip, legs, roundTripNm: lengthOf(roundTrip), ...route };
-  });
-export type TradeRoute = z.infer<typeof routeSchema>;
+const laneSchema = z.object({
+  id: z.string(),
+  side: z.string(),
+  name: z.string(),
+  /** Where its convoys gather. The track begins there, and they come back by it. */
+  port: z.string(),
+  /** The neutral at its far end, if there is one. */
+  partner: z.string().nullable(),
+  track: z.array(place).min(2),
+});
+type Lane = z.infer<typeof laneSchema>;
+
+export interface TradeRoute extends Lane {
+  roundTrip: Point[];
+  legs: { from: Point; to: Point; nm: number }[];
+  roundTripNm: number;
+}
+
+export function tradeRouteOf(lane: Lane): TradeRoute {
+  const roundTrip = [...lane.track, ...lane.track.toReversed().slice(1)];
+  const legs = legsOf(roundTrip).map(([from, to]) => ({ from, to, nm: distance(from, to) }));
+  return { roundTrip, legs, roundTripNm: lengthOf(roundTrip), ...lane };
+}
 
 const straitSchema = z.object({
   country: z.string(),
@@ -61,13 +67,34 @@ export type Theatre = z.infer<typeof theatreSchema>;
 
 /** WAR-3, WAR-4: where trade runs, and where neutrals can lay mines. */
 export const { routes: TRADE_ROUTES, straits: STRAITS } = z
-  .object({ routes: z.array(routeSchema), straits: z.array(straitSchema) })
+  .object({ routes: z.array(laneSchema.transform(tradeRouteOf)), straits: z.array(straitSchema) })
   .parse(waters);
 
 /** WAR-3: a theatre has work for both sides. An errand is one side's alone. */
 export const { theatres: THEATRES, errands: ERRANDS } = z
   .object({ theatres: z.array(theatreSchema), errands: z.array(briefSchema) })
   .parse(aims);
+
+export interface WarWaters {
+  routes: TradeRoute[];
+  straits: Strait[];
+  theatres: Theatre[];
+  errands: Brief[];
+  /** WAR-5: whether an ocean lies beyond the chart, for a cruiser war. */
+  ocean: boolean;
+}
+
+const NORTH_SEA_WATERS: WarWaters = {
+  routes: TRADE_ROUTES,
+  straits: STRAITS,
+  theatres: THEATRES,
+  errands: ERRANDS,
+  ocean: true,
+};
+
+export function warWatersOf({ warWaters }: { warWaters?: WarWaters }): WarWaters {
+  return warWaters ?? NORTH_SEA_WATERS;
+}
 
 export function passesWithin(track: readonly Point[], mark: Point, nm: number): boolean {
   return track.some((to, index) => {

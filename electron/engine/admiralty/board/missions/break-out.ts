@@ -16,7 +16,7 @@ export const breakOut: Planner = (board, cup, target) => {
     ({ strength }) => strength >= (target?.leastStrength ?? 0),
   );
   const leader = drawOne(cup, 'force', fit, ({ strength }) => 1 / strength);
-  if (!leader || (war.atlantic.mayHunt && !target)) return null;
+  if (!leader || !war.atlantic.open || (war.atlantic.mayHunt && !target)) return null;
   const exposed = exposedPortsOf(board, 'own');
   const behind = portsOf(board, 'own').find((port) => !exposed.includes(port));
   const isByBackDoor = behind && cup.drawBetween('door', 0, 1) < BACK_DOOR.chance;

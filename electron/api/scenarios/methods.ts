@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { scenarioSchema } from '../../engine/campaign/scenario.ts';
+import { name as title } from '../../engine/campaign/scenarios/bounds.ts';
+import { problemsOf } from '../../engine/campaign/scenarios/check/check.ts';
+import {
+  scenarioDocumentSchema,
+  type ScenarioDocument,
+} from '../../engine/campaign/scenarios/document.ts';
+import { blankScenario, documentOf, onSea } from '../../engine/campaign/scenarios/fresh.ts';
+import { SCENARIOS, setupOf } from '../../engine/campaign/setup.ts';
+import { chartOf } from '../../engine/chart/chart-of.ts';
+import { faultsOf } from '../../engine/chart/painted/faults.ts';
+import { seaSchema, type SeaDocument } from '../../engine/chart/painted/sea.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { MOST_NAME_CHARACTERS } from '../../engine/ships/particulars.ts';
+import { Cabinet } from '../../store/cabinet.ts';
+import { method } from '../method.ts';
+import { SEA_DRAWER } from '../seas/drawer.ts';
+import type { Shelf } from '../shelf.ts';
+import { SCENARIO_DRAWER } from './drawer.ts';
+import { ownOffers, ownScenarios, scenarioCabinet } from './own-scenarios.ts';
+import { scenarioChartOf, stockOf } from './stock.ts';
+
+const sourceSchema = z.union([z.object({ builtIn: z.string() }), z.object({ own: z.string() })]);
+type Source = z.infer<typeof sourceSchema>;
+
+/** The name of one of the player's seas. Null is the North Sea. */
+const seaName = z.string().nullable();
+
+const newSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('blank'), sea: seaName, title }),
+  z.object({ kind: z.literal(['copy', 'continue']), from: sourceSchema }),
+]);
+
+function seaCabinet({ libraryDir }: Shelf): Cabinet<SeaDocument> {
+  return new Cabinet(libraryDir, SEA_DRAWER.kind);
+}
+
+function playableSea(shelf: Shelf, name: string | null): SeaDocument | undefined {
+  if (name === null) return undefined;
+  const document = seaCabinet(shelf).read(name);
+  const [fault] = faultsOf(document.sea);
+  if (fault === undefined) return document;
+  throw new Refusal(
+    `“${document.sea.title}” is not finished. ${fault} You will find it under Seas.`,
+  );
+}
+
+function newDocument(shelf: Shelf, input: z.infer<typeof newSchema>): ScenarioDocument {
+  if (input.kind === 'blank') {
+    return blankScenario(input.title.trim() || 'New scenario', playableSea(shelf, input.sea));
+  }
+  const { kind, from } = input;
+  const document =
+    'own' in from
+      ? scenarioCabinet(shelf).read(from.own)
+      : documentOf(setupOf(from.builtIn).scenario);
+  const { scenario } = document;
+  const suffix = kind === 'copy' ? ' (copy)' : ', continued';
+  scenario.title = scenario.title.slice(0, MOST_NAME_CHARACTERS - suffix.length) + suffix;
+  if (kind === 'continue') scenario.underWaySince ??= scenario.begins.slice(0, 'yyyy-mm-dd'.length);
+  return document;
+}
+
+export const SCENARIO_METHODS = {
+  ownScenarios: method(z.object({}), ownOffers),
+  /** What a new scenario can be made from. */
+  scenarioOrigins: method(z.object({}), (shelf) => ({
+    scenarios: [
+      ...SCENARIOS.map(({ id, title, scope }) => ({
+        source: { builtIn: id } as Source,
+        title,
+        scope,
+      })),
+      ...ownScenarios(shelf).map(({ name, title, document }) => ({
+        source: { own: name } as Source,
+        title,
+        scope: document.scenario.scope,
+      })),
+    ],
+    seas: seaCabinet(shelf)
+      .list()
+      .flatMap(({ name, contents }) => (contents ? [{ name, title: contents.sea.title }] : [])),
+  })),
+  newScenario: method(newSchema, (shelf, input) => {
+    const document = newDocument(shelf, input);
+    return { name: scenarioCabinet(shelf).add(SCENARIO_DRAWER.titleOf(document), document) };
+  }),
+  scenarioStock: method(z.object({}), stockOf),
+  scenarioChart: method(z.object({ sea: seaSchema.optional() }), (_, { sea }) =>
+    scenarioChartOf(chartOf({ sea })),
+  ),
+  checkScenario: method(z.object({ document: scenarioDocumentSchema }), (_, { document }) =>
+    problemsOf(document),
+  ),
+  /** `from` is the title of the sea that it is on now. */
+  moveScenario: method(
+    z.object({ scenario: scenarioSchema, from: z.string().nullable(), to: seaName }),
+    (shelf, { scenario, from, to }) => {
+      const sea = playableSea(shelf, to);
+      return { scenario: onSea(scenario, sea, from === (sea?.sea.title ?? null)), sea };
+    },
+  ),
+};
