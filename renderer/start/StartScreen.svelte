@@ -91,7 +91,7 @@
   <img src={icon} alt="" width="84" height="84" />
   <div>
     <h1>Dogger</h1>
-    <p>Solo naval campaigns in the North Sea</p>
+    <p>Solo naval campaigns in the North Sea, or a sea of your own</p>
   </div>
   <a class="button" href={workshopAddressOf('fleets')}>Your fleets</a>
   <a class="button" href={workshopAddressOf('scenarios')}>Your scenarios</a>
