@@ -115,7 +115,10 @@ export class Hand {
     else if (event.key === 'Delete' && easel.step === 'Ports' && easel.pin) {
       easel.put(withoutPin(easel.sea, easel.pin));
       easel.pin = null;
-    } else return steerByKey(this.#viewport, event);
+    } else {
+      steerByKey(this.#viewport, event);
+      return;
+    }
     event.preventDefault();
   };
 
