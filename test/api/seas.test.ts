@@ -8,7 +8,10 @@ import { JPEG } from './jpeg.ts';
 import { ORIGIN, Page, Sitting } from './page.ts';
 
 const SAVED = join(import.meta.dirname, '../saves/format-1.dogger-sea');
-const PICTURED = { sea: strait({ picture: { x: 0, y: 0, width: 6, height: 5 } }), jpeg: JPEG.toString('base64') };
+const PICTURED = {
+  sea: strait({ picture: { x: 0, y: 0, width: 6, height: 5 } }),
+  jpeg: JPEG.toString('base64'),
+};
 
 async function onTheStrait(): Promise<Sitting> {
   const page = new Page();
@@ -41,13 +44,18 @@ test('a campaign keeps its map outside its state, serves it, and exports it unti
   await sitting.restart();
   expect((await page.call('chart', { id })).picture?.shown).toBe(false);
   expect(await exported(path, '--format', 'svg')).not.toContain('<image');
-  expect(JSON.parse(await exported(path, '--format', 'json')).entries[0].time).toMatch(/T20:00:00\+09:00$/);
+  expect(JSON.parse(await exported(path, '--format', 'json')).entries[0].time).toMatch(
+    /T20:00:00\+09:00$/,
+  );
 });
 
 test('a trial route gives its miles, or says which end is out of reach', async () => {
   const page = new Page();
   const trial = { sea: strait(), from: { x: 1.5, y: 0.5 }, to: { x: 4.5, y: 0.5 } };
-  expect(await page.call('trySeaRoute', trial)).toMatchObject({ nm: 120, squares: ['B1', 'C1', 'D1', 'E1'] });
+  expect(await page.call('trySeaRoute', trial)).toMatchObject({
+    nm: 120,
+    squares: ['B1', 'C1', 'D1', 'E1'],
+  });
   expect(await page.refusal('trySeaRoute', { ...trial, to: { x: 3, y: 2.5 } })).toBe(
     'There is no route: its end is on water that is cut off from the sea.',
   );

@@ -2,9 +2,13 @@ import { expect } from '@playwright/test';
 import { pngOf } from './map.ts';
 import { test } from './player.ts';
 
-test('a sea is made from a picture of a map, by mouse and by keyboard', async ({ player, page }) => {
+test('a sea is made from a picture of a map, by mouse and by keyboard', async ({
+  player,
+  page,
+}) => {
   const board = page.getByRole('application', { name: 'The map' });
-  const step = (name: string) => page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name }).click();
+  const step = (name: string) =>
+    page.getByRole('navigation', { name: 'Steps' }).getByRole('button', { name }).click();
   const click = async (x: number, y: number) => {
     const grid = (await board.locator('rect.edge').boundingBox())!;
     await page.mouse.click(grid.x + (grid.width * x) / 12, grid.y + (grid.height * y) / 9);
@@ -13,7 +17,11 @@ test('a sea is made from a picture of a map, by mouse and by keyboard', async ({
   await test.step('load the picture, and scale it', async () => {
     await page.evaluate(() => (location.hash = '#/workshop/seas'));
     const picker = page.locator('input[accept*=png]');
-    await picker.setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('Notes') });
+    await picker.setInputFiles({
+      name: 'notes.png',
+      mimeType: 'image/png',
+      buffer: Buffer.from('Notes'),
+    });
     await expect(page.getByRole('alert')).toContainText('“notes.png” is not a picture');
     await picker.setInputFiles({ name: 'The Narrows.png', mimeType: 'image/png', buffer: pngOf() });
     await step('Scale');
@@ -50,7 +58,9 @@ test('a sea is made from a picture of a map, by mouse and by keyboard', async ({
     await page.reload();
     await step('Try it');
     await page.getByRole('combobox', { name: 'From' }).selectOption({ label: 'Westhaven' });
-    await page.getByRole('combobox', { name: 'To', exact: true }).selectOption({ label: 'Lakeside' });
+    await page
+      .getByRole('combobox', { name: 'To', exact: true })
+      .selectOption({ label: 'Lakeside' });
     await expect(page.getByText(/^1[56]\d miles$/)).toBeVisible();
   });
 });
