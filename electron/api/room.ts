@@ -21,6 +21,7 @@ import { openList } from '../import/fleet/opening.ts';
 import { fleetOf } from '../import/fleet/squadrons.ts';
 import { MOST_SHEET_BYTES } from '../import/sheet.ts';
 import type { CampaignFile, PlayedStep } from '../store/campaign-file.ts';
+import type { Edits } from '../engine/tables/edits.ts';
 import { cardsOf } from './class-cards.ts';
 import { campaignSchema, method } from './method.ts';
 import { openingOf } from './opening.ts';
@@ -32,8 +33,8 @@ export type { Opening, OpeningShip, OpeningSide } from './opening.ts';
 
 const MOST_SEED_CHARACTERS = 200;
 
-function firstStepOf(battle: RoomBattle, side: 0 | 1, seed: string): PlayedStep {
-  const { state, events, battles } = beginRoom(battle, side, seed.trim() || randomUUID());
+function firstStepOf(battle: RoomBattle, side: 0 | 1, seed: string, edits?: Edits): PlayedStep {
+  const { state, events, battles } = beginRoom(battle, side, seed.trim() || randomUUID(), edits);
   const entries = entriesOf(events, state.setup.scenario);
   return { command: null, answers: {}, joins: false, state, events, battles, entries };
 }
@@ -79,10 +80,16 @@ export const ROOM_METHODS = {
       battle: roomBattleSchema,
       side: z.literal([0, 1]),
       seed: z.string().max(MOST_SEED_CHARACTERS, 'A seed can be at most 200 characters long'),
+      /** The ID of a file whose tables and options it is to be fought under. */
+      like: z.string().optional(),
     }),
-    (shelf, { battle, side, seed }) => ({
-      id: shelf.create(battle.title, firstStepOf(battle, side, seed)),
-    }),
+    (shelf, { battle, side, seed, like }) => {
+      const model = like === undefined ? null : shelf.file(like).state;
+      const { hazardsSorted, refloatOnD6 } = model?.options ?? battle.options;
+      const staged = { ...battle, options: { hazardsSorted, refloatOnD6 } };
+      const first = firstStepOf(staged, side, seed, model?.setup.edited?.edits);
+      return { id: shelf.create(battle.title, first) };
+    },
   ),
   /** The battle that a file was begun from, with its opening until it is over, and then its result. */
   roomBattle: method(campaignSchema, (shelf, { id }) => {

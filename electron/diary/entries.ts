@@ -18,6 +18,7 @@ import * as enemy from './tellers/enemy.ts';
 import * as meetings from './tellers/meetings.ts';
 import * as formations from './tellers/formations.ts';
 import * as passages from './tellers/passages.ts';
+import { tablesChanged } from './tellers/tables.ts';
 import { ADMIRALTY_TELLERS } from './tellers/admiralty/tellers.ts';
 import { FLEET_TELLERS } from './tellers/fleet/tellers.ts';
 import { HAND_TELLERS } from './tellers/hand/tellers.ts';
@@ -41,6 +42,7 @@ const TELLERS: Tellers<Fact['kind']> = {
   'campaign-began': campaign.campaignBegan,
   'standing-order-given': campaign.standingOrderGiven,
   'option-switched': campaign.optionSwitched,
+  'tables-changed': tablesChanged,
   verdict: campaign.verdict,
   'played-on': campaign.playedOn,
   'own-table-rolled': ownTableRolled,

@@ -132,6 +132,7 @@ const TOPIC_OF: Record<Fact['kind'], Topic> = {
   'works-mended': 'fleet',
   'campaign-began': 'war',
   'option-switched': 'war',
+  'tables-changed': 'war',
   verdict: 'war',
   'played-on': 'war',
   'role-changed': 'war',

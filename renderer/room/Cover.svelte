@@ -43,7 +43,7 @@
   async function again(battle: RoomBattle, place: Place): Promise<void> {
     if (beginning) return;
     beginning = true;
-    const id = await sitting.attempt(beginBattle(battle, place));
+    const id = await sitting.attempt(beginBattle(battle, place, '', sitting.id));
     if (id === null) beginning = false;
     else location.hash = addressOf(id);
   }

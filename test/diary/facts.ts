@@ -222,6 +222,17 @@ const PARTICULARS: { [Kind in Fact['kind']]: Omit<FactOf<Kind>, 'kind'> } = {
   'wireless-ordered': { force, silent: true },
   'formation-ordered': { force, searchLine: true },
   'standing-order-given': { meeting: 'hostile steamer', order: 'prize' },
+  'tables-changed': {
+    title: null,
+    changes: [
+      {
+        rule: 'ENC-1',
+        title: 'Open square',
+        restored: false,
+        differences: [{ what: 'The throw', was: '1d10', now: '1d12' }],
+      },
+    ],
+  },
   'option-switched': { option: 'mistakenIdentity', on: true },
   detached: { force: berlin, from: force, ships: ['Berlin'] },
   merged: { force: berlin, into: force },

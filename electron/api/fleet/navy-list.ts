@@ -90,7 +90,7 @@ function sheetOf(world: Seen, ship: Ship): ShipSheet {
 function plateOf(world: Seen, classId: string): ClassPlate {
   const shipClass = classOf(world, { classId });
   const funnels = buildOf(classId)?.funnels ?? null;
-  return { funnels, outfit: fullOutfitOf(shipClass), ...shipClass };
+  return { funnels, outfit: fullOutfitOf(shipClass, world), ...shipClass };
 }
 
 function companyOf(world: Seen, side: string): NavyList['company'] {

@@ -100,7 +100,7 @@ export interface BattlePlan {
   adjectives: { own: string; enemy: string };
   ships: PlanShip[];
   sites: PlanSite[];
-  ground: Required<Omit<ReplayGround, 'minefields'>> & {
+  ground: Required<Omit<ReplayGround, 'minefields' | 'reachesYd'>> & {
     minefields: (Point & { radiusYd: number })[];
   };
 }

@@ -3,6 +3,7 @@ import type { Minute } from '../clock.ts';
 import type { Point } from '../plane.ts';
 import type { ShipClass } from '../ships/ship-class.ts';
 import type { Condition } from '../ships/ship.ts';
+import type { Edits } from '../tables/edits.ts';
 import type { Options } from '../tables/options.ts';
 import type { Ground, ShoreCondition } from './ground.ts';
 
@@ -67,6 +68,8 @@ export interface Contact {
   /** Null in open water. */
   ground: Ground | null;
   options: Pick<Options, 'hazardsSorted' | 'refloatOnD6'>;
+  /** The player's changes to the tables of battle. It is fought to its end under these. */
+  edits?: Edits;
   sides: [ContactSide, ContactSide];
 }
 

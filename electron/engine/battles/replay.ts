@@ -1,3 +1,4 @@
+import type { Edits } from '../tables/edits.ts';
 import type { Light } from '../chart/sky.ts';
 import type { Minute } from '../clock.ts';
 import type { Mark, Modifier } from '../dice/roll.ts';
@@ -37,6 +38,8 @@ export interface ReplayHead {
   /** What each name in a list of `factors` stands for. */
   factors: Record<string, ReplayFactor>;
   ground?: ReplayGround;
+  /** The player's changes to the tables, as the battle had them. */
+  edits?: Edits;
 }
 
 export type Spot = [xYd: number, yYd: number];
@@ -48,6 +51,8 @@ export interface ReplayGround {
   sands?: Spot[][];
   /** NSH-6: each reaches a quarter and a half of a bracket. */
   hazards: { kind: HazardKind; name: string; at: Spot }[];
+  /** How far they reach instead, near and far, under tables of the player's own. */
+  reachesYd?: [number, number];
   channels: { name: string; track: Spot[]; widthYd: number }[];
   /** One that is not `known` is shown only to its own side. */
   minefields: { side: number; at: Spot; radiusYd: number; known: boolean }[];
@@ -166,6 +171,8 @@ export interface ReplayRoll extends Mark {
   rule: string;
   sides: number;
   face: number;
+  /** It was read on a table that the player has changed. */
+  own?: true;
 }
 
 /** A die that is thrown for something other than gunfire. */

@@ -19,6 +19,7 @@ import type { ScenarioForce, ScenarioShip, ScenarioSide } from './scenario.ts';
 import { carryScoresIn, takenUpBy } from './scenarios/taking-up.ts';
 import { setupOf } from './setup.ts';
 import { portOf } from './sides.ts';
+import { declareEdits } from '../house-rules/adopting.ts';
 import { staffAtTheOutset } from './staff/rounds.ts';
 import {
   STATE_VERSION,
@@ -99,6 +100,7 @@ export function beginCampaign(beginning: Beginning): Done {
     tell(umpire, [id], takenUp ? { ...began, takenUp } : began);
     setTemper(umpire, id, tempers?.[id] ?? temper ?? null);
   }
+  declareEdits(umpire);
   const mustered = scenario.sides.flatMap(({ id, forces }) =>
     forces.map((listed) => ({ listed, force: muster(umpire, id, listed) })),
   );

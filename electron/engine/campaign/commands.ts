@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { battleOrderSchema } from '../battles/panel.ts';
 import { RULES_IDS } from '../battles/replay.ts';
 import { entriesSchema } from '../battles/tabletop/boxes.ts';
+import { houseRulesCommand } from '../house-rules/house-rules.ts';
 import { ACTIONS } from '../tables/house-tables.ts';
 import { OPTION_NAMES } from '../tables/options.ts';
 import { fleetCommands } from './fleet/commands.ts';
@@ -50,6 +51,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
     order: z.enum([...ACTIONS, 'ask']),
   }),
   z.object({ kind: z.literal('option'), option: z.enum(OPTION_NAMES), on: z.boolean() }),
+  houseRulesCommand,
   ...forceOrders,
   ...fleetCommands,
   ...ownTableCommands,

@@ -182,6 +182,7 @@ export function contactOf(
     surprised,
     ground,
     options: { hazardsSorted, refloatOnD6 },
+    ...(umpire.edited?.inBattle && { edits: umpire.edited.inBattle }),
     sides,
   };
 }

@@ -20,6 +20,7 @@ import type { OwnTableFact } from './own-tables/facts.ts';
 import type { RoleFact } from './role/facts.ts';
 import type { StaffFact } from './staff/facts.ts';
 import type { TasksFact } from './tasks/facts.ts';
+import type { TableChange } from '../house-rules/changes.ts';
 import type { WarFact } from './war/facts.ts';
 import type { TakenUp } from './scenarios/taking-up.ts';
 import type { Meeting } from './scenario.ts';
@@ -164,6 +165,8 @@ export type Fact =
   | { kind: 'formation-ordered'; force: Named; searchLine: boolean }
   | { kind: 'standing-order-given'; meeting: Meeting; order: StandingOrder }
   | { kind: 'option-switched'; option: OptionName; on: boolean }
+  /** `title` is that of a file of house rules. */
+  | { kind: 'tables-changed'; title: string | null; changes: TableChange[] }
   | { kind: 'detached'; force: Named; from: Named; ships: string[] }
   | { kind: 'merged'; force: Named; into: Named }
   | ({

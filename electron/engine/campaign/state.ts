@@ -8,6 +8,7 @@ import type { Modelled } from '../fleets/from-models.ts';
 import type { RoomBattle } from '../room/room-battle.ts';
 import type { ShipClass, ShipType } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
+import type { Edits } from '../tables/edits.ts';
 import type { EncounterTables } from '../tables/encounter-tables.ts';
 import type { Action, HouseTables } from '../tables/house-tables.ts';
 import type { Options } from '../tables/options.ts';
@@ -31,11 +32,21 @@ export type { Operation, Order, Report, ReportSource, Story, Tally, Verdict };
 
 export const STATE_VERSION = 3;
 
+/** What the player has changed in the tables. */
+export interface Edited {
+  edits: Edits;
+  /** What the campaign's own copy of the tables held before, wherever it has been written over. */
+  originals: Edits;
+  /** For the tables of battle, of which a campaign keeps no copy. */
+  inBattle?: Edits;
+}
+
 /** What both sides may look up. */
 export interface Rulebook {
   classes: Record<string, ShipClass>;
   tables: EncounterTables;
   house: HouseTables;
+  edited?: Edited;
 }
 
 /** Copied into a campaign as it begins. A step may replace it, but never changes it in place. */

@@ -1,4 +1,5 @@
 import { keyedDice, type Dice } from '../dice/dice.ts';
+import { adoptHouseRules } from '../house-rules/adopting.ts';
 import { Refusal } from '../refusal.ts';
 import { isFinished } from './calendar.ts';
 import type { Command } from './commands.ts';
@@ -119,6 +120,10 @@ export function oppositeViewOf(state: Campaign): View | null {
 
 function carryOut(umpire: Umpire, command: Command): void {
   const { state } = umpire;
+  if (command.kind === 'house rules') {
+    adoptHouseRules(umpire, command);
+    return;
+  }
   if (state.setup.room) {
     playInRoom(umpire, command);
     return;

@@ -4,7 +4,7 @@ import type { Highlight } from '../battles/highlights.ts';
 import type { ReplayHead } from '../battles/replay.ts';
 import { RESOLVERS } from '../battles/resolvers.ts';
 import { rateShip } from '../battles/steam/ratings.ts';
-import { STEAM_TABLES } from '../battles/steam/tables.ts';
+import { steamTablesUnder } from '../battles/steam/tables.ts';
 import type { Entries } from '../battles/tabletop/boxes.ts';
 import { unfought, type Footing } from '../battles/tabletop/footing.ts';
 import { faultIn, readForm } from '../battles/tabletop/form.ts';
@@ -42,11 +42,13 @@ function brokenOff({ head, battle }: OnScreen): Outcome {
 }
 
 /** Magazines are the size that the steam rules give them, since those rules may fight her next. */
-function outfitsOf({ sides }: Contact, head: ReplayHead): Footing['outfits'] {
+function outfitsOf({ sides, edits }: Contact, head: ReplayHead): Footing['outfits'] {
   const outfits = sides
     .flatMap(({ ships }) => ships)
     .map(({ id, shipClass }, place) => {
-      const rounds = rateShip(shipClass, STEAM_TABLES).batteries.map((each) => each.shellsCarried);
+      const rounds = rateShip(shipClass, steamTablesUnder(edits)).batteries.map(
+        (each) => each.shellsCarried,
+      );
       return [id, { rounds, torpedoes: head.ships[place]?.torpedoes?.carried ?? 0 }] as const;
     });
   return Object.fromEntries(outfits);

@@ -12,6 +12,9 @@ import { tell, umpireOf } from '../campaign/umpire.ts';
 import { dateOf } from '../clock.ts';
 import { keyedDice } from '../dice/dice.ts';
 import { adjectiveOf } from '../ships/nations.ts';
+import { declareEdits } from '../house-rules/adopting.ts';
+import { editedRulebook } from '../house-rules/editing.ts';
+import type { Edits } from '../tables/edits.ts';
 import { USUAL_OPTIONS } from '../tables/options.ts';
 import type { RoomBattle } from './room-battle.ts';
 import { SIDE_IDS } from './sides.ts';
@@ -53,10 +56,11 @@ function belligerentOf(battle: RoomBattle, { sides }: Contact, place: 0 | 1): Be
 }
 
 /** HND-2: a campaign that holds only this battle, already open, with the player on one side. */
-export function beginRoom(battle: RoomBattle, place: 0 | 1, seed: string): Done {
+export function beginRoom(battle: RoomBattle, place: 0 | 1, seed: string, edits?: Edits): Done {
   const { contact, scene } = stage(battle);
   const scenario = scenarioOf(battle, contact);
-  const setup = { ...PLAIN_SETUP, scenario, room: battle };
+  const plain = { ...PLAIN_SETUP, scenario, room: battle };
+  const setup = edits ? editedRulebook(plain, edits) : plain;
   const state: Campaign = {
     version: STATE_VERSION,
     seed,
@@ -93,6 +97,7 @@ export function beginRoom(battle: RoomBattle, place: 0 | 1, seed: string): Done 
       briefing: briefing || `${battle.title}.`,
     });
   }
+  declareEdits(umpire);
   return { kind: 'done', state, events: umpire.events, battles: [], halted: true };
 }
 

@@ -1,7 +1,7 @@
 import { sum } from '../plane.ts';
 import { rowFor, type Check, type Table } from './table.ts';
 
-export function chanceOf({ sides, from, to }: Check): number {
+export function chanceOf({ sides, from, to }: Pick<Check, 'sides' | 'from' | 'to'>): number {
   return Math.max(0, Math.min(sides, to) - Math.max(1, from) + 1) / sides;
 }
 

@@ -23,6 +23,7 @@
   <p>
     <span class="sides">d{roll.sides}</span>
     {@render children()}
+    {#if roll.own}<span class="sides">(your version)</span>{/if}
     {#if roll.source}<span class="sides">({sourceInWords(roll)})</span>{/if}
     <OverruleLink bind:open={overruling} title="d{roll.sides}, showing {roll.face}" />
   </p>

@@ -3,6 +3,7 @@ import { sayingOf } from '../log/incidents.ts';
 import type { Moment } from '../log/moments.ts';
 import type { TableRules } from '../rules.ts';
 import { figure } from '../wording.ts';
+import { hazardReachesYd } from './hazards.ts';
 import Over from './Over.svelte';
 import ShipCard from './ShipCard.svelte';
 import Signs from './Signs.svelte';
@@ -49,7 +50,7 @@ export const STEAM: TableRules = {
   },
   distance: (yd) => `${figure(Math.round(yd))} yards`,
   /** NSH-6. */
-  hazardReachesYd: ({ bracketYd }) => [bracketYd / 4, bracketYd / 2],
+  hazardReachesYd,
   hitsByTurn,
   moments,
   Under,

@@ -1,6 +1,7 @@
 <!-- @component The coast, and what lies off it, on the set-up diagram. -->
 <script lang="ts">
   import type { Briefing, Spot } from '../../../electron/api/types.ts';
+  import { hazardReachesYd } from '../../battle/steam/hazards.ts';
   import { linePath, sectorPath } from '../../battle/shapes.ts';
   import type { Projection } from './diagram.ts';
   import type { Feature } from './features.ts';
@@ -16,7 +17,8 @@
   const { briefing, layout, features, projection }: Props = $props();
 
   const id = $props.id();
-  const { ground, bracketYd } = $derived(briefing);
+  const { ground } = $derived(briefing);
+  const [nearYd, farYd] = $derived(hazardReachesYd(briefing));
   const { perYd } = $derived(projection);
   const pathOf = (spots: Spot[]): string => linePath(spots.map((spot) => projection.spot(spot)));
   const ringsOf = (rings: Spot[][] = []): string =>
@@ -48,8 +50,8 @@
   {const { x, y } = $derived(projection.at(at))}
   <g transform="translate({x} {y})">
     {#if kind === 'hazard'}
-      <circle class="reach" r={(bracketYd / 2) * perYd} />
-      <circle class="reach near" r={(bracketYd / 4) * perYd} />
+      <circle class="reach" r={farYd * perYd} />
+      <circle class="reach near" r={nearYd * perYd} />
       <path class="mark" d="M-4 0H4M0 -4V4" />
     {:else if kind === 'minefield'}
       <circle class="minefield" r={radiusYd * perYd} />

@@ -1,4 +1,5 @@
 import type { Briefing, GroundScale, Point, Spot } from '../../../electron/api/types.ts';
+import { hazardReachesYd } from '../../battle/steam/hazards.ts';
 import { capital } from '../../words.ts';
 import { isShown, type Layout } from './layout.ts';
 import { onTape } from './measures.ts';
@@ -29,13 +30,14 @@ function pointOf([x, y]: Spot): Point {
 
 /** Every minefield is listed, and whatever else reaches into the diagram. */
 export function featuresOf(briefing: Briefing, layout: Layout, scale: GroundScale): Feature[] {
-  const { ground, mines, bracketYd, sides } = briefing;
+  const { ground, mines, sides } = briefing;
+  const [nearYd, farYd] = hazardReachesYd(briefing);
   const hazards = (ground?.hazards ?? []).map(({ kind, name, at }): Unlettered => ({
     kind: 'hazard',
     name,
     at: pointOf(at),
-    radiusYd: bracketYd / 2,
-    detail: `${capital(kind)}. Near within ${onTape(bracketYd / 4, scale)}; reaches ${onTape(bracketYd / 2, scale)}`,
+    radiusYd: farYd,
+    detail: `${capital(kind)}. Near within ${onTape(nearYd, scale)}; reaches ${onTape(farYd, scale)}`,
   }));
   const channels = (ground?.channels ?? []).flatMap(({ name, track, widthYd }): Unlettered[] => {
     const buoys = track.map(pointOf).filter((point) => isShown(layout, point));

@@ -133,7 +133,8 @@ export interface Seeing {
 }
 
 /** A battle between turns. It is plain JSON, and holds no history. */
-export interface Battle extends Seeing, Pick<Contact, 'key' | 'nightfall' | 'wind' | 'seaState'> {
+export interface Battle
+  extends Seeing, Pick<Contact, 'key' | 'nightfall' | 'wind' | 'seaState' | 'edits'> {
   daybreak: Contact['nightfall'];
   /** On the chart, in nautical miles. */
   origin: Point;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkSchema, rowFor, tableSchema } from '../../tables/table.ts';
+import { checkSchema, rowFor, tableSchema, type Table } from '../../tables/table.ts';
 import { FLOOD_LEVELS } from '../replay.ts';
 import { amount, amounts, bySea, count, positive, share } from './figures.ts';
 
@@ -33,6 +33,45 @@ const locationSchema = z.object({
   risk: z.enum(RISKS).nullable(),
 });
 export type Location = z.infer<typeof locationSchema>;
+
+const occurrenceSchema = z.object({
+  name: z.string(),
+  rule: z.string(),
+  title: z.string(),
+  effect,
+  results: z.record(
+    z.enum(FLOODINGS),
+    z.object({ text: z.string(), levels: z.int().nonnegative(), blow: amount }),
+  ),
+  /** Weakest first. */
+  columns: z.array(
+    z.object({
+      fromAttack: amount,
+      heading: z.string(),
+      results: z.array(z.enum(FLOODINGS)).length(FLOODING_DIE),
+    }),
+  ),
+});
+
+/** STM-5: each column as a table of its own, with a row for each run of like results. */
+function columnTables(
+  occurrence: z.infer<typeof occurrenceSchema>,
+): Table<(typeof FLOODINGS)[number]>[] {
+  const { name, rule, title, columns } = occurrence;
+  return columns.map(({ heading, results }) => ({
+    name,
+    rule,
+    title: `${title}, attack ${heading}`,
+    count: 1,
+    sides: results.length,
+    rows: [...new Set(results)].map((result) => ({
+      from: results.indexOf(result) + 1,
+      to: results.lastIndexOf(result) + 1,
+      text: occurrence.results[result].text,
+      result,
+    })),
+  }));
+}
 
 /** STM-4, STM-5: the part of the steam tables that says how ships are hurt. */
 export const damageTables = {
@@ -85,24 +124,7 @@ export const damageTables = {
       bySea,
       check: checkSchema,
     }),
-    occurrence: z.object({
-      name: z.string(),
-      rule: z.string(),
-      title: z.string(),
-      effect,
-      results: z.record(
-        z.enum(FLOODINGS),
-        z.object({ text: z.string(), levels: z.int().nonnegative(), blow: amount }),
-      ),
-      /** Weakest first. */
-      columns: z.array(
-        z.object({
-          fromAttack: amount,
-          heading: z.string(),
-          results: z.array(z.enum(FLOODINGS)).length(FLOODING_DIE),
-        }),
-      ),
-    }),
+    occurrence: occurrenceSchema.transform((each) => ({ ...each, tables: columnTables(each) })),
   }),
   torpedoes: z.object({
     standardMm: positive,

@@ -5,6 +5,7 @@ import type { Sinking } from '../incidents.ts';
 import { COMPARTMENTS, FLOOD_LEVELS } from '../replay.ts';
 import { DAMAGE_DECIMALS, hurtOf, type Warship } from './battle.ts';
 import { harm } from './harm.ts';
+import { readCapped } from './inshore/capped-roll.ts';
 import { cupFor, modifiersOf, noteUnscathed, seaOf, type Play } from './play.ts';
 import type { SteamTables } from './tables.ts';
 
@@ -95,17 +96,10 @@ export function rollFloodingOccurrence(ship: Warship, holing: Holing, cup: Cup, 
   const { attack, modifiers, rule, mortal = 'blew up' } = holing;
   const { occurrence, smallShips } = play.tables.flooding;
   const compartment = holing.compartment ?? randomCompartment(cup, rule);
-  const column = occurrence.columns.findLast(({ fromAttack }) => attack >= fromAttack);
-  if (!column) throw new Error(`The flooding table has no column for an attack of ${attack}.`);
-  const rows = column.results.map((name, face) => ({
-    from: face === 0 ? -Infinity : face + 1,
-    to: face === column.results.length - 1 ? Infinity : face + 1,
-    text: occurrence.results[name].text,
-    result: name,
-  }));
-  const title = `${occurrence.title}, attack ${column.heading}`;
-  const table = { name: occurrence.name, rule, title, count: 1, sides: rows.length, rows };
-  const { result } = cup.read(table, { modifiers });
+  const column = occurrence.columns.findLastIndex(({ fromAttack }) => attack >= fromAttack);
+  const table = occurrence.tables[column];
+  if (!table) throw new Error(`The flooding table has no column for an attack of ${attack}.`);
+  const { result } = readCapped(cup, { ...table, rule }, modifiers);
   const { levels, blow } = occurrence.results[result];
   const extra = smallShips.find(({ underSize }) => ship.size < underSize)?.levels ?? 0;
   harm(ship, blow, occurrence.effect, play.tables);

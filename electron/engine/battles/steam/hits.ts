@@ -2,6 +2,7 @@ import { marked } from '../../dice/dice.ts';
 import type { Roll } from '../../dice/roll.ts';
 import { bearingDeg, clamp, round, turnDeg, type Point } from '../../plane.ts';
 import { rowFor } from '../../tables/table.ts';
+import { ownershipOf } from '../../tables/edits.ts';
 import type { Hit } from '../replay.ts';
 import { PERCENT, type Battery, type Warship } from './battle.ts';
 import type { Location, Risk } from './damage-tables.ts';
@@ -141,7 +142,7 @@ export function landHit(shell: Shell, play: Play): Hit {
   const blow = round(gun.blow * (pierced ? 1 : keptOutShare), 4);
   const { hullPct, enginesPct, casualties } = harm(target, blow, effect, tables);
   const hit: Hit = {
-    roll: marked({ rule: table.rule, sides: table.sides, face }, dice, [key]),
+    roll: marked({ rule: table.rule, sides: table.sides, face, ...ownershipOf(table) }, dice, [key]),
     part: place.part,
     row: row.text,
     penetration,

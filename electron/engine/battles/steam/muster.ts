@@ -172,6 +172,7 @@ export function openBattle(contact: Contact, tables: SteamTables): Battle {
     unseenTurns: null,
     slippedAway: false,
   };
+  if (contact.edits) battle.edits = contact.edits;
   markObjectives(battle, contact);
   if (inTouch(battle, tables)) battle.unseenTurns = 0;
   return battle;

@@ -1,6 +1,7 @@
 import { marked, type Dice } from '../../dice/dice.ts';
 import { tableThrow, type Throw } from '../../dice/throw.ts';
 import { round } from '../../plane.ts';
+import { ownershipOf } from '../../tables/edits.ts';
 import type { Fate, Outcome, ShipOutcome, SideOutcome } from '../contact.ts';
 import { onChart } from '../deployment.ts';
 import type { ReplayRescue } from '../replay.ts';
@@ -61,7 +62,7 @@ export function pickUpSurvivors(battle: Battle, dice: Dice, tables: SteamTables)
     const basePct = pctByFace[face - 1] ?? 0;
     const inWater = livingIn(ship);
     const survivors = round(inWater * Math.min(1, withFactors(basePct, factors, tables) / PERCENT));
-    const roll = marked({ rule, sides, face }, dice, [key]);
+    const roll = marked({ rule, sides, face, ...ownershipOf(tables.rescue) }, dice, [key]);
     return { ship: ship.place, inWater, roll, basePct, factors, survivors };
   });
 }

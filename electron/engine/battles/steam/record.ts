@@ -108,9 +108,11 @@ function shipsShown({ sides }: Contact, ships: Warship[], tables: SteamTables): 
 }
 
 export function headOf(contact: Contact, battle: Battle, tables: SteamTables): ReplayHead {
-  const { turnMin, bracketYd, factors } = tables;
-  const { ground } = contact;
+  const { turnMin, bracketYd, factors, nearshore } = tables;
+  const { ground, edits } = contact;
   const { ships, inshore, origin } = battle;
+  const { nearBrackets, farBrackets } = nearshore.hazards;
+  const reachesYd: [number, number] = [nearBrackets * bracketYd, farBrackets * bracketYd];
   return {
     version: 1,
     rules: 'steam',
@@ -124,8 +126,12 @@ export function headOf(contact: Contact, battle: Battle, tables: SteamTables): R
       name,
       surprised: contact.surprised === side,
     })),
-    ships: [...shipsShown(contact, ships, tables), ...(inshore?.sites.map(siteShown) ?? [])],
+    ships: [...shipsShown(contact, ships, tables), ...(inshore?.sites.map((site) => siteShown(site, nearshore)) ?? [])],
     factors,
-    ...(ground && inshore && { ground: groundShown(ground, inshore, origin) }),
+    ...(edits && { edits }),
+    ...(ground &&
+      inshore && {
+        ground: { ...groundShown(ground, inshore, origin), ...(edits && { reachesYd }) },
+      }),
   };
 }

@@ -9,24 +9,27 @@ import { give, handOver, panelOf } from './panel/panel.ts';
 import { gameValuesOf } from './ratings.ts';
 import { headOf, openingOf } from './record.ts';
 import { sightedIn } from './sightings.ts';
-import { STEAM_TABLES as tables } from './tables.ts';
+import { steamTablesUnder } from './tables.ts';
 import { playTurn } from './turn.ts';
 
 export const steamResolver: Resolver<Battle> = {
   title: 'Steam rules',
   gameValues: (shipClass) => gameValuesOf(shipClass, tables),
   open(contact) {
+    const tables = steamTablesUnder(contact.edits);
     const battle = openBattle(contact, tables);
     return { battle, head: headOf(contact, battle, tables), opening: openingOf(battle) };
   },
-  panel: (battle, side) => panelOf(battle, side, tables),
-  give: (battle, side, order) => give(battle, side, order, tables),
-  handOver: (battle, side, to) => handOver(battle, side, to, tables),
-  play: (battle, dice) => playTurn(battle, dice, tables),
+  panel: (battle, side) => panelOf(battle, side, steamTablesUnder(battle.edits)),
+  give: (battle, side, order) => give(battle, side, order, steamTablesUnder(battle.edits)),
+  handOver: (battle, side, to) => handOver(battle, side, to, steamTablesUnder(battle.edits)),
+  play: (battle, dice) => playTurn(battle, dice, steamTablesUnder(battle.edits)),
   news: (battle, _, side) => sideAt(battle, side).told.news,
-  sighted: (head, turn, lookouts, side) => sightedIn(head, turn, lookouts, side, tables),
-  ending: (battle) => endingOf(battle, tables),
+  sighted: (head, turn, lookouts, side) =>
+    sightedIn(head, turn, lookouts, side, steamTablesUnder(head.edits)),
+  ending: (battle) => endingOf(battle, steamTablesUnder(battle.edits)),
   close(battle, ending, dice) {
+    const tables = steamTablesUnder(battle.edits);
     const rescues = pickUpSurvivors(battle, dice, tables);
     return { outcome: outcomeOf(battle, ending, rescues, tables), rescues };
   },

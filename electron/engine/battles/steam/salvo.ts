@@ -1,6 +1,7 @@
 import { marked } from '../../dice/dice.ts';
 import type { Throw } from '../../dice/throw.ts';
 import { round } from '../../plane.ts';
+import { ownershipOf } from '../../tables/edits.ts';
 import type { Hit, Salvo } from '../replay.ts';
 import { PERCENT, sideAt, type Warship } from './battle.ts';
 import { landHit, type Shell } from './hits.ts';
@@ -59,7 +60,7 @@ export function rollSalvo(
   for (let hit = 0; hit < struck; hit++) hits.push(land(`${key}/${hit}`));
   sideAt(battle, firer.side).shots += shells;
   sideAt(battle, firer.side).hits += struck;
-  const roll = marked({ rule: tables.gunnery.rule, sides: PERCENT, face }, dice, [`${key}/to-hit`]);
+  const roll = marked({ rule: tables.gunnery.rule, sides: PERCENT, face, ...ownershipOf(tables.gunnery) }, dice, [`${key}/to-hit`]);
   return {
     ship: firer.place,
     battery,

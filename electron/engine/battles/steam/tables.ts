@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import printed from '../../../../assets/tables/steam.json' with { type: 'json' };
+import { editable, withEdits } from '../../tables/edits.ts';
 import { checkSchema } from '../../tables/table.ts';
 import { CREWS } from '../contact.ts';
 import { damageTables } from './damage-tables.ts';
 import { amount, amounts, bySea, count, positive, share } from './figures.ts';
+import { NEARSHORE, type Nearshore } from './inshore/tables.ts';
 
 const FACTORS = [
   'heavyGun',
@@ -214,9 +216,17 @@ export const steamTablesSchema = z.object({
     tugWithinYd: amount,
   }),
 });
-export type SteamTables = z.infer<typeof steamTablesSchema>;
+export type SteamTables = z.infer<typeof steamTablesSchema> & { nearshore: Nearshore };
 
-export const STEAM_TABLES: SteamTables = steamTablesSchema.parse(printed);
+export const STEAM_TABLES: SteamTables = {
+  nearshore: NEARSHORE,
+  ...steamTablesSchema.parse(printed),
+};
+
+export const steamTablesUnder = editable(STEAM_TABLES, (edits) => {
+  const { steam, nearshore } = withEdits({ steam: STEAM_TABLES, nearshore: NEARSHORE }, edits);
+  return { ...steam, nearshore };
+});
 
 /** A chance or a share, multiplied by each factor that applies. */
 export function withFactors(value: number, names: readonly Factor[], tables: SteamTables): number {

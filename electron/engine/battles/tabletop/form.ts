@@ -7,7 +7,7 @@ import type { Row } from './rows.ts';
 import { readShip } from './ship-row.ts';
 import { hasShipsLeft, readSide, readWithdrawal, type Settled } from './side-boxes.ts';
 import { readSite } from './site-row.ts';
-import { TABLETOP_TABLES as tables } from './tables.ts';
+import { tablesFor } from './tables.ts';
 
 export interface FormSide {
   /** Its ships, and then what it holds ashore. */
@@ -30,13 +30,13 @@ const ENDINGS: Record<Ending, string> = {
   'broken off': 'Broken off',
 };
 
-function readDuration(boxes: Boxes, { soFar }: Footing): number {
+function readDuration(boxes: Boxes, { soFar, contact }: Footing): number {
   const fought = soFar.durationMin;
   const minutes = boxes.figure('minutes', {
     label: 'Time taken',
     hint: fought > 0 ? `minutes, with the ${fought} on screen` : 'minutes',
     measure: 'minutes',
-    usual: fought + tables.usualMin,
+    usual: fought + tablesFor({ contact }).usualMin,
     least: fought > 0 ? [fought, `It had lasted ${fought} minutes on screen.`] : NOT_NEGATIVE,
     most: [DAY, 'A battle can last at most 24 hours.'],
   });

@@ -5,7 +5,7 @@ import { Boxes, NOT_NEGATIVE, type Entries, type Limit } from './boxes.ts';
 import { outfitOf, shipSoFar, type Footing } from './footing.ts';
 import { fateOf, isRough, LOST_MARKS, markIn, SHIP_MARKS, worsened } from './marks.ts';
 import { calibreInWords, gunsInWords, inPercent, rowOf, type Row } from './rows.ts';
-import { TABLETOP_TABLES as tables, type RoughDamage } from './tables.ts';
+import { tablesFor, type RoughDamage, type TabletopTables } from './tables.ts';
 
 const DAMAGE_DECIMALS = 4;
 const MOST_AFLOAT = 0.999999;
@@ -27,7 +27,7 @@ interface Reading {
   ship: Combatant;
   soFar: ShipOutcome;
   fate: Fate;
-  harm: (typeof tables.damage)[RoughDamage];
+  harm: TabletopTables['damage'][RoughDamage];
   /** How long she fought on the tabletop. */
   minutes: number;
 }
@@ -76,7 +76,7 @@ function gunsLostOf({ boxes, ship, soFar, harm }: Reading): number[] {
 }
 
 function roundsFiredOf({ boxes, footing, ship, soFar, minutes }: Reading): number[] {
-  const { sharePerHour, lightUnderMm, lightTimes } = tables.ammunition;
+  const { sharePerHour, lightUnderMm, lightTimes } = tablesFor(footing).ammunition;
   return ship.shipClass.batteries.map(({ count, calibreMm }, place) => {
     const before = ship.condition.roundsFired[place] ?? 0;
     const carried = outfitOf(footing, ship).rounds[place] ?? 0;
@@ -106,13 +106,14 @@ function torpedoesFiredOf({ boxes, footing, ship, soFar, harm }: Reading): numbe
     label: 'Torpedoes fired',
     hint: `of ${left}`,
     measure: 'count',
-    usual: round(worsened(onScreen, left, attacked ? tables.torpedoCraftShare : 0)),
+    usual: round(worsened(onScreen, left, attacked ? tablesFor(footing).torpedoCraftShare : 0)),
     most: [left, `She had only ${left} left.`],
   });
   return before + fired;
 }
 
-function savedShareOf({ contact }: Footing, fate: keyof typeof tables.savedShare): number {
+function savedShareOf({ contact }: Footing, fate: keyof TabletopTables['savedShare']): number {
+  const tables = tablesFor({ contact });
   const { fromSeaState, times } = tables.poorRescue;
   const poor = fate === 'sunk' && (contact.seaState >= fromSeaState || contact.light === 'dark');
   return tables.savedShare[fate] * (poor ? times : 1);
@@ -156,12 +157,14 @@ function peopleOf(reading: Reading): { casualties: number; survivors: number } {
   return { casualties: before + lost, survivors };
 }
 
-function hitsTakenOf({ boxes, ship, soFar }: Reading, hullDamage: number): number {
+function hitsTakenOf({ boxes, footing, ship, soFar }: Reading, hullDamage: number): number {
   const fresh = Math.max(0, hullDamage - soFar.condition.hullDamage);
   return boxes.figure('hits', {
     label: 'Hits taken',
     measure: 'count',
-    usual: soFar.hitsTaken + Math.ceil((fresh * ship.shipClass.displacementT) / tables.tonsPerHit),
+    usual:
+      soFar.hitsTaken +
+      Math.ceil((fresh * ship.shipClass.displacementT) / tablesFor(footing).tonsPerHit),
     most: [MOST_HITS, 'It can be at most 10,000.'],
   });
 }
@@ -216,7 +219,15 @@ export function readShip(
     rough = boxes.choice('damage', { label: 'Rough damage', usual, options: ROUGH_OPTIONS });
   }
   const minutes = gone ? 0 : durationMin - footing.soFar.durationMin;
-  const reading = { boxes, footing, ship, soFar, fate, harm: tables.damage[rough], minutes };
+  const reading = {
+    boxes,
+    footing,
+    ship,
+    soFar,
+    fate,
+    harm: tablesFor(footing).damage[rough],
+    minutes,
+  };
 
   const hullDamage = hullOf(reading);
   const engineDamage = enginesOf(reading);

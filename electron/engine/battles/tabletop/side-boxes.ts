@@ -3,7 +3,7 @@ import { ahead, bearingDeg, compassDeg, distance, round, roundPoint, sum } from 
 import { isLost, type Outcome, type ShipOutcome, type SideOutcome } from '../contact.ts';
 import type { Boxes, Limit } from './boxes.ts';
 import { siteSoFar, type Footing } from './footing.ts';
-import { OFFENCES, TABLETOP_TABLES as tables } from './tables.ts';
+import { offencesFor, tablesFor } from './tables.ts';
 
 const PERCENT = 100;
 const MOST_SHELLS = 1_000_000;
@@ -83,7 +83,7 @@ function usualRun(
   });
   const hours = (durationMin - soFar.durationMin) / HOUR;
   const couldNm = speeds.length > 0 ? Math.min(...speeds) * hours : 0;
-  const { withdrawing, following, staying } = tables.runShare;
+  const { withdrawing, following, staying } = tablesFor(footing).runShare;
   const run = (share: number, deg: number): { runNm: number; towardDeg: number } => ({
     runNm: round(couldNm * share, 1),
     towardDeg: compassDeg(round(deg)),
@@ -125,7 +125,7 @@ function shoreShooting(
   place: 0 | 1,
 ): { fired: number; struck: number } {
   const { contact, soFar } = footing;
-  const { roundsPerGunHour, hitsToDestroy } = tables.batteries;
+  const { roundsPerGunHour, hitsToDestroy } = tablesFor(footing).batteries;
   const held = contact.ground?.batteries.filter(({ side }) => side === contact.sides[place].side);
   const each = (held ?? []).map((battery) => {
     const before = siteSoFar(footing, battery);
@@ -181,7 +181,7 @@ function readOpinion(boxes: Boxes, { footing, shore }: Settled, place: 0 | 1): n
     .map((target) => {
       const after = shore.find(({ id }) => id === target.id)?.condition.damage ?? 0;
       const fresh = Math.max(0, after - siteSoFar(footing, target).damage);
-      return fresh * OFFENCES[target.kind].opinion;
+      return fresh * offencesFor(footing)[target.kind].opinion;
     });
   const why = 'It can be at most 1,000 either way.';
   return boxes.figure('opinion', {

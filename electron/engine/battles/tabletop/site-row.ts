@@ -4,7 +4,7 @@ import { Boxes, NOT_NEGATIVE, type Entries } from './boxes.ts';
 import { siteSoFar, type Footing, type Site } from './footing.ts';
 import { markIn, SITE_MARKS, worsened } from './marks.ts';
 import { gunsInWords, inPercent, rowOf, type Row } from './rows.ts';
-import { TABLETOP_TABLES as tables } from './tables.ts';
+import { tablesFor } from './tables.ts';
 
 const DAMAGE_DECIMALS = 4;
 const DESTRUCTION = { hull: 1, guns: 1 };
@@ -21,7 +21,7 @@ export function readSite(
   const usualMark = soFar.damage >= 1 ? 'destroyed' : 'none';
   const marks = soFar.damage >= 1 ? (['destroyed'] as const) : SITE_MARKS;
   const mark = markIn(boxes, marks) ?? usualMark;
-  const harm = mark === 'destroyed' ? DESTRUCTION : tables.damage[mark];
+  const harm = mark === 'destroyed' ? DESTRUCTION : tablesFor(footing).damage[mark];
 
   const damage = boxes.share('damage', {
     label: 'Damage',

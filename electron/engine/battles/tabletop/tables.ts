@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import nearshore from '../../../../assets/tables/nearshore.json' with { type: 'json' };
 import printed from '../../../../assets/tables/tabletop.json' with { type: 'json' };
+import { editable, withEdits } from '../../tables/edits.ts';
+import type { Contact } from '../contact.ts';
 import { SOFT_TARGET_KINDS } from '../ground.ts';
 
 /** HND-4: rough damage, from the least to the worst. */
@@ -10,7 +12,7 @@ export type RoughDamage = (typeof ROUGH_DAMAGES)[number];
 const share = z.number().min(0).max(1);
 const amount = z.number().positive();
 
-const tabletopTablesSchema = z.strictObject({
+export const tabletopTablesSchema = z.strictObject({
   /** Each is a share of what she had left, so that a rough entry is never impossible. */
   damage: z.record(
     z.enum(ROUGH_DAMAGES),
@@ -38,3 +40,16 @@ export const TABLETOP_TABLES = tabletopTablesSchema.parse(printed);
 export const OFFENCES = z
   .record(z.enum(SOFT_TARGET_KINDS), z.object({ opinion: z.number() }))
   .parse(nearshore.softTargets.kinds);
+
+const PRINTED = { tabletop: TABLETOP_TABLES, nearshore: { softTargets: { kinds: OFFENCES } } };
+const booksUnder = editable(PRINTED, (edits) => withEdits(PRINTED, edits));
+
+export type TabletopTables = typeof TABLETOP_TABLES;
+
+export function tablesFor({ contact }: { contact: Contact }): TabletopTables {
+  return booksUnder(contact.edits).tabletop;
+}
+
+export function offencesFor({ contact }: { contact: Contact }): typeof OFFENCES {
+  return booksUnder(contact.edits).nearshore.softTargets.kinds;
+}

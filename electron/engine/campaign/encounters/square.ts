@@ -4,6 +4,8 @@ import type { EncounterTables, VesselRow } from '../../tables/encounter-tables.t
 import type { Options } from '../../tables/options.ts';
 import type { Row, Table } from '../../tables/table.ts';
 
+const VESSEL_DIE = 12;
+
 /** All that the tables ask about a square. */
 export interface Waters {
   zone: 'coastal' | 'open';
@@ -38,10 +40,13 @@ export function vesselModifiers({ modifiers }: EncounterTables, waters: Waters):
   ];
 }
 
-/** ENC-4: one d12, or as an option the two that the source prints. */
+/** ENC-4: one d12, or as an option the two that the source prints. The player's own dice stand. */
 export function vesselTable(tables: EncounterTables, options: Options): Table<VesselRow> {
   const { vessel, vesselDiceAsPrinted } = tables;
-  return options.vesselDiceAsPrinted ? { ...vessel, count: vesselDiceAsPrinted } : vessel;
+  const hasUsualDie = vessel.count === 1 && vessel.sides === VESSEL_DIE;
+  return options.vesselDiceAsPrinted && hasUsualDie
+    ? { ...vessel, count: vesselDiceAsPrinted }
+    : vessel;
 }
 
 /** ENC-1 to ENC-4: each successful check is a separate vessel. */

@@ -1,3 +1,4 @@
+import { markOf } from '../../tables/edits.ts';
 import type { VesselRow } from '../../tables/encounter-tables.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Scene } from '../events.ts';
@@ -47,5 +48,6 @@ export function northernTable(world: World, usual: Table<VesselRow>): Table<Vess
       ? { ...row, text: `${flagOf(world, watchedBy).adjective} warship`, result: warship }
       : { ...row, text: `${northern} ${KIND_NAMES[row.result.kind]}` },
   );
-  return { ...usual, rule: 'ENC-6', title: 'What is met in northern waters', rows };
+  const title = `What is met in northern waters${markOf(usual)}`;
+  return { ...usual, rule: 'ENC-6', title, rows };
 }

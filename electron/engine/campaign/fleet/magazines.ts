@@ -1,5 +1,5 @@
 import { rateShip } from '../../battles/steam/ratings.ts';
-import { STEAM_TABLES } from '../../battles/steam/tables.ts';
+import { steamTablesUnder, type SteamTables } from '../../battles/steam/tables.ts';
 import type { Outfit } from '../../battles/tabletop/footing.ts';
 import { round } from '../../plane.ts';
 import type { ShipClass } from '../../ships/ship-class.ts';
@@ -8,16 +8,21 @@ import { classOf } from '../force.ts';
 import type { Rulebook } from '../state.ts';
 
 /** A class is never changed in place, and rating one is slow. */
-const OUTFITS = new WeakMap<ShipClass, Outfit>();
+const OUTFITS = new WeakMap<SteamTables, WeakMap<ShipClass, Outfit>>();
 
 /** The shell and torpedoes that a ship of the class has when she is full. */
-export function fullOutfitOf(shipClass: ShipClass): Outfit {
-  const known = OUTFITS.get(shipClass);
+export function fullOutfitOf(
+  shipClass: ShipClass,
+  { edited }: Pick<Rulebook, 'edited'> = {},
+): Outfit {
+  const tables = steamTablesUnder(edited?.inBattle);
+  const outfits = OUTFITS.get(tables) ?? new WeakMap<ShipClass, Outfit>();
+  const known = outfits.get(shipClass);
   if (known) return known;
-  const { batteries, torpedo } = rateShip(shipClass, STEAM_TABLES);
+  const { batteries, torpedo } = rateShip(shipClass, tables);
   const rounds = batteries.map(({ shellsCarried }) => shellsCarried);
   const outfit = { rounds, torpedoes: torpedo?.carried ?? 0 };
-  OUTFITS.set(shipClass, outfit);
+  OUTFITS.set(tables, outfits.set(shipClass, outfit));
   return outfit;
 }
 
@@ -29,18 +34,18 @@ export function hasFired({ condition }: Ship): boolean {
 export function shellPctOf(rulebook: Rulebook, ship: Ship): number {
   const [fired = 0] = ship.condition.roundsFired;
   if (fired === 0) return 100;
-  const [carried = fired] = fullOutfitOf(classOf(rulebook, ship)).rounds;
+  const [carried = fired] = fullOutfitOf(classOf(rulebook, ship), rulebook).rounds;
   return round(100 * Math.max(0, 1 - fired / carried));
 }
 
 export function torpedoesLeftIn(rulebook: Rulebook, ship: Ship): number {
-  const { torpedoes } = fullOutfitOf(classOf(rulebook, ship));
+  const { torpedoes } = fullOutfitOf(classOf(rulebook, ship), rulebook);
   return Math.max(0, torpedoes - ship.condition.torpedoesFired);
 }
 
 /** FOR-3: takes in this share of a full outfit. */
 export function rearm(rulebook: Rulebook, ship: Ship, share: number): void {
-  const { rounds, torpedoes } = fullOutfitOf(classOf(rulebook, ship));
+  const { rounds, torpedoes } = fullOutfitOf(classOf(rulebook, ship), rulebook);
   const { condition } = ship;
   const lacking = (fired: number, carried: number): number =>
     Math.max(0, fired - Math.ceil(carried * share));

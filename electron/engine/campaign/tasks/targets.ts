@@ -167,7 +167,8 @@ export function canBombard(rulebook: Rulebook, ships: readonly Ship[]): boolean 
       if (calibreMm < NEARSHORE.admiral.leastCalibreMm) return false;
       const fired = roundsFired[battery] ?? 0;
       const hasShell =
-        fired === 0 || fired < (fullOutfitOf(shipClass).rounds[battery] ?? 0) * spentShare;
+        fired === 0 ||
+        fired < (fullOutfitOf(shipClass, rulebook).rounds[battery] ?? 0) * spentShare;
       return hasShell && (gunsLost[battery] ?? 0) < count;
     });
   });

@@ -9,7 +9,6 @@ import { BRACKETS, QUARTERS, type Factor, type SteamTables } from '../tables.ts'
 import { coastOf } from './coast.ts';
 import { covers } from './forts.ts';
 import { fortsOf, gunsLeft, type Fort, type Inshore } from './inshore.ts';
-import { NEARSHORE } from './tables.ts';
 
 /** A shore battery laid on a ship, before any die is thrown. */
 export interface FortLay {
@@ -23,7 +22,7 @@ export interface FortLay {
 export function fortHitPct(rangeYd: number, tables: SteamTables): number {
   const beyond = Math.ceil((rangeYd * QUARTERS) / tables.bracketYd) - BRACKETS * QUARTERS;
   if (beyond <= 0) return baseHitPct(rangeYd, tables);
-  return NEARSHORE.forts.hitPctBeyondThirdBracket[beyond - 1] ?? 0;
+  return tables.nearshore.forts.hitPctBeyondThirdBracket[beyond - 1] ?? 0;
 }
 
 /** NSH-4, NSH-5: in its arc and its reach, and outside its blind zone. */

@@ -4,12 +4,10 @@ import type { Throw } from '../../../dice/throw.ts';
 import { round } from '../../../plane.ts';
 import type { ShoreBattery, ShoreCondition } from '../../ground.ts';
 import { cappedThrow, readCapped } from './capped-roll.ts';
-import { NEARSHORE } from './tables.ts';
-
-const { forts, ranges } = NEARSHORE;
+import { NEARSHORE, type Nearshore } from './tables.ts';
 
 /** NSH-1: a battery's base, as a share of a ship's. */
-export function baseShareOf(guns: number): number {
+export function baseShareOf(guns: number, { forts }: Nearshore): number {
   return forts.baseShareByGuns[guns - 1] ?? 1;
 }
 
@@ -18,14 +16,15 @@ export function shellFort(
   { size, guns, condition }: Pick<ShoreBattery, 'size' | 'guns' | 'condition'>,
   shellSize: number,
   cup: Cup,
+  { forts }: Nearshore = NEARSHORE,
 ): ShoreCondition {
-  const { result } = readCapped(cup, forts.effect, weightOf(shellSize, size));
+  const { result } = readCapped(cup, forts.effect, weightOf(shellSize, size, forts));
   const damage = round(condition.damage + result.damage, 2);
   const gunsLost = condition.gunsLost + result.guns;
   return damage >= 1 || gunsLost >= guns ? { damage: 1, gunsLost: guns } : { damage, gunsLost };
 }
 
-function weightOf(shellSize: number, size: number): Modifier[] {
+function weightOf(shellSize: number, size: number, forts: Nearshore['forts']): Modifier[] {
   const weight = forts.shellAgainstFort.find(({ fromShare }) => shellSize / size >= fromShare);
   return weight ? [{ reason: weight.reason, by: weight.by }] : [];
 }
@@ -35,21 +34,25 @@ export function fortThrow(
   { size }: Pick<ShoreBattery, 'size'>,
   shellSize: number,
   cup: Cup,
+  { forts }: Nearshore,
 ): Throw {
-  return cappedThrow(cup, forts.effect, weightOf(shellSize, size));
+  return cappedThrow(cup, forts.effect, weightOf(shellSize, size, forts));
 }
 
 type Sited = Pick<ShoreBattery, 'height' | 'siting' | 'calibreMm' | 'guns'>;
 
 /** NSH-4. */
-export function blindBracketsOf({ height, siting }: Sited): number {
+export function blindBracketsOf({ height, siting }: Sited, { ranges }: Nearshore): number {
   if (siting === 'badly sited') return ranges.badlySited.blindBrackets;
   if (siting === 'powerful modern') return ranges.powerfulModern.blindBrackets;
   return ranges.heights[height].blindBrackets;
 }
 
 /** NSH-4. */
-export function longestBracketsOf({ height, siting, calibreMm }: Sited): number {
+export function longestBracketsOf(
+  { height, siting, calibreMm }: Sited,
+  { ranges }: Nearshore,
+): number {
   if (siting === 'powerful modern') return ranges.powerfulModern.brackets;
   const isHeavyOnHilltop = height === 'hilltop' && calibreMm >= ranges.heavyOnHilltop.fromMm;
   return isHeavyOnHilltop ? ranges.heavyOnHilltop.brackets : ranges.heights[height].brackets;
@@ -61,12 +64,16 @@ export interface FieldOfFire {
   reachYd: number;
 }
 
-export function fieldOfFire(battery: Sited, bracketYd: number): FieldOfFire {
-  const blindBrackets = blindBracketsOf(battery);
-  const edgeYd = (forts.shipBaseYd * baseShareOf(battery.guns)) / 2;
+export function fieldOfFire(
+  battery: Sited,
+  bracketYd: number,
+  nearshore: Nearshore = NEARSHORE,
+): FieldOfFire {
+  const blindBrackets = blindBracketsOf(battery, nearshore);
+  const edgeYd = (nearshore.forts.shipBaseYd * baseShareOf(battery.guns, nearshore)) / 2;
   return {
     blindYd: blindBrackets > 0 ? round(edgeYd + blindBrackets * bracketYd) : 0,
-    reachYd: longestBracketsOf(battery) * bracketYd,
+    reachYd: longestBracketsOf(battery, nearshore) * bracketYd,
   };
 }
 

@@ -4,9 +4,7 @@ import { distance, nearestOnLeg, type Point } from '../../../plane.ts';
 import type { Table } from '../../../tables/table.ts';
 import type { Hazard, HazardKind } from '../../ground.ts';
 import { readCapped } from './capped-roll.ts';
-import { HAZARD_EFFECTS, NEARSHORE, type HazardResult } from './tables.ts';
-
-const { hazards } = NEARSHORE;
+import { HAZARD_EFFECTS, NEARSHORE, type HazardResult, type Nearshore } from './tables.ts';
 
 export type Sea = 'moderate' | 'rough' | 'storm';
 export type Band = 'near' | 'far';
@@ -47,7 +45,12 @@ export function reachShareAt(channels: readonly Fairway[], at: Point): number {
 }
 
 /** NSH-6, NSH-7. */
-export function bandOf(awayYd: number, reachShare: number, bracketYd: number): Band | null {
+export function bandOf(
+  awayYd: number,
+  reachShare: number,
+  bracketYd: number,
+  { hazards }: Nearshore = NEARSHORE,
+): Band | null {
   if (reachShare === 0) return null;
   if (awayYd <= hazards.nearBrackets * bracketYd * reachShare) return 'near';
   return awayYd <= hazards.farBrackets * bracketYd * reachShare ? 'far' : null;
@@ -58,7 +61,9 @@ export function nearestHazard(
   { hazards: marks, channels }: Shoals,
   track: readonly Point[],
   bracketYd: number,
+  nearshore: Nearshore = NEARSHORE,
 ): Approach | null {
+  const { hazards } = nearshore;
   let nearest: Approach | null = null;
   for (const hazard of marks) {
     for (const [leg, to] of track.entries()) {
@@ -66,7 +71,7 @@ export function nearestHazard(
       const awayYd = distance(at, hazard.position);
       if (awayYd > hazards.farBrackets * bracketYd || (nearest && awayYd >= nearest.awayYd))
         continue;
-      const band = bandOf(awayYd, reachShareAt(channels, at), bracketYd);
+      const band = bandOf(awayYd, reachShareAt(channels, at), bracketYd, nearshore);
       if (band) nearest = { hazard, band, at, awayYd };
     }
   }
@@ -74,7 +79,7 @@ export function nearestHazard(
 }
 
 /** NSH-6's option. It moves only the near sandbar and shoal rows, since the rest are in order. */
-function mildestFirst(table: Table<HazardResult>): Table<HazardResult> {
+export function mildestFirst(table: Table<HazardResult>): Table<HazardResult> {
   const severity = ({ effect, floods }: HazardResult): number =>
     HAZARD_EFFECTS.indexOf(effect) + floods;
   const sorted = table.rows.toSorted((a, b) => severity(a.result) - severity(b.result));
@@ -92,6 +97,7 @@ export function rollForHazard(
   band: Band,
   { sea, hazardsSorted }: { sea: Sea; hazardsSorted: boolean },
   cup: Cup,
+  { hazards }: Nearshore = NEARSHORE,
 ): HazardResult & { tearsBottom: boolean } {
   const printed = hazards[band][kind];
   const modifiers = sea === 'moderate' ? [] : [hazards.seas[sea]];
@@ -103,7 +109,10 @@ export function rollForHazard(
 }
 
 /** NSH-6: how each flood is rolled under STM-5. */
-export function floodingOnGrounding(sea: Sea): { attackValue: number; modifiers: Modifier[] } {
+export function floodingOnGrounding(
+  sea: Sea,
+  { hazards }: Nearshore,
+): { attackValue: number; modifiers: Modifier[] } {
   const modifiers = sea === 'moderate' ? [] : [hazards.floodSeas[sea]];
   return { attackValue: hazards.floodAttackValue, modifiers };
 }

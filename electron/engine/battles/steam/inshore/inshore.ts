@@ -107,7 +107,7 @@ export function fortsOf(battle: Pick<Battle, 'inshore'>, side: number): Fort[] {
 
 function armed(battery: ShoreBattery, standing: Standing, tables: SteamTables): Fort {
   const { size, guns, facingDeg, arcDeg, calibreMm, gunSize, rateOfFire, penetration } = battery;
-  const field = fieldOfFire(battery, tables.bracketYd);
+  const field = fieldOfFire(battery, tables.bracketYd, tables.nearshore);
   const gun = {
     calibreMm,
     size: gunSize,

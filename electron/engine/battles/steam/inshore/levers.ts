@@ -22,7 +22,6 @@ import { fortsOf, gunsLeft, sitesOf, type Fort, type Site } from './inshore.ts';
 import { holdsOut } from './objective.ts';
 import { triesLeft } from './refloating.ts';
 import { shoreSeenAtYd } from './shore-fire.ts';
-import { NEARSHORE } from './tables.ts';
 
 /** The enemy's sites that a side came for, or that its ships can see and will soon reach. */
 function sitesInView({ battle, side, tables }: Bridge): Site[] {
@@ -63,13 +62,13 @@ export function heelLevers(conned: Conned, bridge: Bridge): Lever[] {
   ];
 }
 
-export function refloatLevers(ship: Warship, { battle }: Bridge): Lever[] {
+export function refloatLevers(ship: Warship, { battle, tables }: Bridge): Lever[] {
   const { failures } = ship.pilotage;
-  const next = NEARSHORE.refloating.tries[failures];
+  const next = tables.nearshore.refloating.tries[failures];
   const awaitsTow = afloat(battle, ship.side).some(({ orders }) => orders.tow === ship.place);
   if (!ship.aground || (!next && !awaitsTow)) return [];
   const sides = battle.inshore?.options.refloatOnD6
-    ? NEARSHORE.refloating.optionalSides
+    ? tables.nearshore.refloating.optionalSides
     : next?.sides;
   const chance = next
     ? `Tries left: ${triesLeft(failures)}. The next needs ${next.from}–${next.to} on 1d${sides ?? ''}.`

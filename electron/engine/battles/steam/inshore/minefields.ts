@@ -30,7 +30,11 @@ function strike(
 ): void {
   mine.live = false;
   play.incidents.push({ kind: 'mined', ship: ship.place, rolls });
-  const holing = { attack: attackValueOf(mine.year), modifiers: [], rule: 'NSH-10' };
+  const holing = {
+    attack: attackValueOf(mine.year, play.tables.nearshore),
+    modifiers: [],
+    rule: 'NSH-10',
+  };
   rollFloodingOccurrence(ship, holing, cupFor(play, ship, `mined/${mines.indexOf(mine)}`), play);
 }
 
@@ -38,9 +42,9 @@ function strike(
 function brushMarkedMines(track: Track, inshore: Inshore, play: Play): void {
   const { ship } = track;
   for (const [marked, mine] of inshore.mines.entries()) {
-    if (!touches(pointsOf(track), mine)) continue;
+    if (!touches(pointsOf(track), mine, play.tables.nearshore)) continue;
     const cup = cupFor(play, ship, `marked/${marked}`);
-    if (explodesAtTouch(cup)) strike(ship, mine, cup.take(), inshore, play);
+    if (explodesAtTouch(cup, play.tables.nearshore)) strike(ship, mine, cup.take(), inshore, play);
     else noteUnscathed(play, ship, cup.take());
   }
 }
@@ -57,11 +61,11 @@ function meetMines(ship: Warship, known: MarkedMine[], inshore: Inshore, play: P
   );
   if (!field) return [];
   const seeing = { night: battle.light === 'dark', searchlight: ship.searchlightDeg !== null };
-  const modifiers = mineModifiers(ship, seeing, known);
-  const following = isFollowing(ship, afloat(battle, ship.side));
+  const modifiers = mineModifiers(ship, seeing, known, play.tables.nearshore);
+  const following = isFollowing(ship, afloat(battle, ship.side), play.tables.nearshore);
   const cup = cupFor(play, ship, 'minefield');
-  cup.askTogether(() => [minesThrow(modifiers, cup.key)], { secret: !field.known && !field.found });
-  const { finding, roll } = rollForMines({ following, modifiers }, dice, cup.key);
+  cup.askTogether(() => [minesThrow(modifiers, cup.key, play.tables.nearshore)], { secret: !field.known && !field.found });
+  const { finding, roll } = rollForMines({ following, modifiers }, dice, cup.key, play.tables.nearshore);
   if (finding === 'nothing' || finding === 'false alarm') {
     const kind = finding === 'nothing' ? 'unscathed' : 'false-alarm';
     if (!field.known && !field.found) {
@@ -71,7 +75,8 @@ function meetMines(ship: Warship, known: MarkedMine[], inshore: Inshore, play: P
     else incidents.push({ kind, ship: ship.place, rolls: [roll] });
     return [];
   }
-  const position = finding === 'hit' ? ship.position : placeSpottedMine(ship, cup);
+  const position =
+    finding === 'hit' ? ship.position : placeSpottedMine(ship, cup, play.tables.nearshore);
   const mine = { position, side: field.side, year: field.year, live: true };
   inshore.mines.push(mine);
   field.found = true;
@@ -86,6 +91,8 @@ export function riskMines(tracks: Track[], inshore: Inshore, play: Play): Incide
   const known = [...inshore.mines];
   for (const track of moved) brushMarkedMines(track, inshore, play);
   return moved.flatMap(({ ship }) =>
-    isDueToRoll(++ship.pilotage.turnsMoved) ? meetMines(ship, known, inshore, play) : [],
+    isDueToRoll(++ship.pilotage.turnsMoved, play.tables.nearshore)
+      ? meetMines(ship, known, inshore, play)
+      : [],
   );
 }

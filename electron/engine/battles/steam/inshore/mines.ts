@@ -11,10 +11,10 @@ import {
   turnDeg,
   type Point,
 } from '../../../plane.ts';
+import { markOf } from '../../../tables/edits.ts';
 import { YARDS_PER_METRE, YARDS_PER_NM } from '../../yards.ts';
-import { NEARSHORE } from './tables.ts';
+import { NEARSHORE, type Nearshore } from './tables.ts';
 
-const { mines } = NEARSHORE;
 const YARDS_PER_CABLE = YARDS_PER_NM / 10;
 const SIDES = 6;
 
@@ -33,12 +33,16 @@ interface Heading {
 }
 
 /** NSH-9: at the end of every third turn in which she moves. */
-export function isDueToRoll(turnsMoved: number): boolean {
+export function isDueToRoll(turnsMoved: number, { mines }: Nearshore): boolean {
   return turnsMoved > 0 && turnsMoved % mines.everyTurns === 0;
 }
 
 /** NSH-9: a friend on a parallel course is directly ahead of her, within three cables. */
-export function isFollowing(ship: Heading, friends: readonly Heading[]): boolean {
+export function isFollowing(
+  ship: Heading,
+  friends: readonly Heading[],
+  { mines }: Nearshore = NEARSHORE,
+): boolean {
   const offBowDeg = (deg: number): number => Math.abs(turnDeg(ship.courseDeg, deg));
   return friends.some(
     (friend) =>
@@ -54,6 +58,7 @@ export function mineModifiers(
   ship: { position: Point; side: number; speedKn: number },
   { night, searchlight }: { night: boolean; searchlight: boolean },
   known: readonly MarkedMine[],
+  { mines }: Nearshore = NEARSHORE,
 ): Modifier[] {
   const awayNm = ({ position }: MarkedMine): number =>
     distance(ship.position, position) / YARDS_PER_NM;
@@ -76,7 +81,7 @@ const FINDINGS = {
 };
 export type Finding = keyof typeof FINDINGS;
 
-function findingOf(total: number, following: boolean): Finding {
+function findingOf(total: number, following: boolean, { mines }: Nearshore): Finding {
   if (total < mines.fromTotal) return 'false alarm';
   return following ? 'spotted' : 'hit';
 }
@@ -86,9 +91,9 @@ function keysOf(key: string): [string, string] {
 }
 
 /** What `rollForMines` throws. */
-export function minesThrow(modifiers: Modifier[], key: string): Throw {
+export function minesThrow(modifiers: Modifier[], key: string, { mines }: Nearshore): Throw {
   const note = `Only doubles count. One die is then modified, and ${mines.fromTotal} or more is a mine.`;
-  const heading = { rule: 'NSH-9', title: 'Mines', sides: SIDES };
+  const heading = { rule: 'NSH-9', title: `Mines${markOf(mines)}`, sides: SIDES };
   return { ...heading, keys: keysOf(key), modifiers, added: 0, bands: [], note };
 }
 
@@ -97,16 +102,17 @@ export function rollForMines(
   { following, modifiers }: { following: boolean; modifiers: Modifier[] },
   dice: Dice,
   key: string,
+  nearshore: Nearshore = NEARSHORE,
 ): { finding: Finding; roll: Roll } {
   const keys = keysOf(key);
   const first = dice(keys[0], SIDES);
   const second = dice(keys[1], SIDES);
   const doubles = first === second;
   const total = doubles ? first + totalOf(modifiers) : first + second;
-  const finding = doubles ? findingOf(total, following) : 'nothing';
+  const finding = doubles ? findingOf(total, following, nearshore) : 'nothing';
   const roll: Roll = {
     rule: 'NSH-9',
-    title: doubles ? 'Mines: doubles, so one die counts' : 'Mines',
+    title: (doubles ? 'Mines: doubles, so one die counts' : 'Mines') + markOf(nearshore.mines),
     sides: SIDES,
     faces: [first, second],
     modifiers: doubles ? modifiers : [],
@@ -119,20 +125,28 @@ export function rollForMines(
 }
 
 /** NSH-10. */
-export function attackValueOf(year: number): number {
+export function attackValueOf(year: number, { mines }: Nearshore): number {
   const { early, late, lateFromYear } = mines.attackValues;
   return year >= lateFromYear ? late : early;
 }
 
 /** NSH-11: where the mine that a ship has spotted lies. */
-export function placeSpottedMine({ position, courseDeg }: Heading, cup: Cup): Point {
+export function placeSpottedMine(
+  { position, courseDeg }: Heading,
+  cup: Cup,
+  { mines }: Nearshore = NEARSHORE,
+): Point {
   const offBowDeg = cup.read(mines.bearing).result;
   const awayYd = cup.read(mines.distance).result * YARDS_PER_METRE;
   return roundPoint(ahead(position, courseDeg + offBowDeg, awayYd), 0);
 }
 
 /** NSH-10, NSH-11: an exploded mine is harmless. */
-export function touches(track: readonly Point[], { position, live }: MarkedMine): boolean {
+export function touches(
+  track: readonly Point[],
+  { position, live }: MarkedMine,
+  { mines }: Nearshore = NEARSHORE,
+): boolean {
   return (
     live &&
     track.some(
@@ -143,6 +157,6 @@ export function touches(track: readonly Point[], { position, live }: MarkedMine)
 }
 
 /** NSH-11. */
-export function explodesAtTouch(cup: Cup): boolean {
+export function explodesAtTouch(cup: Cup, { mines }: Nearshore = NEARSHORE): boolean {
   return cup.passes(mines.touch);
 }

@@ -12,7 +12,7 @@ import type {
 import { PERCENT } from '../battle.ts';
 import { baseShareOf } from './forts.ts';
 import { gunsLeft, isFort, type Inshore, type Site } from './inshore.ts';
-import { NEARSHORE } from './tables.ts';
+import type { Nearshore } from './tables.ts';
 
 function spotOf({ x, y }: Point): Spot {
   return [x, y];
@@ -42,9 +42,9 @@ export function groundShown(ground: Ground, inshore: Inshore, origin: Point): Re
   };
 }
 
-export function siteShown(site: Site): ReplayShip {
+export function siteShown(site: Site, nearshore: Nearshore): ReplayShip {
   const { name, side, kind, height, behindHill } = site;
-  const { shipBaseYd } = NEARSHORE.forts;
+  const { shipBaseYd } = nearshore.forts;
   const shown = { name, side, type: kind, armour: { vitals: 0, upperworks: 0 } };
   if (!isFort(site)) {
     const shore = { height, behindHill, blindYd: 0 };
@@ -54,7 +54,7 @@ export function siteShown(site: Site): ReplayShip {
   return {
     ...shown,
     className: `${height} battery`,
-    lengthYd: round(shipBaseYd * baseShareOf(site.guns)),
+    lengthYd: round(shipBaseYd * baseShareOf(site.guns, nearshore)),
     size: site.size,
     batteries: [gun],
     shore: { height, behindHill, blindYd: site.blindYd },

@@ -72,7 +72,7 @@ export function moveBesideLand(
     const standsOn = ship.jammed !== 0 || (!byCaptain && ships[0] === ship.place);
     const helm = standsOn ? ordered : keptOff(ship, ordered, coast);
     if (!mishaps.some((each) => each.ship === ship && each.effect === 'slow')) return [ship, helm];
-    const mostKn = bestSpeedKn(ship) * NEARSHORE.hazards.slowShare;
+    const mostKn = bestSpeedKn(ship) * tables.nearshore.hazards.slowShare;
     ship.speedKn = Math.min(ship.speedKn, mostKn);
     return [
       ship,
@@ -108,10 +108,11 @@ function tryToGetOff(ship: Warship, { options }: Inshore, play: Play): void {
   const cup = cupFor(play, ship, 'aground');
   let off = false;
   if (triesLeft(pilotage.failures) > 0) {
-    off = getsOff(pilotage.failures, options.refloatOnD6, cup);
+    off = getsOff(pilotage.failures, options.refloatOnD6, cup, play.tables.nearshore);
     if (!off) pilotage.failures++;
   }
-  if (!off && towedBy !== null) off = isTowedOff(ship.size, shipAt(play.battle, towedBy).size, cup);
+  if (!off && towedBy !== null)
+    off = isTowedOff(ship.size, shipAt(play.battle, towedBy).size, cup, play.tables.nearshore);
   ship.aground = !off;
   const rolls = cup.take();
   if (rolls.length === 0) return;
@@ -121,7 +122,7 @@ function tryToGetOff(ship: Warship, { options }: Inshore, play: Play): void {
 /** NSH-8. */
 function rideOutStorm(ship: Warship, play: Play): void {
   const cup = cupFor(play, ship, 'storm');
-  if (!breaksUp(ship.bottomTorn, cup)) {
+  if (!breaksUp(ship.bottomTorn, cup, play.tables.nearshore)) {
     noteUnscathed(play, ship, cup.take());
     return;
   }
@@ -135,11 +136,12 @@ function sound(track: Track, inshore: Inshore, play: Play): Mishap[] {
   const { ship } = track;
   const points = pointsOf(track);
   const approach =
-    hasMoved(track) && nearestHazard(shoalsFor(ship, inshore), points, tables.bracketYd);
+    hasMoved(track) &&
+    nearestHazard(shoalsFor(ship, inshore), points, tables.bracketYd, tables.nearshore);
   if (!approach) return [];
   const cup = cupFor(play, ship, 'hazard');
   const weather = { sea: seaOf(battle, tables), hazardsSorted: inshore.options.hazardsSorted };
-  const result = rollForHazard(approach.hazard.kind, approach.band, weather, cup);
+  const result = rollForHazard(approach.hazard.kind, approach.band, weather, cup, tables.nearshore);
   const awayYd = points.map((point) => distance(point, approach.at));
   return [{ ...result, ship, approach, step: awayYd.indexOf(Math.min(...awayYd)), cup }];
 }
@@ -157,21 +159,28 @@ function suffer({ ship, approach, effect, floods, tearsBottom, cup }: Mishap, pl
   ship.bottomTorn ||= tearsBottom;
   ship.pilotage.groundedOn = name;
   ship.pilotage.failures = 0;
-  const { attackValue: attack, modifiers } = floodingOnGrounding(seaOf(battle, tables));
+  const { attackValue: attack, modifiers } = floodingOnGrounding(
+    seaOf(battle, tables),
+    tables.nearshore,
+  );
   for (let flood = 0; flood < floods; flood++) {
     const holing = { attack, modifiers, rule: 'NSH-6', mortal: 'wrecked' } as const;
     rollFloodingOccurrence(ship, holing, cup.part(flood), play);
   }
 }
 
-function noteBackedClear(ship: Warship, { hazards }: Inshore, { bracketYd }: SteamTables): void {
+function noteBackedClear(
+  ship: Warship,
+  { hazards }: Inshore,
+  { bracketYd, nearshore }: SteamTables,
+): void {
   const { pilotage } = ship;
   if (pilotage.groundedOn === null || ship.aground) return;
   const shoals = {
     hazards: hazards.filter(({ name }) => name === pilotage.groundedOn),
     channels: [],
   };
-  if (!nearestHazard(shoals, [ship.position], bracketYd)) pilotage.groundedOn = null;
+  if (!nearestHazard(shoals, [ship.position], bracketYd, nearshore)) pilotage.groundedOn = null;
 }
 
 /** STM-1's movement phase. A move is tried, and is made over again if a hazard cuts it short. */

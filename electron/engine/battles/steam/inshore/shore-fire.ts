@@ -14,6 +14,7 @@ import { rollSalvo, steppedYd, type Landing } from '../salvo.ts';
 import { withFactors, type Factor, type SteamTables } from '../tables.ts';
 import { coastOf } from './coast.ts';
 import { canElevateTo } from './elevation.ts';
+import { ownershipOf } from '../../../tables/edits.ts';
 import { baseShareOf, fortThrow, shellFort } from './forts.ts';
 import { heeledTo, namedSite, offBowDeg } from './heeling.ts';
 import {
@@ -94,7 +95,7 @@ function factorsOf(
 ): Factor[] {
   const factors: (Factor | undefined)[] = [
     ...gunFactors(ship, battery),
-    BASE_FACTORS[baseShareOf(fort.guns)],
+    BASE_FACTORS[baseShareOf(fort.guns, tables.nearshore)],
     ...shipFactors(ship, battle, tables),
     battle.light === 'day' ? undefined : battle.light,
     ship.rangedOn === fort.place ? undefined : 'ranging',
@@ -164,13 +165,13 @@ function landOn(fort: Fort, { ship, battery, rangeYd }: ShoreLay, key: string, p
   const cup = new Cup(play.dice, key).claim(claimOn(play.battle, ship, ship.name, true));
   const before = fort.condition;
   const stood = stands(fort);
-  fort.condition = shellFort(fort, battery.size, cup);
+  fort.condition = shellFort(fort, battery.size, cup, play.tables.nearshore);
   noteFall(fort, stood, play);
   const [roll] = cup.take();
   if (!roll) throw new Error('A hit on a battery was not rolled for.');
   const { rule, sides, faces, modifiers, row } = roll;
   const hit: Hit = {
-    roll: { rule, sides, face: faces[0] ?? 0, ...markOn(roll) },
+    roll: { rule, sides, face: faces[0] ?? 0, ...markOn(roll), ...ownershipOf(roll) },
     modifiers,
     part: 'works',
     row,
@@ -199,6 +200,7 @@ function shellBuilding(building: Building, lay: ShoreLay, { opinion }: Inshore, 
     building,
     { guns, shellSize: battery.size, indirect, bracket, poorLight },
     cup,
+    tables.nearshore,
   );
   building.condition.damage = result.damage;
   opinion[ship.side] = round((opinion[ship.side] ?? 0) + result.opinion, 3);
@@ -228,7 +230,7 @@ export function fireOnShore(lay: ShoreLay, inshore: Inshore, play: Play): Salvo[
     name: target.name,
     calibreMm: battery.calibreMm,
     land: (key) => landOn(target, lay, key, play),
-    throws: (key) => [fortThrow(target, battery.size, new Cup(play.dice, key))],
+    throws: (key) => [fortThrow(target, battery.size, new Cup(play.dice, key), play.tables.nearshore)],
   };
   return [rollSalvo(ship, laid, landing, play)];
 }

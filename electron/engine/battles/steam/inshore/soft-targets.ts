@@ -2,9 +2,7 @@ import type { Cup } from '../../../dice/cup.ts';
 import { round } from '../../../plane.ts';
 import type { SoftTarget } from '../../ground.ts';
 import { cappedThrow, readCapped } from './capped-roll.ts';
-import { NEARSHORE } from './tables.ts';
-
-const { softTargets } = NEARSHORE;
+import { NEARSHORE, type Nearshore } from './tables.ts';
 
 /** Guns of one calibre, laid on a soft target for a turn. */
 export interface Shoot {
@@ -17,7 +15,10 @@ export interface Shoot {
 }
 
 /** NSH-2: one roll for every two guns in direct fire, and for every four in indirect. */
-export function rollsFor({ guns, indirect }: Pick<Shoot, 'guns' | 'indirect'>): number {
+export function rollsFor(
+  { guns, indirect }: Pick<Shoot, 'guns' | 'indirect'>,
+  { softTargets }: Nearshore,
+): number {
   const { gunsPerRoll } = softTargets;
   return Math.max(1, Math.floor(guns / (indirect ? gunsPerRoll.indirect : gunsPerRoll.direct)));
 }
@@ -27,15 +28,16 @@ export function bombard(
   { kind, condition }: Pick<SoftTarget, 'kind' | 'condition'>,
   shoot: Shoot,
   cup: Cup,
+  nearshore: Nearshore = NEARSHORE,
 ): { damage: number; opinion: number } {
-  const { byBracket, poorLight, fall, shellPower, strayOpinion, kinds } = softTargets;
+  const { byBracket, poorLight, fall, shellPower, strayOpinion, kinds } = nearshore.softTargets;
   const modifiers = [
     ...byBracket.slice(shoot.bracket - 1, shoot.bracket),
     ...(shoot.poorLight ? [poorLight] : []),
   ];
   let { damage } = condition;
   let strays = 0;
-  const tables = Array.from({ length: rollsFor(shoot) }, (_, roll) => ({
+  const tables = Array.from({ length: rollsFor(shoot, nearshore) }, (_, roll) => ({
     ...fall,
     name: `${fall.name}/${roll}`,
   }));

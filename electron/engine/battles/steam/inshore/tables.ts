@@ -22,7 +22,7 @@ export type HazardResult = z.infer<typeof hazardResultSchema>;
 
 const hazardTables = z.record(z.enum(HAZARD_KINDS), tableSchema(hazardResultSchema));
 
-const nearshoreSchema = z.object({
+export const nearshoreSchema = z.object({
   forts: z.object({
     shipBaseYd: positive,
     baseShareByGuns: z.array(share).min(1),
@@ -127,5 +127,10 @@ const nearshoreSchema = z.object({
   }),
 });
 
-/** NSH-1 to NSH-11. The rule book says which of these numbers are published, and which are ours. */
+export type Nearshore = z.infer<typeof nearshoreSchema>;
+
+/**
+ * NSH-1 to NSH-11, as printed. The rule book says which of these numbers are published, and which are
+ * ours. A rule reads its battle's copy, in `SteamTables`, for any that the player can change.
+ */
 export const NEARSHORE = nearshoreSchema.parse(printed);

@@ -33,7 +33,7 @@ export function dangersTo(
 ): Dangers {
   const { hazardBerthYd, mineBerthYd } = NEARSHORE.admiral;
   const spareYd = berth ? hazardBerthYd : 0;
-  const reachYd = NEARSHORE.hazards.farBrackets * tables.bracketYd + spareYd;
+  const reachYd = tables.nearshore.hazards.farBrackets * tables.bracketYd + spareYd;
   const fields = inshore.minefields
     .filter(({ side, known }) => known && side === enemyOf(ship.side))
     // Once in a field, she has nothing to gain by steering round it.

@@ -114,7 +114,7 @@ export function withCare(
     steering.speedKn = Math.min(steering.speedKn, admiral.pilotageKn);
   }
   if (!steering.attack && !sideAt(battle, side).breakOff && isAmongMines(guide, inshore)) {
-    steering.speedKn = Math.min(steering.speedKn, NEARSHORE.mines.fastOverKn);
+    steering.speedKn = Math.min(steering.speedKn, situation.tables.nearshore.mines.fastOverKn);
   }
   return { ...plan, steering };
 }

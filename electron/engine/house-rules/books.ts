@@ -1,0 +1,28 @@
+import { NEARSHORE, type Nearshore } from '../battles/steam/inshore/tables.ts';
+import { STEAM_TABLES, type SteamTables } from '../battles/steam/tables.ts';
+import { TABLETOP_TABLES, type TabletopTables } from '../battles/tabletop/tables.ts';
+import type { Rulebook } from '../campaign/state.ts';
+import { withEdits } from '../tables/edits.ts';
+
+/** Every table that is played by, under the names that an edit's path begins with. */
+export interface Books extends Pick<Rulebook, 'tables' | 'house'> {
+  steam: SteamTables;
+  nearshore: Nearshore;
+  tabletop: TabletopTables;
+}
+
+/** A campaign keeps no copy of these. A new resolver's tables are one more name here. */
+export const BATTLE_BOOKS = {
+  steam: STEAM_TABLES,
+  nearshore: NEARSHORE,
+  tabletop: TABLETOP_TABLES,
+};
+
+export function booksInForce({ tables, house, edited }: Rulebook): Books {
+  return { tables, house, ...withEdits(BATTLE_BOOKS, edited?.inBattle ?? {}) };
+}
+
+/** As the campaign began with them, which for an old one may differ from today's. */
+export function originalBooks({ tables, house, edited }: Rulebook): Books {
+  return { ...withEdits({ tables, house }, edited?.originals ?? {}), ...BATTLE_BOOKS };
+}

@@ -1,0 +1,112 @@
+/** What differs between two states of the tables, for the diary and for a preview. */
+import type { Rulebook } from '../campaign/state.ts';
+import { valueAt } from '../tables/edits.ts';
+import { rangeInWords } from '../tables/ranges.ts';
+import type { Row } from '../tables/table.ts';
+import { booksInForce } from './books.ts';
+import { pathsOf, ruleTables, type RuleTable } from './catalogue.ts';
+import { valueInWords } from './fields.ts';
+import { diceOf, isSame, resultField, rolledAt, type Rolled, type RolledCheck } from './rolled.ts';
+
+/** Null stands for a row that was not there, or is gone. */
+export interface Difference {
+  what: string;
+  was: string | null;
+  now: string | null;
+}
+
+export interface TableChange {
+  rule: string;
+  title: string;
+  /** It is the original again. */
+  restored: boolean;
+  differences: Difference[];
+}
+
+function differing(what: string, was: string | null, now: string | null): Difference[] {
+  return was === now ? [] : [{ what, was, now }];
+}
+
+export function targetInWords({ from, to }: RolledCheck): string {
+  return to < from ? 'no face' : rangeInWords({ from, to });
+}
+
+function rowDifferences(table: RuleTable, was: Row<unknown>, now: Row<unknown>): Difference[] {
+  return [
+    ...differing(`Row ${rangeInWords(now)}`, `“${was.text}”`, `“${now.text}”`),
+    ...differing(`“${now.text}”`, rangeInWords(was), rangeInWords(now)),
+    ...table.result.flatMap(({ key, field }) =>
+      differing(
+        `“${now.text}”: ${field.label.toLowerCase()}`,
+        valueInWords(field, resultField(was.result, key)),
+        valueInWords(field, resultField(now.result, key)),
+      ),
+    ),
+  ];
+}
+
+/** A row is known by its words and its range, then by its words, and then by its range. */
+function rowsDifferences(table: RuleTable, was: Row<unknown>[], now: Row<unknown>[]): Difference[] {
+  const left = new Set(was);
+  const before = new Map<Row<unknown>, Row<unknown>>();
+  const keys = [
+    (row: Row<unknown>): string => `${rangeInWords(row)} ${row.text}`,
+    (row: Row<unknown>): string => row.text,
+    rangeInWords,
+  ];
+  for (const keyOf of keys) {
+    const byKey = new Map([...left].reverse().map((row) => [keyOf(row), row]));
+    for (const row of now) {
+      const match = before.has(row) ? undefined : byKey.get(keyOf(row));
+      if (match && left.delete(match)) before.set(row, match);
+    }
+  }
+  return [
+    ...now.flatMap((row) => {
+      const match = before.get(row);
+      return match
+        ? rowDifferences(table, match, row)
+        : differing(`“${row.text}”`, null, rangeInWords(row));
+    }),
+    ...[...left].flatMap((row) => differing(`“${row.text}”`, rangeInWords(row), null)),
+  ];
+}
+
+function rolledDifferences(table: RuleTable, was: Rolled, now: Rolled): Difference[] {
+  if (isSame(was, now)) return [];
+  const dice = differing('The throw', diceOf(was), diceOf(now));
+  if ('rows' in was && 'rows' in now) {
+    return [...dice, ...rowsDifferences(table, was.rows, now.rows)];
+  }
+  if ('rows' in was || 'rows' in now) return dice;
+  return [
+    ...dice,
+    ...differing(`“${now.yes}”`, targetInWords(was), targetInWords(now)),
+    ...differing('Success', `“${was.yes}”`, `“${now.yes}”`),
+    ...differing('Failure', `“${was.no}”`, `“${now.no}”`),
+  ];
+}
+
+/** A figure that several tables share is told once, under the first. */
+export function changesBetween(before: Rulebook, after: Rulebook): TableChange[] {
+  const [was, now] = [booksInForce(before), booksInForce(after)];
+  const edits = after.edited?.edits ?? {};
+  const told = new Set<string>();
+  return ruleTables().flatMap((table) => {
+    const { rule, title, dice } = table;
+    const figures = table.figures.filter(({ path }) => !told.has(path));
+    for (const { path } of figures) told.add(path);
+    const differences = [
+      ...(dice ? rolledDifferences(table, rolledAt(was, dice), rolledAt(now, dice)) : []),
+      ...figures.flatMap(({ path, name, field }) =>
+        differing(
+          name,
+          valueInWords(field, valueAt(was, path)),
+          valueInWords(field, valueAt(now, path)),
+        ),
+      ),
+    ];
+    const restored = !pathsOf(table).some((path) => Object.hasOwn(edits, path));
+    return differences.length > 0 ? { rule, title, restored, differences } : [];
+  });
+}
