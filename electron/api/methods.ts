@@ -28,6 +28,7 @@ import { OWN_TABLE_METHODS } from './own-tables/methods.ts';
 import { ROLE_METHODS } from './role/methods.ts';
 import { offerOf } from './role/scenarios.ts';
 import { noteExport } from './role/visits.ts';
+import { RULE_BOOK_METHODS } from './rule-book/methods.ts';
 import { SHARE_METHODS } from './share/methods.ts';
 import { STAFF_METHODS } from './staff/methods.ts';
 import { WAR_METHODS } from './war/methods.ts';
@@ -53,6 +54,7 @@ export const METHODS = {
   ...ROLE_METHODS,
   ...SCENARIO_METHODS,
   ...SEA_METHODS,
+  ...RULE_BOOK_METHODS,
   ...SHARE_METHODS,
   ...STAFF_METHODS,
   ...WAR_METHODS,

@@ -1,50 +1,45 @@
-import { z } from 'zod';
-import admiralty from '../../assets/rules/campaign/admiralty.json' with { type: 'json' };
-import chart from '../../assets/rules/campaign/chart.json' with { type: 'json' };
-import fleet from '../../assets/rules/campaign/fleet.json' with { type: 'json' };
-import news from '../../assets/rules/campaign/news.json' with { type: 'json' };
-import staff from '../../assets/rules/campaign/staff.json' with { type: 'json' };
-import tasks from '../../assets/rules/campaign/tasks.json' with { type: 'json' };
-import war from '../../assets/rules/campaign/war.json' with { type: 'json' };
-import encounters from '../../assets/rules/encounters.json' with { type: 'json' };
-import nearshore from '../../assets/rules/nearshore.json' with { type: 'json' };
-import steam from '../../assets/rules/steam.json' with { type: 'json' };
+import type { z } from 'zod';
+import { LISTED_SETS, ruleSchema, type ListedSet } from '../engine/house-rules/rule-sets.ts';
+import { OPTION_NAMES, type OptionName } from '../engine/tables/options.ts';
 
-const ruleSchema = z.object({
-  id: z.string(),
-  title: z.string(),
-  clauses: z.array(
-    z.object({ origin: z.enum(['published', 'ruling', 'house']), text: z.string() }),
-  ),
-});
-export type Rule = z.infer<typeof ruleSchema>;
+export interface RuleOption {
+  name: OptionName;
+  text: string;
+}
 
-export interface RuleSet {
-  title: string;
-  /** Whose the published clauses are. Null where every clause is ours. */
-  credit: string | null;
+export interface Rule extends z.infer<typeof ruleSchema> {
+  options: RuleOption[];
+}
+
+export interface RuleSet extends Omit<ListedSet, 'rules' | 'tables'> {
   rules: Rule[];
 }
 
-const rulesSchema = z.array(ruleSchema);
+export const OPTIONS: Record<OptionName, { rule: string; text: string }> = {
+    everySquare: { rule: 'ENC-3', text: 'Routine duty checks in every square too' },
+    vesselDiceAsPrinted: { rule: 'ENC-4', text: 'Roll 2d12 for the vessel, as printed' },
+    elevenIsBattleship: { rule: 'ENC-7', text: 'A neutral warship on 11 is a battleship' },
+    mistakenIdentity: { rule: 'ENC-8', text: 'Neutral warships can be taken for the enemy' },
+    hazardsSorted: { rule: 'NSH-6', text: 'Sort the near sandbar and shoal rows, mildest first' },
+    refloatOnD6: { rule: 'NSH-8', text: 'A grounded ship tries to get off on 1d6' },
+    resultsAtOnce: { rule: 'HND-2', text: 'Take the result of every battle at once' },
+    noScore: { rule: 'WAR-3', text: 'Keep no score' },
+    noObjectives: { rule: 'WAR-3', text: 'The government sets no objectives' },
+    noOpinion: { rule: 'WAR-4', text: 'Neutral opinion does not count' },
+    noCoal: { rule: 'FOR-3', text: 'Ships burn no coal' },
+    noCrewSkill: { rule: 'FOR-5', text: 'All crews are alike' },
+};
 
-export const RULE_SETS: RuleSet[] = [
-  {
-    title: 'Encounters and wireless',
-    credit: 'A J’s Moroccan Crisis campaign, “Encounter tables”, 2022',
-    rules: rulesSchema.parse(encounters),
-  },
-  {
-    title: 'The campaign',
-    credit: null,
-    rules: rulesSchema
-      .parse([chart, tasks, fleet, staff, news, admiralty, war].flat())
-      .toSorted((a, b) => a.id.localeCompare(b.id)),
-  },
-  { title: 'Steam battles', credit: null, rules: rulesSchema.parse(steam) },
-  {
-    title: 'Steam battles inshore',
-    credit: 'The nearshore rules of Battlefleet 1900, The War Times Journal',
-    rules: rulesSchema.parse(nearshore),
-  },
-];
+function ruleOf(listed: unknown): Rule {
+  const rule = ruleSchema.parse(listed);
+  const names = OPTION_NAMES.filter((name) => OPTIONS[name].rule === rule.id);
+  return { ...rule, options: names.map((name) => ({ name, text: OPTIONS[name].text })) };
+}
+
+export const RULE_SETS: RuleSet[] = LISTED_SETS.map(({ id, title, credit, ofBattle, rules }) => ({
+  id,
+  title,
+  credit,
+  ofBattle,
+  rules: rules.map(ruleOf),
+}));

@@ -48,6 +48,7 @@ export type * from './news/types.ts';
 export type * from './own-tables/types.ts';
 export type * from './role/types.ts';
 export type * from './scenarios/types.ts';
+export type * from './rule-book/types.ts';
 export type * from './share/types.ts';
 export type * from './staff/types.ts';
 export type * from './tasks/types.ts';

@@ -1,11 +1,20 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Command } from 'commander';
+import { HOUSE_RULES_DRAWER, setupWith } from '../api/rule-book/house-rule-files.ts';
 import { exactOdds, sampledOdds, type Odds } from '../engine/campaign/encounters/odds.ts';
 import type { Waters } from '../engine/campaign/encounters/square.ts';
-import { RULEBOOK } from '../engine/campaign/setup.ts';
+import { PLAIN_SETUP } from '../engine/campaign/setup.ts';
+import type { Campaign } from '../engine/campaign/state.ts';
 import { keyedDice } from '../engine/dice/dice.ts';
 import { round } from '../engine/plane.ts';
 import { USUAL_OPTIONS } from '../engine/tables/options.ts';
+import type { EncounterTables } from '../engine/tables/encounter-tables.ts';
+import { rangeInWords } from '../engine/tables/ranges.ts';
+import { checkSize, documentIn } from '../store/documents.ts';
+import { refusing } from '../store/faults.ts';
 import { choiceOption, wholeNumber } from './arguments.ts';
+import { withCampaign } from './campaign.ts';
 import { report } from './report.ts';
 
 const MOST_SQUARES = 10_000_000;
@@ -27,21 +36,36 @@ function percent(chance: number): string {
   return `${(100 * chance).toFixed(2)}%`;
 }
 
-function oddsInWords({ encounter, rows, enemyHears }: Odds, sample?: number): string {
-  const line = (roll: string, vessel: string, met: string, heard: string): string =>
-    `${roll.padStart(4)}  ${vessel.padEnd(26)}${met.padStart(8)}${heard.padStart(13)}`;
+function oddsInWords({ encounter, rows, enemyHears }: Odds, { vessel }: EncounterTables, sample?: number): string {
+  const width = Math.max(...vessel.rows.map(({ text }) => text.length)) + 2;
+  const line = (roll: string, text: string, met: string, heard: string): string =>
+    `${roll.padStart(4)}  ${text.padEnd(width)}${met.padStart(8)}${heard.padStart(13)}`;
   const counted = sample === undefined ? '' : `, counted from ${sample} squares`;
   return [
     `Chance of at least one vessel: ${percent(encounter)}${counted}`,
     '',
     line('Roll', 'Vessel', 'Chance', 'Enemy hears'),
-    ...RULEBOOK.tables.vessel.rows.map(({ from, text }, index) =>
-      line(String(from), text, percent(rows[index] ?? 0), percent(enemyHears[index] ?? 0)),
+    ...vessel.rows.map((row, index) =>
+      line(rangeInWords(row), row.text, percent(rows[index] ?? 0), percent(enemyHears[index] ?? 0)),
     ),
   ].join('\n');
 }
 
-function printOdds(options: OddsOptions): void {
+function rulesIn(path: string | undefined): Pick<Campaign, 'setup' | 'options'> {
+  if (path === undefined) return { setup: PLAIN_SETUP, options: USUAL_OPTIONS };
+  const { kind } = HOUSE_RULES_DRAWER;
+  if (!path.toLowerCase().endsWith(kind.extension)) return withCampaign(path, ({ state }) => state);
+  const bytes = refusing(path, () => {
+    checkSize(kind, basename(path), statSync(path).size);
+    return readFileSync(path);
+  });
+  const rules = documentIn(kind, basename(path), bytes);
+  return { setup: setupWith(PLAIN_SETUP, rules), options: { ...USUAL_OPTIONS, ...rules.options } };
+}
+
+function printOdds(path: string | undefined, options: OddsOptions): void {
+  const rules = rulesIn(path);
+  const { tables } = rules.setup;
   const { zone, night = false, fog = false, coast, asPrinted = false, sample, seed } = options;
   const waters: Waters = {
     zone,
@@ -50,21 +74,22 @@ function printOdds(options: OddsOptions): void {
     ownCoast: coast === 'own',
     hostileCoast: coast === 'hostile',
   };
-  const switches = { ...USUAL_OPTIONS, vesselDiceAsPrinted: asPrinted };
+  const switches = { ...rules.options, ...(asPrinted && { vesselDiceAsPrinted: true }) };
   const odds =
     sample === undefined
-      ? exactOdds(RULEBOOK.tables, switches, waters)
-      : sampledOdds(RULEBOOK.tables, switches, waters, keyedDice(seed), sample);
+      ? exactOdds(tables, switches, waters)
+      : sampledOdds(tables, switches, waters, keyedDice(seed), sample);
   report(
     options,
     { ...odds, encounter: round(odds.encounter, DECIMALS) },
-    oddsInWords(odds, sample),
+    oddsInWords(odds, tables, sample),
   );
 }
 
 export function oddsCommand(): Command {
   return new Command('odds')
     .description('give the odds of the encounter and wireless tables')
+    .argument('[file]', 'a campaign or a file of house rules, whose tables and options are used')
     .addOption(
       choiceOption('--zone <zone>', 'the square', ['coastal', 'open']).makeOptionMandatory(),
     )

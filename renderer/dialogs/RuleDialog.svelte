@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RuleSet } from '../../electron/api/types.ts';
   import Clauses from '../tables/Clauses.svelte';
+  import RuleTables from '../tables/RuleTables.svelte';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -24,6 +25,7 @@
         ? `Source: ${set?.credit ?? ''}. The wording is ours.`
         : 'This rule is Dogger’s own.'}
     </p>
+    <RuleTables {ruleId} />
   {:else}
     <p class="prose">This rule is no longer in the book.</p>
   {/if}

@@ -36,7 +36,7 @@
       {#if address && roll.faces}<OverruleLink bind:open={overruling} title={roll.title} />{/if}
     </span>
   </span>
-  <RuleLink rule={roll.rule} />
+  <RuleLink rule={roll.rule} roll={roll.title} />
   {#if address && overruling}<Overrule roll={address()} onclose={() => (overruling = false)} />{/if}
 </li>
 

@@ -17,7 +17,7 @@
   <main><p class="prose" role="status">Opening…</p></main>
 {:then sitting}
   {#if sitting.desk.view.room}
-    <RoomScreen {sitting} />
+    <RoomScreen {sitting} {address} />
   {:else}
     <OpenCampaign {sitting} {address} />
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ChartDrawing, Input, Offer, OwnOffer } from '../../electron/api/types.ts';
   import { workshopAddressOf } from '../address.ts';
+  import HouseRulesChoice from '../tables/house/HouseRulesChoice.svelte';
   import { counted } from '../words.ts';
   import FromModels from '../workshop/fleets/models/FromModels.svelte';
   import MoreChoices from './MoreChoices.svelte';
@@ -115,7 +116,7 @@
   </div>
   <MoreChoices bind:terms umpire={role === UMPIRE} />
   <FromModels bind:extras enemies={scenario?.sides.filter(({ id }) => id !== role.id) ?? []} />
-  <!-- Each further choice is a component here, which binds `extras`. -->
+  <HouseRulesChoice bind:extras />
 </form>
 
 <style>

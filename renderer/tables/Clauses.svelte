@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Rule } from '../../electron/api/types.ts';
+  import OriginMark from './OriginMark.svelte';
 
   const { rule }: { rule: Rule } = $props();
-
-  const ORIGINS = { published: 'Published', ruling: 'Our ruling', house: 'House rule' };
 </script>
 
 <ul class="stack">
-  {#each rule.clauses as { origin, text }, index (index)}
+  {#each rule.clauses as { origin, text, reason }, index (index)}
     <li>
-      <span class="origin {origin}">{ORIGINS[origin]}</span>
-      <p class="prose">{text}</p>
+      <OriginMark {origin} />
+      <div>
+        <p class="prose">{text}</p>
+        {#if reason}<p class="reason"><span class="eyebrow">Why</span> {reason}</p>{/if}
+      </div>
     </li>
   {/each}
 </ul>
@@ -20,23 +22,19 @@
     display: grid;
     grid-template-columns: 78px minmax(0, 1fr);
     align-items: baseline;
-    gap: 10px;
+    gap: 12px;
   }
 
-  .origin {
-    border: 1px solid var(--edge);
-    border-radius: 10px;
-    font-size: 11px;
-    text-align: center;
+  .reason {
+    margin: 4px 0 2px;
+    padding-left: 10px;
+    border-left: 2px solid var(--line);
+    color: var(--muted);
+    font: italic 15.5px/1.3 var(--serif);
   }
 
-  .published {
-    border-color: var(--own);
-    background: var(--own);
-    color: var(--paper);
-  }
-
-  .house {
-    border-style: dashed;
+  .eyebrow {
+    margin-right: 3px;
+    font-size: 10px;
   }
 </style>

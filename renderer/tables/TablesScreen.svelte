@@ -1,81 +1,97 @@
+<!-- @component The rule book: its contents, and the page that it lies open at. -->
 <script lang="ts">
-  import type { HouseDice, PrintedTables } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import { call } from '../client.ts';
-  import EncounterTables from './EncounterTables.svelte';
-  import HouseTables from './HouseTables.svelte';
-  import Options from './Options.svelte';
+  import { Book, setBook } from './book.svelte.ts';
+  import Contents from './Contents.svelte';
+  import { readPlace } from './place.ts';
+  import RulePage from './RulePage.svelte';
+  import SearchResults from './SearchResults.svelte';
   import { SECTIONS } from './sections.ts';
+  import SetPage from './SetPage.svelte';
 
   const sitting = getSitting();
-  const switches = $derived(Object.values(sitting.desk.view.options).join());
-  let tables = $state.raw<PrintedTables | null>(null);
+  const book = setBook(new Book(sitting));
+  const revision = $derived(sitting.desk.revision);
+  let place = $state.raw(readPlace(location.hash));
+  let query = $state('');
 
-  let dice = $state.raw<HouseDice | null>(null);
+  const sections = $derived(SECTIONS.filter(({ inRoom }) => inRoom || !sitting.desk.view.room));
+  const pages = $derived([sections, sitting.rules, sitting.rules.flatMap(({ rules }) => rules)].flat());
+  const page = $derived(
+    (pages.find(({ id }) => id === place.page) ?? book.shownSets[0] ?? sections[0])?.id ?? '',
+  );
+  const section = $derived(sections.find(({ id }) => id === page));
+  const set = $derived(
+    sitting.rules.find(({ id, rules }) => id === page || rules.some((each) => each.id === page)),
+  );
+  const rule = $derived(set?.rules.find(({ id }) => id === page));
+  const searching = $derived(query.trim() !== '');
 
-  async function fetchTables(wanted: string): Promise<void> {
-    const found = await sitting.attempt(call('tables', { id: sitting.id }));
-    if (wanted === switches) tables = found;
-    dice ??= await sitting.attempt(call('houseDice', { id: sitting.id }));
+  $effect(() => void book.read(revision));
+
+  function turn(): void {
+    place = readPlace(location.hash);
+    query = '';
   }
 
-  $effect(() => void fetchTables(switches));
+  /** A link to the page that lies under the search changes no address. */
+  function leaveSearch({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('a')?.hash === location.hash) query = '';
+  }
 </script>
 
-<div class="spread">
-  <div class="stack">
-    {#each SECTIONS as { id, title, Page } (id)}
-      <h2 class="eyebrow">{title}</h2>
-      <Page />
-    {/each}
-    <h2 class="eyebrow">The tables in force</h2>
-    {#if tables}<EncounterTables {tables} />{/if}
-    {#if dice}
-      <h2 class="eyebrow">Dogger’s house tables</h2>
-      <HouseTables {dice} />
-    {/if}
-  </div>
-  <div class="stack">
-    <h2 class="eyebrow">Options</h2>
-    <Options />
-    <h2 class="eyebrow">The rule book</h2>
-    {#each sitting.rules as { title, credit, rules } (title)}
-      <section class="card">
-        <h3 class="heading">{title}</h3>
-        <p class="aside">{credit ?? 'Dogger’s own house rules'}</p>
-        <ul>
-          {#each rules as rule (rule.id)}
-            <li>
-              <button onclick={() => (sitting.ruleId = rule.id)}>
-                <span class="aside">{rule.id}</span>
-                {rule.title}
-              </button>
-            </li>
-          {/each}
-        </ul>
-      </section>
-    {/each}
-  </div>
+<svelte:window onhashchange={turn} onclick={leaveSearch} />
+
+<div class="book">
+  {#if book.contents}
+    <Contents {page} setId={set?.id} {sections} bind:query />
+    {#key searching || page}
+      <div class="page">
+        <article class="stack">
+          <header>
+            {#if rule && !searching}<p class="eyebrow">{set?.title} · {rule.id}</p>{/if}
+            <h2>{searching ? 'Search' : (section ?? rule ?? set)?.title}</h2>
+          </header>
+          {#if book.hindrance && !section}<p class="aside">{book.hindrance}</p>{/if}
+          {#if searching}
+            <SearchResults {query} />
+          {:else if section}
+            <section.Page />
+          {:else if set && rule}
+            <RulePage {set} {rule} sought={place.table} />
+          {:else if set}
+            <SetPage {set} />
+          {/if}
+        </article>
+      </div>
+    {/key}
+  {/if}
 </div>
 
 <style>
-  ul {
-    margin-top: 6px;
-  }
-
-  button {
+  .book {
     display: grid;
-    grid-template-columns: 54px minmax(0, 1fr);
-    align-items: baseline;
-    width: 100%;
-    padding: 3px 0;
-    border: 0;
-    background: none;
-    text-align: left;
-    cursor: pointer;
+    grid-template: minmax(0, 1fr) / clamp(280px, 18vw, 340px) minmax(0, 1fr);
   }
 
-  button:hover {
-    background: var(--well);
+  .page {
+    position: relative;
+    overflow-y: auto;
+    padding: 20px 28px 48px;
+  }
+
+  article {
+    gap: 14px;
+    max-width: 920px;
+    margin-inline: auto;
+  }
+
+  header {
+    padding-bottom: 8px;
+    border-bottom: 3px double var(--line);
+  }
+
+  h2 {
+    font: 600 30px/1.15 var(--serif);
   }
 </style>

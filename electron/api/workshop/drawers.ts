@@ -1,4 +1,5 @@
 import { SCENARIO_DRAWER } from '../scenarios/drawer.ts';
+import { HOUSE_RULES_DRAWER } from '../rule-book/house-rule-files.ts';
 import { SEA_DRAWER } from '../seas/drawer.ts';
 import { FLEET_DRAWER, MODELS_DRAWER } from '../fleets/drawers.ts';
 import type { Drawer } from './drawer.ts';
@@ -7,6 +8,7 @@ import type { Drawer } from './drawer.ts';
 export const DRAWERS = {
   fleet: FLEET_DRAWER,
   scenario: SCENARIO_DRAWER,
+  'house-rule': HOUSE_RULES_DRAWER,
   sea: SEA_DRAWER,
   models: MODELS_DRAWER,
 };

@@ -1,15 +1,11 @@
 /** Every table of the rule book, with the figures in it that can be changed. */
-import campaign from '../../../assets/rules/tables/campaign.json' with { type: 'json' };
-import encounters from '../../../assets/rules/tables/encounters.json' with { type: 'json' };
-import nearshore from '../../../assets/rules/tables/nearshore.json' with { type: 'json' };
-import steam from '../../../assets/rules/tables/steam.json' with { type: 'json' };
 import { RULEBOOK } from '../campaign/setup.ts';
 import { valueAt } from '../tables/edits.ts';
 import { booksInForce } from './books.ts';
 import { fieldOf, type Field, type FieldSpec } from './fields.ts';
 import { listingSchema, type Listing, type Term } from './listing.ts';
+import { LISTED_SETS } from './rule-sets.ts';
 
-const LISTINGS = [encounters, campaign, steam, nearshore];
 const PRINTED = booksInForce(RULEBOOK);
 
 export interface Figure {
@@ -108,7 +104,7 @@ let catalogue: readonly RuleTable[] | undefined;
 
 /** It is read when first wanted, since a campaign that is only played never needs it. */
 export function ruleTables(): readonly RuleTable[] {
-  return (catalogue ??= LISTINGS.flat().map((each) => tableOf(listingSchema.parse(each))));
+  return (catalogue ??= LISTED_SETS.flatMap(({ tables }) => tables).map((each) => tableOf(listingSchema.parse(each))));
 }
 
 export function pathsOf({ dice, figures }: RuleTable): string[] {

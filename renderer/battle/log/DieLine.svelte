@@ -9,10 +9,12 @@
 
   interface Props {
     roll: ReplayRoll;
+    /** Of the table that it was read on. */
+    table?: string;
     children: Snippet;
   }
 
-  const { roll, children }: Props = $props();
+  const { roll, table, children }: Props = $props();
 
   const conduct = getConduct();
   let overruling = $state(false);
@@ -27,7 +29,7 @@
     {#if roll.source}<span class="sides">({sourceInWords(roll)})</span>{/if}
     <OverruleLink bind:open={overruling} title="d{roll.sides}, showing {roll.face}" />
   </p>
-  <RuleLink rule={roll.rule} />
+  <RuleLink rule={roll.rule} roll={table} />
   {#if overruling}<Overrule
       roll={conduct.addressOf(roll)}
       onclose={() => (overruling = false)}

@@ -17,7 +17,7 @@
       </span>
     </summary>
     <div>
-      <DieLine {roll}>
+      <DieLine {roll} table="Survivors picked up">
         This face saves {basePct}% of them{factors.length > 0 ? ', before:' : '.'}
         {factorsOf(replay, factors).join(' · ')}
       </DieLine>

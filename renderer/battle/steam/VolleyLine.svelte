@@ -39,9 +39,9 @@
           ...factorsOf(replay, salvo.factors),
         ].join(' · ')} = {salvo.totalPct}%
       </p>
-      <DieLine roll={salvo.roll}>{verdictOn(salvo)}</DieLine>
+      <DieLine roll={salvo.roll} table="One shell’s chance of hitting">{verdictOn(salvo)}</DieLine>
       {#each salvo.hits as hit, place (place)}
-        <DieLine roll={hit.roll}>
+        <DieLine roll={hit.roll} table={hit.part === 'works' ? 'Hit on a battery' : 'Where she is hit'}>
           <b>{hit.row}</b>: {armourVerdictOn(hit)}; {harmOf(hit)}
         </DieLine>
         {#if hit.gun}

@@ -9,12 +9,12 @@ import { give, handOver, panelOf } from './panel/panel.ts';
 import { gameValuesOf } from './ratings.ts';
 import { headOf, openingOf } from './record.ts';
 import { sightedIn } from './sightings.ts';
-import { steamTablesUnder } from './tables.ts';
+import { STEAM_TABLES, steamTablesUnder } from './tables.ts';
 import { playTurn } from './turn.ts';
 
 export const steamResolver: Resolver<Battle> = {
   title: 'Steam rules',
-  gameValues: (shipClass) => gameValuesOf(shipClass, tables),
+  gameValues: (shipClass) => gameValuesOf(shipClass, STEAM_TABLES),
   open(contact) {
     const tables = steamTablesUnder(contact.edits);
     const battle = openBattle(contact, tables);

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import admiralty from '../../../assets/rules/campaign/admiralty.json' with { type: 'json' };
+import chart from '../../../assets/rules/campaign/chart.json' with { type: 'json' };
+import fleet from '../../../assets/rules/campaign/fleet.json' with { type: 'json' };
+import news from '../../../assets/rules/campaign/news.json' with { type: 'json' };
+import staff from '../../../assets/rules/campaign/staff.json' with { type: 'json' };
+import tasks from '../../../assets/rules/campaign/tasks.json' with { type: 'json' };
+import war from '../../../assets/rules/campaign/war.json' with { type: 'json' };
+import encounters from '../../../assets/rules/encounters.json' with { type: 'json' };
+import nearshore from '../../../assets/rules/nearshore.json' with { type: 'json' };
+import steam from '../../../assets/rules/steam.json' with { type: 'json' };
+import campaignTables from '../../../assets/rules/tables/campaign.json' with { type: 'json' };
+import encounterTables from '../../../assets/rules/tables/encounters.json' with { type: 'json' };
+import nearshoreTables from '../../../assets/rules/tables/nearshore.json' with { type: 'json' };
+import steamTables from '../../../assets/rules/tables/steam.json' with { type: 'json' };
+import { ORIGINS } from './listing.ts';
+
+export const ruleSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  /** A ruling gives its `reason`. */
+  clauses: z.array(
+    z.object({ origin: z.enum(ORIGINS), text: z.string(), reason: z.string().optional() }),
+  ),
+});
+
+export interface ListedSet {
+  id: string;
+  title: string;
+  /** Whose the published clauses are. Null where every clause is ours. */
+  credit: string | null;
+  /** A file that holds a single battle plays by it. */
+  ofBattle: boolean;
+  rules: unknown[];
+  tables: unknown[];
+}
+
+const campaign = [chart, tasks, fleet, staff, news, admiralty, war]
+  .flat()
+  .sort((a, b) => (a.id < b.id ? -1 : 1));
+
+/** The Tables screen, the editor and the manual's reference are all made from this list. */
+export const LISTED_SETS: ListedSet[] = [
+  { id: 'encounters', title: 'Encounters and wireless', credit: 'A J’s Moroccan Crisis campaign, “Encounter tables”, 2022', ofBattle: false, rules: encounters, tables: encounterTables },
+  { id: 'campaign', title: 'The campaign', credit: null, ofBattle: false, rules: campaign, tables: campaignTables },
+  { id: 'steam', title: 'Steam battles', credit: null, ofBattle: true, rules: steam, tables: steamTables },
+  { id: 'nearshore', title: 'Steam battles inshore', credit: 'The nearshore rules of Battlefleet 1900, The War Times Journal', ofBattle: true, rules: nearshore, tables: nearshoreTables },
+];

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ShownTable } from '../../../electron/api/types.ts';
+  import { getBook } from '../book.svelte.ts';
+  import Figures from '../Figures.svelte';
+  import DiceEditor from './DiceEditor.svelte';
+  import { TableDraft } from './draft.svelte.ts';
+  import FieldInput from './FieldInput.svelte';
+  import OddsPlot from './OddsPlot.svelte';
+  import PasteBox from './PasteBox.svelte';
+
+  const { table, onclose }: { table: ShownTable; onclose: () => void } = $props();
+
+  const book = getBook();
+  const draft = untrack(() => new TableDraft(book.sitting.id, table));
+  const { trial } = $derived(draft);
+  const roomy = $derived((table.grid?.columns.length ?? 1) === 1);
+
+  $effect(() => void draft.tryOut());
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { refusal, changes } = await draft.tryOut();
+    if (refusal !== null) return;
+    const news = `“${table.title}” is changed from now on.`;
+    if (!changes || (await book.change({ edits: draft.edits }, news))) onclose();
+  }
+</script>
+
+<form
+  class="stack"
+  novalidate
+  onsubmit={submit}
+  {@attach (form: HTMLFormElement) => form.querySelector<HTMLElement>('input, select')?.focus()}
+>
+  {#if draft.rolled}<DiceEditor {table} bind:rolled={draft.rolled} />{/if}
+  {#each trial?.problems ?? [] as { kind, message, mends }, index (index)}
+    <div class={['card row', kind === 'overlap' ? 'problem' : 'next']}>
+      <span class="message">{message}</span>
+      {#each mends as { label, rolled }, mend (mend)}
+        <button type="button" class="button small" onclick={() => (draft.rolled = rolled)}>{label}</button>
+      {/each}
+    </div>
+  {/each}
+  {#if draft.rolled && 'rows' in draft.rolled}<PasteBox {draft} />{/if}
+  <Figures {table}>
+    {#snippet cell({ path, name, field })}
+      <FieldInput {field} label={name} {roomy} bind:value={draft.figures[path]} />
+    {/snippet}
+  </Figures>
+  {#if draft.odds.length > 0}<OddsPlot odds={draft.odds} />{/if}
+  <footer>
+    <p class={trial?.refusal ? 'warning' : 'aside'} role="status">
+      {trial?.refusal ?? 'It will hold for both sides from now on. Past rolls stay as they fell.'}
+    </p>
+    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button class="button primary" disabled={Boolean(trial?.refusal)}>Play by this</button>
+  </footer>
+</form>
+
+<style>
+  .message {
+    margin-right: auto;
+  }
+
+  footer {
+    position: sticky;
+    bottom: -48px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-items: center;
+    gap: 8px;
+    margin-bottom: -8px;
+    padding: 8px 0;
+    border-top: 1px solid var(--line);
+    background: var(--card);
+  }
+</style>

@@ -1,0 +1,50 @@
+import type { EditTrial, Rolled, ShownTable, TableValue } from '../../../electron/api/types.ts';
+import { call, messageOf } from '../../client.ts';
+
+/** One table while it is being edited. Nothing is in force until it is played by. */
+export class TableDraft {
+  readonly table: ShownTable;
+  rolled = $state<Rolled | null>(null);
+  /** By path. An empty box is an empty string, since a null would restore the original. */
+  figures = $state<Record<string, TableValue>>({});
+  trial = $state.raw<EditTrial | null>(null);
+  /** The odds of the last draft that had any, so that the plot stays while a number is retyped. */
+  odds = $state.raw<EditTrial['odds']>([]);
+  readonly #id: string;
+  #asked = 0;
+
+  constructor(id: string, table: ShownTable) {
+    this.#id = id;
+    this.table = table;
+    this.rolled = table.dice && structuredClone(table.dice.rolled);
+    this.figures = Object.fromEntries(table.figures.map(({ path, value }) => [path, value]));
+  }
+
+  /** Only what differs from the table in force. */
+  get edits(): Record<string, unknown> {
+    const { dice, figures } = this.table;
+    const changed = figures.filter(({ path, value }) => this.figures[path] !== value);
+    return {
+      ...(dice && { [dice.path]: $state.snapshot(this.rolled) }),
+      ...Object.fromEntries(changed.map(({ path }) => [path, this.figures[path]])),
+    };
+  }
+
+  async tryOut(): Promise<EditTrial> {
+    const asked = ++this.#asked;
+    const trial = await call('tryEdit', { id: this.#id, tableId: this.table.id, edits: this.edits }).catch(
+      (error: unknown) => ({ refusal: messageOf(error), changes: true, odds: [], problems: [] }),
+    );
+    if (asked !== this.#asked) return trial;
+    this.trial = trial;
+    if (trial.odds.length > 0) this.odds = trial.odds;
+    return trial;
+  }
+
+  /** A pasted table takes the place of the dice and rows. Gives what had to be assumed. */
+  async paste(text: string): Promise<string[]> {
+    const pasted = await call('pasteOver', { id: this.#id, tableId: this.table.id, text });
+    this.rolled = pasted.rolled;
+    return pasted.remarks;
+  }
+}
