@@ -16,18 +16,18 @@ export interface RuleSet extends Omit<ListedSet, 'rules' | 'tables'> {
 }
 
 export const OPTIONS: Record<OptionName, { rule: string; text: string }> = {
-    everySquare: { rule: 'ENC-3', text: 'Routine duty checks in every square too' },
-    vesselDiceAsPrinted: { rule: 'ENC-4', text: 'Roll 2d12 for the vessel, as printed' },
-    elevenIsBattleship: { rule: 'ENC-7', text: 'A neutral warship on 11 is a battleship' },
-    mistakenIdentity: { rule: 'ENC-8', text: 'Neutral warships can be taken for the enemy' },
-    hazardsSorted: { rule: 'NSH-6', text: 'Sort the near sandbar and shoal rows, mildest first' },
-    refloatOnD6: { rule: 'NSH-8', text: 'A grounded ship tries to get off on 1d6' },
-    resultsAtOnce: { rule: 'HND-2', text: 'Take the result of every battle at once' },
-    noScore: { rule: 'WAR-3', text: 'Keep no score' },
-    noObjectives: { rule: 'WAR-3', text: 'The government sets no objectives' },
-    noOpinion: { rule: 'WAR-4', text: 'Neutral opinion does not count' },
-    noCoal: { rule: 'FOR-3', text: 'Ships burn no coal' },
-    noCrewSkill: { rule: 'FOR-5', text: 'All crews are alike' },
+  everySquare: { rule: 'ENC-3', text: 'Routine duty checks in every square too' },
+  vesselDiceAsPrinted: { rule: 'ENC-4', text: 'Roll 2d12 for the vessel, as printed' },
+  elevenIsBattleship: { rule: 'ENC-7', text: 'A neutral warship on 11 is a battleship' },
+  mistakenIdentity: { rule: 'ENC-8', text: 'Neutral warships can be taken for the enemy' },
+  hazardsSorted: { rule: 'NSH-6', text: 'Sort the near sandbar and shoal rows, mildest first' },
+  refloatOnD6: { rule: 'NSH-8', text: 'A grounded ship tries to get off on 1d6' },
+  resultsAtOnce: { rule: 'HND-2', text: 'Take the result of every battle at once' },
+  noScore: { rule: 'WAR-3', text: 'Keep no score' },
+  noObjectives: { rule: 'WAR-3', text: 'The government sets no objectives' },
+  noOpinion: { rule: 'WAR-4', text: 'Neutral opinion does not count' },
+  noCoal: { rule: 'FOR-3', text: 'Ships burn no coal' },
+  noCrewSkill: { rule: 'FOR-5', text: 'All crews are alike' },
 };
 
 function ruleOf(listed: unknown): Rule {

@@ -36,7 +36,11 @@ function percent(chance: number): string {
   return `${(100 * chance).toFixed(2)}%`;
 }
 
-function oddsInWords({ encounter, rows, enemyHears }: Odds, { vessel }: EncounterTables, sample?: number): string {
+function oddsInWords(
+  { encounter, rows, enemyHears }: Odds,
+  { vessel }: EncounterTables,
+  sample?: number,
+): string {
   const width = Math.max(...vessel.rows.map(({ text }) => text.length)) + 2;
   const line = (roll: string, text: string, met: string, heard: string): string =>
     `${roll.padStart(4)}  ${text.padEnd(width)}${met.padStart(8)}${heard.padStart(13)}`;

@@ -21,7 +21,7 @@
     ['B', 'Go to an open battle, or to the report of the latest'],
     ['C, F, O, S, V, D, T', 'Chart, Fleet, Operations, Signals, War, Diary, Tables'],
     ['E, G, J, X', 'Under Fleet: rename, hoist the flag, join another force, split off'],
-    ['/', 'Under Signals or Diary: search'],
+    ['/', 'Under Signals, Diary or Tables: search'],
     ['J, K, Enter, P', 'Under Diary: the next entry, the one before, its menu, and Share'],
     ['Z, Ctrl+Z', 'Under Diary: put back what was last deleted or hidden'],
     ['H, L', 'Where things stand, and the lines of play'],

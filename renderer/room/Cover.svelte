@@ -60,7 +60,9 @@
     <ArrowLeft size={16} aria-hidden="true" />
   </a>
   <h1>{view.title}</h1>
-  <a class="button" href={addressOf(sitting.id, 'tables')} aria-keyshortcuts="T">Tables <kbd>T</kbd></a>
+  <a class="button" href={addressOf(sitting.id, 'tables')} aria-keyshortcuts="T">
+    Tables <kbd>T</kbd>
+  </a>
   {#if papers}
     {const { battle } = $derived(papers)}
     <button class="button" onclick={() => openInBuilder(battle)}>Change it in the builder</button>

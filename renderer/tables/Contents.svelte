@@ -4,7 +4,7 @@
 
   interface Props {
     page: string;
-    /** The rule set that the page is in. */
+    /** The rule set whose rules are listed. */
     setId: string | undefined;
     sections: Section[];
     query: string;
@@ -52,7 +52,11 @@
     {#each hidden as set (set.id)}
       <p class="hidden aside">
         {set.title}
-        <button class="link" aria-label="Bring back {set.title}" onclick={() => book.hide(set, false)}>
+        <button
+          class="link"
+          aria-label="Bring back {set.title}"
+          onclick={() => book.hide(set, false)}
+        >
           Bring back
         </button>
       </p>

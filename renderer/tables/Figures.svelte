@@ -22,7 +22,9 @@
           <th scope="row">{label}</th>
           {#each cells as path, column (column)}
             {const figure = $derived(byPath.get(path ?? ''))}
-            <td class="figure">{#if figure}{@render cell(figure)}{/if}</td>
+            <td class="figure">
+              {#if figure}{@render cell(figure)}{/if}
+            </td>
           {/each}
         </tr>
       {/each}
@@ -33,7 +35,7 @@
     <tbody>
       {#each table.figures as figure (figure.path)}
         <tr>
-          <th scope="row">{figure.name}</th>
+          <th scope="row">{figure.field.label}</th>
           <td class="figure">{@render cell(figure)}</td>
         </tr>
       {/each}

@@ -12,7 +12,9 @@
   const tables = $derived(book.tablesOf(rule.id));
   const place = $derived(set.rules.indexOf(rule));
   const [before, after] = $derived([set.rules[place - 1], set.rules[place + 1]]);
-  const isOver = $derived(book.sitting.desk.view.room && book.sitting.desk.view.battles.length === 0);
+  const isOver = $derived(
+    book.sitting.desk.view.room && book.sitting.desk.view.battles.length === 0,
+  );
 </script>
 
 {#if tables.some(({ own }) => own)}
@@ -27,7 +29,8 @@
 {/each}
 {#if set.ofBattle && tables.length > 0 && (isOver || book.contents?.battleBegun)}
   <p class="aside">
-    A battle keeps the tables that it began with. A change here holds for the next one{book.sitting.desk.view.room
+    A battle keeps the tables that it began with. A change here holds for the next one{book.sitting
+      .desk.view.room
       ? ', when you fight this again'
       : ''}.
   </p>

@@ -40,13 +40,20 @@
   {#each tables as table (table.id)}
     <details class="fold" open={table === rolled || tables.length === 1}>
       <summary>
-        <span><span class="heading">{table.title}</span> {#if table.own}<OriginMark origin="own" />{/if}</span>
+        <span>
+          <span class="heading">{table.title}</span>
+          {#if table.own}<OriginMark origin="own" />{/if}
+        </span>
       </summary>
       <div class="stack"><TableView {table} /></div>
     </details>
   {/each}
 </div>
-<a class="button" href={placeAddressOf(sitting.id, rolled?.rule ?? ruleId, rolled?.id)} onclick={leave}>
+<a
+  class="button"
+  href={placeAddressOf(sitting.id, rolled?.rule ?? ruleId, rolled?.id)}
+  onclick={leave}
+>
   Open it in the rule book
 </a>
 

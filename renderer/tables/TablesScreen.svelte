@@ -16,7 +16,9 @@
   let query = $state('');
 
   const sections = $derived(SECTIONS.filter(({ inRoom }) => inRoom || !sitting.desk.view.room));
-  const pages = $derived([sections, sitting.rules, sitting.rules.flatMap(({ rules }) => rules)].flat());
+  const pages = $derived(
+    [sections, sitting.rules, sitting.rules.flatMap(({ rules }) => rules)].flat(),
+  );
   const page = $derived(
     (pages.find(({ id }) => id === place.page) ?? book.shownSets[0] ?? sections[0])?.id ?? '',
   );
@@ -32,6 +34,7 @@
   function turn(): void {
     place = readPlace(location.hash);
     query = '';
+    sitting.notice = null;
   }
 
   /** A link to the page that lies under the search changes no address. */
@@ -44,7 +47,7 @@
 
 <div class="book">
   {#if book.contents}
-    <Contents {page} setId={set?.id} {sections} bind:query />
+    <Contents {page} setId={rule && set?.id} {sections} bind:query />
     {#key searching || page}
       <div class="page">
         <article class="stack">
@@ -78,6 +81,8 @@
     position: relative;
     overflow-y: auto;
     padding: 20px 28px 48px;
+    /* A field that takes the focus stays clear of the editor's foot. */
+    scroll-padding-bottom: 130px;
   }
 
   article {

@@ -35,7 +35,9 @@ export class Book {
 
   /** Why nothing can be changed just now. */
   get hindrance(): string | null {
-    return this.sitting.desk.decision ? 'Settle the decision that is waiting, and then you can change the rules.' : null;
+    return this.sitting.desk.decision
+      ? 'Settle the decision that is waiting, and then you can change the rules.'
+      : null;
   }
 
   isHidden({ id }: RuleSet): boolean {
@@ -61,23 +63,16 @@ export class Book {
     if (sets && this.contents) this.contents = { ...this.contents, hidden: sets };
   }
 
-  /** Makes a change as one step, and offers to take it back. */
-  async change(change: Change, news: string): Promise<boolean> {
+  /** Makes a change as one step. The book is up to date by the time that it answers. */
+  async change(change: Change): Promise<boolean> {
     const done = await this.sitting.order({ kind: 'house rules', ...change });
-    if (done) await this.announce(news);
+    if (done) await this.read(this.sitting.desk.revision);
     return done;
-  }
-
-  async announce(text: string): Promise<void> {
-    const { sitting } = this;
-    sitting.notice = { text, remedy: { label: 'Undo', act: () => void sitting.play('undo') } };
-    await this.read(sitting.desk.revision);
   }
 
   restore(tables: ShownTable[]): Promise<boolean> {
     const edits = Object.fromEntries(tables.flatMap(pathsOf).map((path) => [path, null]));
-    const what = tables.length === 1 ? `“${tables[0]?.title ?? ''}”` : 'Every table';
-    return this.change({ edits }, `${what} is the original again.`);
+    return this.change({ edits });
   }
 }
 

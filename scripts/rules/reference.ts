@@ -32,7 +32,11 @@ function tableParts({ title, origins, dice, figures, grid, notes }: ShownTable):
   const parts = [`**${title}** (${origins.map((each) => ORIGINS[each].toLowerCase()).join(', ')})`];
   if (dice) {
     const head = [dice.thrown, 'Result', ...dice.cases.map(({ label }) => label)];
-    const rows = dice.rows.map(({ range, text, chances }) => [range, text, ...chances.map(percent)]);
+    const rows = dice.rows.map(({ range, text, chances }) => [
+      range,
+      text,
+      ...chances.map(percent),
+    ]);
     parts.push(gridOf(head, rows));
   }
   if (grid) {
@@ -41,7 +45,12 @@ function tableParts({ title, origins, dice, figures, grid, notes }: ShownTable):
     const rows = grid.rows.map(({ label, cells }) => [label, ...cells.map(wordsAt)]);
     parts.push(gridOf(['', ...grid.columns], rows));
   } else if (figures.length > 0) {
-    parts.push(gridOf(['Figure', 'Value'], figures.map(({ name, inWords }) => [name, inWords])));
+    parts.push(
+      gridOf(
+        ['Figure', 'Value'],
+        figures.map(({ field, inWords }) => [field.label, inWords]),
+      ),
+    );
   }
   return [...parts, ...notes];
 }
@@ -49,7 +58,8 @@ function tableParts({ title, origins, dice, figures, grid, notes }: ShownTable):
 function ruleParts({ id, title, clauses, options }: Rule, tables: ShownTable[]): string[] {
   const lines = [
     ...clauses.map(
-      ({ origin, text, reason }) => `- **${ORIGINS[origin]}.** ${text}${reason ? ` _Why:_ ${reason}` : ''}`,
+      ({ origin, text, reason }) =>
+        `- **${ORIGINS[origin]}.** ${text}${reason ? ` _Why:_ ${reason}` : ''}`,
     ),
     ...options.map(({ text }) => `- **Option.** ${text}.`),
   ];

@@ -18,7 +18,11 @@ function bookOf({ page, id }: Sitting) {
   return page.call('ruleBook', { id });
 }
 
-function trial({ page, id }: Sitting, edits: Record<string, unknown>, tableId = 'ENC-4 What is met') {
+function trial(
+  { page, id }: Sitting,
+  edits: Record<string, unknown>,
+  tableId = 'ENC-4 What is met',
+) {
   return page.call('tryEdit', { id, tableId, edits });
 }
 
@@ -29,15 +33,17 @@ test('an edit is played by, told, marked on its rolls, kept over a restart, and 
   await sitting.restart();
   await sitting.advance();
   const diary = await sitting.exported();
-  expect(diary).toContain('“Open square” (ENC-1): the throw, 1d8 (it was 1d10)');
-  expect(diary).toContain('economical speed, 12 knots (it was 10 knots)');
+  expect(diary).toContain('“Open square” (ENC-1). The throw: 1d8 (it was 1d10)');
+  expect(diary).toContain('Economical speed: 12 knots (it was 10 knots)');
   expect(diary).toMatch(/Coastal square \(your version\).*An empty sea/);
   const own = (await bookOf(sitting)).tables.filter((table) => table.own);
   expect(own.map(({ title }) => title)).toEqual(['Coastal square', 'Open square', 'Coal']);
 
   await edit(sitting, { [OPEN]: null, [COASTAL]: null, 'house.coal.economicalKn': 10 });
   expect(await bookOf(sitting)).toEqual(before);
-  expect(await sitting.exported()).toMatch(/An empty sea[^]*“Coal” \(FOR-3\) is the original again/);
+  expect(await sitting.exported()).toMatch(
+    /An empty sea[^]*“Coal” \(FOR-3\) is the original again/,
+  );
   await sitting.move('undo');
   expect((await bookOf(sitting)).changes).toHaveLength(3);
 });
@@ -47,12 +53,17 @@ test('a changed modifier makes the tables that take it the player’s own', asyn
   await edit(sitting, { 'tables.modifiers.darkness': -2 });
   const own = (await bookOf(sitting)).tables.filter((table) => table.own);
   expect(own.map(({ rule }) => rule)).toEqual(['ENC-1', 'ENC-1', 'ENC-2']);
-  expect(own[0]!.dice!.rows[0]!.chances.map((each) => Math.round(100 * each))).toEqual([64, 36, 51, 19]);
+  expect(own[0]!.dice!.rows[0]!.chances.map((each) => Math.round(100 * each))).toEqual([
+    64, 36, 51, 19,
+  ]);
 });
 
 test('what the rules could not play by is refused with the reason', async () => {
   const sitting = await begin();
-  const warship = { ...rows[1], result: { allegiance: 'own', kind: 'warship', wireless: 'always' } };
+  const warship = {
+    ...rows[1],
+    result: { allegiance: 'own', kind: 'warship', wireless: 'always' },
+  };
   const cases: [Record<string, unknown>, string][] = [
     [{ [VESSEL]: { ...vessel, count: 20 } }, 'might roll for ever'],
     [{ [VESSEL]: { ...vessel, sides: 1 } }, 'from 2 to 10,000 sides'],
@@ -75,7 +86,9 @@ test('what the rules could not play by is refused with the reason', async () => 
 
 describe('while a table is edited', () => {
   test('its exact odds stand beside the original’s, under each modifier', async () => {
-    const { odds, refusal } = await trial(await begin(), { [VESSEL]: { ...vessel, count: 2, sides: 6 } });
+    const { odds, refusal } = await trial(await begin(), {
+      [VESSEL]: { ...vessel, count: 2, sides: 6 },
+    });
     expect(refusal).toBeNull();
     expect(odds.map(({ by }) => by)).toEqual([0, -1, 1]);
     const warship = odds[2]!.results.find(({ text }) => text === 'Hostile warship')!;
@@ -127,7 +140,15 @@ test('a battle is fought, and fought again, under its own tables', async () => {
   const { battle } = (await page.call('readyMade', {})).find(({ id }) => id === 'cruiser-action')!;
   const { id } = await page.call('beginBattle', { battle, side: 0, seed: 'own' });
   const sitting = new Sitting(page, id, await page.call('open', { id }));
-  const result = { part: 'hull', armour: 'none', battery: null, hull: 5, engines: 0, men: 0, risk: null };
+  const result = {
+    part: 'hull',
+    armour: 'none',
+    battery: null,
+    hull: 5,
+    engines: 0,
+    men: 0,
+    risk: null,
+  };
   const location = { count: 1, sides: 4, rows: [{ from: 1, to: 4, text: 'The galley', result }] };
   await edit(sitting, { 'steam.damage.location': location });
   const battleId = sitting.desk.view.battles[0]!.id;
@@ -135,10 +156,13 @@ test('a battle is fought, and fought again, under its own tables', async () => {
   const { replay } = await page.call('battle', { id, battleId });
   const hits = replay!.turns.flatMap(({ salvoes }) => salvoes.flatMap((salvo) => salvo.hits));
   expect(hits.length).toBeGreaterThan(0);
-  for (const hit of hits) expect(hit).toMatchObject({ row: 'The galley', roll: { sides: 4, own: true } });
+  for (const hit of hits)
+    expect(hit).toMatchObject({ row: 'The galley', roll: { sides: 4, own: true } });
 
   const again = await page.call('beginBattle', { battle, side: 1, seed: '', like: id });
-  expect((await page.call('ruleBook', again)).changes).toMatchObject([{ title: 'Where she is hit' }]);
+  expect((await page.call('ruleBook', again)).changes).toMatchObject([
+    { title: 'Where she is hit' },
+  ]);
 });
 
 describe('a file of house rules', () => {
@@ -158,6 +182,9 @@ describe('a file of house rules', () => {
       ['Factors: light, smoke and sea', false],
     ]);
     expect(preview.options).toMatchObject([{ rule: 'ENC-8', on: true }]);
+    expect(preview.ownTables).toEqual([
+      { title: 'Morning rounds', replaces: false, triggered: true },
+    ]);
 
     sitting.desk = await page.call('adoptHouseRules', { ...sitting.base, name, afresh: true });
     const saved = await page.call('fileHouseRules', { id, title: preview.title });
@@ -178,4 +205,15 @@ describe('a file of house rules', () => {
     expect(sitting.desk.view.options.mistakenIdentity).toBe(true);
     expect(await sitting.exported()).toContain('my own version of “Open square”');
   });
+});
+
+test.each([1, 4])('a campaign of format %i has a whole rule book, and takes an edit', async (format) => {
+  const page = new Page();
+  const bytes = readFileSync(new URL(`../saves/format-${format}.dogger`, import.meta.url));
+  const { id } = await page.call('take', { name: 'old.dogger', base64: bytes.toString('base64') });
+  const { tables } = await page.call('ruleBook', { id });
+  const figures = tables.flatMap((table) => table.figures);
+  expect(figures.filter(({ value }) => value === undefined).map(({ path }) => path)).toEqual([]);
+  const tried = await page.call('tryEdit', { id, tableId: 'ENC-1 Open square', edits: { [OPEN]: NEVER } });
+  expect(tried).toMatchObject({ refusal: null, changes: true });
 });

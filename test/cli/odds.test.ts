@@ -1,5 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import type { Odds } from '../../electron/engine/campaign/encounters/odds.ts';
+import { begin } from '../api/page.ts';
 import { expectRefused, json, output } from './dogger.ts';
 
 const odds = (options: string) => json<Odds>('odds', ...options.split(' '));
@@ -73,4 +75,14 @@ test.each([
   ['--zone open --sample 0', 'a whole number from 1'],
 ])('%s is refused', (options, cause) => {
   expectRefused(['odds', ...options.split(' ')], 2, cause);
+});
+
+test('odds are taken from a file of house rules, or from a campaign', async () => {
+  const kept = (name: string) => fileURLToPath(new URL(`../saves/${name}`, import.meta.url));
+  const edited = await json<Odds>('odds', kept('house-rules-1.dogger-rules'), '--zone', 'open');
+  expect(edited.encounter).toBe(0.5);
+  const sitting = await begin();
+  const edits = { 'tables.modifiers.darkness': -2 };
+  await sitting.move('command', { command: { kind: 'house rules', edits } });
+  expect((await json<Odds>('odds', sitting.path, '--zone', 'open', '--night')).encounter).toBe(0.1);
 });

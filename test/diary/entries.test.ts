@@ -52,7 +52,7 @@ const MUST_SAY: Record<Fact['kind'], string[]> = {
   'wireless-ordered': ['keep wireless silence'],
   'formation-ordered': ['search line'],
   'standing-order-given': ['enemy steamers are to be taken as prizes'],
-  'tables-changed': ['my own version of “Open square” (ENC-1): the throw, 1d12 (it was 1d10)'],
+  'tables-changed': ['my own version of “Open square” (ENC-1). The throw: 1d12 (it was 1d10)'],
   'option-switched': ['may be mistaken for the enemy'],
   detached: ['*Berlin* was detached from the Raiding Squadron.'],
   merged: ['*Berlin* joined the Raiding Squadron.'],

@@ -28,7 +28,7 @@ test('a table is found, edited, rolled on and restored', async ({ player, page }
 
   await test.step('the log says so, and one click puts the original back', async () => {
     await keyboard.press('c');
-    await expect(page.getByText('“Hostile warship”, 10–11 (it was 10)')).toBeVisible();
+    await expect(page.getByText('“Hostile warship”: 10–11 (it was 10)')).toBeVisible();
     await page.goBack();
     await player.move(() => player.button('Restore the original').click());
     await expect(card).toContainText('Published');

@@ -1,6 +1,7 @@
 /** House rules as files in the library, to give away and to take in. */
 import { z } from 'zod';
 import { counted } from '../../diary/numbers.ts';
+import { portable } from '../../engine/campaign/own-tables/keeping.ts';
 import type { Campaign, Setup } from '../../engine/campaign/state.ts';
 import { adoptionOf } from '../../engine/house-rules/adopting.ts';
 import type { TableChange } from '../../engine/house-rules/changes.ts';
@@ -14,9 +15,10 @@ import { OPTIONS, RULE_SETS } from '../rules.ts';
 import type { Shelf } from '../shelf.ts';
 import type { Drawer } from '../workshop/drawer.ts';
 
-function summaryOf({ edits, options }: HouseRules): string[] {
+function summaryOf({ edits, options, ownTables = [] }: HouseRules): string[] {
   const counts = {
     'changed table': tablesTouchedBy(edits).length,
+    'new table': ownTables.length,
     option: Object.keys(options).length,
   };
   const parts = Object.entries(counts).filter(([, count]) => count > 0);
@@ -48,6 +50,7 @@ export function houseRulesOf({ setup, options }: Campaign, title: string): House
     title,
     edits: setup.edited?.edits ?? {},
     options: Object.fromEntries(switched.map((name) => [name, options[name]])),
+    ...(setup.ownTables && { ownTables: portable(setup.ownTables) }),
   };
 }
 
@@ -55,14 +58,20 @@ export interface Preview {
   title: string;
   changes: TableChange[];
   options: { rule: string; text: string; on: boolean }[];
+  ownTables: { title: string; replaces: boolean; triggered: boolean }[];
 }
 
 export function previewOf(state: Campaign, rules: HouseRules, afresh: boolean): Preview {
-  const { changes, switched, options } = adoptionOf(state, { ...rules, afresh });
+  const { changes, switched, options, taken } = adoptionOf(state, { ...rules, afresh });
   return {
     title: rules.title,
     changes,
     options: switched.map((name) => ({ ...OPTIONS[name], on: options[name] })),
+    ownTables: taken.map(({ id, title, trigger }) => ({
+      title,
+      replaces: state.setup.ownTables?.some((had) => had.id === id) ?? false,
+      triggered: trigger !== undefined,
+    })),
   };
 }
 
@@ -78,7 +87,10 @@ export function withHouseRules(setup: Setup, { houseRules }: Chosen, { libraryDi
   return setupWith(setup, houseRulesIn(libraryDir).read(houseRules));
 }
 
-export function chosenOptions({ houseRules, options }: Chosen, { libraryDir }: Shelf): Form['options'] {
+export function chosenOptions(
+  { houseRules, options }: Chosen,
+  { libraryDir }: Shelf,
+): Form['options'] {
   if (houseRules === undefined) return options;
   return { ...options, ...houseRulesIn(libraryDir).read(houseRules).options };
 }

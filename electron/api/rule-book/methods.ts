@@ -55,7 +55,9 @@ export const RULE_BOOK_METHODS = {
   ),
   adoptHouseRules: method(moveSchema.extend(filed), (shelf, { name, afresh, ...base }) => {
     const rules = houseRulesIn(shelf.libraryDir).read(name);
-    const adopt = move(moveSchema, (file) => command(file, { kind: 'house rules', ...rules, afresh }));
+    const adopt = move(moveSchema, (file) =>
+      command(file, { kind: 'house rules', ...rules, afresh }),
+    );
     return adopt.call(shelf, base);
   }),
 };

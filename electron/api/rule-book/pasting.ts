@@ -17,7 +17,8 @@ export interface Pasted {
 
 export function pastedOver(table: RuleTable, books: Books, text: string): Pasted {
   const present = table.dice === undefined ? null : rolledAt(books, table.dice);
-  if (!present || !('rows' in present)) throw new Refusal('Only a table of rows can be pasted over.');
+  if (!present || !('rows' in present))
+    throw new Refusal('Only a table of rows can be pasted over.');
   const [read] = readTableText(text);
   const written = parseDice(read.dice);
   const dice = likeDice(written);
@@ -42,7 +43,9 @@ export function pastedOver(table: RuleTable, books: Books, text: string): Pasted
   });
   const remarks = [...read.remarks];
   if (plus !== 0) {
-    remarks.push(`The rows are moved by ${Math.abs(plus)}, so that plain dice give the odds of ${read.dice}.`);
+    remarks.push(
+      `The rows are moved by ${Math.abs(plus)}, so that plain dice give the odds of ${read.dice}.`,
+    );
   }
   if (guessed.length > 0) {
     const named = guessed.length > 3 ? `${guessed.length} of the rows` : guessed.join(', ');

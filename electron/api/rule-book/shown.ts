@@ -5,11 +5,21 @@ import { hearingChance } from '../../engine/campaign/encounters/odds.ts';
 import { vesselTable } from '../../engine/campaign/encounters/square.ts';
 import type { Rulebook } from '../../engine/campaign/state.ts';
 import { booksInForce, originalBooks, type Books } from '../../engine/house-rules/books.ts';
-import { pathsOf, ruleTables, type Figure, type RuleTable } from '../../engine/house-rules/catalogue.ts';
+import {
+  pathsOf,
+  ruleTables,
+  type Figure,
+  type RuleTable,
+} from '../../engine/house-rules/catalogue.ts';
 import { targetInWords } from '../../engine/house-rules/changes.ts';
 import { valueInWords, type Value } from '../../engine/house-rules/fields.ts';
 import { casesOf, chancesUnder, modifierTotals, type Case } from '../../engine/house-rules/odds.ts';
-import { diceOf, rolledAt, type Rolled, type RolledTable } from '../../engine/house-rules/rolled.ts';
+import {
+  diceOf,
+  rolledAt,
+  type Rolled,
+  type RolledTable,
+} from '../../engine/house-rules/rolled.ts';
 import { valueAt } from '../../engine/tables/edits.ts';
 import type { Options } from '../../engine/tables/options.ts';
 import { rangeInWords, type Range } from '../../engine/tables/ranges.ts';
@@ -33,8 +43,10 @@ export interface ShownDice {
   rows: { range: string; text: string; chances: number[]; note: string | null }[];
 }
 
-export interface ShownTable
-  extends Pick<RuleTable, 'id' | 'rule' | 'title' | 'origins' | 'result' | 'grid' | 'oneDie'> {
+export interface ShownTable extends Pick<
+  RuleTable,
+  'id' | 'rule' | 'title' | 'origins' | 'result' | 'grid' | 'oneDie'
+> {
   /** The player has changed it. */
   own: boolean;
   /** Why it cannot be edited. */
@@ -58,7 +70,11 @@ function underOptions(path: string, books: Books, options: Options): Rolled {
 }
 
 /** The totals that the dice and their modifiers can come to. */
-export function reachOf(table: RuleTable, { count, sides }: RolledTable, books: Books): [number, number] {
+export function reachOf(
+  table: RuleTable,
+  { count, sides }: RolledTable,
+  books: Books,
+): [number, number] {
   const totals = modifierTotals(table, books);
   return [count + (totals[0] ?? 0), count * sides + (totals.at(-1) ?? 0)];
 }
@@ -114,14 +130,21 @@ function shownDice(table: RuleTable, path: string, books: Books, options: Option
   return { path, rolled: rolledAt(books, path), thrown: diceOf(played), cases, rows };
 }
 
-function notesOn(table: RuleTable, dice: ShownDice | null, books: Books, options: Options): string[] {
+function notesOn(
+  table: RuleTable,
+  dice: ShownDice | null,
+  books: Books,
+  options: Options,
+): string[] {
   const { inForce, repeats } = table;
   if (!dice) return [];
   const isCheck = !('rows' in dice.rolled);
   return [
-    inForce && options[inForce.option] !== inForce.on &&
+    inForce &&
+      options[inForce.option] !== inForce.on &&
       `It is used only with this rule’s option switched ${inForce.on ? 'on' : 'off'}.`,
-    dice.thrown !== diceOf(dice.rolled) && `The option throws ${dice.thrown} in place of ${diceOf(dice.rolled)}.`,
+    dice.thrown !== diceOf(dice.rolled) &&
+      `The option throws ${dice.thrown} in place of ${diceOf(dice.rolled)}.`,
     repeats && Number(valueAt(books, repeats)) > 1 && 'The chances are of at least one success.',
     isCheck && dice.cases.length > 1 && 'A modifier moves the top of the range.',
   ].filter((note) => typeof note === 'string');

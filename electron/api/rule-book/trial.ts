@@ -36,7 +36,11 @@ export interface Trial {
 }
 
 /** Rows with the same words are one result. */
-function chancesByText(table: RuleTable, path: string, books: Books): (by: number) => Map<string, number> {
+function chancesByText(
+  table: RuleTable,
+  path: string,
+  books: Books,
+): (by: number) => Map<string, number> {
   const rolled = rolledAt(books, path);
   const texts = 'rows' in rolled ? rolled.rows.map(({ text }) => text) : ['Success'];
   const under = chancesUnder(table, rolled, books);
@@ -99,7 +103,8 @@ function problemsOf(table: RuleTable, rolled: RolledTable, books: Books): TableP
     const never = `“${row.text}” never comes up: the dice and modifiers make only ${totals}.`;
     return [{ kind, message: never, mends: mends.map(mended) }];
   });
-  const suggested = found.length > 0 && examine(plainDice(rolled.count, rolled.sides), rows).otherDice;
+  const suggested =
+    found.length > 0 && examine(plainDice(rolled.count, rolled.sides), rows).otherDice;
   const dice = suggested ? diceIn(suggested.dice ?? '') : null;
   const other = dice?.plus === 0 ? likeDice(dice) : null;
   if (other && !isSame(other, { count: rolled.count, sides: rolled.sides })) {

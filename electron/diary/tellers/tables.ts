@@ -1,20 +1,16 @@
 import type { Difference, TableChange } from '../../engine/house-rules/changes.ts';
 import { counted } from '../numbers.ts';
-import { sentences } from '../prose.ts';
+import { listOf, say, sentences, type Prose } from '../prose.ts';
 import type { Teller } from '../telling.ts';
 
 /** The rest are counted, and can be read on the Tables screen. */
 const MOST_TABLES_TOLD = 12;
 const MOST_DIFFERENCES_TOLD = 8;
 
-function inSentence(what: string): string {
-  return what.charAt(0).toLowerCase() + what.slice(1);
-}
-
 function differenceInWords({ what, was, now }: Difference): string {
   if (now === null) return `${what} is struck out`;
   if (was === null) return `${what} is added, on ${now}`;
-  return `${inSentence(what)}, ${now} (it was ${was})`;
+  return `${what}: ${now} (it was ${was})`;
 }
 
 function changeInWords({ rule, title, restored, differences }: TableChange): string {
@@ -22,11 +18,17 @@ function changeInWords({ rule, title, restored, differences }: TableChange): str
   if (restored) return `${table} is the original again.`;
   const told = differences.slice(0, MOST_DIFFERENCES_TOLD).map(differenceInWords);
   const more = differences.length - told.length;
-  if (more > 0) told.push(`and ${counted(more, 'more change')}`);
-  return `I play my own version of ${table}: ${told.join('; ')}.`;
+  if (more > 0) told.push(`I have made ${counted(more, 'more change')} to it`);
+  return `I play my own version of ${table}. ${told.join('. ')}.`;
 }
 
-export const tablesChanged: Teller<'tables-changed'> = ({ title, changes }) => {
+function addedInWords(titles: string[]): Prose {
+  const named = titles.slice(0, MOST_TABLES_TOLD).map((title) => `“${title}”`);
+  const more = titles.length - named.length;
+  return listOf(more > 0 ? [...named, `${more} more`] : named);
+}
+
+export const tablesChanged: Teller<'tables-changed'> = ({ title, changes, added = [] }) => {
   const told = changes.slice(0, MOST_TABLES_TOLD);
   const more = changes.length - told.length;
   return {
@@ -36,6 +38,7 @@ export const tablesChanged: Teller<'tables-changed'> = ({ title, changes }) => {
         : `From now on I play by the house rules “${title}”.`,
       ...told.map(changeInWords),
       more > 0 && `I have changed ${counted(more, 'more table')} besides.`,
+      added.length > 0 && say`Among my own tables I now have ${addedInWords(added)}.`,
     ),
   };
 };

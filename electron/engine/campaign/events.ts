@@ -165,8 +165,8 @@ export type Fact =
   | { kind: 'formation-ordered'; force: Named; searchLine: boolean }
   | { kind: 'standing-order-given'; meeting: Meeting; order: StandingOrder }
   | { kind: 'option-switched'; option: OptionName; on: boolean }
-  /** `title` is that of a file of house rules. */
-  | { kind: 'tables-changed'; title: string | null; changes: TableChange[] }
+  /** `title` is that of a file of house rules, and `added` are those of the tables that it brought. */
+  | { kind: 'tables-changed'; title: string | null; changes: TableChange[]; added?: string[] }
   | { kind: 'detached'; force: Named; from: Named; ships: string[] }
   | { kind: 'merged'; force: Named; into: Named }
   | ({

@@ -1,32 +1,48 @@
 /** A change of rules as a step of the campaign. It holds from now on, for both sides. */
 import { begunOf } from '../campaign/open-battle.ts';
+import { withOwnTables } from '../campaign/own-tables/keeping.ts';
 import type { Campaign, Setup } from '../campaign/state.ts';
 import { tell, type Umpire } from '../campaign/umpire.ts';
 import { Refusal } from '../refusal.ts';
 import { OPTION_NAMES, USUAL_OPTIONS, type OptionName, type Options } from '../tables/options.ts';
+import type { OwnTable } from '../tables/own-table.ts';
 import { changesBetween, type TableChange } from './changes.ts';
 import { editedRulebook, restoringAll, rulebookUnder } from './editing.ts';
 import type { HouseRulesCommand } from './house-rules.ts';
+import { isSame } from './rolled.ts';
 
 export interface Adoption {
   setup: Setup;
   options: Options;
   changes: TableChange[];
   switched: OptionName[];
+  /** Those of the player's own tables that are new, or not as they were. */
+  taken: OwnTable[];
 }
 
 /** What would come of it. Nothing is changed. */
 export function adoptionOf(
   state: Pick<Campaign, 'setup' | 'options'>,
-  { edits = {}, options: chosen = {}, afresh = false }: Omit<HouseRulesCommand, 'kind'>,
+  {
+    edits = {},
+    options: chosen = {},
+    ownTables = [],
+    afresh = false,
+  }: Omit<HouseRulesCommand, 'kind'>,
 ): Adoption {
-  const setup = editedRulebook(state.setup, { ...(afresh && restoringAll(state.setup)), ...edits });
+  const edited = editedRulebook(state.setup, {
+    ...(afresh && restoringAll(state.setup)),
+    ...edits,
+  });
+  const setup = withOwnTables(edited, ownTables);
+  const had = new Map(state.setup.ownTables?.map((table) => [table.id, table]));
   const options = { ...(afresh ? USUAL_OPTIONS : state.options), ...chosen };
   return {
     setup,
     options,
     changes: changesBetween(state.setup, setup),
     switched: OPTION_NAMES.filter((option) => options[option] !== state.options[option]),
+    taken: setup.ownTables?.filter((table) => !isSame(table, had.get(table.id))) ?? [],
   };
 }
 
@@ -46,13 +62,20 @@ function everyoneIn({ state }: Umpire): string[] {
 
 export function adoptHouseRules(umpire: Umpire, command: HouseRulesCommand): void {
   const { state } = umpire;
-  const { setup, options, changes, switched } = adoptionOf(state, command);
-  if (changes.length + switched.length === 0) throw new Refusal('That would change nothing.');
+  const { setup, options, changes, switched, taken } = adoptionOf(state, command);
+  if (changes.length + switched.length + taken.length === 0)
+    throw new Refusal('That would change nothing.');
   Object.assign(state, { setup, options });
   amendContacts(state);
   const title = command.title ?? null;
-  if (title !== null || changes.length > 0) {
-    tell(umpire, everyoneIn(umpire), { kind: 'tables-changed', title, changes });
+  const added = taken.map((table) => table.title);
+  if (title !== null || changes.length + added.length > 0) {
+    tell(umpire, everyoneIn(umpire), {
+      kind: 'tables-changed',
+      title,
+      changes,
+      ...(added.length > 0 && { added }),
+    });
   }
   for (const option of switched) {
     tell(umpire, everyoneIn(umpire), { kind: 'option-switched', option, on: options[option] });

@@ -7,6 +7,8 @@ import { listingSchema, type Listing, type Term } from './listing.ts';
 import { LISTED_SETS } from './rule-sets.ts';
 
 const PRINTED = booksInForce(RULEBOOK);
+const CONTINUING =
+  /^(And|Or|If|When|Whose|Within|To|By (a|one)|(At|From) this|Of (one|\d)|(From|Under) (one|Size|\d)|In an?)\b|^(Of|From) \d/;
 
 export interface Figure {
   path: string;
@@ -37,6 +39,17 @@ function joined(...parts: string[]): string {
 function figureAt(path: string, spec: FieldSpec, row?: string): Figure {
   const field = fieldOf(spec, path, valueAt(PRINTED, path));
   return { path, field, name: row ? `${row}: ${field.label.toLowerCase()}` : field.label };
+}
+
+/** A line that goes on from the one above is named with it, since the diary quotes it alone. */
+function linesOf({ at, figures }: Listing): Figure[] {
+  let lead = '';
+  return Object.entries(figures).map(([key, spec]) => {
+    const figure = figureAt(joined(at, key), spec);
+    if (lead && CONTINUING.test(figure.name)) figure.name = `${lead}… ${figure.name.toLowerCase()}`;
+    else lead = figure.name;
+    return figure;
+  });
 }
 
 function pathOf(term: Term): string | null {
@@ -82,9 +95,6 @@ function gridOf({ at, grid }: Listing): { grid: Grid | null; cells: Figure[] } {
 function tableOf(listing: Listing): RuleTable {
   const { at, dice, rule } = listing;
   const title = listing.title ?? String(valueAt(PRINTED, `${dice ?? ''}.title`));
-  const lines = Object.entries(listing.figures).map(([key, spec]) =>
-    figureAt(joined(at, key), spec),
-  );
   const { grid, cells } = gridOf(listing);
   return {
     ...listing,
@@ -94,7 +104,7 @@ function tableOf(listing: Listing): RuleTable {
       key,
       field: fieldOf(spec, key, null),
     })),
-    figures: [...modifierFigures(listing), ...lines, ...cells],
+    figures: [...modifierFigures(listing), ...linesOf(listing), ...cells],
     grid,
     rising: listing.rising.map((keys) => keys.map((key) => joined(at, key))),
   };
@@ -104,7 +114,9 @@ let catalogue: readonly RuleTable[] | undefined;
 
 /** It is read when first wanted, since a campaign that is only played never needs it. */
 export function ruleTables(): readonly RuleTable[] {
-  return (catalogue ??= LISTED_SETS.flatMap(({ tables }) => tables).map((each) => tableOf(listingSchema.parse(each))));
+  return (catalogue ??= LISTED_SETS.flatMap(({ tables }) => tables).map((each) =>
+    tableOf(listingSchema.parse(each)),
+  ));
 }
 
 export function pathsOf({ dice, figures }: RuleTable): string[] {

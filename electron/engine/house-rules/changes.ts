@@ -87,15 +87,17 @@ function rolledDifferences(table: RuleTable, was: Rolled, now: Rolled): Differen
   ];
 }
 
-/** A figure that several tables share is told once, under the first. */
+/** A figure that several tables share is told once: under a list of figures, if one has it. */
 export function changesBetween(before: Rulebook, after: Rulebook): TableChange[] {
   const [was, now] = [booksInForce(before), booksInForce(after)];
   const edits = after.edited?.edits ?? {};
-  const told = new Set<string>();
+  const listsFirst = ruleTables().toSorted((a, b) => Number('dice' in a) - Number('dice' in b));
+  const homes = new Map(
+    listsFirst.toReversed().flatMap((table) => table.figures.map(({ path }) => [path, table])),
+  );
   return ruleTables().flatMap((table) => {
     const { rule, title, dice } = table;
-    const figures = table.figures.filter(({ path }) => !told.has(path));
-    for (const { path } of figures) told.add(path);
+    const figures = table.figures.filter(({ path }) => homes.get(path) === table);
     const differences = [
       ...(dice ? rolledDifferences(table, rolledAt(was, dice), rolledAt(now, dice)) : []),
       ...figures.flatMap(({ path, name, field }) =>

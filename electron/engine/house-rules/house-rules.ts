@@ -1,6 +1,7 @@
-/** A set of house rules: changes to the tables, and options. They are data, and are checked whole. */
+/** A set of house rules: changed tables, options, and tables of the player's own. They are data, and are checked whole. */
 import { z } from 'zod';
 import { OPTION_NAMES } from '../tables/options.ts';
+import { MOST_OWN_TABLES, ownTableSchema } from '../tables/own-table.ts';
 
 /** Several times as many as there are figures and tables. */
 const MOST_EDITS = 5_000;
@@ -19,10 +20,14 @@ export const houseRulesSchema = z.object({
     .max(MOST_TITLE_CHARACTERS, `A title can have at most ${MOST_TITLE_CHARACTERS} characters`),
   edits: editsSchema,
   options: z.partialRecord(z.enum(OPTION_NAMES), z.boolean()),
+  ownTables: z
+    .array(ownTableSchema)
+    .max(MOST_OWN_TABLES, `There can be at most ${MOST_OWN_TABLES} tables of your own`)
+    .optional(),
 });
 export type HouseRules = z.infer<typeof houseRulesSchema>;
 
-/** One edit, one switch, or a whole file. With `afresh`, whatever it does not name is made as usual. */
+/** One edit, one switch, or a whole file. With `afresh`, other edits and options are undone. */
 export const houseRulesCommand = houseRulesSchema
   .partial()
   .extend({ kind: z.literal('house rules'), afresh: z.boolean().optional() });

@@ -41,8 +41,36 @@ const campaign = [chart, tasks, fleet, staff, news, admiralty, war]
 
 /** The Tables screen, the editor and the manual's reference are all made from this list. */
 export const LISTED_SETS: ListedSet[] = [
-  { id: 'encounters', title: 'Encounters and wireless', credit: 'A J’s Moroccan Crisis campaign, “Encounter tables”, 2022', ofBattle: false, rules: encounters, tables: encounterTables },
-  { id: 'campaign', title: 'The campaign', credit: null, ofBattle: false, rules: campaign, tables: campaignTables },
-  { id: 'steam', title: 'Steam battles', credit: null, ofBattle: true, rules: steam, tables: steamTables },
-  { id: 'nearshore', title: 'Steam battles inshore', credit: 'The nearshore rules of Battlefleet 1900, The War Times Journal', ofBattle: true, rules: nearshore, tables: nearshoreTables },
+  {
+    id: 'encounters',
+    title: 'Encounters and wireless',
+    credit: 'A J’s Moroccan Crisis campaign, “Encounter tables”, 2022',
+    ofBattle: false,
+    rules: encounters,
+    tables: encounterTables,
+  },
+  {
+    id: 'campaign',
+    title: 'The campaign',
+    credit: null,
+    ofBattle: false,
+    rules: campaign,
+    tables: campaignTables,
+  },
+  {
+    id: 'steam',
+    title: 'Steam battles',
+    credit: null,
+    ofBattle: true,
+    rules: steam,
+    tables: steamTables,
+  },
+  {
+    id: 'nearshore',
+    title: 'Steam battles inshore',
+    credit: 'The nearshore rules of Battlefleet 1900, The War Times Journal',
+    ofBattle: true,
+    rules: nearshore,
+    tables: nearshoreTables,
+  },
 ];

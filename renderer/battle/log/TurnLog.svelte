@@ -65,7 +65,9 @@
         </details>
       {/if}
       {#each now.checks as { title, roll, needs, row }, check (check)}
-        <div class="well"><DieLine {roll} table={title}>{title}.<br />Needs {span(needs)}. {row}.</DieLine></div>
+        <div class="well">
+          <DieLine {roll} table={title}>{title}.<br />Needs {span(needs)}. {row}.</DieLine>
+        </div>
       {/each}
     {/key}
   </div>

@@ -41,7 +41,10 @@
       </p>
       <DieLine roll={salvo.roll} table="One shell’s chance of hitting">{verdictOn(salvo)}</DieLine>
       {#each salvo.hits as hit, place (place)}
-        <DieLine roll={hit.roll} table={hit.part === 'works' ? 'Hit on a battery' : 'Where she is hit'}>
+        <DieLine
+          roll={hit.roll}
+          table={hit.part === 'works' ? 'Hit on a battery' : 'Where she is hit'}
+        >
           <b>{hit.row}</b>: {armourVerdictOn(hit)}; {harmOf(hit)}
         </DieLine>
         {#if hit.gun}

@@ -11,12 +11,24 @@
 <div class="row">
   Throw
   {#if 'count' in rolled && !table.oneDie}
-    <input class="field" type="number" min="1" aria-label="Number of dice" bind:value={rolled.count} />
+    <input
+      class="field"
+      type="number"
+      min="1"
+      aria-label="Number of dice"
+      bind:value={rolled.count}
+    />
   {:else}
     one
   {/if}
   d
-  <input class="field" type="number" min="2" aria-label="Sides of each die" bind:value={rolled.sides} />
+  <input
+    class="field"
+    type="number"
+    min="2"
+    aria-label="Sides of each die"
+    bind:value={rolled.sides}
+  />
   {#if !('rows' in rolled)}
     and succeed on
     <input class="field" type="number" aria-label="Succeeds from" bind:value={rolled.from} />
@@ -41,7 +53,9 @@
       {#each rows as row, place (row)}
         {const name = $derived(`Row ${place + 1}`)}
         <tr>
-          <td><input class="field" type="number" aria-label="{name}, from" bind:value={row.from} /></td>
+          <td>
+            <input class="field" type="number" aria-label="{name}, from" bind:value={row.from} />
+          </td>
           <td><input class="field" type="number" aria-label="{name}, to" bind:value={row.to} /></td>
           <td><input class="field words" aria-label="{name}, words" bind:value={row.text} /></td>
           {#each table.result as { key, field } (key)}
@@ -78,7 +92,9 @@
   </button>
 {:else}
   <div class="outcomes">
-    <label class="labelled">If it succeeds, the log says<input class="field" bind:value={rolled.yes} /></label>
+    <label class="labelled">
+      If it succeeds, the log says<input class="field" bind:value={rolled.yes} />
+    </label>
     <label class="labelled">If it fails<input class="field" bind:value={rolled.no} /></label>
   </div>
 {/if}

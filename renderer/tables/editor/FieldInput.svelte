@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TableField, TableValue } from '../../../electron/api/types.ts';
+  import { minus } from '../../words.ts';
 
   interface Props {
     field: TableField;
@@ -34,7 +35,7 @@
   {const { scale, whole, unit } = $derived(field)}
   {const [min, max] = $derived([scaled(field.least, scale), scaled(field.most, scale)])}
   <span class="amount">
-    {#if roomy}<span class="aside">{min} to {max}</span>{/if}
+    {#if roomy}<span class="aside">{minus(min)} to {minus(max)}</span>{/if}
     <input
       class="field"
       type="number"

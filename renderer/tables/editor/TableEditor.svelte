@@ -18,30 +18,21 @@
 
   $effect(() => void draft.tryOut());
 
+  function begin(form: HTMLFormElement): void {
+    form.querySelector<HTMLElement>('input, select')?.focus({ preventScroll: true });
+    form.parentElement?.scrollIntoView({ block: 'start' });
+  }
+
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const { refusal, changes } = await draft.tryOut();
     if (refusal !== null) return;
-    const news = `“${table.title}” is changed from now on.`;
-    if (!changes || (await book.change({ edits: draft.edits }, news))) onclose();
+    if (!changes || (await book.change({ edits: draft.edits }))) onclose();
   }
 </script>
 
-<form
-  class="stack"
-  novalidate
-  onsubmit={submit}
-  {@attach (form: HTMLFormElement) => form.querySelector<HTMLElement>('input, select')?.focus()}
->
+<form class="stack" novalidate onsubmit={submit} {@attach begin}>
   {#if draft.rolled}<DiceEditor {table} bind:rolled={draft.rolled} />{/if}
-  {#each trial?.problems ?? [] as { kind, message, mends }, index (index)}
-    <div class={['card row', kind === 'overlap' ? 'problem' : 'next']}>
-      <span class="message">{message}</span>
-      {#each mends as { label, rolled }, mend (mend)}
-        <button type="button" class="button small" onclick={() => (draft.rolled = rolled)}>{label}</button>
-      {/each}
-    </div>
-  {/each}
   {#if draft.rolled && 'rows' in draft.rolled}<PasteBox {draft} />{/if}
   <Figures {table}>
     {#snippet cell({ path, name, field })}
@@ -50,6 +41,18 @@
   </Figures>
   {#if draft.odds.length > 0}<OddsPlot odds={draft.odds} />{/if}
   <footer>
+    <div class="stack problems">
+      {#each trial?.problems ?? [] as { kind, message, mends }, index (index)}
+        <div class={['card row', kind === 'overlap' ? 'problem' : 'next']}>
+          <span class="message">{message}</span>
+          {#each mends as { label, rolled }, mend (mend)}
+            <button type="button" class="button small" onclick={() => (draft.rolled = rolled)}>
+              {label}
+            </button>
+          {/each}
+        </div>
+      {/each}
+    </div>
     <p class={trial?.refusal ? 'warning' : 'aside'} role="status">
       {trial?.refusal ?? 'It will hold for both sides from now on. Past rolls stay as they fell.'}
     </p>
@@ -61,6 +64,21 @@
 <style>
   .message {
     margin-right: auto;
+  }
+
+  .problems {
+    grid-column: 1 / -1;
+    overflow-y: auto;
+    gap: 4px;
+    max-height: 24vh;
+  }
+
+  .problems:not(:has(*)) {
+    display: none;
+  }
+
+  .problems .card {
+    padding: 5px 10px;
   }
 
   footer {

@@ -32,9 +32,16 @@ export class TableDraft {
 
   async tryOut(): Promise<EditTrial> {
     const asked = ++this.#asked;
-    const trial = await call('tryEdit', { id: this.#id, tableId: this.table.id, edits: this.edits }).catch(
-      (error: unknown) => ({ refusal: messageOf(error), changes: true, odds: [], problems: [] }),
-    );
+    const trial = await call('tryEdit', {
+      id: this.#id,
+      tableId: this.table.id,
+      edits: this.edits,
+    }).catch((error: unknown) => ({
+      refusal: messageOf(error),
+      changes: true,
+      odds: [],
+      problems: [],
+    }));
     if (asked !== this.#asked) return trial;
     this.trial = trial;
     if (trial.odds.length > 0) this.odds = trial.odds;

@@ -5,7 +5,7 @@ import { percent, signed } from '../../words.ts';
 const ROW_PX = 19;
 const HEAD_PX = 34;
 const LETTER_PX = 6;
-const MOST_LETTERS = 30;
+const MOST_LETTERS = 40;
 /** Each panel keeps this much for its figures, to the right of its longest bar. */
 const FIGURES_PX = 92;
 const PANELS_ACROSS = 3;
@@ -25,8 +25,18 @@ export function figuresOf({ chance, original }: OddsCase['results'][number]): st
   return Math.abs(chance - original) < NOISE ? now : `${now} (${percent(original, 1)})`;
 }
 
+/** A check has one result, so its modifiers share a panel. */
+function gathered(cases: OddsCase[]): OddsCase[] {
+  if (cases.some(({ results }) => results.length > 1)) return cases;
+  const results = cases.flatMap((each) =>
+    each.results.map((result) => ({ ...result, text: headingOf(each).replace('\n', ' ') })),
+  );
+  return [{ label: 'The chance of success', by: 0, originalBy: 0, results }];
+}
+
 /** A panel for each modifier, a few to a line and all to one scale. */
-export function oddsPlots(cases: OddsCase[], width: number): Element[] {
+export function oddsPlots(odds: OddsCase[], width: number): Element[] {
+  const cases = gathered(odds);
   const results = cases.flatMap((each) => each.results);
   const names = [...new Set(results.map((result) => result.text))];
   const most = Math.max(NOISE, ...results.flatMap(({ chance, original }) => [chance, original]));

@@ -16,7 +16,9 @@
       House rules
       <select
         class="field"
-        bind:value={() => extras.houseRules ?? '', (name) => (extras.houseRules = name || undefined)}
+        bind:value={
+          () => extras.houseRules ?? '', (name) => (extras.houseRules = name || undefined)
+        }
       >
         <option value="">None: the rules as they come</option>
         {#each usable as { name, summary } (name)}

@@ -58,7 +58,11 @@
   <header>
     <h3 class="heading">Tables that you have changed</h3>
     {#if changes.length > 0}
-      <button class="button small" disabled={busy} onclick={() => book.restore(book.tables.filter(({ own }) => own))}>
+      <button
+        class="button small"
+        disabled={busy}
+        onclick={() => book.restore(book.tables.filter(({ own }) => own))}
+      >
         Restore all the originals
       </button>
     {/if}
@@ -72,7 +76,8 @@
         class="button small"
         aria-label="Restore the original of {change.title}"
         disabled={busy}
-        onclick={() => book.restore(book.tablesOf(change.rule).filter((each) => each.title === change.title))}
+        onclick={() =>
+          book.restore(book.tablesOf(change.rule).filter((each) => each.title === change.title))}
       >
         Restore the original
       </button>
@@ -84,26 +89,54 @@
   <header>
     <h3 class="heading">House-rule files</h3>
     <button class="button small" onclick={() => picker?.click()}>Take in a file</button>
-    <input type="file" hidden accept={EXTENSION} bind:this={picker} onchange={() => take(picker?.files?.[0])} />
+    <input
+      type="file"
+      hidden
+      accept={EXTENSION}
+      bind:this={picker}
+      onchange={() => take(picker?.files?.[0])}
+    />
   </header>
   <p class="prose">
     A file holds your changed tables, your options, and your own tables with their triggers. Give it
     to a friend, or choose it when you begin your next campaign.
   </p>
   <form class="row" onsubmit={save}>
-    <input class="field" aria-label="Title of the file" placeholder="My house rules" maxlength="100" bind:value={title} />
+    <input
+      class="field"
+      aria-label="Title of the file"
+      placeholder="My house rules"
+      maxlength="100"
+      bind:value={title}
+    />
     <button class="button">Save this campaign’s rules as a file</button>
   </form>
   <ul>
     {#each drawer?.documents ?? [] as { name, summary, problem } (name)}
       <li class="row">
         <span class="heading">{name}</span>
-        <span class={['summary', problem ? 'warning' : 'aside']}>{problem ?? summary.join(' ')}</span>
+        <span class={['summary', problem ? 'warning' : 'aside']}>
+          {problem ?? summary.join(' ')}
+        </span>
         {#if !problem}
-          <button class="button small" aria-label="Preview {name}" onclick={() => (previewed = name)}>Preview</button>
-          <button class="button small" aria-label="Give away {name}" onclick={() => sitting.attempt(giveAway({ noun: NOUN, name }))}>Give away</button>
+          <button
+            class="button small"
+            aria-label="Preview {name}"
+            onclick={() => (previewed = name)}
+          >
+            Preview
+          </button>
+          <button
+            class="button small"
+            aria-label="Give away {name}"
+            onclick={() => sitting.attempt(giveAway({ noun: NOUN, name }))}
+          >
+            Give away
+          </button>
         {/if}
-        <button class="button small" aria-label="Discard {name}" onclick={() => discard(name)}>Discard</button>
+        <button class="button small" aria-label="Discard {name}" onclick={() => discard(name)}>
+          Discard
+        </button>
       </li>
     {/each}
   </ul>

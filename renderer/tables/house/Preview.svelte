@@ -16,7 +16,8 @@
   async function adopt(title: string): Promise<void> {
     if (!(await sitting.move((base) => call('adoptHouseRules', { ...base, name, afresh })))) return;
     onclose();
-    await book.announce(`You play by “${title}” from now on.`);
+    const remedy = { label: 'Undo', act: (): void => void sitting.play('undo') };
+    sitting.notice = { text: `You play by “${title}” from now on.`, remedy };
   }
 </script>
 
@@ -49,7 +50,11 @@
       </ul>
       {#if idle}<p>Nothing: you play by all of these already.</p>{/if}
       <div class="row">
-        <button class="button primary" disabled={idle || book.hindrance !== null} onclick={() => adopt(title)}>
+        <button
+          class="button primary"
+          disabled={idle || book.hindrance !== null}
+          onclick={() => adopt(title)}
+        >
           Play by these rules
         </button>
         <button class="button" onclick={onclose}>Not now</button>

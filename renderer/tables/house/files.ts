@@ -8,7 +8,9 @@ const MOST_MB = 20;
 /** Copies a file into the library, and gives the name that it is filed under. */
 export async function takeHouseRules(file: File): Promise<string> {
   if (file.size > MOST_MB * 1e6) {
-    throw new Error(`“${file.name}” is over ${MOST_MB} MB, which is the most for a house-rule file.`);
+    throw new Error(
+      `“${file.name}” is over ${MOST_MB} MB, which is the most for a house-rule file.`,
+    );
   }
   const base64 = await base64Of(file);
   return (await call('takeDocument', { noun: NOUN, name: file.name, base64 })).name;

@@ -30,7 +30,10 @@ function anyRolled(table: RuleTable, setup: Setup, cup: Cup): unknown {
   const count = table.oneDie ? 1 : cup.draw('count', [1, 2, 3]);
   const ends = [cup.draw('low', [-90, -90, count]), count + 1, count * sides + 1, 400];
   const rows = ends.slice(1).map((next, place) => {
-    const fields = table.result.map(({ key, field }) => [key, anyValue(field, cup.part(`${place}${key}`), 'any')]);
+    const fields = table.result.map(({ key, field }) => [
+      key,
+      anyValue(field, cup.part(`${place}${key}`), 'any'),
+    ]);
     const result = fields[0]![0] === '' ? fields[0]![1] : Object.fromEntries(fields);
     return { from: ends[place], to: next - 1, text: `Row ${place}`, result };
   });
@@ -43,9 +46,10 @@ export function anyEdits(setup: Setup, seed: string, leaning: Leaning): Record<s
   for (const table of ruleTables().filter(({ fixed }) => !fixed)) {
     const cup = new Cup(keyedDice(seed), table.id);
     if (table.dice) changes[table.dice] = anyRolled(table, setup, cup);
-    for (const { path, field } of table.figures) changes[path] = anyValue(field, cup.part(path), leaning);
+    for (const { path, field } of table.figures)
+      changes[path] = anyValue(field, cup.part(path), leaning);
   }
-  for (let sound = false; !sound; ) {
+  for (let sound = false; !sound;) {
     const books = booksInForce(rulebookUnder(setup, editsAfter(setup, changes)));
     sound = true;
     for (const table of ruleTables()) {
@@ -53,8 +57,10 @@ export function anyEdits(setup: Setup, seed: string, leaning: Leaning): Record<s
         refuseUnsound(table, books);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        const paths = table.dice! in changes ? [table.dice!] : table.figures.map(({ path }) => path);
-        for (const path of table.rising.length > 0 && !table.dice ? table.rising.flat() : paths) delete changes[path];
+        const paths =
+          table.dice! in changes ? [table.dice!] : table.figures.map(({ path }) => path);
+        for (const path of table.rising.length > 0 && !table.dice ? table.rising.flat() : paths)
+          delete changes[path];
         sound = false;
       }
     }

@@ -33,7 +33,9 @@ const UNLISTED = [
 function numbersIn(value: unknown, path: string): string[] {
   if (typeof value === 'number') return [path];
   if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, each]) => numbersIn(each, path ? `${path}.${key}` : key));
+  return Object.entries(value).flatMap(([key, each]) =>
+    numbersIn(each, path ? `${path}.${key}` : key),
+  );
 }
 
 it('gives the reason for every ruling, and for nothing else', () => {
@@ -46,7 +48,10 @@ it('gives the reason for every ruling, and for nothing else', () => {
 it('puts every table and option under a rule, and claims no origin that the rule lacks', () => {
   for (const { id, rule, origins, dice } of ruleTables()) {
     const clauses = RULES.find((each) => each.id === rule)?.clauses ?? [];
-    expect(clauses.map(({ origin }) => origin), id).toEqual(expect.arrayContaining(origins));
+    expect(
+      clauses.map(({ origin }) => origin),
+      id,
+    ).toEqual(expect.arrayContaining(origins));
     if (dice) expect(valueAt(BOOKS, `${dice}.rule`), id).toBe(rule);
   }
   expect(new Set(ruleTables().map(({ id }) => id)).size).toBe(ruleTables().length);
@@ -69,18 +74,23 @@ it('would accept every original as an edit', () => {
   for (const table of ruleTables()) expect(() => refuseUnsound(table, BOOKS)).not.toThrow();
 });
 
-it.each(['least', 'most'] as const)('allows no figure that its schema forbids, at the %s', (end) => {
-  const ends = FIGURES.flatMap(({ path, field }) => (field.kind === 'number' ? [[path, field[end]]] : []));
-  const books = withEdits(BOOKS, Object.fromEntries(ends));
-  const issues = [
-    encounterTablesSchema.safeParse(books.tables),
-    houseTablesSchema.safeParse(books.house),
-    steamTablesSchema.safeParse(books.steam),
-    nearshoreSchema.safeParse(books.nearshore),
-    tabletopTablesSchema.safeParse(books.tabletop),
-  ].flatMap(({ error }) => error?.issues ?? []);
-  expect(issues.map(({ path }) => path.join('.'))).toEqual([]);
-});
+it.each(['least', 'most'] as const)(
+  'allows no figure that its schema forbids, at the %s',
+  (end) => {
+    const ends = FIGURES.flatMap(({ path, field }) =>
+      field.kind === 'number' ? [[path, field[end]]] : [],
+    );
+    const books = withEdits(BOOKS, Object.fromEntries(ends));
+    const issues = [
+      encounterTablesSchema.safeParse(books.tables),
+      houseTablesSchema.safeParse(books.house),
+      steamTablesSchema.safeParse(books.steam),
+      nearshoreSchema.safeParse(books.nearshore),
+      tabletopTablesSchema.safeParse(books.tabletop),
+    ].flatMap(({ error }) => error?.issues ?? []);
+    expect(issues.map(({ path }) => path.join('.'))).toEqual([]);
+  },
+);
 
 it('has written the manual’s reference from the same data', () => {
   const stale = readFileSync(REFERENCE_PATH, 'utf8') !== ruleReference();

@@ -21,7 +21,9 @@ it('carries an edit of the nearshore tables to the forecast, and through the res
 });
 
 it('gives the tabletop’s cards and the campaign the same edited magazines', () => {
-  const edits = Object.fromEntries([0, 1, 2, 3, 4].map((at) => [`steam.guns.weights.${at}.shellsPerGun`, 21]));
+  const edits = Object.fromEntries(
+    [0, 1, 2, 3, 4].map((at) => [`steam.guns.weights.${at}.shellsPerGun`, 21]),
+  );
   const { state } = beginRoom(readyMade('cruiser-action'), 0, 'cards', edits);
   const open = state.openBattles[0]!;
   stepInPlace(state, { kind: 'tabletop', battleId: open.id });
@@ -35,7 +37,10 @@ it('gives the tabletop’s cards and the campaign the same edited magazines', ()
 it('leaves no trace in a battle whose tables are restored before it begins', () => {
   const { state } = beginRoom(readyMade('cruiser-action'), 0, 'same');
   const before = JSON.stringify(state);
-  stepInPlace(state, { kind: 'house rules', edits: { 'steam.crews.raw': -3, 'tables.modifiers.darkness': 0 } });
+  stepInPlace(state, {
+    kind: 'house rules',
+    edits: { 'steam.crews.raw': -3, 'tables.modifiers.darkness': 0 },
+  });
   expect(JSON.stringify(state)).not.toBe(before);
   stepInPlace(state, { kind: 'house rules', afresh: true });
   expect(JSON.stringify(state)).toBe(before);

@@ -22,27 +22,30 @@ function expectFinite(value: unknown) {
     if (typeof each === 'number' && !Number.isFinite(each)) odd.push(key);
     return each;
   });
-  expect(odd).toEqual([]);
+  expect([...new Set(odd)]).toEqual([]);
 }
 
-it.each(CASES)('plays on with every table edited, each figure at %s', (leaning, scenarioId, battleId) => {
-  const edits = anyEdits(PLAIN_SETUP, 'edits', leaning);
-  expect(Object.keys(edits).length).toBeGreaterThan(800);
+it.each(CASES)(
+  'plays on with every table edited, each figure at %s',
+  (leaning, scenarioId, battleId) => {
+    const edits = anyEdits(PLAIN_SETUP, 'edits', leaning);
+    expect(Object.keys(edits).length).toBeGreaterThan(800);
 
-  const { state } = beginCampaign({ scenarioId, seed: leaning, unattended: true });
-  expect(stepInPlace(state, { kind: 'house rules', edits }).kind).toBe('done');
-  const audit = new Audit(state);
-  const until = state.now + WATCHES * WATCH;
-  for (let steps = 0; state.now < until && !state.verdict; steps++) {
-    expect(steps).toBeLessThan(WATCHES * 10);
-    const result = stepInPlace(state, { kind: 'delegate' });
-    if (result.kind !== 'done') throw new Error(`The campaign stalled: ${result.kind}`);
-    expect(audit.faultsAfter(state, result.events)).toEqual([]);
-  }
-  expectFinite(state);
+    const { state } = beginCampaign({ scenarioId, seed: leaning, unattended: true });
+    expect(stepInPlace(state, { kind: 'house rules', edits }).kind).toBe('done');
+    const audit = new Audit(state);
+    const until = state.now + WATCHES * WATCH;
+    for (let steps = 0; state.now < until && !state.verdict; steps++) {
+      expect(steps).toBeLessThan(WATCHES * 10);
+      const result = stepInPlace(state, { kind: 'delegate' });
+      if (result.kind !== 'done') throw new Error(`The campaign stalled: ${result.kind}`);
+      expect(audit.faultsAfter(state, result.events)).toEqual([]);
+    }
+    expectFinite(state);
 
-  const room = beginRoom(readyMade(battleId), 0, leaning, edits).state;
-  const fought = stepInPlace(room, { kind: 'delegate' });
-  expect(room.engagements).toHaveLength(1);
-  expectFinite(fought);
-});
+    const room = beginRoom(readyMade(battleId), 0, leaning, edits).state;
+    const fought = stepInPlace(room, { kind: 'delegate' });
+    expect(room.engagements).toHaveLength(1);
+    expectFinite(fought);
+  },
+);

@@ -10,4 +10,4 @@ export function amounts<Name extends string>(...names: Name[]): z.ZodType<Record
   return z.record(z.enum(names), amount);
 }
 
-export const bySea = amounts('moderate', 'rough', 'storm');
+export const bySea = z.record(z.enum(['moderate', 'rough', 'storm']), z.int());

@@ -142,7 +142,9 @@ export function landHit(shell: Shell, play: Play): Hit {
   const blow = round(gun.blow * (pierced ? 1 : keptOutShare), 4);
   const { hullPct, enginesPct, casualties } = harm(target, blow, effect, tables);
   const hit: Hit = {
-    roll: marked({ rule: table.rule, sides: table.sides, face, ...ownershipOf(table) }, dice, [key]),
+    roll: marked({ rule: table.rule, sides: table.sides, face, ...ownershipOf(table) }, dice, [
+      key,
+    ]),
     part: place.part,
     row: row.text,
     penetration,

@@ -126,7 +126,10 @@ export function headOf(contact: Contact, battle: Battle, tables: SteamTables): R
       name,
       surprised: contact.surprised === side,
     })),
-    ships: [...shipsShown(contact, ships, tables), ...(inshore?.sites.map((site) => siteShown(site, nearshore)) ?? [])],
+    ships: [
+      ...shipsShown(contact, ships, tables),
+      ...(inshore?.sites.map((site) => siteShown(site, nearshore)) ?? []),
+    ],
     factors,
     ...(edits && { edits }),
     ...(ground &&

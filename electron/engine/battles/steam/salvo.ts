@@ -60,7 +60,11 @@ export function rollSalvo(
   for (let hit = 0; hit < struck; hit++) hits.push(land(`${key}/${hit}`));
   sideAt(battle, firer.side).shots += shells;
   sideAt(battle, firer.side).hits += struck;
-  const roll = marked({ rule: tables.gunnery.rule, sides: PERCENT, face, ...ownershipOf(tables.gunnery) }, dice, [`${key}/to-hit`]);
+  const roll = marked(
+    { rule: tables.gunnery.rule, sides: PERCENT, face, ...ownershipOf(tables.gunnery) },
+    dice,
+    [`${key}/to-hit`],
+  );
   return {
     ship: firer.place,
     battery,

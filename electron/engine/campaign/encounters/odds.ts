@@ -28,7 +28,10 @@ export function encounterChance(tables: EncounterTables, waters: Waters): number
   return 1 - (1 - each) ** checks;
 }
 
-export function hearingChance(tables: EncounterTables, { allegiance, kind, wireless }: VesselRow): number {
+export function hearingChance(
+  tables: EncounterTables,
+  { allegiance, kind, wireless }: VesselRow,
+): number {
   if (allegiance === 'hostile' && kind === 'warship') return 1;
   const carries = { never: 0, maybe: chanceOf(tables.carriesWireless), always: 1 }[wireless];
   const transmits = allegiance === 'hostile' ? 1 : chanceOf(tables.transmits[allegiance]);

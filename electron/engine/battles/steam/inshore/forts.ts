@@ -7,7 +7,10 @@ import { cappedThrow, readCapped } from './capped-roll.ts';
 import { NEARSHORE, type Nearshore } from './tables.ts';
 
 /** NSH-1: a battery's base, as a share of a ship's. */
-export function baseShareOf(guns: number, { forts }: Nearshore): number {
+export function baseShareOf(
+  guns: number,
+  { forts = NEARSHORE.forts }: Partial<Nearshore> = {},
+): number {
   return forts.baseShareByGuns[guns - 1] ?? 1;
 }
 
@@ -34,7 +37,7 @@ export function fortThrow(
   { size }: Pick<ShoreBattery, 'size'>,
   shellSize: number,
   cup: Cup,
-  { forts }: Nearshore,
+  { forts = NEARSHORE.forts }: Partial<Nearshore> = {},
 ): Throw {
   return cappedThrow(cup, forts.effect, weightOf(shellSize, size, forts));
 }
@@ -42,7 +45,10 @@ export function fortThrow(
 type Sited = Pick<ShoreBattery, 'height' | 'siting' | 'calibreMm' | 'guns'>;
 
 /** NSH-4. */
-export function blindBracketsOf({ height, siting }: Sited, { ranges }: Nearshore): number {
+export function blindBracketsOf(
+  { height, siting }: Sited,
+  { ranges = NEARSHORE.ranges }: Partial<Nearshore> = {},
+): number {
   if (siting === 'badly sited') return ranges.badlySited.blindBrackets;
   if (siting === 'powerful modern') return ranges.powerfulModern.blindBrackets;
   return ranges.heights[height].blindBrackets;
@@ -51,7 +57,7 @@ export function blindBracketsOf({ height, siting }: Sited, { ranges }: Nearshore
 /** NSH-4. */
 export function longestBracketsOf(
   { height, siting, calibreMm }: Sited,
-  { ranges }: Nearshore,
+  { ranges = NEARSHORE.ranges }: Partial<Nearshore> = {},
 ): number {
   if (siting === 'powerful modern') return ranges.powerfulModern.brackets;
   const isHeavyOnHilltop = height === 'hilltop' && calibreMm >= ranges.heavyOnHilltop.fromMm;

@@ -111,7 +111,7 @@ export function rollForHazard(
 /** NSH-6: how each flood is rolled under STM-5. */
 export function floodingOnGrounding(
   sea: Sea,
-  { hazards }: Nearshore,
+  { hazards = NEARSHORE.hazards }: Partial<Nearshore> = {},
 ): { attackValue: number; modifiers: Modifier[] } {
   const modifiers = sea === 'moderate' ? [] : [hazards.floodSeas[sea]];
   return { attackValue: hazards.floodAttackValue, modifiers };

@@ -64,8 +64,15 @@ function meetMines(ship: Warship, known: MarkedMine[], inshore: Inshore, play: P
   const modifiers = mineModifiers(ship, seeing, known, play.tables.nearshore);
   const following = isFollowing(ship, afloat(battle, ship.side), play.tables.nearshore);
   const cup = cupFor(play, ship, 'minefield');
-  cup.askTogether(() => [minesThrow(modifiers, cup.key, play.tables.nearshore)], { secret: !field.known && !field.found });
-  const { finding, roll } = rollForMines({ following, modifiers }, dice, cup.key, play.tables.nearshore);
+  cup.askTogether(() => [minesThrow(modifiers, cup.key, play.tables.nearshore)], {
+    secret: !field.known && !field.found,
+  });
+  const { finding, roll } = rollForMines(
+    { following, modifiers },
+    dice,
+    cup.key,
+    play.tables.nearshore,
+  );
   if (finding === 'nothing' || finding === 'false alarm') {
     const kind = finding === 'nothing' ? 'unscathed' : 'false-alarm';
     if (!field.known && !field.found) {

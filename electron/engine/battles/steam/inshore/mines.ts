@@ -33,7 +33,10 @@ interface Heading {
 }
 
 /** NSH-9: at the end of every third turn in which she moves. */
-export function isDueToRoll(turnsMoved: number, { mines }: Nearshore): boolean {
+export function isDueToRoll(
+  turnsMoved: number,
+  { mines = NEARSHORE.mines }: Partial<Nearshore> = {},
+): boolean {
   return turnsMoved > 0 && turnsMoved % mines.everyTurns === 0;
 }
 
@@ -81,7 +84,11 @@ const FINDINGS = {
 };
 export type Finding = keyof typeof FINDINGS;
 
-function findingOf(total: number, following: boolean, { mines }: Nearshore): Finding {
+function findingOf(
+  total: number,
+  following: boolean,
+  { mines = NEARSHORE.mines }: Partial<Nearshore> = {},
+): Finding {
   if (total < mines.fromTotal) return 'false alarm';
   return following ? 'spotted' : 'hit';
 }
@@ -91,7 +98,11 @@ function keysOf(key: string): [string, string] {
 }
 
 /** What `rollForMines` throws. */
-export function minesThrow(modifiers: Modifier[], key: string, { mines }: Nearshore): Throw {
+export function minesThrow(
+  modifiers: Modifier[],
+  key: string,
+  { mines = NEARSHORE.mines }: Partial<Nearshore> = {},
+): Throw {
   const note = `Only doubles count. One die is then modified, and ${mines.fromTotal} or more is a mine.`;
   const heading = { rule: 'NSH-9', title: `Mines${markOf(mines)}`, sides: SIDES };
   return { ...heading, keys: keysOf(key), modifiers, added: 0, bands: [], note };
@@ -125,7 +136,10 @@ export function rollForMines(
 }
 
 /** NSH-10. */
-export function attackValueOf(year: number, { mines }: Nearshore): number {
+export function attackValueOf(
+  year: number,
+  { mines = NEARSHORE.mines }: Partial<Nearshore> = {},
+): number {
   const { early, late, lateFromYear } = mines.attackValues;
   return year >= lateFromYear ? late : early;
 }

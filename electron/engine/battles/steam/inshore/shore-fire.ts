@@ -230,7 +230,9 @@ export function fireOnShore(lay: ShoreLay, inshore: Inshore, play: Play): Salvo[
     name: target.name,
     calibreMm: battery.calibreMm,
     land: (key) => landOn(target, lay, key, play),
-    throws: (key) => [fortThrow(target, battery.size, new Cup(play.dice, key), play.tables.nearshore)],
+    throws: (key) => [
+      fortThrow(target, battery.size, new Cup(play.dice, key), play.tables.nearshore),
+    ],
   };
   return [rollSalvo(ship, laid, landing, play)];
 }

@@ -17,7 +17,7 @@ export interface Shoot {
 /** NSH-2: one roll for every two guns in direct fire, and for every four in indirect. */
 export function rollsFor(
   { guns, indirect }: Pick<Shoot, 'guns' | 'indirect'>,
-  { softTargets }: Nearshore,
+  { softTargets = NEARSHORE.softTargets }: Partial<Nearshore> = {},
 ): number {
   const { gunsPerRoll } = softTargets;
   return Math.max(1, Math.floor(guns / (indirect ? gunsPerRoll.indirect : gunsPerRoll.direct)));
