@@ -59,7 +59,6 @@
 
 <style>
   details .stack {
-    overflow-x: auto;
     margin-bottom: 10px;
   }
 

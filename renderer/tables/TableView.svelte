@@ -5,11 +5,18 @@
 
   const { table }: { table: ShownTable } = $props();
 
+  /** A modifier that heads a column need not be listed again, unless it has been changed. */
+  const figures = $derived(
+    table.figures.filter(
+      ({ name, original }) =>
+        original !== null || !table.dice?.cases.some(({ label }) => label === name),
+    ),
+  );
   const notes = $derived([...table.notes, table.fixed ?? ''].join(' ').trim());
 </script>
 
 {#if table.dice}<DiceRows dice={table.dice} />{/if}
-<Figures {table}>
+<Figures table={{ ...table, figures }}>
   {#snippet cell({ inWords, original })}
     {#if original === null}
       {inWords}

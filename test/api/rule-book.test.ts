@@ -207,13 +207,23 @@ describe('a file of house rules', () => {
   });
 });
 
-test.each([1, 4])('a campaign of format %i has a whole rule book, and takes an edit', async (format) => {
-  const page = new Page();
-  const bytes = readFileSync(new URL(`../saves/format-${format}.dogger`, import.meta.url));
-  const { id } = await page.call('take', { name: 'old.dogger', base64: bytes.toString('base64') });
-  const { tables } = await page.call('ruleBook', { id });
-  const figures = tables.flatMap((table) => table.figures);
-  expect(figures.filter(({ value }) => value === undefined).map(({ path }) => path)).toEqual([]);
-  const tried = await page.call('tryEdit', { id, tableId: 'ENC-1 Open square', edits: { [OPEN]: NEVER } });
-  expect(tried).toMatchObject({ refusal: null, changes: true });
-});
+test.each([1, 4])(
+  'a campaign of format %i has a whole rule book, and takes an edit',
+  async (format) => {
+    const page = new Page();
+    const bytes = readFileSync(new URL(`../saves/format-${format}.dogger`, import.meta.url));
+    const { id } = await page.call('take', {
+      name: 'old.dogger',
+      base64: bytes.toString('base64'),
+    });
+    const { tables } = await page.call('ruleBook', { id });
+    const figures = tables.flatMap((table) => table.figures);
+    expect(figures.filter(({ value }) => value === undefined).map(({ path }) => path)).toEqual([]);
+    const tried = await page.call('tryEdit', {
+      id,
+      tableId: 'ENC-1 Open square',
+      edits: { [OPEN]: NEVER },
+    });
+    expect(tried).toMatchObject({ refusal: null, changes: true });
+  },
+);

@@ -130,6 +130,10 @@ function shownDice(table: RuleTable, path: string, books: Books, options: Option
   return { path, rolled: rolledAt(books, path), thrown: diceOf(played), cases, rows };
 }
 
+function isSorted({ rolled, rows }: ShownDice): boolean {
+  return 'rows' in rolled && rolled.rows.some(({ text }, place) => text !== rows[place]?.text);
+}
+
 function notesOn(
   table: RuleTable,
   dice: ShownDice | null,
@@ -145,6 +149,7 @@ function notesOn(
       `It is used only with this rule’s option switched ${inForce.on ? 'on' : 'off'}.`,
     dice.thrown !== diceOf(dice.rolled) &&
       `The option throws ${dice.thrown} in place of ${diceOf(dice.rolled)}.`,
+    isSorted(dice) && 'The option has sorted these rows, so they are not in the printed order.',
     repeats && Number(valueAt(books, repeats)) > 1 && 'The chances are of at least one success.',
     isCheck && dice.cases.length > 1 && 'A modifier moves the top of the range.',
   ].filter((note) => typeof note === 'string');

@@ -63,7 +63,7 @@
 
 <style>
   .message {
-    margin-right: auto;
+    width: 100%;
   }
 
   .problems {

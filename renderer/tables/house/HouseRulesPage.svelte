@@ -5,7 +5,7 @@
   import { giveAway } from '../../workshop/documents.ts';
   import { getBook } from '../book.svelte.ts';
   import ChangeList from './ChangeList.svelte';
-  import { EXTENSION, NOUN, takeHouseRules } from './files.ts';
+  import { chooseFile, NOUN, takeHouseRules } from './files.ts';
   import Preview from './Preview.svelte';
 
   const book = getBook();
@@ -15,7 +15,6 @@
   let drawer = $state.raw<Output<'listDocuments'> | null>(null);
   let previewed = $state<string | null>(null);
   let title = $state('');
-  let picker = $state<HTMLInputElement>();
 
   async function list(): Promise<void> {
     drawer = await sitting.attempt(call('listDocuments', { noun: NOUN }));
@@ -31,7 +30,6 @@
 
   async function take(file: File | undefined): Promise<void> {
     if (file) previewed = await sitting.attempt(takeHouseRules(file));
-    if (picker) picker.value = '';
     await list();
   }
 
@@ -88,14 +86,7 @@
 <section class="card stack" aria-label="House-rule files">
   <header>
     <h3 class="heading">House-rule files</h3>
-    <button class="button small" onclick={() => picker?.click()}>Take in a file</button>
-    <input
-      type="file"
-      hidden
-      accept={EXTENSION}
-      bind:this={picker}
-      onchange={() => take(picker?.files?.[0])}
-    />
+    <button class="button small" onclick={() => chooseFile(take)}>Take in a file</button>
   </header>
   <p class="prose">
     A file holds your changed tables, your options, and your own tables with their triggers. Give it
