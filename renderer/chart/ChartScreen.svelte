@@ -36,7 +36,8 @@
         <UmpirePanel />
         <ForceList />
       </div>
-      <div class="stack news">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, and may have no control in it.) -->
+      <div class="stack news" tabindex="0">
         <ReportList />
         <Objectives />
       </div>

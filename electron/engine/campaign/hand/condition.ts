@@ -45,7 +45,7 @@ function refuseImpossible(umpire: Umpire, ship: Ship, changes: Changes): void {
 
 function differences(before: Figures, asked: Changes): Changes {
   const known: Record<string, unknown> = before;
-  const changed = Object.entries(asked).filter(
+  const changed = Object.entries<unknown>(asked).filter(
     ([name, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(known[name]),
   );
   return Object.fromEntries(changed);

@@ -16,20 +16,28 @@ export function rule(umpire: Umpire, { ruling, remark = '' }: RulingCommand): vo
   umpire.player = null;
   switch (ruling.kind) {
     case 'move force':
-      return moveForce(umpire, ruling, remark);
+      moveForce(umpire, ruling, remark);
+      return;
     case 'move ship':
-      return moveShip(umpire, ruling, remark);
+      moveShip(umpire, ruling, remark);
+      return;
     case 'condition':
-      return setCondition(umpire, ruling, remark);
+      setCondition(umpire, ruling, remark);
+      return;
     case 'add':
-      return addShip(umpire, ruling, remark);
+      addShip(umpire, ruling, remark);
+      return;
     case 'remove':
-      return removeShip(umpire, ruling, remark);
+      removeShip(umpire, ruling, remark);
+      return;
     case 'wind':
-      return setWind(umpire, ruling, remark);
+      setWind(umpire, ruling, remark);
+      return;
     case 'weather':
-      return makeWeather(umpire, ruling, remark);
+      makeWeather(umpire, ruling, remark);
+      return;
     case 'clear weather':
-      return clearWeather(umpire, ruling, remark);
+      clearWeather(umpire, ruling, remark);
+      return;
   }
 }
