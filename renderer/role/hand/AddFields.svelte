@@ -4,7 +4,7 @@
   const hand = getHand();
   const { form, reach } = $derived(hand);
   const designs = $derived(reach?.designs.map((design, place) => ({ place, ...design })) ?? []);
-  const groups = $derived(Map.groupBy(designs, ({ group }) => group));
+  const groups = $derived(new Set(designs.map(({ group }) => group)));
 </script>
 
 {#if form}
@@ -12,9 +12,13 @@
     Class, or a ship from your own fleets
     <select class="field" bind:value={() => form.design, (place) => hand.chooseDesign(place)}>
       <option value={-1} disabled>Choose…</option>
-      {#each groups as [group, listed] (group)}
+      {#each groups as group (group)}
         <optgroup label={group}>
-          {#each listed as { place, label } (place)}<option value={place}>{label}</option>{/each}
+          {#each designs.filter((design) => design.group === group) as { place, label } (place)}<option
+              value={place}
+            >
+              {label}
+            </option>{/each}
         </optgroup>
       {/each}
     </select>

@@ -7,12 +7,7 @@
   const { form, reach } = $derived(hand);
   const ships = $derived(reach?.ships.filter(({ side }) => side === form?.side) ?? []);
   const forces = $derived(reach?.forces.filter(({ side }) => side === form?.side) ?? []);
-  const away = $derived(
-    Map.groupBy(
-      ships.filter(({ forceId }) => forceId === null),
-      ({ where }) => where,
-    ),
-  );
+  const away = $derived(ships.filter(({ forceId }) => forceId === null));
   const chosen = $derived(hand.subject ? `${hand.ship ? 'ship' : 'force'} ${hand.subject.id}` : '');
 
   function choose(value: string): void {
@@ -43,7 +38,8 @@
               {#each own as { id, name } (id)}<option value="ship {id}">{name}</option>{/each}
             </optgroup>
           {/each}
-          {#each away as [where, lying] (where)}
+          {#each new Set(away.map(({ where }) => where)) as where (where)}
+            {const lying = $derived(away.filter((ship) => ship.where === where))}
             <optgroup label={capital(where)}>
               {#each lying as { id, name } (id)}<option value="ship {id}">{name}</option>{/each}
             </optgroup>
