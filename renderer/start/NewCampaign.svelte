@@ -93,7 +93,7 @@
       </label>
     {/each}
   </fieldset>
-  <p class="prose briefing">{role.briefing}</p>
+  {#if role.briefing}<p class="prose briefing">{role.briefing}</p>{/if}
 
   <div class="fields">
     <label class="labelled">

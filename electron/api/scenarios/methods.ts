@@ -58,7 +58,11 @@ function newDocument(shelf: Shelf, input: z.infer<typeof newSchema>): ScenarioDo
   const { scenario } = document;
   const suffix = kind === 'copy' ? ' (copy)' : ', continued';
   scenario.title = scenario.title.slice(0, MOST_NAME_CHARACTERS - suffix.length) + suffix;
-  if (kind === 'continue') scenario.underWaySince ??= scenario.begins.slice(0, 'yyyy-mm-dd'.length);
+  if (kind === 'continue' && scenario.underWaySince === undefined) {
+    scenario.underWaySince = scenario.begins.slice(0, 'yyyy-mm-dd'.length);
+    // They tell of the outbreak, and of a first move that is long past.
+    for (const side of scenario.sides) side.briefing = '';
+  }
   return document;
 }
 

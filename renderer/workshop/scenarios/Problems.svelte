@@ -42,7 +42,7 @@
   section {
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
-    height: 124px;
+    height: 104px;
     border-top: 1px solid var(--line);
     background: var(--card);
   }

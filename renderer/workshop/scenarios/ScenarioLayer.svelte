@@ -6,6 +6,9 @@
   import { markersOf, routesOf, type Marker } from './markers.ts';
 
   const LEAST_FIELD_PX = 5;
+  const HULL = 'M-11-6H7L14 0 7 6H-11Q-13 0-11-6z';
+  const ROUNDEL = 'M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0';
+  const LOZENGE = 'M0-9.5 9.5 0 0 9.5-9.5 0z';
 
   const { frame }: { frame: ChartFrame } = $props();
 
@@ -97,20 +100,20 @@
       </g>
     {/each}
   </g>
-  {#each markersOf(editor) as marker, index (index)}
+  {#each markersOf(editor).filter(({ atSea }) => atSea || editor.page !== 'ports') as marker, index (index)}
     {const { place, position, atSea, forces } = $derived(marker)}
     {const chosen = $derived(forces.find(({ id }) => id === editor.item))}
     <!-- The list beside the chart does the same from the keyboard. -->
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
     <g
       class={['marker', place === 0 ? 'first' : 'second', { chosen }]}
-      transform="{at(position)} translate(0 {atSea ? 0 : -13})"
+      transform={at(position)}
       data-no-pan
       onclick={() => open(marker)}
     >
       <title>{forces.map(({ name }) => name).join(', ')}</title>
-      <path d="M-12-6H6L13 0 6 6H-12Q-14 0-12-6z" />
-      <text class="count" x="-1">{forces.flatMap(({ ships }) => ships).length}</text>
+      <path d={atSea ? HULL : place === 0 ? ROUNDEL : LOZENGE} />
+      <text class="count">{forces.flatMap(({ ships }) => ships).length}</text>
       {#if atSea || chosen}<text y="-14">{(chosen ?? forces[0])?.name}</text>{/if}
     </g>
   {/each}
@@ -210,6 +213,6 @@
   .count {
     fill: var(--card);
     stroke: none;
-    font-size: 9.5px;
+    font-size: 9px;
   }
 </style>

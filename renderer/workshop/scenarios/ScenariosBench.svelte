@@ -1,5 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import { untrack } from 'svelte';
   import type { ScenarioDocument } from '../../../electron/api/types.ts';
   import { startAddressOf } from '../../address.ts';
   import { call, messageOf } from '../../client.ts';
@@ -39,7 +40,7 @@
       </button>
     {/snippet}
     {#snippet children(draft)}
-      {#await Promise.all([call('scenarioStock', {}), chartFor(draft)]) then [stock, chart]}
+      {#await Promise.all( [call('scenarioStock', {}), untrack( () => chartFor(draft) )] ) then [stock, chart]}
         <ScenarioEditor {draft} {stock} {chart} />
       {:catch error}
         <div class="spread"><p class="card problem" role="alert">{messageOf(error)}</p></div>

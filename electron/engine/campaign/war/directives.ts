@@ -141,7 +141,8 @@ export function handDownScripted(umpire: Umpire): void {
     for (const { on, ...terms } of directives) {
       const due = Math.max(beginningOf(scenario), minuteOf(new Date(on)) + OFFICE_HOUR);
       if (due !== state.now) continue;
-      handDown(umpire, { side, nearHome: false, ...terms }, null, cupFor(umpire, 'scripted'));
+      const text = terms.text.trim() || `${terms.title.replace(/\.$/, '')}.`;
+      handDown(umpire, { ...terms, side, text, nearHome: false }, null, cupFor(umpire, 'scripted'));
     }
   }
 }

@@ -6,11 +6,12 @@
     $props();
 
   const id = $props.id();
-  let problem = $derived.by<string | null>(() => (void day, null));
+  let refused = $state<{ day: string; problem: string } | null>(null);
+  const problem = $derived(refused?.day === day ? refused.problem : null);
 
   function settle({ currentTarget: box }: Event & { currentTarget: HTMLInputElement }): void {
     const reading = readDay(box.value, day);
-    problem = reading.problem ?? null;
+    refused = reading.problem === undefined ? null : { day, problem: reading.problem };
     if (reading.day === undefined) return;
     box.value = dayInWords(reading.day);
     onset(reading.day);

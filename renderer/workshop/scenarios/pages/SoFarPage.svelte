@@ -6,7 +6,6 @@
   import Figure from '../fields/Figure.svelte';
   import FirstDay from '../fields/FirstDay.svelte';
   import Fold from '../fields/Fold.svelte';
-  import Line from '../fields/Line.svelte';
   import SideSwitch from '../fields/SideSwitch.svelte';
   import Station from '../fields/Station.svelte';
   import Tick from '../fields/Tick.svelte';
@@ -38,14 +37,13 @@
 {#if underWaySince !== undefined}
   <h3 class="heading">1. The date</h3>
   <FirstDay label="We have reached" />
-  <Line>
+  <div class="outbreak">
     <DayBox
       label="The war began on"
       day={underWaySince}
       onset={(day) => editor.set(scenario, { underWaySince: day })}
     />
-    <span></span><span></span><span></span>
-  </Line>
+  </div>
 {/if}
 
 <h3 class="heading">{underWaySince ? '2. ' : ''}Positions, damage, coal and losses</h3>
@@ -127,6 +125,11 @@
 <style>
   ul {
     gap: 4px;
+  }
+
+  .outbreak {
+    display: grid;
+    grid-template-columns: 126px;
   }
 
   h3 {
