@@ -110,7 +110,8 @@ export function fieldOf(spec: FieldSpec, path: string, printed: unknown): Field 
 export function valueInWords(field: Field, value: unknown): string {
   if (field.kind === 'words') return `“${String(value)}”`;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (field.kind === 'choice') return value === null ? 'none' : String(value);
+  if (field.kind === 'choice')
+    return typeof value === 'number' || typeof value === 'string' ? String(value) : 'none';
   const { measure, scale } = field;
   const shown = round(Number(value) * scale, DECIMALS);
   if (measure === 'year') return String(shown);
