@@ -81,7 +81,7 @@
 
   /* It lets tracks and names show on any map, in either theme. */
   .veil {
-    fill: light-dark(rgb(247 243 232 / 28%), rgb(16 22 30 / 70%));
+    fill: light-dark(rgb(247 243 232 / 28%), rgb(12 20 34 / 60%));
   }
 
   .sea {

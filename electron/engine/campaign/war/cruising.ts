@@ -110,7 +110,7 @@ function cruiseAWeek(umpire: Umpire, cruise: Cruise): void {
   const { atlantic } = house.war;
   const { side, conduct } = cruise;
   const cup = cupFor(umpire, 'atlantic', leadOf(cruise).id);
-  cup.claim(claimOf(cruise, 'campaign', `${cruise.name}, in the Atlantic`));
+  cup.claim(claimOf(cruise, 'campaign', `${cruise.name}, in ${umpire.scenario.gate.name}`));
   const haul = takePrizes(umpire, cruise, cup);
   const needsCoal = !state.options.noCoal && !hasOceanBases(umpire, side);
   const modifiers = modifier('Its orders', atlantic.conducts[conduct].collier);
