@@ -35,6 +35,10 @@ test('a sea is made from a picture of a map, by mouse and by keyboard', async ({
     await step('Land');
     await click(4, 1);
     await click(9.5, 4.5);
+    await step('Coasts');
+    await player.button('Add a coast').click();
+    await page.getByLabel('Owner').selectOption('Italy');
+    await click(11, 2);
     await step('Ports');
     await click(2, 4.5);
     await page.keyboard.type('Westhaven\n');

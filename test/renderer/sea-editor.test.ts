@@ -14,7 +14,7 @@ const picture = { x: 0, y: 0, width: 6, height: 5 };
 test.each([0, 0.3, 1, 2.7, 4])(
   'the finest brush cuts a channel that ships can use, at any slant: %s',
   (south) => {
-    const walled = painted((x) => (Math.abs(x - 3) < 0.5 ? 2 : 0), {
+    const walled = painted((x) => (Math.abs(x - 3) < 0.5 ? Math.floor(x) : 0), {
       ports: [portAt(1, 2.4, 1), portAt(2, 3.6, 1)],
     });
     const cut = repainted(walled, (painting) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COUNTRIES } from '../../engine/campaign/scenarios/countries.ts';
 import { chartOf } from '../../engine/chart/chart-of.ts';
 import type { ChartDrawing } from '../../engine/chart/drawing.ts';
 import { findingsOf, paintingFault, type SeaFinding } from '../../engine/chart/painted/faults.ts';
@@ -6,7 +7,6 @@ import { SEA_LIMITS, seaSchema, type Sea } from '../../engine/chart/painted/sea.
 import { surveyOf } from '../../engine/chart/painted/survey.ts';
 import { lengthOf, round, type Point } from '../../engine/plane.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { NATIONS } from '../../engine/ships/nations.ts';
 import { campaignSchema, method } from '../method.ts';
 import type { Shelf } from '../shelf.ts';
 import { hasPicture, pictureAddress, showPicture, showsPicture } from './picture.ts';
@@ -76,7 +76,9 @@ export const SEA_METHODS = {
   }),
   seaTerms: method(z.object({}), () => ({
     limits: SEA_LIMITS,
-    countries: Object.entries(NATIONS).map(([id, { name }]) => ({ id, name })),
+    countries: COUNTRIES.map(({ id, country: name }) => ({ id, name })).sort((one, other) =>
+      one.name.localeCompare(other.name),
+    ),
   })),
   surveySea: method(z.object({ sea: seaSchema }), (_, { sea }) => reportOn(sea)),
   trySeaRoute: method(

@@ -51,6 +51,18 @@ function portFaults(survey: Survey): SeaFinding[] {
   });
 }
 
+function sideFaults(survey: Survey): SeaFinding[] {
+  const { ports } = survey.sea;
+  if (ports.length < LEAST_PORTS) return [fault('Place two ports at least, one for each side.')];
+  return new Set(ports.map(({ at }) => survey.coastAt(at))).size < LEAST_PORTS
+    ? [
+        fault(
+          'Every port is on one coast. Add another under Coasts, and paint the enemy’s land with it.',
+        ),
+      ]
+    : [];
+}
+
 function markFaults(survey: Survey): SeaFinding[] {
   const { gate, lanes, landmarks } = survey.sea;
   const way = gate && survey.anchorageAt(gate.at);
@@ -82,9 +94,7 @@ export function findingsOf(sea: Sea): SeaFinding[] {
   const unchartable = paintingFault(survey);
   if (unchartable !== null) return [fault(unchartable)];
   return [
-    ...(sea.ports.length < LEAST_PORTS
-      ? [fault('Place two ports at least, one for each side.')]
-      : []),
+    ...sideFaults(survey),
     ...portFaults(survey),
     ...markFaults(survey),
     ...cutOffCautions(survey),

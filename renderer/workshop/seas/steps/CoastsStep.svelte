@@ -70,7 +70,7 @@
         value={coast.country}
         onchange={({ currentTarget }) => give(currentTarget.value)}
       >
-        <option value="">Another country</option>
+        <option value="">As it is named</option>
         {#each countries as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>

@@ -35,7 +35,7 @@ describe('CHT-5: a painted sea', () => {
   it('opens a channel one cell wide, and not one that meets only at a corner', () => {
     const ports = [portAt(1, 2.4, 1), portAt(2, 3.6, 1)];
     const wall = (isGap: (x: number, y: number) => boolean) =>
-      painted((x, y) => (Math.abs(x - 3) < 0.5 && !isGap(x, y) ? 2 : 0), { ports });
+      painted((x, y) => (Math.abs(x - 3) < 0.5 && !isGap(x, y) ? Math.floor(x) : 0), { ports });
     const open = wall((_, y) => Math.floor(y * 10) === 40);
     const chart = chartOf({ sea: open });
     const track = chart.route(chart.ports[0]!.position, chart.ports[1]!.position, BY_SEA)!;
@@ -154,6 +154,9 @@ describe('CHT-5: a painted sea', () => {
       ['fault', 'Port D lies outside the grid'],
       ['fault', 'Port E is out at sea'],
       ['caution', expect.stringMatching(/^The water in [CD]3 is cut off/)],
+    ]);
+    expect(faultsOf(strait({ ports: [portAt(1, 1, 1), portAt(2, 1, 4)] }))).toEqual([
+      expect.stringContaining('Every port is on one coast'),
     ]);
     expect(() => chartOf({ sea: painted(() => 2) })).toThrow('There is no sea to sail on');
   });
