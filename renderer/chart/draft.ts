@@ -160,6 +160,6 @@ export function commandOf(
 ): Command {
   const { purpose, rerouted, forceId, waypoints, speedKn } = draft;
   if (purpose === 'break out' && rerouted) return { kind: purpose, forceId, waypoints, speedKn };
-  if (purpose === 'intercept') return interceptBy(view, forceId, draft.subjectId);
+  if (purpose === 'intercept') return interceptBy(view, forceId, draft.subjectId ?? '');
   return passageOf(draft, view, topRowNm);
 }

@@ -122,7 +122,7 @@ export class Plotter {
     const given =
       !draft ||
       this.isBlank ||
-      (await this.#sitting.order(commandOf(draft, desk.view, drawing.squareNm)));
+      (await this.#sitting.order(commandOf(draft, desk.view, drawing.openNorthNm)));
     if (given) this.drop();
     return given;
   }
@@ -146,7 +146,7 @@ export class Plotter {
     for (let asked: Draft | null = null; this.#draft && this.#draft !== asked;) {
       asked = this.#draft;
       const { id, desk, drawing } = this.#sitting;
-      const command = passageOf(asked, desk.view, drawing.squareNm);
+      const command = passageOf(asked, desk.view, drawing.openNorthNm);
       const staysPut =
         asked.purpose === 'escort' ||
         (PURPOSES[asked.purpose].needs === 'a place' && isUndrawn(asked));

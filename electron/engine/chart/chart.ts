@@ -67,6 +67,8 @@ export interface Chart extends Grid {
   /** Its seasons are reversed, and its storms turn the other way. */
   southern: boolean;
   canal: string | null;
+  /** WAR-5: raiders may leave anywhere within so many miles of its top, besides by the way out. */
+  openNorthNm: number;
   coasts: readonly Coast[];
   /** Besides any that the house tables list for its coasts. */
   stations: readonly Station[];

@@ -26,6 +26,7 @@ export interface ChartDrawing extends z.infer<typeof outlinesSchema> {
   columns: number;
   rows: number;
   squareNm: number;
+  openNorthNm: number;
   /** Row by row, from the north-west. */
   squares: readonly Square[];
   canal: { name: string; line: Point[] };
@@ -59,6 +60,7 @@ export function northSeaDrawing(): ChartDrawing {
     columns: COLUMNS,
     rows: ROWS,
     squareNm: SQUARE_NM,
+    openNorthNm: SQUARE_NM,
     squares: SQUARES,
     canal: { name: canal.name, line: canal.line },
     ports: ports.map(({ id, name, anchorage, label }) => ({

@@ -70,6 +70,7 @@ function buildChart(): Chart {
     ...NORTH_SEA_GRID,
     zoneHours: 0,
     southern: false,
+    openNorthNm: NORTH_SEA_GRID.squareNm,
     canal: gazetteer.canal.name,
     coasts: COASTS.map(coastOf),
     stations: [],

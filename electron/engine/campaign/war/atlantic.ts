@@ -49,7 +49,7 @@ function requireOceanGoing(umpire: Umpire, force: Force): void {
   }
 }
 
-/** WAR-5: a force is sent to leave the chart by row 1. */
+/** WAR-5: a force is sent to leave the chart by its way out, or in the North Sea anywhere in row 1. */
 export function orderBreakOut(
   umpire: Umpire,
   force: Force,
@@ -60,7 +60,7 @@ export function orderBreakOut(
   requireOceanGoing(umpire, force);
   const given = route.waypoints.map((wanted) => waypointAt(chart, wanted));
   const last = given.at(-1);
-  const exit = last && last.y < chart.squareNm ? last : scenario.gate.position;
+  const exit = last && last.y < chart.openNorthNm ? last : scenario.gate.position;
   beginOperation(umpire, force, {
     name: `Breakout by ${chart.squareAt(exit)}`,
     orders: `Pass out into ${scenario.gate.name} unseen, and avoid action on the way.`,

@@ -129,6 +129,7 @@ function build(sea: Sea): Chart {
     zoneHours,
     southern: sea.lat < 0,
     canal: null,
+    openNorthNm: 0,
     ports,
     portsById,
     coasts: sea.coasts,

@@ -104,6 +104,7 @@ export function drawingOf(survey: Survey, name: string, ports: readonly Port[]):
     barred: traced(survey.isCutOff),
     borders: pathOf(bordersOf(survey), ''),
     surround: '',
+    openNorthNm: 0,
     shoals: squaresPath(sea, sea.shoals),
     canal: { name: '', line: [] },
     ports: ports.map(({ id, name, position }) => ({

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { beginCampaign } from '../../../../electron/engine/campaign/begin.ts';
+import { setupFrom } from '../../../../electron/engine/campaign/scenarios/check/check.ts';
 import { chartOf } from '../../../../electron/engine/chart/chart-of.ts';
+import { play } from '../../campaign/play.ts';
 import { farEast } from '../../campaign/scenarios/documents.ts';
 import { playToVerdict } from '../../campaign/scenarios/trial.ts';
-import { anySea } from './seas.ts';
+import { anySea, strait } from './seas.ts';
 
 const SEEDS = ['sea 1', 'sea 2', 'sea 3'];
 const NORTH_SEA = /North Sea|Atlantic|Kiel|Heligoland|Dogger|Skagerrak|Scapa|Shetland/;
@@ -31,4 +34,19 @@ test.each(SEEDS)('a raid on a port is sailed and fought on any sea: %s', (seed) 
   const battles = events.flatMap(({ fact }) => (fact.kind === 'battle-fought' ? fact.account : []));
   expect(battles.length).toBeGreaterThan(0);
   expect(battles.filter(({ scene }) => !chartOf({ sea }).isSea(scene.position))).toEqual([]);
+});
+
+test('a breakout leaves by the way out, and not by row 1 as in the North Sea', () => {
+  const document = farEast(strait({ gate: { name: 'the Pacific', at: { x: 3, y: 4.8 } } }));
+  document.scenario.scope = 'war';
+  const setup = setupFrom(document);
+  const { state } = beginCampaign({ setup, seed: 'out', side: 'first' });
+  const forceId = 'Japan Cruisers';
+  const order = {
+    kind: 'break out' as const,
+    forceId,
+    waypoints: [{ x: 120, y: 10 }],
+    speedKn: 12,
+  };
+  expect(play(state, order).state.war.outward[forceId]).toEqual(setup.scenario.gate.position);
 });
