@@ -178,6 +178,10 @@
     min-height: 2lh;
   }
 
+  .premise a {
+    white-space: nowrap;
+  }
+
   .side {
     display: flex;
     align-items: center;

@@ -35,7 +35,7 @@ test('a fleet is imported, a scenario built on a new map, a table edited, and a 
     const file = { name: 'Cruisers.csv', mimeType: 'text/csv', buffer: Buffer.from(FLEET) };
     await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
     await player.button('Import 2 ships').click();
-    await expect(page.getByRole('option', { name: 'Tokiwa' })).toBeVisible();
+    await expect(page.getByRole('option', { name: 'Tokiwa 9,700 t' })).toBeVisible();
   });
 
   await test.step('chart a sea from a picture', async () => {
@@ -75,8 +75,8 @@ test('a fleet is imported, a scenario built on a new map, a table edited, and a 
     await player.button(/^Put at sea/).click();
     await page.getByTestId('chart').click();
     await expect(page.getByText(/^At sea in [FG]5/)).toBeVisible();
-    await choose('Opening orders', 'Patrol');
-    for (const square of ['d8', 'e2']) await type('The square for the waypoints', square);
+    await choose('Opening orders', 'Sweep in line abreast');
+    for (const square of ['d8', 'e2', 'g8']) await type('The square for the waypoints', square);
 
     await player.button(/Russia has no forces/).click();
     await player.button('Add a force').click();

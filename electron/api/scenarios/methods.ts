@@ -22,7 +22,6 @@ import { ownOffers, ownScenarios, scenarioCabinet } from './own-scenarios.ts';
 import { scenarioChartOf, stockOf } from './stock.ts';
 
 const sourceSchema = z.union([z.object({ builtIn: z.string() }), z.object({ own: z.string() })]);
-type Source = z.infer<typeof sourceSchema>;
 
 /** The name of one of the player's seas. Null is the North Sea. */
 const seaName = z.string().nullable();
@@ -72,12 +71,12 @@ export const SCENARIO_METHODS = {
   scenarioOrigins: method(z.object({}), (shelf) => ({
     scenarios: [
       ...SCENARIOS.map(({ id, title, scope }) => ({
-        source: { builtIn: id } as Source,
+        source: { builtIn: id },
         title,
         scope,
       })),
       ...ownScenarios(shelf).map(({ name, title, document }) => ({
-        source: { own: name } as Source,
+        source: { own: name },
         title,
         scope: document.scenario.scope,
       })),

@@ -114,7 +114,7 @@
       <title>{forces.map(({ name }) => name).join(', ')}</title>
       <path d={atSea ? HULL : place === 0 ? ROUNDEL : LOZENGE} />
       <text class="count">{forces.flatMap(({ ships }) => ships).length}</text>
-      {#if atSea || chosen}<text y="-14">{(chosen ?? forces[0])?.name}</text>{/if}
+      {#if atSea}<text y="-14">{(chosen ?? forces[0])?.name}</text>{/if}
     </g>
   {/each}
 </g>

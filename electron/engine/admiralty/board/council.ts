@@ -1,5 +1,4 @@
-import { beginningOf, outbreakOf } from '../../campaign/calendar.ts';
-import { HOUR, WATCH } from '../../clock.ts';
+import { HOUR, minuteOf, WATCH } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import type { Modifier } from '../../dice/roll.ts';
 import type { DrawnMission } from '../../tables/strategy-tables.ts';
@@ -58,9 +57,9 @@ function desperation({ world, view, tables }: Board): Modifier[] {
   const { own, enemy } = view.war.score;
   const { points, modifier: by } = tables.behind;
   // A handicap is there to be worked off over the whole war, so only the part that is due counts.
-  const { scenario } = world;
-  const before = beginningOf(scenario) - outbreakOf(scenario);
-  const shareGone = (before + view.turn * WATCH) / (before + scenario.lengthHours * HOUR);
+  const { begins, underWaySince = begins, lengthHours } = world.scenario;
+  const before = minuteOf(new Date(begins)) - minuteOf(new Date(underWaySince));
+  const shareGone = (before + view.turn * WATCH) / (before + lengthHours * HOUR);
   const shareLeft = Math.max(0, 1 - shareGone);
   return enemy - own + view.handicap * shareLeft >= points
     ? [{ reason: 'Being behind in the war', by }]

@@ -25,7 +25,10 @@ export function sequelOf({ setup, verdict }: Campaign): Scenario | undefined {
   const yearOf = (each: Scenario): number => dateOf(beginningOf(each)).getFullYear();
   return SCENARIOS.find(
     (war) =>
-      war.scope === 'war' && yearOf(war) === yearOf(scenario) && isFoughtBySame(war, scenario),
+      war.scope === 'war' &&
+      yearOf(war) === yearOf(scenario) &&
+      beginningOf(scenario) < beginningOf(war) + war.lengthHours * HOUR &&
+      isFoughtBySame(war, scenario),
   );
 }
 

@@ -1,5 +1,6 @@
 <!-- @component Who is at war, who is neutral, and who owns each coast. -->
 <script lang="ts">
+  import { inSentence } from '../../../words.ts';
   import { getEditor } from '../editor.svelte.ts';
   import { replaceCountry, setStanding, standingOf, STANDINGS } from '../edits.ts';
   import Choice from '../fields/Choice.svelte';
@@ -62,8 +63,8 @@
   {#each scenario.sides as side, place (place)}
     <Choice
       bare
-      label="Another country for {side.name}"
-      prompt="Another country for {side.name}…"
+      label="Another country for {inSentence(side.name)}"
+      prompt="Another country for {inSentence(side.name)}…"
       value={undefined}
       options={absent}
       onset={(id) =>
