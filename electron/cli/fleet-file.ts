@@ -21,7 +21,7 @@ export function cannotRead(path: string, sentence: string): Refusal {
   );
 }
 
-function explained(path: string, error: unknown): unknown {
+export function explained(path: string, error: unknown): unknown {
   const { code = '', message } = error as NodeJS.ErrnoException;
   const cause = error instanceof Refusal ? message : READING_FAULTS[code];
   return cause === undefined ? error : cannotRead(path, cause);

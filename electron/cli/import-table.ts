@@ -1,13 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { Command } from 'commander';
-import { Refusal } from '../engine/refusal.ts';
 import { extentOf, parseDice } from '../engine/tables/dice-expression.ts';
 import { examine } from '../engine/tables/mends.ts';
 import { highOf, lowOf, rangeInWords, type Range } from '../engine/tables/ranges.ts';
 import { fullText, type ReadTable } from '../import/table/read-table.ts';
 import { readTableFile, refuseIfTooBig, type ReadTables } from '../import/table/tables.ts';
 import { inColumns } from './columns.ts';
-import { cannotRead, READING_FAULTS } from './fleet-file.ts';
+import { explained } from './fleet-file.ts';
 import { report } from './report.ts';
 
 interface Options {
@@ -20,9 +19,7 @@ async function tablesIn(path: string, column?: string): Promise<ReadTables> {
     refuseIfTooBig(statSync(path).size);
     return await readTableFile(readFileSync(path), column);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const cause = error instanceof Refusal ? message : READING_FAULTS[code];
-    throw cause === undefined ? error : cannotRead(path, cause);
+    throw explained(path, error);
   }
 }
 

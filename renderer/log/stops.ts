@@ -141,7 +141,9 @@ function drawnFor(desk: Desk, stop: StopView): Reckoned {
     .flatMap((each) => each.drawn ?? [])
     .filter(({ text }) => text);
   const force = desk.view.forces.find(({ id }) => id === stop.force?.id);
-  const lines = drawn.map(({ title, text }, place) => (place === 0 ? text : `${title}: ${text}`));
+  const lines = drawn.map(({ title, text }, place) =>
+    place === 0 ? text : `${title}: ${text ?? ''}`,
+  );
   return {
     title: drawn[0]?.title ?? 'One of your tables',
     detail: [...lines, force && detailOf(desk, stop, force)].filter(Boolean).join('\n'),

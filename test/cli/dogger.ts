@@ -43,13 +43,15 @@ export function dogger(...words: string[]): Result {
   return end();
 }
 
-/** `dogger export` is awaited. */
-export async function exporting(...words: string[]): Promise<Result> {
+/** For a command that must be waited for. */
+export async function awaited(...words: string[]): Promise<Result> {
   const { fail, end } = listening();
-  await createProgram()
-    .parseAsync(['export', ...words], { from: 'user' })
-    .catch(fail);
+  await createProgram().parseAsync(words, { from: 'user' }).catch(fail);
   return end();
+}
+
+export function exporting(...words: string[]): Promise<Result> {
+  return awaited('export', ...words);
 }
 
 function stdoutOf({ status, stdout, stderr }: Result): string {

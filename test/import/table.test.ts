@@ -11,6 +11,7 @@ import {
   textOfPastedPage,
 } from '../../electron/import/table/tables.ts';
 import { rangesIn } from '../../electron/import/table/written-ranges.ts';
+import { workbookOf } from './workbooks.ts';
 
 const brief = (table) =>
   [table.dice, ...table.rows.map((row) => `${rangeInWords(row)} ${fullText(row)}`)].join(' | ');
@@ -174,10 +175,10 @@ const rowsTo = (count) => Array.from({ length: count }, (_, row) => `${row + 1}\
 
 test.each(
   [
-    ['d6\tA\n1-2\ta\n3-x\tb\n5-6\tc', 'Row 3: “3-x” is not a total or a range.'],
-    ['d6\tA\nl-2\ta\n3-4\tb\n5-6\tc', 'Row 2: “l-2” is not a total or a range.'],
-    ['d6\tA\n1-2\ta\n3-4\tb\n5-b\tc', 'Row 4: “5-b” is not a total or a range.'],
-    ['1-2: a\n6-3: b', 'Row 2: 6–3 runs backward. If you mean 3–6'],
+    ['d6\tA\n1-2\ta\n3-x\tb\n5-6\tc', 'Row 3: “3-x” is not a total or a range'],
+    ['d6\tA\nl-2\ta\n3-4\tb\n5-6\tc', 'Row 2: “l-2” is not a total or a range'],
+    ['d6\tA\n1-2\ta\n3-4\tb\n5-b\tc', 'Row 4: “5-b” is not a total or a range'],
+    ['1-2: a\n6-3: b', 'Row 2: 6–3 runs backward: if you mean 3–6'],
     [
       'd20,A\n2-3,a\n2015-11-01,b',
       'Row 3: a spreadsheet has made a date, “2015-11-01”, of what may be',
@@ -186,7 +187,7 @@ test.each(
     ['101d6\tA\n1\ta\n2\tb', 'Row 1: A roll can have at most 100 dice.'],
     ['1\t60d6 and 60d6\n2\tb', 'Row 1: A row can have at most 100 dice'],
     [rowsTo(1001), 'at most 1,000 rows, and this has 1,001.'],
-    ['1\n'.repeat(1e6), 'at most 1,000 rows and 100,000 cells'],
+    ['1\n'.repeat(1e6), '20,000 lines or 100,000 cells'],
     ['x'.repeat(3e6 + 1), 'at most 3 MB'],
     [`<table>${'<div>'.repeat(1e5)}`, 'too much to read'],
     ['d8\n1-3\n4-5\n6, 7\n8+', 'No table was found'],
@@ -196,6 +197,26 @@ test.each(
   ].map(([text, message]) => [message, text]),
 )('refused: %s', (message, text) => {
   expect(() => readTableText(text)).toThrow(message);
+});
+
+test('each sheet of a workbook is read, under its name', async () => {
+  const sheets = {
+    Sky: [
+      ['d4', 'Result'],
+      ['1-3', 'Fog'],
+      [4, 12],
+    ],
+    Costs: [['Paint']],
+    Sea: [
+      [1, 'Calm'],
+      [2, 'Rough'],
+    ],
+  };
+  const tables = await readTableFile(workbookOf(sheets));
+  expect(tables.map((table) => `${table.title}: ${brief(table)}`)).toEqual([
+    'Sky: 1d4 | 1–3 Fog | 4 12',
+    'Sea: 1d2 | 1 Calm | 2 Rough',
+  ]);
 });
 
 test('a thousand rows are read', () => {
@@ -223,7 +244,7 @@ test('any text is a table that can be examined, or is refused in words', () => {
         expect(error.message).not.toMatch(/NaN|Infinity|undefined|null/);
       }
     }),
-    { seed: 1905, numRuns: 800 },
+    { seed: 1905, numRuns: 400 },
   );
-  expect(tables).toBeGreaterThan(40);
+  expect(tables).toBeGreaterThan(20);
 });

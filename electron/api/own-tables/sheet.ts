@@ -21,6 +21,7 @@ export interface OwnSheet extends Findings {
   table: OwnTable;
   /** The sides of each die that is thrown. */
   sides: number[];
+  swing: number;
   /** The chances are under this. */
   modifier: number;
   /** `dice` are those within the row's words. */
@@ -42,7 +43,7 @@ function withTotals(rows: readonly OwnRow[], at: number, totals: string): OwnRow
     const cause = totals.trim()
       ? `${quoted(totals)} is not a total or a range`
       : 'A row needs its totals';
-    throw new Refusal(`${cause}. Write it like 7, 3–5 or 8+.`);
+    throw new Refusal(`${cause}, such as 7, 3–5 or 8+.`);
   }
   return rows.flatMap((row, index) =>
     index === at ? ranges.map((range) => ({ ...row, ...range })) : row,
@@ -74,6 +75,7 @@ export function sheetOf(table: OwnTable, modifier = 0): OwnSheet {
   return {
     table: { ...table, dice: diceInWords(dice) },
     sides: eachDie(dice).map(({ sides }) => sides),
+    swing: dice.swing,
     modifier,
     rows: rows.map((row) => ({
       totals: rangeInWords(row),

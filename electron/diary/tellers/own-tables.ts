@@ -1,9 +1,9 @@
-import type { FactOf } from '../../engine/campaign/events.ts';
+import type { Fact, FactOf } from '../../engine/campaign/events.ts';
 import type { Drawn } from '../../engine/campaign/own-tables/facts.ts';
 import { forceInWords } from '../names.ts';
 import { capital, say, sentences, type Words } from '../prose.ts';
 import { squareInWords } from '../setting.ts';
-import { inRotation, type Occasion, type Teller } from '../telling.ts';
+import { inRotation, isSoleSubject, type Occasion, type Teller } from '../telling.ts';
 
 type Rolled = FactOf<'own-table-rolled'>;
 
@@ -24,11 +24,16 @@ function worthTelling(drawn: readonly Drawn[]): Drawn[] {
   return drawn.filter(({ text }, place) => text !== '' || place === drawn.length - 1);
 }
 
-function isSameOccasion(fact: Rolled, { paragraph }: Occasion): boolean {
+/** The paragraph has already said who was where, or that the action was over. */
+function isSameOccasion(fact: Rolled, occasion: Occasion): boolean {
+  const { paragraph } = occasion;
+  if (fact.on === 'square') {
+    const isHere = (told: Fact): boolean =>
+      'scene' in told && told.scene?.square === fact.scene.square;
+    return isSoleSubject(occasion, fact.force) && paragraph.some(isHere);
+  }
   const last = paragraph.at(-1);
-  if (last?.kind !== fact.kind || last.on !== fact.on || fact.on === 'hand') return false;
-  if (last.on !== 'square' || fact.on !== 'square') return true;
-  return last.force.id === fact.force.id && last.scene.square === fact.scene.square;
+  return last?.kind === fact.kind && last.on === fact.on && fact.on !== 'hand';
 }
 
 function openingOf(fact: Rolled, occasion: Occasion): Words {

@@ -1,4 +1,5 @@
 /** How often each total comes up. The ways are counted in whole numbers, so no tail is lost. */
+import { sum } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
 import {
   eachDie,
@@ -57,16 +58,28 @@ export function distributionOf(dice: DiceExpression): Distribution {
   };
 }
 
+/** Which totals can be had once one of so many evenly spaced numbers is added. */
+function spread(reached: readonly boolean[], count: number, step: number): boolean[] {
+  const stepsSince: number[] = [];
+  for (let place = 0; place < reached.length + (count - 1) * step; place++) {
+    const before = place < step ? count : (stepsSince[place - step] ?? count);
+    stepsSince.push(reached[place] ? 0 : before + 1);
+  }
+  return stepsSince.map((steps) => steps < count);
+}
+
 /** Every total that can come up, under any modifier that the swing allows, in order. */
 export function totalsOf(dice: DiceExpression): number[] {
   refuseIfTooWide(dice);
-  const { least, most } = extentOf(dice);
-  const all = Array.from({ length: most - least + 1 }, (_, place) => least + place);
-  if (eachDie(dice).every(({ times }) => Math.abs(times) === 1)) return all;
-  const { chances } = distributionOf(dice);
-  let lastThrown = -Infinity;
-  return all.filter((_, place) => {
-    if ((chances[place] ?? 0) > 0) lastThrown = place;
-    return place - lastThrown <= 2 * dice.swing;
-  });
+  const { least } = extentOf(dice);
+  const widthOf = (die: Die): number => endsOf(die).most - endsOf(die).least;
+  const all = eachDie(dice);
+  const plainWidth = sum(all.filter(({ times }) => Math.abs(times) === 1).map(widthOf));
+  const reached = all
+    .filter(({ times }) => Math.abs(times) !== 1)
+    .reduce(
+      (so, die) => spread(so, widthOf(die) / Math.abs(die.times) + 1, Math.abs(die.times)),
+      new Array<boolean>(plainWidth + 2 * dice.swing + 1).fill(true),
+    );
+  return reached.map((_, place) => least + place).filter((_, place) => reached[place]);
 }

@@ -103,7 +103,7 @@ function unreachable(fault: Fault, row: Placed, dice: DiceExpression): Problem {
   }
   const isBelow = highOf(fault) < extentOf(dice).least;
   const left = change.into[isBelow ? change.into.length - 1 : 0] ?? row;
-  const mends = [{ label: `Make ${nameOf(row)} ${rangeInWords(left)}`, changes: [change] }];
+  const mends = [{ label: `Narrow ${nameOf(row)} to ${rangeInWords(left)}`, changes: [change] }];
   return { ...fault, message: `${cause}, though ${nameOf(row)} lists it.`, mends };
 }
 

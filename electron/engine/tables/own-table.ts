@@ -24,6 +24,7 @@ const MOST_CHARACTERS = 3e6;
 const MOST_NAMED = 2_000;
 
 export const TOO_MANY_ROWS = 'A table can have at most 1,000 rows';
+export const TOO_LONG_A_ROW = 'A row can have at most 2,000 characters';
 
 /** What may modify a roll that a trigger makes. */
 export const CIRCUMSTANCES = ['dark', 'thick', 'ownCoast', 'hostileCoast', 'won', 'lost'] as const;
@@ -60,7 +61,7 @@ export type Trigger = z.infer<typeof triggerSchema>;
 const rowSchema = z.object({
   from: end,
   to: end,
-  text: z.string().max(MOST_ROW_CHARACTERS, 'A row can have at most 2,000 characters'),
+  text: z.string().max(MOST_ROW_CHARACTERS, TOO_LONG_A_ROW),
   /** The table that is rolled next. There is one at most, so a chain never branches. */
   calls: id.optional(),
 });

@@ -3,13 +3,13 @@ import MarkdownIt from 'markdown-it';
 import { Refusal } from '../../engine/refusal.ts';
 import { diceIn, type DiceExpression } from '../../engine/tables/dice-expression.ts';
 import { refuseIfTooWide } from '../../engine/tables/distribution.ts';
-import { MOST_NOTES_CHARACTERS } from '../../engine/tables/own-table.ts';
+import { MOST_ROW_CHARACTERS } from '../../engine/tables/own-table.ts';
 import { highOf, lowOf } from '../../engine/tables/ranges.ts';
 import type { Row } from '../sheet.ts';
 import { rangesBehindDate } from './dates.ts';
 import { rangesIn } from './written-ranges.ts';
 
-const markdown = new MarkdownIt();
+const markdown = new MarkdownIt({ maxNesting: 4 });
 
 const DIE = String.raw`\d*[dw](?:\d+|%|av(?:e|g|erage)?)(?: ?[x×] ?\d+)?`;
 const DICE = new RegExp(
@@ -32,7 +32,7 @@ export function inRow<Result>(number: number, work: () => Result): Result {
 
 /** Without emphasis, links and escapes. */
 export function unmarked(cell: string): string {
-  if (cell.length > MOST_NOTES_CHARACTERS || !/[*_`[\\&<]/.test(cell)) return cell;
+  if (cell.length > 2 * MOST_ROW_CHARACTERS || !/[*_`[\\&<]/.test(cell)) return cell;
   const source = cell
     .replace(/(?<=\d) ?\* ?(?=\d)/g, '×')
     .replace(/ ?<br ?\/?> ?/gi, ' ')

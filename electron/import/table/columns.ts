@@ -2,6 +2,7 @@
 import { keyOf } from '../words.ts';
 import { follows, isTotals } from './cells.ts';
 import { notTotals, type BodyRow, type Layout } from './layout.ts';
+import { refuseIfTooLong } from './read-table.ts';
 import { rangesIn } from './written-ranges.ts';
 
 const UPPER_END = /^(?:to|max|maximum|high|highest|upper|end|bis)$/;
@@ -75,5 +76,6 @@ function withListsJoined(layout: Layout): Layout {
 }
 
 export function withTotalsGathered(layout: Layout): Layout {
+  refuseIfTooLong(layout.body.length);
   return withListsJoined(withEndsJoined(unfolded(withoutMargin(layout))));
 }

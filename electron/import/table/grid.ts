@@ -8,8 +8,9 @@ import { opensWithTotals, rowsOfLines, type Line } from './lines.ts';
 const SEPARATORS = ['\t', '|', ';', ','];
 /** Room for 1,000 rows of many columns, or of one cell a line with empty lines between. */
 const MOST_CELLS = 100_000;
-const TOO_MANY_CELLS =
-  'A table can have at most 1,000 rows and 100,000 cells, and this has far more.';
+const MOST_LINES = 20_000;
+const TOO_MUCH =
+  'At most 20,000 lines or 100,000 cells can be read, and a table can have at most 1,000 rows.';
 const RULED_OFF = /^[-+=|:_ ─│┼┌┐└┘├┤┬┴]*$/;
 const NO_QUOTES = '\0';
 
@@ -69,8 +70,9 @@ function unrolled(rows: Row[]): Row[] {
 /** The cells of a sheet or a page. They may all be in one column. */
 export function gridOfCells(cells: string[][]): Row[] {
   if (cells.reduce((count, row) => count + 1 + row.filter(Boolean).length, 0) > MOST_CELLS) {
-    throw new Refusal(TOO_MANY_CELLS);
+    throw new Refusal(TOO_MUCH);
   }
+  if (cells.filter((row) => row.some(Boolean)).length > MOST_LINES) throw new Refusal(TOO_MUCH);
   const rows = tidyRows(cells);
   return countOfRows(rows) > 0 ? unrolled(rows) : rowsOfLines(linesOf(rows));
 }
@@ -78,8 +80,8 @@ export function gridOfCells(cells: string[][]): Row[] {
 /** The separator is the one under which most rows have totals, since titles and prose mislead a count. */
 export function gridOfText(source: string): Row[] {
   const text = source.replace(/\r\n?/g, '\n').replace(/^sep=.$/im, '');
-  if (text.split(/[\n\t|;,]/, MOST_CELLS + 1).length > MOST_CELLS)
-    throw new Refusal(TOO_MANY_CELLS);
+  if (text.split(/[\n\t|;,]/, MOST_CELLS + 1).length > MOST_CELLS) throw new Refusal(TOO_MUCH);
+  if (text.split(/\n+/).length > MOST_LINES) throw new Refusal(TOO_MUCH);
   const splits = SEPARATORS.filter((each) => text.includes(each)).map((each) =>
     splitBy(text, each),
   );

@@ -1,12 +1,17 @@
 /** Finds the tables among rows of cells: where each begins, and which column has its totals. */
 import { Refusal } from '../../engine/refusal.ts';
-import { MOST_OWN_TABLES } from '../../engine/tables/own-table.ts';
+import {
+  MOST_OWN_TABLES,
+  MOST_ROW_CHARACTERS,
+  TOO_LONG_A_ROW,
+} from '../../engine/tables/own-table.ts';
 import type { Row } from '../sheet.ts';
 import { keyOf, quoted } from '../words.ts';
 import { filled, FOOTNOTE, isTotals, isTotalsHeading, lowestIn } from './cells.ts';
 import { isYearAbove } from './lines.ts';
 
 const LEAST_ACROSS = 3;
+const MOST_ROWS_ACROSS = 50;
 
 export interface BodyRow {
   number: number;
@@ -36,6 +41,7 @@ function upright(rows: Row[]): Row[] {
   if (lows.length < filled(top).length - 1 || (!isLabelled && withTotals.length > 1)) return rows;
   const rest = rows.filter(({ number }) => number > top.number);
   const block = [top, ...rest.filter((row) => filled(row).length > 1)];
+  if (block.length > MOST_ROWS_ACROSS) return rows;
   return [
     ...rows.filter(({ number }) => number < top.number),
     ...top.cells.map((_, column) => ({
@@ -78,6 +84,9 @@ function placeStray(layout: Layout, row: Row, column: number): void {
   } else if (totals !== '' && (others.length > 0 || /^\d/.test(totals))) {
     throw notTotals(row.number, totals);
   } else if (last && (totals === '' || /^\p{Ll}/u.test(totals))) {
+    if (last.results.join('').length > MOST_ROW_CHARACTERS) {
+      throw new Refusal(`Row ${last.number}: ${TOO_LONG_A_ROW}.`);
+    }
     const more = totals === '' ? results : [totals];
     more.forEach(
       (cell, place) => (last.results[place] = `${last.results[place] ?? ''} ${cell}`.trim()),
@@ -93,7 +102,7 @@ function placeStray(layout: Layout, row: Row, column: number): void {
 
 export function notTotals(number: number, cell: string): Refusal {
   return new Refusal(
-    `Row ${number}: ${quoted(cell)} is not a total or a range. Write it like 7, 3–5 or 8+.`,
+    `Row ${number}: ${quoted(cell)} is not a total or a range such as 7, 3–5 or 8+.`,
   );
 }
 
@@ -114,7 +123,7 @@ function begun(strays: Row[], column: number): Layout {
   const below = place < 0 ? [] : strays.slice(place + 1);
   const lost = below.find((row) => filled(row).length > 1);
   if (lost) throw notTotals(lost.number, lost.cells[column] ?? '');
-  const above = strays.filter((row) => row !== header && !below.includes(row));
+  const above = strays.slice(0, header && strays.indexOf(header));
   return { above, header: header ? partOf(header, column) : null, body: [], below, remarks: [] };
 }
 

@@ -12,6 +12,7 @@ import {
   MOST_ROWS,
   MOST_TITLE_CHARACTERS,
   refuseUnsoundRow,
+  TOO_LONG_A_ROW,
   TOO_MANY_ROWS,
 } from '../../engine/tables/own-table.ts';
 import { highOf, lowOf, rangeInWords, type Range } from '../../engine/tables/ranges.ts';
@@ -51,13 +52,13 @@ export function fullText({ text, footnote }: ReadRow): string {
 export function refuseUnfitRow(row: Range & { text: string }): void {
   if (lowOf(row) > highOf(row)) {
     const upward = rangeInWords({ from: row.to, to: row.from });
-    throw new Refusal(`${rangeInWords(row)} runs backward. If you mean ${upward}, write it so.`);
+    throw new Refusal(`${rangeInWords(row)} runs backward: if you mean ${upward}, write it so.`);
   }
   if ([row.from, row.to].some((end) => Math.abs(end ?? 0) > MOST_TOTAL)) {
     throw new Refusal('A row’s totals can be at most 1,000,000.');
   }
   if (row.text.length > MOST_ROW_CHARACTERS) {
-    throw new Refusal('A row can have at most 2,000 characters.');
+    throw new Refusal(`${TOO_LONG_A_ROW}.`);
   }
   refuseUnsoundRow(row);
 }

@@ -20,7 +20,7 @@ function undated(row: BodyRow, before: Range | undefined, next: BodyRow | undefi
   if (range && !other) return range;
   throw new Refusal(
     `Row ${row.number}: a spreadsheet has made a date, ${quoted(row.totals)}, of what may be ` +
-      `${ranges.map(rangeInWords).join(' or ')}. Format the column as text, and type it again.`,
+      `${ranges.map(rangeInWords).join(' or ')}: format the column as text, and type it again.`,
   );
 }
 

@@ -31,7 +31,7 @@
 </script>
 
 <div class="stack page" bind:this={page}>
-  {#if waiting}
+  {#if waiting && sitting.desk.decision?.kind !== 'dice'}
     <p class="card next" role="status">
       A decision is waiting <a href={addressOf(sitting.id)}>on the chart</a>. Your tables can be
       changed or rolled once it is settled.

@@ -144,7 +144,7 @@
 
   p,
   label {
-    padding: 0 6px 3px;
+    padding: 2px 6px 3px;
   }
 
   select {

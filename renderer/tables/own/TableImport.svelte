@@ -51,7 +51,7 @@
       class="field"
       data-first
       rows={preview.sheet ? 3 : 8}
-      placeholder={EXAMPLE}
+      placeholder={preview.fileName === null ? EXAMPLE : ''}
       spellcheck="false"
       value={preview.text}
       oninput={({ currentTarget }) => preview.type(currentTarget.value)}
@@ -126,6 +126,7 @@
 <style>
   textarea {
     resize: vertical;
+    margin-top: 2px;
     tab-size: 12;
   }
 

@@ -24,8 +24,7 @@ export function hourInWords(hour: number): string {
 }
 
 export function chanceInWords(chance: number): string {
-  if (chance === 0) return 'never';
-  return chance < LEAST_SHOWN_CHANCE ? '<0.1%' : percent(chance, 1);
+  return chance > 0 && chance < LEAST_SHOWN_CHANCE ? '<0.1%' : percent(chance, 1);
 }
 
 function named(names: readonly string[], noun: string): string {

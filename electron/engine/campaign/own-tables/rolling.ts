@@ -19,9 +19,10 @@ import { highOf, holds, lowOf } from '../../tables/ranges.ts';
 import type { Setup } from '../state.ts';
 import type { Drawn } from './facts.ts';
 import { ownTableOf } from './keeping.ts';
-import { withTotals } from './wording.ts';
+import { withoutBidding, withTotals } from './wording.ts';
 
 const RULE = 'OWN-1';
+const MOST_CHARACTERS_WITH_DICE = 60;
 
 interface Cast {
   /** Names the dice in their keys. */
@@ -42,6 +43,14 @@ export function rowFinder(
   const { least, most } = extentOf({ ...dice, swing: 0 });
   const [low, high] = [Math.min(least, ...rows.map(lowOf)), Math.max(most, ...rows.map(highOf))];
   return (total) => rows.find((row) => holds(row, clamp(total, low, high)));
+}
+
+/** The entry has the row's whole words, and its dice need only point to them. */
+function shortened(text: string): string {
+  const line = text.trim();
+  if (line.length <= MOST_CHARACTERS_WITH_DICE) return line;
+  const cut = line.lastIndexOf(' ', MOST_CHARACTERS_WITH_DICE);
+  return `${line.slice(0, cut > 0 ? cut : MOST_CHARACTERS_WITH_DICE).replace(/[,;:]$/, '')}…`;
 }
 
 function isSummed({ terms }: DiceExpression): boolean {
@@ -119,7 +128,8 @@ export function rollOwnTable(
   const dice = parseDice(table.dice);
   const find = rowFinder(dice, rows);
   const wordsOf = ({ text, calls }: OwnRow): string =>
-    text.trim() || (calls === undefined ? 'Nothing' : `Roll on ${ownTableOf(setup, calls).title}`);
+    shortened(text) ||
+    (calls === undefined ? 'Nothing' : `Roll on ${ownTableOf(setup, calls).title}`);
   const bands = rows.map((row) => ({ from: lowOf(row), to: highOf(row), text: wordsOf(row) }));
   const rowFor = (total: number): string => {
     const found = find(total);
@@ -127,7 +137,8 @@ export function rollOwnTable(
   };
   const row = find(roll(cup, { name: title, title, dice, modifiers, bands, rowFor, typed }));
   if (!row) return [{ title, text: null }];
-  const drawn = { title, text: rollWords(cup, table, row) };
-  if (row.calls === undefined) return [drawn];
-  return [drawn, ...rollOwnTable(setup, cup, ownTableOf(setup, row.calls))];
+  const text = rollWords(cup, table, row);
+  if (row.calls === undefined) return [{ title, text }];
+  const called = ownTableOf(setup, row.calls);
+  return [{ title, text: withoutBidding(text, called.title) }, ...rollOwnTable(setup, cup, called)];
 }

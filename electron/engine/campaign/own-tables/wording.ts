@@ -5,6 +5,7 @@ const NOTHING =
   /^(?:nothing(?: happens| of note| to report| sighted)?|none|nil|no (?:event|effect|result|encounter)s?|nichts|\p{Pd}*)[.!]?$/iu;
 /** "Roll 1d6" would lose its sense as "Roll 4". */
 const BIDS_A_ROLL = /\b(?:roll|throw)(?: an?)? $/i;
+const SENDS_ON = /^(.*)\b(?:roll (?:again )?on|see|go to|consult) (.{1,140}?)[.)]{0,2}$/is;
 const LOOKS_BACK = 12;
 /** Up to two adjectives, and then a plural with any verb of being or having. */
 const PLURAL =
@@ -14,6 +15,14 @@ const SINGULAR_VERBS: Record<string, string | undefined> = {
   ' were': ' was',
   ' have': ' has',
 };
+
+/** "A falling glass: roll on Storms" needs only its first words, once Storms is told after it. */
+export function withoutBidding(text: string, called: string): string {
+  const [, kept = '', named] = SENDS_ON.exec(text) ?? [];
+  const bare = (title: string): string => title.toLowerCase().replace(/^the | table$|["“”]/g, '');
+  if (named === undefined || bare(named) !== bare(called)) return text;
+  return kept.replace(/(?:[\p{Pd}:;,( ]|\b(?:and|then|now)\b){1,12}$/iu, '');
+}
 
 export function saysNothing(text: string | null): boolean {
   return text === null || NOTHING.test(text.trim());
