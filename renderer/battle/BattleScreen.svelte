@@ -4,10 +4,9 @@
   import { listenForKeys } from '../campaign/keystrokes.ts';
   import NoticeBar from '../campaign/NoticeBar.svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import Dialog from '../dialogs/Dialog.svelte';
   import Keys from '../dialogs/Keys.svelte';
   import RuleDialog from '../dialogs/RuleDialog.svelte';
-  import DiceSettings from '../dice/DiceSettings.svelte';
+  import DiceDialog from '../dice/DiceDialog.svelte';
   import TabletopScreen from '../tabletop/TabletopScreen.svelte';
   import BattleBar from './BattleBar.svelte';
   import BattleTable from './BattleTable.svelte';
@@ -66,9 +65,7 @@
 
 {#if showingKeys}<Keys battle onclose={() => (showingKeys = false)} />{/if}
 {#if choosingDice && open}
-  <Dialog title="Who rolls the dice" onclose={() => (choosingDice = false)}>
-    <DiceSettings battle={open} />
-  </Dialog>
+  <DiceDialog battle={open} onclose={() => (choosingDice = false)} />
 {/if}
 {#if sitting.ruleId}
   <RuleDialog

@@ -60,7 +60,7 @@
     </ul>
   {/if}
   <div class="row rest" role="group" aria-label="Roll the rest for me">
-    <span class="aside">Roll the rest for me, of:</span>
+    <span class="aside">Roll the rest for me</span>
     <button class="button small" onclick={() => thrower.leave('prompt')}>
       This card <kbd>Space</kbd>
     </button>

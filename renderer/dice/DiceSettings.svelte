@@ -88,7 +88,7 @@
 <p class="aside">
   {#if decision}A change counts from the next watch or turn, since this one has begun.{/if}
   {#if !view.role.umpire}Dice that your side would not see are always Dogger’s.{/if}
-  To overrule a roll, open the dice of its line in the log.
+  To overrule a roll, open the dice of its line in the log, and click its pencil.
 </p>
 
 <style>

@@ -12,9 +12,13 @@
 {#if last}
   <div class="card" role="group" aria-label="Your last dice">
     <p class="aside">
-      <span>You threw: {last.about}</span>
+      <span>You threw: {last.prompt.about}</span>
       {#if !prompt}
-        <button class="link" aria-keyshortcuts="Backspace" onclick={() => sitting.play('undo')}>
+        <button
+          class="link"
+          aria-keyshortcuts="Backspace"
+          onclick={() => sitting.thrower.takeBack()}
+        >
           Take back
         </button>
       {/if}

@@ -80,7 +80,6 @@
   }
 
   .working {
-    margin-left: 3px;
     color: var(--muted);
     font-size: 11px;
     font-weight: 400;

@@ -13,13 +13,21 @@ interface Typed {
   slip: string | null;
 }
 
+interface Sent {
+  revision: string;
+  prompt: DicePrompt;
+  lines: Line[];
+  /** What is on the card again if the last key is taken back. */
+  before: number[];
+}
+
 const NOTHING = { faces: [], figures: '', slip: null };
 
 /** The player's own dice, as he types them. It outlives the card, which is made afresh for each move. */
 export class Thrower {
   readonly #sitting: Sitting;
   #typed = $state.raw<Typed>({ revision: '', ...NOTHING });
-  #last = $state.raw<{ revision: string; about: string; lines: Line[] } | null>(null);
+  #last = $state.raw<Sent | null>(null);
   /** Keys struck while a throw is on its way. They are for the next prompt, if there is one. */
   #ahead: string[] | null = null;
 
@@ -45,7 +53,7 @@ export class Thrower {
   }
 
   /** The dice that brought the campaign to where it stands. */
-  get last(): { about: string; lines: Line[] } | null {
+  get last(): Sent | null {
     return this.#last?.revision === this.#sitting.desk.revision ? this.#last : null;
   }
 
@@ -79,12 +87,12 @@ export class Thrower {
     }
   }
 
-  /** The last key, or with none on the card, the last prompt's dice. */
+  /** The last key, even if it was the one that finished the card before. */
   takeBack(): void {
     const { typed } = this;
     if (this.#ahead) this.#ahead.pop();
     else if (typed.figures) this.#typed = { ...typed, figures: typed.figures.slice(0, -1) };
-    else if (typed.faces.length === 0) void this.#sitting.play('undo');
+    else if (typed.faces.length === 0) void this.#reopen();
     else this.#typed = { ...typed, ...NOTHING, faces: typed.faces.slice(0, -1) };
   }
 
@@ -97,6 +105,13 @@ export class Thrower {
     void this.#sitting.move((base) => call('undo', { ...base, pastDice: true }));
   }
 
+  async #reopen(): Promise<void> {
+    const { last } = this;
+    if (!(await this.#sitting.play('undo')) || !last) return;
+    if (JSON.stringify(this.prompt) !== JSON.stringify(last.prompt)) return;
+    this.#typed = { ...this.typed, faces: last.before };
+  }
+
   async #send(rest?: Rest): Promise<void> {
     const { prompt, typed } = this;
     const { faces } = typed;
@@ -104,12 +119,13 @@ export class Thrower {
     const ahead: string[] = (this.#ahead = []);
     const moved = await this.#sitting.move((base) => call('throwDice', { ...base, faces, rest }));
     this.#ahead = null;
+    const before = rest ? faces : faces.slice(0, -1);
     if (!moved) {
-      this.#typed = { ...typed, faces: rest ? faces : faces.slice(0, -1) };
+      this.#typed = { ...typed, faces: before };
       return;
     }
     const { revision } = this.#sitting.desk;
-    this.#last = prompt && lines.length > 0 ? { revision, about: prompt.about, lines } : null;
+    this.#last = prompt && lines.length > 0 ? { revision, prompt, lines, before } : null;
     for (const key of ahead) this.press(key);
   }
 }

@@ -44,8 +44,13 @@
     if (beginning) return;
     beginning = true;
     const id = await sitting.attempt(beginBattle(battle, place, '', sitting.id));
-    if (id === null) beginning = false;
-    else location.hash = addressOf(id);
+    if (id === null) {
+      beginning = false;
+      return;
+    }
+    const asks = { ...sitting.desk.asks, waivedBattleId: null };
+    await sitting.attempt(call('chooseDice', { id, asks }));
+    location.hash = addressOf(id);
   }
 </script>
 

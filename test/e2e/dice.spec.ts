@@ -27,6 +27,9 @@ test('a watch and a salvo are played with typed dice, and a roll is overruled', 
     await player.expectAccessible();
     await player.press('0');
     await expect(last).toContainText('The wind’s force: Force');
+    await player.press('Backspace');
+    await expect(card).toContainText('The wind’s direction: From about');
+    await player.press('0');
   });
 
   await test.step('overrule it, and undo that', async () => {
@@ -45,11 +48,12 @@ test('a watch and a salvo are played with typed dice, and a roll is overruled', 
     await player.launch();
     const { title } = readyMade('cruiser-action');
     await page.getByRole('listitem', { name: title }).getByRole('button').first().click();
-    await player.button('Who rolls the dice').click();
+    await player.button('Whose dice?').click();
     const chosen = page.waitForResponse('**/api/chooseDice');
     await page.getByLabel('Steam rules: Your ships').check();
     await chosen;
     await page.keyboard.press('Escape');
+    await player.press('1');
     await expect(async () => {
       if (!(await card.isVisible())) await player.press('n');
       await expect(card).toContainText('fires at', { timeout: 100 });

@@ -28,7 +28,10 @@ function warningOf(file: CampaignFile, { when, depth }: Found): string {
   }
   const from = `Play goes on again from ${timeOfDay(when.at)} on ${dayAndMonth(when.at)}.`;
   const sinceMin = (resume(file).waiting?.asked.view.now ?? file.state.now) - when.at;
-  const since = sinceMin > 0 ? `the ${durationInWords(sinceMin)} played since` : 'what followed';
+  const since =
+    sinceMin > 0
+      ? `the ${durationInWords(sinceMin)} played since`
+      : 'all that followed from this roll';
   if (depth === null) return `${from} That takes back ${since}. Undo brings it back.`;
   return `${from} That takes back ${since}, with any orders given and battles fought. ${kept}`;
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BattleView, RulesId } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
+  import DiceDialog from '../../dice/DiceDialog.svelte';
   import { clock, inSentence } from '../../words.ts';
   import { takeUp, WAYS, type Way } from '../ways.ts';
   import ForecastSheet from './ForecastSheet.svelte';
@@ -19,6 +20,7 @@
   const sitting = getSitting();
   let rules = $state<RulesId>(sitting.resolvers[0]?.id ?? 'steam');
   let forecasting = $state(false);
+  let choosingDice = $state(false);
 
   async function choose(way: Way): Promise<void> {
     const chosen = onchosen;
@@ -71,18 +73,26 @@
       {@render face(WAYS.length + 1, 'Forecast', 'See the odds before you choose')}
     </button>
   </div>
-  <label class="aside row">
-    Fight under
-    <select class="field" bind:value={rules}>
-      {#each sitting.resolvers as { id, title } (id)}<option value={id}>{title}</option>{/each}
-    </select>
-  </label>
+  <div class="row terms">
+    <label class="aside row">
+      Fight under
+      <select class="field" bind:value={rules}>
+        {#each sitting.resolvers as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      </select>
+    </label>
+    <button class="link" onclick={() => (choosingDice = true)}>Whose dice?</button>
+  </div>
   {#if forecasting}
     {#key rules}<ForecastSheet battleId={battle.id} {rules} />{/key}
   {/if}
 </div>
+{#if choosingDice}<DiceDialog {battle} onclose={() => (choosingDice = false)} />{/if}
 
 <style>
+  .terms {
+    justify-content: space-between;
+  }
+
   .enemy {
     color: var(--enemy);
     font-weight: 600;

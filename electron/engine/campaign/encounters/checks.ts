@@ -80,6 +80,7 @@ function check(umpire: Umpire, force: Force, square: Square, visit: number): voi
   }
   met[0]?.cup.carry(checks);
   for (const { cup, row } of met) {
+    cup.claim({ ...claim, about: `${claim.about}: ${row.text}` });
     const encounter = { force, scene, waters, cup };
     const { kind, allegiance } = row.result;
     if (kind === 'warship') {

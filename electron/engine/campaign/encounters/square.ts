@@ -61,11 +61,15 @@ export function rollSquare(
   const modifiers = encounterModifiers(tables, waters);
   cup.askTogether(() => cups.map((each) => each.throwFor(check, modifiers)));
   const successful = cups.filter((each) => each.passes(check, { modifiers }));
+  const added = vesselModifiers(tables, waters);
+  if (successful.length > 1) {
+    cup.askTogether(() => successful.map((each) => each.throwFor(vessels, added)));
+  }
   return {
     checks: cups.flatMap((each) => each.take()),
     met: successful.map((each) => ({
       cup: each,
-      row: each.read(vessels, { modifiers: vesselModifiers(tables, waters) }),
+      row: each.read(vessels, { modifiers: added }),
     })),
   };
 }
