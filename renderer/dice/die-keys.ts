@@ -31,8 +31,8 @@ export function hintFor(sides: number): string {
   if (!hasKeyForEachFace(sides)) return `Type ${figuresIn(sides)} figures, with noughts in front.`;
   if (sides < 10) return 'Press the number.';
   if (sides === 10) return 'Press the number. 0 is 10.';
-  const letters = keysOf(sides).slice(10).join('').toUpperCase();
-  const above =
-    sides === 11 ? 'Q is 11' : `${letters[0]} to ${letters.at(-1)} are 11 to ${String(sides)}`;
-  return `One key: 0 is 10, and ${sides === 12 ? 'Q and W are 11 and 12' : above}.`;
+  if (sides === 11) return 'One key: 0 is 10, and Q is 11.';
+  const last = keysOf(sides).slice(-1).join('').toUpperCase();
+  const joint = sides === 12 ? 'and' : 'to';
+  return `One key: 0 is 10, and Q ${joint} ${last} are 11 ${joint} ${sides}.`;
 }

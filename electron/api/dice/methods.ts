@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { asksSchema } from '../../engine/campaign/asks.ts';
 import { facesSchema } from '../../engine/dice/casting.ts';
 import { campaignSchema, method, move, moveSchema } from '../method.ts';

@@ -203,7 +203,7 @@ function brew(umpire: Umpire, skies: Skies, now: Minute): Roll[] {
 
   const formedBy = (fractions: number[]): WeatherSystem['kind'][] =>
     chances.filter(([, chance], place) => (fractions[place] ?? 1) < chance).map(([kind]) => kind);
-  const [depression, fog, rain] = chances.map(([, chance]) => round(chance * 100));
+  const [depression = 0, fog = 0, rain = 0] = chances.map(([, chance]) => round(chance * 100));
   const title = `A depression (${depression}%), fog (${fog}%), showers (${rain}%)`;
   const drawn = throwWeather(dice, cup, { title }, forming, (fractions) => {
     const news = formedBy(fractions).map((kind) => FORMING[kind].comes);
