@@ -88,7 +88,6 @@
           {:else}From 1 to {thrown.sides}{/if}
         </span>
       </div>
-      <Bands {thrown} />
     {/each}
     <p>{sheet.warning}</p>
     <div class="row">
@@ -96,6 +95,10 @@
       <button class="button small" type="button" onclick={() => rule(null)}>Roll again</button>
       <button class="link" type="button" onclick={giveUp}>Let it stand</button>
     </div>
+    {#each sheet.throws as thrown, place (place)}
+      {#if sheet.throws.length > 1}<p class="aside">{thrown.title}</p>{/if}
+      <Bands {thrown} />
+    {/each}
   </form>
 {/if}
 

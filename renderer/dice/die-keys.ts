@@ -27,7 +27,7 @@ export function strike(sides: number, figures: string, key: string): number | st
 }
 
 export function hintFor(sides: number): string {
-  if (sides === 100) return 'Type the tens, then the units: 07 is seven, and 00 is 100.';
+  if (sides === 100) return 'Tens, then units: 07 is seven, and 00 is 100.';
   if (!hasKeyForEachFace(sides)) return `Type ${figuresIn(sides)} figures, with noughts in front.`;
   if (sides < 10) return 'Press the number.';
   if (sides === 10) return 'Press the number. 0 is 10.';

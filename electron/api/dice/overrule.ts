@@ -20,7 +20,8 @@ export interface RulingSheet {
 
 /** It speaks only of time, since a count of steps would tell of hidden ones. */
 function warningOf(file: CampaignFile, { when, depth }: Found): string {
-  const kept = 'Undo brings it all back, and it stays among your lines of play.';
+  const line = file.state.setup.room ? '' : ', and it stays among your lines of play';
+  const kept = `Undo brings it all back${line}.`;
   if ('turn' in when) {
     const since = when.lastTurn - when.turn;
     const turns = since > 0 ? `the ${counted(since, 'turn')} fought since, and ` : '';
