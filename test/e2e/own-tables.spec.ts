@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './player.ts';
 
-const PASTED = 'Flotsam\n\n2d6\nFound\n1-3\nA hatch cover\n3-5\n1d4 casks\n6\nA boat, <b>&c';
+const PASTED = 'Flotsam\n\n2d6\nFound\n1-3\nA hatch cover\n3-5\n1d4 casks\n6\nA boat, <hr>&c';
 
 test('a pasted table is mended, rolled into the diary, and hung on a trigger', async ({
   player,
@@ -21,7 +21,7 @@ test('a pasted table is mended, rolled into the diary, and hung on a trigger', a
   const rolling = page.getByRole('region', { name: 'Roll it now' });
   await rolling.getByLabel('Your own dice').fill('6');
   await player.press('Enter');
-  await expect(rolling).toContainText('Flotsam: A boat, <b>&c.');
+  await expect(rolling).toContainText('Flotsam: A boat, <hr>&c.');
 
   await page.getByLabel('Result of row 1').fill('A spar');
   await player.press('Enter');
@@ -36,5 +36,5 @@ test('a pasted table is mended, rolled into the diary, and hung on a trigger', a
   await player.press('Space');
   await expect(page.getByRole('group', { name: 'Why the clock stopped' })).toContainText('Flotsam');
   await expect(player.clock).toContainText('08:00');
-  await expect(player.log).toContainText('Flotsam: A boat, <b>&c.');
+  await expect(player.log).toContainText('Flotsam: A boat, <hr>&c.');
 });
