@@ -62,7 +62,8 @@ test('a watch and a salvo are played with typed dice, and a roll is overruled', 
     await expect(card).toContainText('To hit: 1 hit');
     await player.press('b');
     await expect(card).toBeHidden();
-    await page.locator('details', { hasText: '1 hit' }).first().locator('summary').click();
-    await expect(page.getByRole('region', { name: 'Log of the turn' })).toContainText('your throw');
+    const log = page.getByRole('region', { name: 'Log of the turn' });
+    await log.locator('summary', { hasText: ' yd' }).first().click();
+    await expect(log).toContainText('your throw');
   });
 });
