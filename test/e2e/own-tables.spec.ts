@@ -29,12 +29,13 @@ test('a pasted table is mended, rolled into the diary, and hung on a trigger', a
   await expect(page.getByLabel('Result of row 1')).toHaveValue('A hatch cover');
 
   await player.move(() => page.getByRole('combobox', { name: 'When' }).selectOption('Each day'));
+  await player.move(() => page.getByRole('combobox', { name: /^At/ }).selectOption('21:00'));
   await player.move(() => page.getByLabel('Stop the clock when').check());
   await player.expectAccessible();
 
   await page.getByRole('link', { name: 'Chart', exact: true }).click();
   await player.press('Space');
   await expect(page.getByRole('group', { name: 'Why the clock stopped' })).toContainText('Flotsam');
-  await expect(player.clock).toContainText('08:00');
+  await expect(player.clock).toContainText('21:00');
   await expect(player.log).toContainText('Flotsam: A boat, <hr>&c.');
 });
