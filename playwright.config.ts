@@ -4,7 +4,9 @@ import { findBrowser } from './scripts/setup/browser.js';
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
-  workers: 1,
+  // Each test has a server and a library of its own, and spends much of its time waiting.
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 10_000 },

@@ -70,7 +70,7 @@ function runBeside(names) {
         resolve(error === null);
       },
     );
-    // They take what the tests leave: the browser tests use only one core.
+    // They take what the tests leave.
     if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_LOW);
   });
 }

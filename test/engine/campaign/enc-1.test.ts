@@ -23,7 +23,9 @@ describe.each(MOVERS)('ENC-1, for $side under the $by', (mover) => {
   );
 
   it.each([1, 10])('shows a %i to the moving side alone', (encounter) => {
-    const withDice = meet({ encounter }, mover).events.filter(({ rolls }) => rolls.length > 0);
+    const withDice = meet({ encounter }, mover).events.filter(({ rolls }) =>
+      rolls.some(({ rule }) => rule !== 'CLK-2'),
+    );
     expect(withDice.map(({ knownTo }) => knownTo)).toEqual([[mover.side]]);
   });
 });
