@@ -66,7 +66,9 @@ export class Thrower {
     const isFace = FIGURES.includes(key) || keysOf(this.due?.thrown.sides ?? 20).includes(key);
     if (isFace) return () => this.press(key);
     if (key === 'backspace') return () => this.takeBack();
-    if (key === ' ' && !this.#sitting.briefing) return () => this.leave('prompt');
+    // Space puts the briefing away, unless the battle table lies over it.
+    const briefed = this.#sitting.briefing && this.#sitting.battleId === null;
+    if (key === ' ' && !briefed) return () => this.leave('prompt');
     if (key === 'a') return () => this.leave('step');
     return key === 'b' && this.prompt?.battleId ? () => this.leave('battle') : undefined;
   };

@@ -49,8 +49,9 @@ export function pastedOver(table: RuleTable, books: Books, text: string): Pasted
   }
   if (guessed.length > 0) {
     const named = guessed.length > 3 ? `${guessed.length} of the rows` : guessed.join(', ');
+    const which = guessed.length === 1 ? 'it' : 'each';
     remarks.push(
-      `Dogger does not know the words of ${named}, so each does what the row in its place did. Check what they do.`,
+      `Dogger does not know the words of ${named}, so ${which} does what the row in its place did. Check the effect.`,
     );
   }
   return { rolled: { ...dice, rows }, remarks };
