@@ -69,7 +69,7 @@ export function documentIn<Contents>(
     due.reduce((contents, upgrade) => upgrade(contents), envelope.contents),
   );
   if (checked.success) return checked.data;
-  const [{ path = [], message = '' } = {}] = checked.error.issues;
+  const { path, message } = checked.error.issues[0] ?? { path: [], message: 'It is damaged' };
   const where = path.length > 0 ? ` (at ${z.core.toDotPath(path)})` : '';
   throw new Refusal(`“${name}” cannot be used. ${message}${where}.`);
 }

@@ -23,7 +23,14 @@ test('the War screen sends a force to an objective, and shows it on the chart', 
   await expect(page.getByTestId('chart')).toContainText(title);
 
   await page.keyboard.press('t');
+  await page.getByRole('searchbox').fill('week prizes');
+  await page
+    .getByRole('link', { name: /A week’s prizes/ })
+    .first()
+    .click();
   await expect(page.getByRole('heading', { name: 'A week’s prizes' })).toBeVisible();
+  await page.getByRole('searchbox').fill('');
+  await page.getByRole('link', { name: 'Options', exact: true }).click();
   await player.move(() => page.getByLabel('Keep no score').click());
   await page.getByRole('link', { name: 'War', exact: true }).click();
   await expect(objective).toBeVisible();

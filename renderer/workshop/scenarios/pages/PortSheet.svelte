@@ -24,11 +24,7 @@
   const editor = getEditor();
   const { patterns } = editor.stock;
   const changes: PortChanges = $derived(editor.scenario.ports?.[port.id] ?? {});
-  const {
-    dismantled = [],
-    batteries = [],
-    unmined = false,
-  } = $derived(changes);
+  const { dismantled = [], batteries = [], unmined = false } = $derived(changes);
   const coalingTph = $derived(changes.coalingTph ?? port.coalingTph);
   const docks = $derived(changes.docks ?? port.docks);
   const count = $derived(

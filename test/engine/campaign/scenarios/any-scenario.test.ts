@@ -10,11 +10,14 @@ const ORIGINALS = {
   archipelago: () => farEast(anySea('archipelago')),
 };
 
-test.each(Object.entries(ORIGINALS))('whatever passes the check plays to its verdict from either side: %s', (seed, make) => {
-  const original = make();
-  original.scenario.lengthHours = 48;
-  const { document, refused } = evolve(original, seed, 24);
-  expect(refused).toBeGreaterThan(0);
-  expect(document.scenario).not.toEqual(original.scenario);
-  for (const place of [0, 1]) playToVerdict(document, seed, place);
-});
+test.each(Object.entries(ORIGINALS))(
+  'whatever passes the check plays to its verdict from either side: %s',
+  (seed, make) => {
+    const original = make();
+    original.scenario.lengthHours = 48;
+    const { document, refused } = evolve(original, seed, 24);
+    expect(refused).toBeGreaterThan(0);
+    expect(document.scenario).not.toEqual(original.scenario);
+    for (const place of [0, 1]) playToVerdict(document, seed, place);
+  },
+);

@@ -1,5 +1,8 @@
 import type { ScenarioForce } from '../../../../electron/engine/campaign/scenario.ts';
-import { scenarioDocumentSchema, type ScenarioDocument } from '../../../../electron/engine/campaign/scenarios/document.ts';
+import {
+  scenarioDocumentSchema,
+  type ScenarioDocument,
+} from '../../../../electron/engine/campaign/scenarios/document.ts';
 import { blankScenario, documentOf } from '../../../../electron/engine/campaign/scenarios/fresh.ts';
 import { setupOf } from '../../../../electron/engine/campaign/setup.ts';
 import { chartOf } from '../../../../electron/engine/chart/chart-of.ts';
@@ -16,7 +19,11 @@ export function filed(document: ScenarioDocument): ScenarioDocument {
 }
 
 export function force(name: string, port: string, classIds: string[]): ScenarioForce {
-  const ships = classIds.map((classId, place) => ({ id: `${name}.${place}`, name: `${name} ${place + 1}`, classId }));
+  const ships = classIds.map((classId, place) => ({
+    id: `${name}.${place}`,
+    name: `${name} ${place + 1}`,
+    classId,
+  }));
   const manner = { speedKn: 14, silent: false, searchLine: false };
   return { id: name, name, port, ships, ...manner, operation: null, escorts: null, plans: [] };
 }
@@ -26,7 +33,9 @@ export function farEast(sea: Sea = strait()): ScenarioDocument {
   const document = blankScenario('The Strait', { sea, jpeg: null });
   const { sides, coasts } = document.scenario;
   for (const side of sides) {
-    const { id: port } = chartOf({ sea }).ports.find(({ coast }) => side.countries.includes(coasts[coast]!))!;
+    const { id: port } = chartOf({ sea }).ports.find(({ coast }) =>
+      side.countries.includes(coasts[coast]!),
+    )!;
     side.forces = [
       force(`${side.name} Line`, port, ['majestic', 'duncan']),
       force(`${side.name} Cruisers`, port, ['cressy', 'gazelle']),
