@@ -1,6 +1,5 @@
 // Runs every check, or those named: `npm test -- lint unit`.
 import { execFile } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { ensureBrowser } from './setup/browser.js';
 import { ensureBuilt } from './setup/bundle.js';
@@ -37,6 +36,8 @@ const unknown = named.find((name) => !Object.hasOwn(CHECKS, name));
 if (unknown) fail(`There is no check "${unknown}": choose from ${Object.keys(CHECKS).join(', ')}.`);
 
 process.env.ELECTRON_SKIP_BINARY_DOWNLOAD = '1';
+// The tools and the tests make much short-lived garbage, and with more room collect it less often.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 ensurePackages();
 
 /** They only read the source, so they can run beside the tests. */
@@ -61,17 +62,10 @@ function runHere(names) {
 function runBeside(names) {
   const args = [fileURLToPath(import.meta.url), ...names];
   return new Promise((resolve) => {
-    const { pid } = execFile(
-      process.execPath,
-      args,
-      { maxBuffer: Infinity },
-      (error, out, errors) => {
-        console.log(out + errors);
-        resolve(error === null);
-      },
-    );
-    // They take what the tests leave.
-    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_LOW);
+    execFile(process.execPath, args, { maxBuffer: Infinity }, (error, out, errors) => {
+      console.log(out + errors);
+      resolve(error === null);
+    });
   });
 }
 

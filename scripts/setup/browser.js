@@ -5,7 +5,10 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { run, runTool } from './run.js';
 
+/** The same engine with no window round it, in which the tests take half the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const ON_PATH = [
+  HEADLESS_SHELL,
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -73,7 +76,7 @@ function fetchBrowser() {
   if (isRootOnDebian()) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq'], { env });
-    run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', 'chromium'], { env });
+    run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', HEADLESS_SHELL], { env });
   } else {
     runTool('@playwright/test', ['install', '--no-shell', 'chromium'], { command: 'playwright' });
   }
@@ -89,7 +92,7 @@ export function ensureBrowser() {
   fetchBrowser();
   if (findBrowser()) return true;
   const command = isRootOnDebian()
-    ? 'apt-get install chromium'
+    ? `apt-get install ${HEADLESS_SHELL}`
     : 'npx playwright install --with-deps chromium';
   console.error(`The tests need a browser: run "${command}", or set DOGGER_BROWSER to its path.`);
   return false;

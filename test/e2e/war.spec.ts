@@ -31,7 +31,7 @@ test('the War screen sends a force to an objective, and shows it on the chart', 
   await expect(page.getByRole('heading', { name: 'A week’s prizes' })).toBeVisible();
   await page.getByRole('searchbox').fill('');
   await page.getByRole('link', { name: 'Options', exact: true }).click();
-  await player.move(() => page.getByLabel('Keep no score').click());
+  await player.move(() => page.getByRole('switch', { name: 'Keep no score' }).click());
   await page.getByRole('link', { name: 'War', exact: true }).click();
   await expect(objective).toBeVisible();
   await expect(objective).not.toContainText('if missed');
