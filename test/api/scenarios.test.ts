@@ -111,3 +111,11 @@ test('the command takes a scenario file, and a side by its name', () => {
   writeFileSync(spoilt, readFileSync(SAVED, 'utf8').replace('"port":"port-1"', '"port":"port-2"'));
   expectRefused(starting, 1, 'held by the other side');
 });
+
+test('two scenarios of one title are told apart on the start screen', async () => {
+  const page = new Page();
+  const file = { noun, name: 'Given', base64: readFileSync(SAVED, 'base64') } as const;
+  const taken = [await page.call('takeDocument', file), await page.call('takeDocument', file)];
+  const ownScenarios = await page.call('ownScenarios', {});
+  expect(ownScenarios.map(({ title }) => title)).toEqual(taken.map(({ name }) => name));
+});

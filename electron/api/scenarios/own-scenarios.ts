@@ -19,15 +19,22 @@ export function scenarioCabinet({ libraryDir }: Shelf): Cabinet<ScenarioDocument
   return new Cabinet(libraryDir, SCENARIO_DRAWER.kind);
 }
 
-/** But for any whose file cannot be read, which the workshop lists with the reason. */
+/**
+ * But for any whose file cannot be read, which the workshop lists with the reason. Two of one title
+ * go by their files' names.
+ */
 export function ownScenarios(
   shelf: Shelf,
 ): { name: string; title: string; document: ScenarioDocument }[] {
-  return scenarioCabinet(shelf)
+  const filed = scenarioCabinet(shelf)
     .list()
     .flatMap(({ name, contents }) =>
       contents ? [{ name, title: SCENARIO_DRAWER.titleOf(contents), document: contents }] : [],
-    )
+    );
+  const isShared = (title: string): boolean =>
+    filed.filter((each) => each.title === title).length > 1;
+  return filed
+    .map((each) => (isShared(each.title) ? { ...each, title: each.name } : each))
     .sort((one, other) => one.title.localeCompare(other.title));
 }
 

@@ -209,3 +209,14 @@ test('a file cannot name a thing after a part of every object', () => {
     'cannot be used as a name',
   );
 });
+
+test('cruisers that are to bombard need opening orders, or the program would never send them', () => {
+  const document = copyOf('humber-1905');
+  const [germany] = document.scenario.sides;
+  for (const ship of germany.forces[0]!.ships) ship.classId = 'bremen';
+  expect(problemsOf(document)).toEqual([]);
+  germany.forces[0]!.plans = [];
+  expect(problemsOf(document)).toMatchObject([
+    { message: expect.stringContaining('Give a force opening orders to bombard') },
+  ]);
+});

@@ -29,6 +29,20 @@ function checkTarget(
   }
 }
 
+/** WAR-2: left to itself, an admiralty sends only battleships to bombard. */
+function checkBombarders(findings: Findings, side: ScenarioSide, name: string): void {
+  const { classes } = findings.world;
+  const canGo = side.forces.some(
+    ({ ships, plans }) =>
+      plans.some(({ kind }) => kind === 'bombard') ||
+      ships.some(({ classId }) => classes[classId]?.type === 'battleship'),
+  );
+  if (canGo || side.forces.length === 0) return;
+  findings.note(
+    `${name} is a bombardment, and the program sends only battleships on one unless it is told. Give a force opening orders to bombard, under Forces.`,
+  );
+}
+
 function checkShips(
   findings: Findings,
   side: ScenarioSide,
@@ -63,9 +77,10 @@ function checkObjective(
   const { kind, text, port, pointsEach } = objective;
   if (isBlank(text)) findings.note(`${name} needs some words.`);
   findings.within('points', pointsEach, `The worth of o${name.slice(1)}`, ' points');
-  if (kind === 'bombard')
+  if (kind === 'bombard') {
     checkTarget(findings, enemyOf(findings.world.scenario, side.id), port, name);
-  else if (kind === 'defend') checkTarget(findings, side, port, name);
+    checkBombarders(findings, side, name);
+  } else if (kind === 'defend') checkTarget(findings, side, port, name);
   else checkShips(findings, side, objective, name);
 }
 
