@@ -1,4 +1,4 @@
-// Runs every check, or those named: `npm test -- lint unit`.
+// Runs the usual checks, or those named: `npm test -- lint unit`.
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { ensureBrowser } from './setup/browser.js';
@@ -24,24 +24,33 @@ const CHECKS = {
     ensureBuilt();
     return runTool('vitest', ['run', '--allowOnly=false']);
   },
-  browser() {
-    ensureSqlite();
-    ensureBuilt();
-    return ensureBrowser() && runTool('@playwright/test', ['test'], { command: 'playwright' });
-  },
+  journeys: () => runInBrowser(['--grep', '@journey']),
+  browser: () => runInBrowser([]),
 };
+
+/**
+ * @param {string[]} args
+ * @returns {boolean}
+ */
+function runInBrowser(args) {
+  ensureSqlite();
+  ensureBuilt();
+  return (
+    ensureBrowser() && runTool('@playwright/test', ['test', ...args], { command: 'playwright' })
+  );
+}
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(CHECKS, name));
 if (unknown) fail(`There is no check "${unknown}": choose from ${Object.keys(CHECKS).join(', ')}.`);
 
 process.env.ELECTRON_SKIP_BINARY_DOWNLOAD = '1';
-// The tools and the tests make much short-lived garbage, and with more room collect it less often.
-process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 ensurePackages();
 
 /** They only read the source, so they can run beside the tests. */
-const READERS = ['format', 'lint', 'types', 'svelte'];
+const READERS = ['lint', 'types', 'svelte'];
+/** With the readers, as much as two cores can do in ten minutes. */
+const TESTS = ['unit', 'journeys'];
 
 /**
  * @param {string[]} names
@@ -70,7 +79,7 @@ function runBeside(names) {
 }
 
 const beside = named.length === 0 ? runBeside(READERS) : true;
-const failed = runHere(named.length > 0 ? named : ['unit', 'browser']);
+const failed = runHere(named.length > 0 ? named : TESTS);
 if (!(await beside)) failed.push('the checks of the source');
 if (failed.length > 0) fail(`\nFailed: ${failed.join(', ')}.`);
-console.log(`\nPassed: ${(named.length > 0 ? named : Object.keys(CHECKS)).join(', ')}.`);
+console.log(`\nPassed: ${(named.length > 0 ? named : [...READERS, ...TESTS]).join(', ')}.`);

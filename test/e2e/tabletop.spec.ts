@@ -34,7 +34,7 @@ function fateOf(page: Page, ship: string, fate: string) {
     .getByRole('radio', { name: fate });
 }
 
-test('the tabletop round trip', async ({ player, page }) => {
+test('the tabletop round trip', { tag: '@journey' }, async ({ player, page }) => {
   const { seed, own, enemy } = earlyAction();
   const [flagship, second] = own as [string, string];
   const { keyboard } = page;
