@@ -78,8 +78,9 @@ function runBeside(names) {
   });
 }
 
-const beside = named.length === 0 ? runBeside(READERS) : true;
+// Each has a process of its own, so that none is left running alone at the end.
+const beside = Promise.all(named.length === 0 ? READERS.map((name) => runBeside([name])) : []);
 const failed = runHere(named.length > 0 ? named : TESTS);
-if (!(await beside)) failed.push('the checks of the source');
+if ((await beside).includes(false)) failed.push('the checks of the source');
 if (failed.length > 0) fail(`\nFailed: ${failed.join(', ')}.`);
 console.log(`\nPassed: ${(named.length > 0 ? named : [...READERS, ...TESTS]).join(', ')}.`);
