@@ -122,3 +122,4 @@ export type {
 } from '../diary/drawings/types.ts';
 export type * from '../diary/rich-text.ts';
 export type { Choice as RulesChoice } from '../engine/battles/choice.ts';
+export type { Lexicon, Voice, Voiced } from '../engine/campaign/lexicon/lexicon.ts';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { HEIGHTS } from '../battles/ground.ts';
 import { CIVILIAN_KINDS } from '../tables/encounter-tables.ts';
 import { ACTIONS } from '../tables/house-tables.ts';
+import { VOICES } from './lexicon/lexicon.ts';
 import { key, listOf, name, passage } from './scenarios/bounds.ts';
 import { objectiveSchema } from './war/objective.ts';
 import { DIRECTIVE_KINDS } from './war/waters.ts';
@@ -142,6 +143,8 @@ export const scenarioSchema = z.object({
   underWaySince: z.iso.date().optional(),
   /** A sortie is decided by its own objectives. A war has governments, trade and the Atlantic. */
   scope: z.enum(['sortie', 'war']).default('sortie'),
+  /** The words in which it is told. With none, they are those of steam. */
+  lexicon: z.enum(VOICES).optional(),
   lengthHours: z.number(),
   /** The country that owns each of the chart's stretches of coast (CHT-2). */
   coasts: z.record(key, key),

@@ -17,6 +17,7 @@ import {
   strengthOf,
   touchesOf,
 } from './force.ts';
+import { wordsOf, type Lexicon } from './lexicon/lexicon.ts';
 import { achievedOf } from './objectives.ts';
 import { placeIn, type OpenBattle } from './open-battle.ts';
 import { isCurrent, spreadOfNm } from './reports.ts';
@@ -103,6 +104,7 @@ export interface BattleView {
 /** All that one side may know. Nothing reaches the page or the admiralty that is not listed here. */
 export interface View {
   title: string;
+  words: Lexicon;
   side: { id: string; name: string; briefing: string };
   enemyName: string;
   now: Minute;
@@ -213,6 +215,7 @@ export function viewOf(state: Campaign, sideId: string): View {
   const { now, weather } = state;
   return {
     title: scenario.title,
+    words: wordsOf(world),
     side: { id: sideId, name, briefing },
     enemyName: enemyOf(scenario, sideId).name,
     now,

@@ -1,0 +1,19 @@
+import type { Lexicon } from './lexicon.ts';
+
+export const STEAM_WORDS: Lexicon = {
+  voice: 'steam',
+  fuel: 'coal',
+  refuel: 'coal',
+  refuelling: 'coaling',
+  refuelled: 'coaled',
+  bunkers: 'bunkers',
+  steam: 'steam',
+  steaming: 'steaming',
+  engines: 'engines',
+  shell: 'shell',
+  shelled: 'shelled',
+  steamer: 'steamer',
+  cruiser: 'cruiser',
+  battleship: 'battleship',
+  port: 'port',
+};
