@@ -1,4 +1,4 @@
-import { coalPctOf } from '../../engine/campaign/coal.ts';
+import { supplyPctOf } from '../../engine/campaign/supply.ts';
 import { countsOf, forceOf, oddsAgainst, shipsWith } from '../../engine/campaign/force.ts';
 import { interceptionOf } from '../../engine/campaign/interception.ts';
 import { isOfShipsAtSea } from '../../engine/campaign/news/report.ts';
@@ -53,7 +53,7 @@ export function pursuitsOf(file: CampaignFile, reportId: string): Pursuit[] {
       forceId: force.id,
       name: force.name,
       ships: shipsInWords(countsOf(world, ships)),
-      coalNowPct: coalPctOf(world, ships),
+      coalNowPct: supplyPctOf(world, ships),
       odds: report.ships && oddsAgainst(world, force.strength, report.ships),
     };
     try {

@@ -1,7 +1,7 @@
 import { isLost, type SideOutcome } from '../battles/contact.ts';
 import { HOUR } from '../clock.ts';
 import { compassDeg, round } from '../plane.ts';
-import { burnCoal } from './coal.ts';
+import { useSupply } from './supply.ts';
 import { learnFromBattle } from './fleet/crews.ts';
 import { noteDamage } from './fleet/damage.ts';
 import { takePrizes } from './fleet/prizes.ts';
@@ -110,7 +110,7 @@ function suffer(umpire: Umpire, force: Force, result: SideOutcome, durationMin: 
     noteDamage(umpire, ship, before);
     learnFromBattle(umpire, ship, before);
     if (fateOf(ship.id)?.fate === 'aground') ship.agroundUntil = umpire.state.now + TIDE_MIN;
-    burnCoal(umpire, ship, speedKn, durationMin / HOUR);
+    useSupply(umpire, ship, speedKn, durationMin / HOUR);
   }
   const end = farthestClear(umpire.chart, force.position, result.position);
   follow(umpire.chart, force, [end], compassDeg(round(result.courseDeg)));

@@ -1,19 +1,12 @@
 import { distance, round, sum } from '../plane.ts';
-import {
-  isSmallCraft,
-  SHIP_KINDS,
-  steamType,
-  type ShipClass,
-  type ShipKind,
-} from '../ships/ship-class.ts';
+import { SHIP_KINDS, steamType, type ShipClass, type ShipKind } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { Named } from './events.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import { found } from './sides.ts';
 import type { Campaign, Force, Rulebook, ShipCount, Touch } from './state.ts';
 import type { Umpire } from './umpire.ts';
 
-const LEAST_STEERAGE_KN = 2;
-const TOWING_MARGIN = 2;
 /** "II Squadron" takes no article, and "The Grand Fleet" has one. */
 const NEEDS_NO_ARTICLE = /^([IVX]+|[Tt]he) /;
 
@@ -140,28 +133,9 @@ export function touchesOf({ touches }: Campaign, { id }: Force): Touch[] {
   return touches.filter(({ forceId }) => forceId === id);
 }
 
-/** FOR-1, CLK-2, FOR-3: the slowest ship's speed, with her damage, the sea and her coal counted. */
+/** FOR-1: the slowest ship's best speed in this sea, with her damage counted. */
 export function bestSpeedKn(rulebook: Rulebook, ships: readonly Ship[], seaState: number): number {
-  const { weather, coal } = rulebook.house;
-  let slowestKn = Infinity;
-  let fastestKn = 0;
-  let towing = false;
-  for (const ship of ships) {
-    if (ship.coalT === 0) {
-      towing = true;
-      continue;
-    }
-    const shipClass = classOf(rulebook, ship);
-    const slowing = isSmallCraft(shipClass) ? weather.smallCraftSlowing : weather.shipSlowing;
-    const lost = Math.max(0, seaState - slowing.fromSeaState) * slowing.sharePerState;
-    const speedKn = shipClass.speedKn * (1 - ship.condition.engineDamage) * (1 - lost);
-    slowestKn = Math.min(slowestKn, Math.max(LEAST_STEERAGE_KN, speedKn));
-    fastestKn = Math.max(fastestKn, speedKn);
-  }
-  if (slowestKn === Infinity) return ships.some(({ underTow }) => underTow) ? coal.towingKn : 0;
-  // FOR-3: a consort with power to spare tows a lame ship.
-  if (fastestKn >= TOWING_MARGIN * coal.towingKn) slowestKn = Math.max(slowestKn, coal.towingKn);
-  return round(towing ? Math.min(slowestKn, coal.towingKn) : slowestKn, 1);
+  return propulsionOf(rulebook).bestKn(rulebook, ships, seaState);
 }
 
 export function countTypes<Kind extends ShipKind>(types: readonly Kind[]): ShipCount<Kind>[] {

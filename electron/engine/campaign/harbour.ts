@@ -1,5 +1,5 @@
 import { HOUR } from '../clock.ts';
-import { coalPctOf, isFullOfCoal, takeInCoal } from './coal.ts';
+import { supplyPctOf, isFullySupplied, takeInSupply } from './supply.ts';
 import { beginNeutralStay, isNeutralPort } from './fleet/neutral-ports.ts';
 import { traitFactor } from './fleet/traits.ts';
 import { namedOf, removeForce } from './force.ts';
@@ -20,7 +20,7 @@ export function enterPort(umpire: Umpire, force: Force, port: string, onlyToCoal
     force: namedOf(force),
     scene: sceneAt(umpire, force.position),
     port: portOf(umpire, port).name,
-    coalPct: coalPctOf(umpire, force.ships),
+    coalPct: supplyPctOf(umpire, force.ships),
     routine: force.operation === null,
   });
   for (const ship of force.ships) delete ship.underTow;
@@ -38,10 +38,10 @@ export function lieInPort(umpire: Umpire, minutes: number): void {
   for (const force of [...state.forces]) {
     if (force.port === null) continue;
     const { coalingTph, name } = portOf(umpire, force.port);
-    if (!isFullOfCoal(umpire, force.ships) && !isNeutralPort(umpire, force.port)) {
+    if (!isFullySupplied(umpire, force.ships) && !isNeutralPort(umpire, force.port)) {
       for (const ship of force.ships) {
         const tph = coalingTph * traitFactor(umpire, ship, 'coaling');
-        takeInCoal(umpire, ship, (tph * Math.min(minutes, state.now - force.since)) / HOUR);
+        takeInSupply(umpire, ship, (tph * Math.min(minutes, state.now - force.since)) / HOUR);
       }
     }
     if (force.pool === null) continue;

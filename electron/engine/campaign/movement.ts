@@ -10,7 +10,7 @@ import {
   turnDeg,
   type Point,
 } from '../plane.ts';
-import { burnCoal } from './coal.ts';
+import { useSupply } from './supply.ts';
 import { bestSpeedKn, companyOf, forceOf, isAground, namedOf, shipsWith } from './force.ts';
 import { farthestClear, feelTrack, isOpen, steam } from './navigation.ts';
 import { sceneAt, weatherAt } from './scene.ts';
@@ -138,7 +138,7 @@ function tickOffWaypoints({ order }: Force, turns: readonly Point[]): void {
 
 function burn(umpire: Umpire, force: Force, speedKn: number, minutes: number): void {
   const steaming = force.ships.filter(({ coalT }) => coalT > 0);
-  for (const ship of steaming) burnCoal(umpire, ship, speedKn, minutes / HOUR);
+  for (const ship of steaming) useSupply(umpire, ship, speedKn, minutes / HOUR);
   const emptied = steaming.filter(({ coalT }) => coalT === 0);
   if (emptied.length === 0) return;
   tell(umpire, [force.side], {

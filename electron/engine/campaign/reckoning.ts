@@ -2,7 +2,7 @@ import type { Crossing, Square } from '../chart/chart.ts';
 import { HOUR, WATCH, watchOf, type Minute } from '../clock.ts';
 import { ahead, legsOf, round, type Point } from '../plane.ts';
 import type { Ship } from '../ships/ship.ts';
-import { burnTph, coalPctOf, enduranceNm } from './coal.ts';
+import { usedAnHour, supplyPctOf, enduranceNm } from './supply.ts';
 import { encounterChance } from './encounters/odds.ts';
 import type { Waters } from './encounters/square.ts';
 import { watersOf } from './encounters/waters.ts';
@@ -140,7 +140,7 @@ function coalLimits(
 ): Pick<Reckoning, 'noReturn' | 'runsDry'> {
   const { economicalKn } = world.house.coal;
   const tonsPerNm = (ship: Ship, speedKn: number): number =>
-    burnTph(world, ship, speedKn) / speedKn;
+    usedAnHour(world, ship, speedKn) / speedKn;
   const dearest = Math.max(
     ...force.ships.flatMap((ship) =>
       speedsKn.map((speedKn) => tonsPerNm(ship, speedKn) / tonsPerNm(ship, economicalKn)),
@@ -194,7 +194,7 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
     speedKn,
     sails,
     arrives: voyage.fixAfter(voyage.nm).at,
-    coalPct: coalPctOf(world, voyage.shipsAfter(voyage.nm)),
+    coalPct: supplyPctOf(world, voyage.shipsAfter(voyage.nm)),
     squares: checking ? squaresAhead(world, view, force, voyage, chart.crossings(sailed)) : [],
     // A force that will reach port has no need to turn back.
     noReturn: port !== null && limits.runsDry === null ? null : limits.noReturn,

@@ -1,5 +1,5 @@
 import { isRunningForItsLife } from './captains.ts';
-import { enduranceNm, rangeAtNm } from './coal.ts';
+import { enduranceNm, rangeAtNm } from './supply.ts';
 import type { Reason } from './events.ts';
 import { bestSpeedKn, forceOf, isEngaged, isHomeward, leaderOf, touchesOf } from './force.ts';
 import { havenAtMostNm, havenFor } from './navigation.ts';

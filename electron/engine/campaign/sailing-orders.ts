@@ -2,7 +2,7 @@ import { DAY, HOUR, type Minute } from '../clock.ts';
 import { distance, lengthOf, type Point } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
 import type { Ship } from '../ships/ship.ts';
-import { enduranceNm, rangeAtNm } from './coal.ts';
+import { enduranceNm, rangeAtNm } from './supply.ts';
 import type { FactOf, Reason } from './events.ts';
 import { isNeutralPort } from './fleet/neutral-ports.ts';
 import { bestSpeedKn, namedOf, shipsWith, titleOf, touchesOf } from './force.ts';

@@ -4,6 +4,7 @@ import { CIVILIAN_KINDS } from '../tables/encounter-tables.ts';
 import { ACTIONS } from '../tables/house-tables.ts';
 import { VOICES } from './lexicon/lexicon.ts';
 import { key, listOf, name, passage } from './scenarios/bounds.ts';
+import { seamsSchema } from './seams/choice.ts';
 import { objectiveSchema } from './war/objective.ts';
 import { DIRECTIVE_KINDS } from './war/waters.ts';
 
@@ -146,6 +147,7 @@ export const scenarioSchema = z.object({
   /** The words in which it is told. With none, they are those of steam. */
   lexicon: z.enum(VOICES).optional(),
   lengthHours: z.number(),
+  seams: seamsSchema.optional(),
   /** The country that owns each of the chart's stretches of coast (CHT-2). */
   coasts: z.record(key, key),
   /** Those of the player's own invention. */

@@ -1,6 +1,6 @@
 import { HOUR, type Minute } from '../clock.ts';
 import { clamp, distance, type Point } from '../plane.ts';
-import { burnTph } from './coal.ts';
+import { usedAnHour } from './supply.ts';
 import { forceOf, isEngaged, leaderOf, shipsWith } from './force.ts';
 import { headingOf, type Heading } from './movement.ts';
 import { speedOnLegKn, steam } from './navigation.ts';
@@ -71,7 +71,7 @@ function minutesToLandmark({ chart, state }: Umpire, { force, track, speedKn }: 
 function minutesOfCoal(umpire: Umpire, { force, speedKn }: Heading): number {
   let hours = Infinity;
   for (const ship of shipsWith(umpire.state, force)) {
-    if (ship.coalT > 0) hours = Math.min(hours, ship.coalT / burnTph(umpire, ship, speedKn));
+    if (ship.coalT > 0) hours = Math.min(hours, ship.coalT / usedAnHour(umpire, ship, speedKn));
   }
   return hours * HOUR;
 }

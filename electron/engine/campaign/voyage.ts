@@ -1,7 +1,7 @@
 import { HOUR, type Minute } from '../clock.ts';
 import { between, distance, legsOf, round, sum, type Point } from '../plane.ts';
 import type { Ship } from '../ships/ship.ts';
-import { burnTph } from './coal.ts';
+import { usedAnHour } from './supply.ts';
 import { speedOnLegKn, steam } from './navigation.ts';
 import { shipsBoundTo } from './sides.ts';
 import type { World } from './umpire.ts';
@@ -58,7 +58,9 @@ export class Voyage {
   shipsAfter(nm: number): Ship[] {
     const spells = this.#spellsTo(nm);
     return this.#force.ships.map((ship) => {
-      const burnt = spells.map(({ speedKn, hours }) => burnTph(this.#world, ship, speedKn) * hours);
+      const burnt = spells.map(
+        ({ speedKn, hours }) => usedAnHour(this.#world, ship, speedKn) * hours,
+      );
       return { ...ship, coalT: Math.max(0, ship.coalT - sum(burnt)) };
     });
   }

@@ -32,6 +32,8 @@ export interface Ship {
   name: string;
   classId: string;
   coalT: number;
+  /** STO-1: the days of her stores that have been eaten. With none, her hold is full. */
+  storesUsedDays?: number | undefined;
   condition: Condition;
   /** NSH-8: a battle left her aground, and this tide floats her. */
   agroundUntil?: Minute;

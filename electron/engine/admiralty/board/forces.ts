@@ -1,4 +1,4 @@
-import { rangeAtNm } from '../../campaign/coal.ts';
+import { rangeAtNm } from '../../campaign/supply.ts';
 import { beatOf } from '../../campaign/sailing-orders.ts';
 import { shipsBoundTo } from '../../campaign/sides.ts';
 import type { ShipCount } from '../../campaign/state.ts';

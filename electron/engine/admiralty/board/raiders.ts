@@ -1,4 +1,4 @@
-import { rangeAtNm } from '../../campaign/coal.ts';
+import { rangeAtNm } from '../../campaign/supply.ts';
 import { oddsAgainst } from '../../campaign/force.ts';
 import type { ForceView, ReportView } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';

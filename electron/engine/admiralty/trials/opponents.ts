@@ -1,4 +1,4 @@
-import { rangeAtNm } from '../../campaign/coal.ts';
+import { rangeAtNm } from '../../campaign/supply.ts';
 import type { Command } from '../../campaign/commands.ts';
 import { isHomeward } from '../../campaign/force.ts';
 import { isOfShipsAtSea } from '../../campaign/news/report.ts';

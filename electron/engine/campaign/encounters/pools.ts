@@ -1,6 +1,6 @@
 import { ahead, bearingDeg, compassDeg, distance, round } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { burnCoal } from '../coal.ts';
+import { useSupply } from '../supply.ts';
 import { classOf, namedOf, newForce } from '../force.ts';
 import { farthestClear } from '../navigation.ts';
 import { newsOfSquare, receiveReport } from '../reports.ts';
@@ -94,7 +94,7 @@ function meetEnemy(
   );
   pool.ships = pool.ships.filter((other) => other !== ship);
   const { economicalKn } = house.coal;
-  burnCoal(umpire, ship, economicalKn, distance(base, position) / economicalKn);
+  useSupply(umpire, ship, economicalKn, distance(base, position) / economicalKn);
 
   const id = `${side}-${++sideOf(state, side).serial}`;
   const { speedKn } = house.patrols;

@@ -1,6 +1,6 @@
 import { round } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { takeInCoal } from '../coal.ts';
+import { takeInSupply } from '../supply.ts';
 import { classOf, isEngaged, leaderOf, namedOf, touchesOf } from '../force.ts';
 import { areInCompany } from '../organisation.ts';
 import { sceneAt, weatherAt } from '../scene.ts';
@@ -86,7 +86,7 @@ export function coalFromColliers(umpire: Umpire, train: Force, served: Set<Ship>
       const roomT = Math.floor(classOf(umpire, ship).coalT - ship.coalT);
       const rateT = round(tph * traitFactor(umpire, ship, 'coaling'));
       const tons = Math.min(rateT, roomT, cargoOfT(umpire, collier));
-      takeInCoal(umpire, ship, tons);
+      takeInSupply(umpire, ship, tons);
       collier.cargoSpentT = (collier.cargoSpentT ?? 0) + tons;
       served.add(ship);
     }

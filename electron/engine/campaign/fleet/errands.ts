@@ -1,4 +1,4 @@
-import { isFullOfCoal } from '../coal.ts';
+import { isFullySupplied } from '../supply.ts';
 import { forceOf, isEngaged, leaderOf, removeForce } from '../force.ts';
 import { absorb, areInCompany } from '../organisation.ts';
 import { weatherAt } from '../scene.ts';
@@ -18,7 +18,7 @@ function isReadyToSail(umpire: Umpire, force: Force): boolean {
   if (force.port === null) return true;
   const { state, house } = umpire;
   const coaling = portOf(umpire, force.port).coalingTph > 0 && !isNeutralPort(umpire, force.port);
-  if (coaling && !isFullOfCoal(umpire, force.ships)) return false;
+  if (coaling && !isFullySupplied(umpire, force.ships)) return false;
   if (!force.ships.some((ship) => isCrippled(umpire, ship))) return true;
   const { seaState } = weatherAt(state.weather, force.position);
   return seaState <= house.fleet.docks.crippleSailsUpToSeaState;

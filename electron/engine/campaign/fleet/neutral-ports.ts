@@ -1,5 +1,5 @@
 import { HOUR, type Minute } from '../../clock.ts';
-import { burnTph, takeInCoal } from '../coal.ts';
+import { usedAnHour, takeInSupply } from '../supply.ts';
 import { classOf, namedOf } from '../force.ts';
 import { havenFor } from '../navigation.ts';
 import { isPlayers } from '../role/command.ts';
@@ -50,13 +50,13 @@ function sellCoal(umpire: Umpire, force: Force, port: string, homeNm: number): b
   const { coalingTph } = portOf(umpire, port);
   let sold = false;
   for (const ship of force.ships) {
-    const allowedT = (burnTph(umpire, ship, economicalKn) * homeNm * reserve) / economicalKn;
+    const allowedT = (usedAnHour(umpire, ship, economicalKn) * homeNm * reserve) / economicalKn;
     const tons = Math.min(
       coalingTph,
       Math.min(Math.ceil(allowedT), classOf(umpire, ship).coalT) - ship.coalT,
     );
     if (tons <= 0) continue;
-    takeInCoal(umpire, ship, tons);
+    takeInSupply(umpire, ship, tons);
     sold = true;
   }
   return !sold;

@@ -1,6 +1,6 @@
 import { gunsIn, type ShipType } from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { coalPctOf } from '../coal.ts';
+import { supplyPctOf } from '../supply.ts';
 import { bestSpeedKn, classOf } from '../force.ts';
 import type { Seen } from '../view.ts';
 import { cargoOfT } from './colliers.ts';
@@ -32,11 +32,12 @@ export function shipViewOf(world: Seen, ship: Ship): ShipView {
     name,
     classId,
     coalT,
+    storesUsedDays: ship.storesUsedDays,
     condition,
     captain: ship.captain,
     className: shipClass.name,
     type: shipClass.type,
-    coalPct: coalPctOf(world, [ship]),
+    coalPct: supplyPctOf(world, [ship]),
     burnsNoCoal: world.state.options.noCoal,
     bestSpeedKn: bestSpeedKn(world, [ship], 0),
     guns: gunsIn(shipClass),

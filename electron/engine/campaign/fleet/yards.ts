@@ -2,7 +2,7 @@ import type { Chart, Port } from '../../chart/chart.ts';
 import { DAY, HOUR } from '../../clock.ts';
 import { lengthOf } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { enduranceNm } from '../coal.ts';
+import { enduranceNm } from '../supply.ts';
 import { bestSpeedKn, classOf, forceOf } from '../force.ts';
 import { holderOf, mayUseCanal, portOf } from '../sides.ts';
 import type { Force } from '../state.ts';

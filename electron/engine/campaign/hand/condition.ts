@@ -10,7 +10,7 @@ import { shipNamed } from '../fleet/facts.ts';
 import { fullOutfitOf, hasFired } from '../fleet/magazines.ts';
 import { isNeutralPort } from '../fleet/neutral-ports.ts';
 import { formInPort } from '../fleet/passages.ts';
-import { isFullOfCoal } from '../coal.ts';
+import { isFullySupplied } from '../supply.ts';
 import { classOf, namedOf } from '../force.ts';
 import { nextForceId } from '../organisation.ts';
 import { found, portOf } from '../sides.ts';
@@ -89,7 +89,8 @@ function survey(umpire: Umpire, force: Force, ship: Ship): void {
 /** ENC-9: a pool holds only ships that are ready, so one that is not lies alongside like a patrol just in. */
 function standDown(umpire: Umpire, lodging: Lodging & { kind: 'pool' }): void {
   const { ship, side, pool } = lodging;
-  const isShort = hasFired(ship) || ship.condition.casualties > 0 || !isFullOfCoal(umpire, [ship]);
+  const isShort =
+    hasFired(ship) || ship.condition.casualties > 0 || !isFullySupplied(umpire, [ship]);
   if (!isShort && !isDamaged(ship)) return;
   lift(umpire, lodging);
   const id = nextForceId(umpire.state, side);

@@ -1,7 +1,7 @@
 /** A ship's state, in the whole numbers that the umpire reads and sets. */
 import { clamp, round } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { coalPctOf } from '../coal.ts';
+import { supplyPctOf } from '../supply.ts';
 import { skillOf } from '../fleet/crews.ts';
 import { wearOf } from '../fleet/damage.ts';
 import { fullOutfitOf, shellPctOf, torpedoesLeftIn } from '../fleet/magazines.ts';
@@ -25,7 +25,7 @@ export function figuresOf(rulebook: Rulebook, ship: Ship): Figures {
     engineDamagePct: pctOf(engineDamage),
     gunsLost: [...gunsLost],
     bottomTorn,
-    coalPct: coalPctOf(rulebook, [ship]),
+    coalPct: supplyPctOf(rulebook, [ship]),
     shellPct: shellPctOf(rulebook, ship),
     torpedoes: torpedoesLeftIn(rulebook, ship),
     casualties,

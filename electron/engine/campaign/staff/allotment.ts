@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../plane.ts';
-import { rangeAtNm } from '../coal.ts';
+import { rangeAtNm } from '../supply.ts';
 import { bestSpeedKn } from '../force.ts';
 import type { Force } from '../state.ts';
 import type { Seen } from '../view.ts';

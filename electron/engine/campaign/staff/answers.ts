@@ -2,7 +2,7 @@
 import { HOUR } from '../../clock.ts';
 import { alongTrack, distance, lengthOf, round, roundPoint, type Point } from '../../plane.ts';
 import type { ShipType } from '../../ships/ship-class.ts';
-import { rangeAtNm } from '../coal.ts';
+import { rangeAtNm } from '../supply.ts';
 import {
   bestSpeedKn,
   forceOf,

@@ -1,6 +1,6 @@
 import { distance, lengthOf, round } from '../../plane.ts';
 import { Refusal } from '../../refusal.ts';
-import { coalPctOf, enduranceNm, rangeAtNm } from '../coal.ts';
+import { supplyPctOf, enduranceNm, rangeAtNm } from '../supply.ts';
 import { cargoOfT } from '../fleet/colliers.ts';
 import { bestSpeedKn, namedOf } from '../force.ts';
 import type { Haven } from '../navigation.ts';
@@ -76,7 +76,7 @@ export function warnOfCoal(umpire: Umpire, force: Force, { port }: Haven, hours:
     kind: 'coal-low',
     force: namedOf(force),
     scene: sceneAt(umpire, force.position),
-    coalPct: coalPctOf(umpire, force.ships),
+    coalPct: supplyPctOf(umpire, force.ships),
     port: port.name,
     hoursLeft: Math.max(0, round(hours)),
   });

@@ -1,7 +1,7 @@
 import { HOUR } from '../../clock.ts';
 import type { Point } from '../../plane.ts';
 import { isSmallCraft } from '../../ships/ship-class.ts';
-import { isFullOfCoal } from '../coal.ts';
+import { isFullySupplied } from '../supply.ts';
 import { isRearming } from '../fleet/magazines.ts';
 import { classOf } from '../force.ts';
 import { patrol } from '../sailing-orders.ts';
@@ -26,7 +26,7 @@ export function isTooRough(world: Seen, force: Force, position: Point, windForce
 export function waitOf(world: Seen, force: Force, beat: readonly Point[]): Wait | null {
   if (force.port === null) return null;
   if (isRearming(force)) return 'shell';
-  if (!isFullOfCoal(world, force.ships)) return 'coal';
+  if (!isFullySupplied(world, force.ships)) return 'coal';
   if (world.state.now - force.since < paceOf(world).restHours * HOUR) return 'rest';
   const tooMuch = world.house.staff.gale.returnAtForce + 1;
   return beat.some((position) => isTooRough(world, force, position, tooMuch)) ? 'weather' : null;

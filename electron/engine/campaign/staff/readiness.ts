@@ -1,4 +1,4 @@
-import { coalPctOf } from '../coal.ts';
+import { supplyPctOf } from '../supply.ts';
 import { errandOf } from '../fleet/books.ts';
 import { classOf, isEngaged, strengthOf, touchesOf } from '../force.ts';
 import { isInHand } from '../role/command.ts';
@@ -33,7 +33,7 @@ export function isFree(world: Seen, force: Force): boolean {
     !routeEscortedBy(state, force) &&
     !isEngaged(state, force) &&
     touchesOf(state, force).length === 0 &&
-    coalPctOf(world, force.ships) >= house.staff.ready.coalPct
+    supplyPctOf(world, force.ships) >= house.staff.ready.coalPct
   );
 }
 

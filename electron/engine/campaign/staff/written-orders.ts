@@ -1,6 +1,6 @@
 import { HOUR } from '../../clock.ts';
 import { Refusal } from '../../refusal.ts';
-import { coalPctOf } from '../coal.ts';
+import { supplyPctOf } from '../supply.ts';
 import { errandOf } from '../fleet/books.ts';
 import { isRearming } from '../fleet/magazines.ts';
 import type { ForceCommand } from '../force-commands.ts';
@@ -85,7 +85,7 @@ function awaitSailing(umpire: Umpire, envelope: Envelope, drawn: Drawn): void {
   if (!force || !isUnderWrittenOrders(state, force) || isInHand(state, force)) return;
   if (isEngaged(state, force) || errandOf(state, force) || isOnOtherOrders(umpire, force)) return;
   const isReady =
-    force.port !== null && coalPctOf(umpire, force.ships) >= coalPct && !isRearming(force);
+    force.port !== null && supplyPctOf(umpire, force.ships) >= coalPct && !isRearming(force);
   if (isReady && state.now >= drawn.due) sendOut(umpire, envelope, drawn, force);
   else hold(umpire, force, drawn.plan.name);
 }

@@ -1,7 +1,7 @@
 import { HOUR, type Minute } from '../../clock.ts';
 import { lightAt, type Light } from '../../chart/sky.ts';
 import { lengthOf, round, type Point } from '../../plane.ts';
-import { coalPctOf, enduranceNm } from '../coal.ts';
+import { supplyPctOf, enduranceNm } from '../supply.ts';
 import { feelTrack, havenFor } from '../navigation.ts';
 import { retiringKn } from '../sailing-orders.ts';
 import { portOf } from '../sides.ts';
@@ -60,7 +60,7 @@ function wayHome(
   const orderedKn = Math.min(force.speedKn, force.bestSpeedKn);
   const speedKn = retiringKn(world, ships, orderedKn, lengthOf(track));
   const back = new Voyage(world, { ...force, position, ships }, track, speedKn, leaves);
-  const coalPct = coalPctOf(world, back.shipsAfter(back.nm));
+  const coalPct = supplyPctOf(world, back.shipsAfter(back.nm));
   return { port: port.name, track, arrives: round(back.timeAfter(back.nm)), coalPct };
 }
 

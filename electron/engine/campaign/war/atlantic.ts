@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import type { ShipClass } from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
 import type { Conduct } from '../../tables/war-tables.ts';
-import { coalPctOf, rangeAtNm } from '../coal.ts';
+import { supplyPctOf, rangeAtNm } from '../supply.ts';
 import type { FactOf, Named, Reason } from '../events.ts';
 import { classOf, leadOf, namedOf, removeForce } from '../force.ts';
 import { waypointAt } from '../navigation.ts';
@@ -213,6 +213,6 @@ export function orderHome(umpire: Umpire, side: string, cruiseId: string): void 
 export function reachOf(setup: Setup, { ships }: Cruise): { nm: number; coalPct: number } {
   return {
     nm: rangeAtNm(setup, ships, setup.house.coal.economicalKn),
-    coalPct: coalPctOf(setup, ships),
+    coalPct: supplyPctOf(setup, ships),
   };
 }

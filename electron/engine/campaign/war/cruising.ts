@@ -2,7 +2,7 @@ import { DAY } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import type { Modifier } from '../../dice/roll.ts';
 import { claimOf } from '../asks.ts';
-import { burnCoal, takeInCoal } from '../coal.ts';
+import { useSupply, takeInSupply } from '../supply.ts';
 import { costOf } from '../encounters/actions.ts';
 import { parentOf } from '../fleet/passages.ts';
 import { classOf, leadOf, namedOf, newForce } from '../force.ts';
@@ -36,11 +36,11 @@ function steam(umpire: Umpire, { ships, side }: Cruise, nm: number): void {
   const { state, house } = umpire;
   if (state.options.noCoal || hasOceanBases(umpire, side)) return;
   const { economicalKn } = house.coal;
-  for (const ship of ships) burnCoal(umpire, ship, economicalKn, nm / economicalKn);
+  for (const ship of ships) useSupply(umpire, ship, economicalKn, nm / economicalKn);
 }
 
 function fill(umpire: Umpire, { ships }: Cruise, share: number): void {
-  for (const ship of ships) takeInCoal(umpire, ship, classOf(umpire, ship).coalT * share);
+  for (const ship of ships) takeInSupply(umpire, ship, classOf(umpire, ship).coalT * share);
 }
 
 function takePrizes(umpire: Umpire, cruise: Cruise, cup: Cup): Haul {

@@ -2,7 +2,7 @@ import type { Minute } from '../../clock.ts';
 import { round, type Point } from '../../plane.ts';
 import type { ShipType } from '../../ships/ship-class.ts';
 import type { Conduct, Stage } from '../../tables/war-tables.ts';
-import { coalPctOf } from '../coal.ts';
+import { supplyPctOf } from '../supply.ts';
 import { classOf } from '../force.ts';
 import { enemyOf, sideOf } from '../sides.ts';
 import type { Seen } from '../view.ts';
@@ -146,7 +146,7 @@ function cruiseViewOf(world: Seen, cruise: Cruise): CruiseView {
       id: ship.id,
       name: ship.name,
       type: classOf(world, ship).type,
-      coalPct: coalPctOf(world, [ship]),
+      coalPct: supplyPctOf(world, [ship]),
       hullDamage: ship.condition.hullDamage,
     })),
   };

@@ -1,0 +1,21 @@
+import { traitFactor } from '../fleet/traits.ts';
+import { classOf } from '../force.ts';
+import type { Supply } from './supply.ts';
+
+export const COAL: Supply = {
+  drivesHer: true,
+  capacity: (rulebook, ship) => classOf(rulebook, ship).coalT,
+  left: (_, ship) => ship.coalT,
+  stow(_, ship, tons) {
+    ship.coalT = tons;
+  },
+  /** FOR-3: a standing load plus the cube of speed, fitted to the class's published range. */
+  usedAnHour(rulebook, ship, speedKn) {
+    const { coalT, rangeNm, rangeAtKn } = classOf(rulebook, ship);
+    const { standingShare } = rulebook.house.coal;
+    const cruisingTph = ((coalT * rangeAtKn) / rangeNm) * traitFactor(rulebook, ship, 'coalBurn');
+    return cruisingTph * (standingShare + (1 - standingShare) * (speedKn / rangeAtKn) ** 3);
+  },
+  takenInAnHour: (rulebook, ship, { coalingTph }) =>
+    coalingTph * traitFactor(rulebook, ship, 'coaling'),
+};
