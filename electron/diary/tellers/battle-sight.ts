@@ -6,6 +6,7 @@ import { SHIP_TYPES } from '../../engine/ships/ship-class.ts';
 import { withArticle } from '../numbers.ts';
 import { listOf, plainText, say, ship, type Prose } from '../prose.ts';
 import { isUnderSail } from './sail/cast.ts';
+import { deedsSeenBy, partySeen } from './sail/sight.ts';
 
 type Party = BattleAccount['sides'][number];
 
@@ -90,13 +91,20 @@ function knownByName(party: Party): Party {
 
 /**
  * All that a side may be told of a battle. The umpire, who is of no side, is told everything, and so
- * is either side of an action under sail, which is fought in plain view.
+ * is either side of an action under sail in the battle room.
  */
 export function accountSeenBy(account: BattleAccount, side: string | null): BattleAccount {
   const { sides, highlights } = account;
   const enemy = sides.find((party) => party.side !== side);
-  if (!enemy || side === null || isUnderSail(account))
+  if (!enemy || side === null || (isUnderSail(account) && !account.guarded))
     return { ...account, sides: sides.map(knownByName) };
+  if (account.guarded) {
+    return {
+      ...account,
+      highlights: deedsSeenBy(highlights, side),
+      sides: sides.map((party) => knownByName(party === enemy ? partySeen(party, account) : party)),
+    };
+  }
   const seen = enemySeen(enemy, highlights);
   // That any got away would tell of the ships that were never seen.
   const seemsDestroyed =

@@ -9,6 +9,7 @@ import {
 } from '../battles/contact.ts';
 import type { Highlight } from '../battles/highlights.ts';
 import type { Lookouts } from '../battles/lookouts.ts';
+import { isUnderSail } from '../battles/tabletop/under-sail.ts';
 import { victorOf } from '../battles/victory.ts';
 import { round, sum } from '../plane.ts';
 import { kindOf } from '../room/brick/designs.ts';
@@ -142,6 +143,7 @@ export function accountOf(
     ending: outcome.ending,
     highlights: madeOut ? highlights : highlights.map(({ unseenBy: _, ...told }) => told),
     ...(contact.under && { under: contact.under }),
+    ...(!umpire.state.setup.room && isUnderSail(contact) && { guarded: true }),
     victor: victor === null ? null : contact.sides[victor].side,
     shore: shoreAccountOf(contact, outcome),
     sides: ([0, 1] as const).map((own) =>

@@ -117,6 +117,8 @@ export interface SailAccount {
   ended?: Ended;
   lostTo?: string;
   retaken?: true;
+  /** In one side's copy of the account: her hull, guns and people could not be looked into. */
+  hidden?: true;
 }
 
 export interface BattleAccount {
@@ -129,6 +131,8 @@ export interface BattleAccount {
   highlights: Highlight[];
   /** The terms of a battle in the battle room. */
   under?: Under<'terms'>;
+  /** An action under sail in a campaign, where each side knows only what it saw of the other's hurts. */
+  guarded?: true;
   /** The side that had the better of it. */
   victor: string | null;
   /** The batteries and soft targets, as they were left. */

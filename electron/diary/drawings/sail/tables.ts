@@ -20,18 +20,27 @@ function fateOf(ship: Fought): string {
   return capital(end === 'burnt' && !ship.sail?.ended ? ship.fate : (end ?? ship.fate));
 }
 
-function figuresOf(ship: Fought): string[] {
+function figuresOf(ship: Fought, unknown: string): string[] {
   const { hullDamage, gunsLost, casualties, prisoners = 0, sail } = ship;
   const end = endOf(ship);
   const masts = sail && sail.mastsLost > 0 ? `${sail.mastsLost} of ${sail.masts}` : NOTHING;
   const state = [hullDamage >= CRIPPLED ? 'All' : percent(hullDamage), masts, count(gunsLost)];
   const isGone = end !== null && ship.fate !== 'struck';
+  if (sail?.hidden) {
+    const seen = isGone ? state.map(() => NOTHING) : [unknown, masts, unknown];
+    return [...seen, unknown, count(prisoners)];
+  }
   return [...(isGone ? state.map(() => NOTHING) : state), count(casualties), count(prisoners)];
 }
 
+/** What is not known of any ship has no column. */
 export function tableUnderSail(party: Party): Table {
-  return shipsTableOf(party, FIGURES, (ship) => {
+  const hidden = party.ships.filter(({ sail }) => sail?.hidden).length;
+  const unknown = hidden < party.ships.length ? '?' : NOTHING;
+  const table = shipsTableOf(party, FIGURES, (ship) => {
     const guns = ship.sail?.ratedGuns ? `, ${ship.sail.ratedGuns}` : '';
-    return { kind: capital(kindOf(ship)) + guns, fate: fateOf(ship), figures: figuresOf(ship) };
+    const figures = figuresOf(ship, unknown);
+    return { kind: capital(kindOf(ship)) + guns, fate: fateOf(ship), figures };
   });
+  return hidden > 0 ? { ...table, caption: `${table.caption}, as far as we know` } : table;
 }

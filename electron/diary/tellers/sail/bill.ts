@@ -3,11 +3,13 @@ import { isLost } from '../../../engine/battles/contact.ts';
 import type { Ended } from '../../../engine/battles/sailing/deeds.ts';
 import type { BattleAccount } from '../../../engine/campaign/events.ts';
 import { sum } from '../../../engine/plane.ts';
-import { counted, durationInWords, figure, numberInWords } from '../../numbers.ts';
+import { counted, durationInWords, numberInWords } from '../../numbers.ts';
 import { joined, listOf, say, sentences, type Prose, type Words } from '../../prose.ts';
 import { oneOf } from '../../telling.ts';
 import type { Party } from '../battle-bill.ts';
+import { butchersBillOf } from './butchers-bill.ts';
 import { siteInWords, type Cast, type Timed } from './cast.ts';
+import { HEAVY_DAMAGE, isWipedOut, SOME_DAMAGE } from './sight.ts';
 
 type Fought = Party['ships'][number];
 type Phrase = [one: string, many: string];
@@ -22,12 +24,8 @@ export interface Reckoning {
 
 const MOST_NAMED = 4;
 const COUNTED = /^[\w -]+ of (ours|the enemy’s)/;
-const SPELT_UNDER = 100;
 /** One side's fire is remarked on if it made so many times the other's hits, and at least a dozen. */
 const TELLING_FIRE = { times: 1.6, leastHits: 12 };
-/** Shares of her hull or her rigging. */
-const HEAVY_DAMAGE = 0.5;
-const SOME_DAMAGE = 0.2;
 
 const LOSSES: Record<Ended | 'wrecked', Phrase> = {
   struck: ['struck her colours', 'struck their colours'],
@@ -111,10 +109,6 @@ export function untoldLossesOf({ ours, theirs, cast, deeds }: Reckoning): Prose 
   return sentences(...told);
 }
 
-function isWipedOut({ ships }: Party): boolean {
-  return ships.length > 0 && ships.every(({ fate }) => isLost(fate));
-}
-
 function endingOf({ account, ours, theirs, deeds }: Reckoning): Words {
   const { ending, durationMin, began } = account;
   if (durationMin === 0) return 'It came to nothing.';
@@ -193,29 +187,6 @@ function gunneryOf({ account, ours, theirs, deeds }: Reckoning): Words {
   // The tabletop's hits are only estimated.
   if (!isTelling || deeds.length === 0 || account.victor === worse.side) return null;
   return `${better === ours ? 'Our' : 'The enemy’s'} fire had been much the more effective.`;
-}
-
-function butchersBillOf({ account, ours, theirs }: Reckoning): Words {
-  const [own = 0, enemy = 0] = [ours, theirs].map(({ ships }) =>
-    sum(ships.map(({ casualties }) => casualties)),
-  );
-  const ships = [...ours.ships, ...theirs.ships];
-  if (own + enemy === 0) {
-    const isSilent = ours.shots + theirs.shots === 0 && account.highlights.length > 0;
-    return isSilent
-      ? 'Not a gun was fired.'
-      : ships.length > 0 && 'No man was hurt aboard any ship.';
-  }
-  const how = ships.some(({ fate }) => fate === 'sunk')
-    ? 'killed, wounded or drowned'
-    : 'killed and wounded';
-  if (ours.ships.length === 0) return `The enemy had ${numberInWords(enemy)} ${how}.`;
-  if (own === 0) return `We had not a man hurt, and the enemy ${numberInWords(enemy)} ${how}.`;
-  const inWords = Math.max(own, enemy) < SPELT_UNDER ? numberInWords : figure;
-  const his =
-    theirs.ships.length > 0 &&
-    `, and the enemy ${enemy === own ? 'as many' : enemy > 0 ? inWords(enemy) : 'none'}`;
-  return say`We had ${own === 1 ? 'one man hit' : `${inWords(own)} ${how}`}${his}.`;
 }
 
 function prisonersOf({ ours, theirs }: Reckoning): Words {

@@ -1,5 +1,6 @@
 /** Which of a battle's deeds its report has room for. */
 import { isSame, type Timed } from './cast.ts';
+import { isInboard } from './sight.ts';
 import { lastingMin, threadsOf, type Thread } from './threads.ts';
 
 type Kind = Timed['kind'];
@@ -58,13 +59,11 @@ const MORE_FOR_A_SHIP = 2;
 const FLEET_FROM = 11;
 const MOST_STRIKES = 2;
 const TOLD_OF_A_FLEET = 16;
-/** They cannot be seen from another deck. */
-const INBOARD: readonly Kind[] = ['leak', 'officer', 'saved by pilot', 'low on powder'];
 const LESSER_HURTS: readonly Kind[] = ['leak', 'officer', 'rudder', 'stood firm', 'low on powder'];
 
 function isWorthTelling(deed: Timed, all: readonly Timed[], side: string): boolean {
   if (!('who' in deed)) return deed.kind !== 'opening';
-  if (INBOARD.includes(deed.kind) && deed.who.side !== side) return false;
+  if (isInboard(deed, side)) return false;
   const isHers = (each: Timed): boolean => 'who' in each && isSame(each.who, deed.who);
   if (deed.kind === 'engaged') {
     return !all.some(

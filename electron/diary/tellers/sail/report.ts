@@ -1,4 +1,4 @@
-/** The report of an action under sail. It is fought in plain view, so each side is told the other's hurts. */
+/** The report of an action under sail. */
 import type { Highlight } from '../../../engine/battles/highlights.ts';
 import type { ReplayHead } from '../../../engine/battles/replay.ts';
 import type { BattleAccount } from '../../../engine/campaign/events.ts';
