@@ -6,7 +6,7 @@ import { batter } from '../works.ts';
 import { enemyOf, fighting, sideAt, standing } from './battle.ts';
 import type { Firer, Ship, Site, Target } from './battle.ts';
 import { harmHull, harmRigging, sufferCritical } from './damage.ts';
-import { isTooLight, shotsOf, targetsFor } from './laying.ts';
+import { isGunboat, isTooLight, shotsOf, targetsFor } from './laying.ts';
 import type { Arc, CriticalHit, Shot, Volley } from './parts.ts';
 import { cupFor, tell, type Play } from './play.ts';
 import { dieKey, SIDES, throwHandful, throwsOf, type Handful } from './rolling.ts';
@@ -97,6 +97,12 @@ function takeHits(play: Play, target: Target): void {
   }
 }
 
+function load({ tables }: Play, ship: Ship, hasFired: boolean): void {
+  if (!isGunboat(ship)) return;
+  const turnsLeft = Math.max(0, (ship.loadingTurns ?? 0) - 1);
+  ship.loadingTurns = hasFired ? tables.gunnery.gunboatLoadsTurns : turnsLeft;
+}
+
 export function fireBroadsides(play: Play): void {
   const { battle, record } = play;
   const targets = [...targetsFor(play, 1), ...targetsFor(play, 0)];
@@ -106,6 +112,7 @@ export function fireBroadsides(play: Play): void {
   ]);
   const laid = firers.map((firer) => ({ firer, shots: shotsOf(play, firer) }));
   for (const { firer, shots } of laid) {
+    if (firer.kind === 'ship') load(play, firer, shots.length > 0);
     for (const shot of shots) {
       const target = targets.find(({ place }) => place === shot.target);
       if (!target) continue;

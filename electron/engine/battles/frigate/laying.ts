@@ -104,19 +104,25 @@ export function isTooLight(firer: Firer, target: Target): boolean {
   return target.rating.rate === 'frigate' || target.rating.rate === 'ship of the line';
 }
 
+export function isGunboat(piece: Firer | Target): boolean {
+  return piece.kind === 'ship' && piece.rating.rate === 'gunboat';
+}
+
 function modifiersOn(scene: Scene, firer: Firer, target: Target, aim: PointOfAim): Modifier[] {
   const { battle, tables } = scene;
   const { gunnery } = tables;
   const afloat = firer.kind === 'ship';
   const atShip = target.kind === 'ship';
+  const isBreeze = !battle.wind.calm && battle.wind.strength !== 'light';
   return modifiersOf([
     afloat && crewModifier(firer.crew, gunnery.crew),
     afloat && firer.canvas === 'full' && ['Under full sail', gunnery.fullSail],
     afloat && battle.heavySea && ['A heavy sea', gunnery.heavySea],
+    isBreeze && isGunboat(firer) && ['A gunboat in a breeze', gunnery.gunboatInBreeze],
     battle.light === 'dark' && ['Darkness', gunnery.dark],
     atShip && aim === 'rigging' && target.canvas === 'full' && ['At full sail', gunnery.atFullSail],
     isTooLight(firer, target) && ['Light guns: no critical hits', gunnery.lightGuns],
-    atShip && target.rating.rate === 'gunboat' && ['At a gunboat', gunnery.atGunboat],
+    isGunboat(target) && ['At a gunboat', gunnery.atGunboat],
     target.kind === 'site' && ['At the shore', gunnery.atShore],
   ]);
 }
@@ -167,6 +173,7 @@ function isFairGame(target: Target): boolean {
 export function shotsOf(scene: Scene, firer: Firer): Shot[] {
   const { target, onlyTarget, aim, fireWithin } = firer.orders ?? USUAL_FIRE;
   if (fireWithin === 'hold' || sideAt(scene.battle, firer.side).surprised) return [];
+  if (firer.kind === 'ship' && firer.loadingTurns) return [];
   const orderOf = (each: Target): number => (each.place === target ? -1 : rangeCm(firer, each));
   const marks = targetsFor(scene, firer.side)
     .filter((each) => each.place === target || (!onlyTarget && isFairGame(each)))

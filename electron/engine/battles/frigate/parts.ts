@@ -184,6 +184,8 @@ export interface Prospect {
   grapples?: number;
   /** An enemy will be within her reach, but off her arcs or masked. */
   cannotBear?: true;
+  /** For so many turns, this one among them, a gunboat is loading. */
+  loadingTurns?: number;
   /** What she would fire from her ghost, if the enemy holds his course and canvas. */
   shots: Shot[];
   /** With none, the broadside that only her orders keep her from firing. */

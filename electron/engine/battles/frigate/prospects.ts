@@ -113,6 +113,7 @@ export function prospectsOf(deck: Quarterdeck, passages: Passage[]): Prospect[] 
       meets,
       ...grapplesOf(after, ghost),
       ...(!isIdle(deck) && cannotBear(after, ghost) && { cannotBear: true }),
+      ...(ship.loadingTurns ? { loadingTurns: ship.loadingTurns } : {}),
       shots,
       ...(withheld && { withheld }),
     };

@@ -94,6 +94,10 @@ export const frigateTablesSchema = z.object({
     lightGuns: modifier,
     atGunboat: modifier,
     atShore: modifier,
+    /** For a gunboat's own dice, in more than light airs. */
+    gunboatInBreeze: modifier,
+    /** The turns that a gunboat spends loading after she has fired. */
+    gunboatLoadsTurns: upTo(5),
   }),
   criticals: z.record(z.enum(POINTS_OF_AIM), criticalSchema),
   repairs: z.object({

@@ -72,7 +72,13 @@
     {#if prospect.grapples !== undefined}
       <li><span>Near enough to grapple <i>{nameAt(table.replay, prospect.grapples)}</i></span></li>
     {/if}
-    {#if prospect.cannotBear && prospect.shots.length === 0}<li>No gun will bear</li>{/if}
+    {#if prospect.loadingTurns}
+      <li>
+        Loading {prospect.loadingTurns === 1 ? 'this turn' : `for ${prospect.loadingTurns} turns`}
+      </li>
+    {:else if prospect.cannotBear && prospect.shots.length === 0}
+      <li>No gun will bear</li>
+    {/if}
     {#each prospect.shots as shot (shot.arc)}
       <li>
         <span>

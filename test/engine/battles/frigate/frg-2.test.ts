@@ -155,6 +155,23 @@ describe('a broadside', () => {
     expect(shot({ crew: 'raw' }, { at: [20, 0] }, { light: 'dark' })!.hitsOn).toBe(6);
   });
 
+  it.each([
+    [0, 3],
+    [2, 3],
+    [3, 5],
+  ])('from a gunboat in a wind of force %i hits on %i', (force, hitsOn) => {
+    const wind = { fromDeg: 0, force };
+    expect(shot({ rating: GUNBOAT }, { at: [0, -6] }, { wind })!.hitsOn).toBe(hitsOn);
+  });
+
+  it('leaves a gunboat loading for two turns, and no other ship', () => {
+    const firedIn = (battle: ReturnType<typeof duel>) =>
+      [1, 2, 3, 4, 5].filter(() => play(battle).volleys.length > 0);
+    const stout = { rating: { hullBoxes: 100 } };
+    expect(firedIn(duel({ rating: GUNBOAT }, { at: [0, -6], ...stout }))).toEqual([1, 4]);
+    expect(firedIn(duel({}, stout))).toEqual([1, 2, 3, 4, 5]);
+  });
+
   it('cannot be laid beyond sight', () => {
     const night = { light: 'dark', visibilityNm: 0.1 } as const;
     expect([12, 13].map((cm) => shot({}, { at: [cm, 0] }, night)?.rangeCm)).toEqual([
