@@ -3,9 +3,9 @@
   import ProseText from '../../log/ProseText.svelte';
   import RuleLink from '../../tables/RuleLink.svelte';
   import { getOrders } from '../orders/orders.svelte.ts';
+  import Markings from '../sailing/Markings.svelte';
   import { getTable } from '../table.svelte.ts';
   import { batteryLine, gageLine, programmeLine, reasonLine } from './log/situation.ts';
-  import { aids } from './orders/aids.svelte.ts';
   import { programmesAt } from './orders/foresight.ts';
   import { inshoreAt } from './record.ts';
 
@@ -31,15 +31,7 @@
       <p><ProseText prose={gageLine(replay, careers, standings, playback.turn)} /></p>
     {/each}
   </div>
-  <button
-    class="button small"
-    title="Arcs, points of sail and notices on the plan"
-    aria-pressed={aids.shown}
-    aria-keyshortcuts="V"
-    onclick={() => (aids.shown = !aids.shown)}
-  >
-    Markings <kbd>V</kbd>
-  </button>
+  <Markings />
 </section>
 
 <style>

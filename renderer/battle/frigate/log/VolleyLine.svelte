@@ -6,7 +6,7 @@
   import { centimetres } from '../../sailing/wind/wind.ts';
   import { getTable } from '../../table.svelte.ts';
   import { ARCS, dice, facesFrom } from '../wording.ts';
-  import Rolls from './Rolls.svelte';
+  import Rolls from '../../log/Rolls.svelte';
   import { sayingWithBoats } from './saying.ts';
 
   const { volley, own }: { volley: FrigateVolley; own: boolean } = $props();

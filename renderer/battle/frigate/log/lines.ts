@@ -4,31 +4,13 @@ import type {
   InshoreEvent,
   Replay,
   ReplayTurn,
-  Roll,
-  Span,
 } from '../../../../electron/api/types.ts';
+import type { Line, Told } from '../../log/lines.ts';
 import type { Moment } from '../../log/moments.ts';
-import type { Grounds } from '../../rules.ts';
 import { turnOf } from '../record.ts';
 import { sayingWithBoats, type Say } from './saying.ts';
 import { tellEvent } from './telling.ts';
 import { tellInshore } from './telling-inshore.ts';
-
-/** What turns the battle comes first, and what came to nothing is folded away. */
-export type Weight = 'turning' | 'passing' | 'idle';
-
-export interface Told {
-  prose: Span[];
-  weight: Weight;
-  /** Shown when no dice were thrown. */
-  grounds?: Grounds;
-}
-
-export interface Line extends Told {
-  /** Whether it came before the guns were fired. */
-  early: boolean;
-  rolls: Roll[];
-}
 
 export interface Telling {
   say: Say;

@@ -3,7 +3,8 @@ import type { InshoreEvent } from '../../../../electron/api/types.ts';
 import { capital } from '../../../words.ts';
 import { headOf, placeOfBoat } from '../record.ts';
 import { personOf } from '../wording.ts';
-import type { Telling, Told } from './lines.ts';
+import type { Told } from '../../log/lines.ts';
+import type { Telling } from './lines.ts';
 import { idle, passing, turning } from './telling.ts';
 
 type Tellers = {

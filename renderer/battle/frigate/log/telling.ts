@@ -3,7 +3,8 @@ import type { FrigateEvent, Span } from '../../../../electron/api/types.ts';
 import { quarterOf } from '../../sailing/wind/wind.ts';
 import { counted } from '../../wording.ts';
 import { turnOf } from '../record.ts';
-import type { Telling, Told, Weight } from './lines.ts';
+import type { Told, Weight } from '../../log/lines.ts';
+import type { Telling } from './lines.ts';
 
 type Tellers = {
   [Kind in FrigateEvent['kind']]: (event: FrigateEvent & { kind: Kind }, telling: Telling) => Told;

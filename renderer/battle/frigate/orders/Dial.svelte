@@ -1,30 +1,13 @@
-<!-- @component On the course dial: the wind, and the headings that no ship can sail. -->
 <script lang="ts">
-  import { sectorPath } from '../../shapes.ts';
+  import WindOnDial from '../../sailing/wind/WindOnDial.svelte';
   import { getTable } from '../../table.svelte.ts';
   import { breezeAt } from '../record.ts';
   import { POINTS_OF_SAIL } from './foresight.ts';
 
-  const { toDeg } = POINTS_OF_SAIL['head to wind'];
-
   const table = getTable();
-  const { fromDeg, calm } = $derived(breezeAt(table.replay, table.playback.lastTurn));
 </script>
 
-{#if !calm}
-  <g transform="rotate({fromDeg})">
-    <path class="barred" d={sectorPath(-toDeg, toDeg, 46)} />
-    <path class="wind" d="M0 -23L-6 -34L-1.5 -32V-48H1.5V-32L6 -34Z" />
-  </g>
-{/if}
-
-<style>
-  .barred {
-    fill: var(--enemy);
-    opacity: 0.16;
-  }
-
-  .wind {
-    fill: var(--wind);
-  }
-</style>
+<WindOnDial
+  breeze={breezeAt(table.replay, table.playback.lastTurn)}
+  toDeg={POINTS_OF_SAIL['head to wind'].toDeg}
+/>

@@ -1,16 +1,17 @@
 <!-- @component What the next move risks, what the last did, and whom the programme has marked. -->
 <script lang="ts">
   import { getOrders } from '../../orders/orders.svelte.ts';
+  import Tag from '../../plan/Tag.svelte';
+  import { berthed } from '../../plan/tags.ts';
   import type { Picture } from '../../rules.ts';
   import { getTable } from '../../table.svelte.ts';
-  import { aids } from '../orders/aids.svelte.ts';
+  import { aids } from '../../sailing/aids.svelte.ts';
   import { programmesAt } from '../orders/foresight.ts';
   import { boatLengthPx, boatsAt } from './boats.ts';
   import { conningOf } from './conning.ts';
   import type { Gunfire } from './gunfire.ts';
   import Marked from './Marked.svelte';
-  import Tag from './Tag.svelte';
-  import { berthed, fireTags, foresightTags, standingTags } from './tags.ts';
+  import { fireTags, foresightTags, standingTags } from './tags.ts';
 
   const { picture, gunfire }: { picture: Picture; gunfire: Gunfire[] } = $props();
 

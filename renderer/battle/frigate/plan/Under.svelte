@@ -10,7 +10,7 @@
   import PointsOfSail from '../../sailing/wind/PointsOfSail.svelte';
   import { apart, linePath, sectorPath } from '../../shapes.ts';
   import { getTable } from '../../table.svelte.ts';
-  import { aids } from '../orders/aids.svelte.ts';
+  import { aids } from '../../sailing/aids.svelte.ts';
   import { ghostOn } from '../orders/foresight.ts';
   import { breezeAt, headOf, stateOf } from '../record.ts';
   import Broadsides from './Broadsides.svelte';

@@ -7,7 +7,7 @@ import type { Picture } from '../../rules.ts';
 import { placesOn } from '../../sailing/chart/places.ts';
 import { apart, toward } from '../../shapes.ts';
 import type { Table } from '../../table.svelte.ts';
-import { aids } from '../orders/aids.svelte.ts';
+import { aids } from '../../sailing/aids.svelte.ts';
 import { foresightOf, ghostOn, type Foresight } from '../orders/foresight.ts';
 import { breezeAt, headOf, stateOf, watersOf } from '../record.ts';
 

@@ -1,8 +1,8 @@
-/** The short notices on the plan. Each has places to stand, and they keep clear of one another. */
-import type { Point, Replay } from '../../../../electron/api/types.ts';
-import { berthOf, type Box, type Plot } from '../../plan/plotting.ts';
+/** The short notices on the plan of a frigate action. */
+import type { Replay } from '../../../../electron/api/types.ts';
+import { by, type Tag } from '../../plan/tags.ts';
 import type { Picture } from '../../rules.ts';
-import { bearingOf, toward } from '../../shapes.ts';
+import { bearingOf } from '../../shapes.ts';
 import { counted } from '../../wording.ts';
 import { headOf, inshoreAt, stateOf } from '../record.ts';
 import { cargoOf, dice, groundingInWords, LOSSES, TASKS } from '../wording.ts';
@@ -10,28 +10,8 @@ import { boatLengthPx, boatsAt } from './boats.ts';
 import type { Conning } from './conning.ts';
 import type { Gunfire } from './gunfire.ts';
 
-export type Tone = 'plain' | 'danger' | 'safe' | 'fire' | 'pilot' | 'own';
-
-export interface Tag {
-  text: string;
-  tone: Tone;
-  about: Point;
-  clearPx: number;
-  /** It is shown even where there is no room for it. */
-  vital?: boolean;
-  /** The side on which it had best stand. */
-  awayDeg?: number;
-}
-
 /** Room for the cross hairs that may lie on a target. */
 const SIGHT_PX = 12;
-const LETTER_PX = 5.7;
-const ROUND_DEG = [0, 45, -45, 90, -90, 135, -135, 180];
-const FARTHER_PX = [0, 16];
-
-function by({ at, lengthPx }: Plot, text: string, tone: Tone): Tag {
-  return { text, tone, about: at, clearPx: lengthPx * 0.42 + 4 };
-}
 
 export function foresightTags(
   { plot, ghost, prospect, risk }: Conning,
@@ -117,24 +97,4 @@ export function standingTags(replay: Replay, time: number, picture: Picture): Ta
       : [];
   });
   return [...ships, ...boats];
-}
-
-/** The earlier tags have the better places. */
-export function berthed(tags: readonly Tag[], { camera, lettered }: Picture): (Tag & Box)[] {
-  const taken = [...lettered];
-  return tags.flatMap((tag) => {
-    const [halfWidth, halfHeight] = [(tag.text.length * LETTER_PX) / 2 + 6, 8];
-    const berths = FARTHER_PX.flatMap((fartherPx) =>
-      ROUND_DEG.map((deg) => {
-        const way = toward({ x: 0, y: 0 }, (tag.awayDeg ?? 180) + deg, 1);
-        const outPx = tag.clearPx + fartherPx;
-        const x = tag.about.x + way.x * (outPx + halfWidth);
-        return { x, y: tag.about.y + way.y * (outPx + halfHeight), halfWidth, halfHeight };
-      }),
-    );
-    const berth = berthOf(berths, camera, taken) ?? (tag.vital ? berths[0] : undefined);
-    if (!berth) return [];
-    taken.push(berth);
-    return { ...tag, ...berth };
-  });
 }

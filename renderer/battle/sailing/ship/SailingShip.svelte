@@ -1,5 +1,6 @@
 <!-- @component A sailing ship from above, in the measure of `hull.ts`, with her bow to the right. -->
 <script lang="ts">
+  import Ensign from './Ensign.svelte';
   import { BOWSPRIT_END, muzzlesOf, WOODEN_HULL } from './hull.ts';
   import { mastsOf, tiersOf, wreckageOf, type Trim } from './rig.ts';
 
@@ -26,13 +27,11 @@
     turnedDeg = 0,
   }: Props = $props();
 
-  const ENSIGNS = { square: 'M0 0H19V12H0Z', swallowTailed: 'M0 0H22L15 6L22 12H0Z' };
   const OARS = [-26, -13, 0, 13, 26].map((x) => `M${x - 9} -36L${x} -12V12L${x - 9} 36`).join('');
   const SEAMS = 'M-47 -6.5H38M-48 -2.2H45M-48 2.2H45M-47 6.5H38';
 
   const tiers = $derived(tiersOf(trim));
   const shadow = $derived(`rotate(${-turnedDeg}) translate(3 5) rotate(${turnedDeg})`);
-  const friendly = $derived(own === (colours !== 'prize'));
 </script>
 
 <g class={['ship', colours, { enemy: !own, plain }]}>
@@ -57,12 +56,8 @@
   {#each mastsOf(trim) as { at }, mast (mast)}
     <circle class={{ stump: !trim.standing[mast] }} cx={at} r="2.2" />
   {/each}
-  <g transform="translate(-55 0) rotate({(trim.windOffBowDeg ?? 0) + 180}) scale(0.8)">
-    <path
-      class={['ensign', { friendly }]}
-      d={friendly || colours === 'struck' ? ENSIGNS.square : ENSIGNS.swallowTailed}
-    />
-    {#if colours !== 'struck'}<path class="canton" d="M1 1h7v5h-7Z" />{/if}
+  <g transform="translate(-55 0) scale(0.8)">
+    <Ensign {own} {colours} windOffBowDeg={trim.windOffBowDeg} />
   </g>
 </g>
 
@@ -161,20 +156,5 @@
     fill: #fffdf4;
     stroke: var(--timber);
     stroke-width: 1.4;
-  }
-
-  .ensign {
-    fill: light-dark(#c2352c, #e5655a);
-    stroke: var(--timber);
-    stroke-width: 0.7;
-  }
-
-  .friendly {
-    fill: light-dark(#24529a, #5f93dc);
-  }
-
-  .canton,
-  .struck .ensign {
-    fill: #ffffff;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Box } from '../../plan/plotting.ts';
-  import { apart, bearingOf, linePath, toward } from '../../shapes.ts';
+  import type { Box } from './plotting.ts';
+  import { apart, bearingOf, linePath, toward } from '../shapes.ts';
   import type { Tag } from './tags.ts';
 
   const { x, y, halfWidth, halfHeight, text, tone, about, clearPx }: Box & Tag = $props();

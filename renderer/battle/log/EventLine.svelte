@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ProseText from '../../../log/ProseText.svelte';
-  import GroundsList from '../../log/GroundsList.svelte';
+  import ProseText from '../../log/ProseText.svelte';
+  import GroundsList from './GroundsList.svelte';
   import type { Line } from './lines.ts';
   import Rolls from './Rolls.svelte';
 

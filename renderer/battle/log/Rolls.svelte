@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Roll } from '../../../../electron/api/types.ts';
-  import Dice from '../../../log/Dice.svelte';
-  import { getConduct } from '../../conduct.svelte.ts';
-  import { shown } from '../../log/rolls.ts';
-  import { getTable } from '../../table.svelte.ts';
+  import type { Roll } from '../../../electron/api/types.ts';
+  import Dice from '../../log/Dice.svelte';
+  import { getConduct } from '../conduct.svelte.ts';
+  import { shown } from './rolls.ts';
+  import { getTable } from '../table.svelte.ts';
 
   const { rolls }: { rolls: Roll[] } = $props();
 
