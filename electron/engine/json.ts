@@ -16,3 +16,11 @@ export function copyOf<Json>(value: Json): Json {
   }
   return copy;
 }
+
+/** `over` laid on `under`, key by key. A list is replaced whole. */
+export function overlaid(under: unknown, over: unknown): unknown {
+  if (!isNested(under) || !isNested(over) || Array.isArray(over)) return over;
+  const laid: Record<string, unknown> = { ...under };
+  for (const [key, value] of Object.entries(over)) laid[key] = overlaid(laid[key], value);
+  return laid;
+}

@@ -2,7 +2,8 @@ import { classOf, countTypes } from '../campaign/force.ts';
 import type { ScenarioSide } from '../campaign/scenario.ts';
 import type { Rulebook, ShipCount } from '../campaign/state.ts';
 import { sum } from '../plane.ts';
-import { steamType, type ShipType } from '../ships/ship-class.ts';
+import type { ShipType } from '../ships/ship-class.ts';
+import { strengthOfType } from '../tables/house-tables.ts';
 
 /** What anyone may read of a navy, as it stood when the war began. */
 export interface NavyList {
@@ -21,7 +22,7 @@ function compile(rulebook: Rulebook, { forces, pools }: ScenarioSide): NavyList 
   );
   const fighting = classes.filter(({ type }) => type !== 'collier' && type !== 'auxiliary cruiser');
   const tons = sum(fighting.map(({ displacementT }) => displacementT));
-  const strength = sum(fighting.map(({ type }) => rulebook.house.strength[steamType(type)]));
+  const strength = sum(fighting.map(({ type }) => strengthOfType(rulebook.house, type)));
   const fastestFirst = classes.toSorted((a, b) => b.speedKn - a.speedKn);
   return {
     ships: countTypes(classes.map(({ type }) => type)),

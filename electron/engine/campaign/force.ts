@@ -1,6 +1,7 @@
 import { distance, round, sum } from '../plane.ts';
-import { SHIP_KINDS, steamType, type ShipClass, type ShipKind } from '../ships/ship-class.ts';
+import { SHIP_KINDS, type ShipClass, type ShipKind } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
+import { strengthOfType } from '../tables/house-tables.ts';
 import type { Named } from './events.ts';
 import { propulsionOf } from './seams/propulsion.ts';
 import { found } from './sides.ts';
@@ -152,7 +153,7 @@ export function countsOf(rulebook: Rulebook, ships: readonly Ship[]): ShipCount[
 export function strengthOf(rulebook: Rulebook, ships: readonly Ship[]): number {
   const each = ships.map(
     (ship) =>
-      rulebook.house.strength[steamType(classOf(rulebook, ship).type)] *
+      strengthOfType(rulebook.house, classOf(rulebook, ship).type) *
       (1 - ship.condition.hullDamage),
   );
   return round(sum(each), 2);
@@ -164,8 +165,6 @@ export function oddsAgainst(
   strength: number,
   seen: readonly ShipCount[],
 ): number {
-  const theirs = sum(
-    seen.map(({ type, count }) => rulebook.house.strength[steamType(type)] * count),
-  );
+  const theirs = sum(seen.map(({ type, count }) => strengthOfType(rulebook.house, type) * count));
   return round(strength / theirs, 2);
 }

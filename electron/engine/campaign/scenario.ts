@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HEIGHTS } from '../battles/ground.ts';
+import { EDITIONS } from '../chart/edition.ts';
 import { CIVILIAN_KINDS } from '../tables/encounter-tables.ts';
 import { ACTIONS } from '../tables/house-tables.ts';
 import { VOICES } from './lexicon/lexicon.ts';
@@ -144,6 +145,8 @@ export const scenarioSchema = z.object({
   underWaySince: z.iso.date().optional(),
   /** A sortie is decided by its own objectives. A war has governments, trade and the Atlantic. */
   scope: z.enum(['sortie', 'war']).default('sortie'),
+  /** Whose ports, ships, traffic and house tables it has. With none, they are those of 1905. */
+  period: z.enum(EDITIONS).optional(),
   /** The words in which it is told. With none, they are those of steam. */
   lexicon: z.enum(VOICES).optional(),
   lengthHours: z.number(),

@@ -1,6 +1,6 @@
 import type { Cup } from '../dice/cup.ts';
 import { bearingDeg, distance, round, sum, turnDeg, type Point } from '../plane.ts';
-import { steamType, type SteamType } from '../ships/ship-class.ts';
+import type { ShipType } from '../ships/ship-class.ts';
 import { claimOf } from './asks.ts';
 import { firstThoughts } from './captains.ts';
 import { around } from './encounters/waters.ts';
@@ -26,7 +26,7 @@ import { sightingRangeNm } from './tactics.ts';
 import { restrained } from './tasks/stance.ts';
 import { cupFor, tell, type Umpire } from './umpire.ts';
 
-const TAKEN_FOR: Record<SteamType, SteamType> = {
+const TAKEN_FOR: Record<ShipType, ShipType> = {
   battleship: 'battleship',
   'armoured cruiser': 'battleship',
   'coast defence ship': 'battleship',
@@ -39,6 +39,17 @@ const TAKEN_FOR: Record<SteamType, SteamType> = {
   'auxiliary cruiser': 'armoured cruiser',
   minelayer: 'protected cruiser',
   collier: 'auxiliary cruiser',
+  'ship of the line': 'ship of the line',
+  frigate: 'ship of the line',
+  corvette: 'frigate',
+  sloop: 'frigate',
+  brig: 'sloop',
+  schooner: 'brig',
+  cutter: 'schooner',
+  lugger: 'schooner',
+  gunboat: 'lugger',
+  Indiaman: 'ship of the line',
+  merchantman: 'sloop',
 };
 
 /** A neutral sails alone, but she may be counted twice. */
@@ -63,7 +74,7 @@ function makeOut({ house }: Umpire, cup: Cup, scene: Scene, ships: ShipCount[]):
   if (!largest) return ships;
   const { type, count } = largest;
   const seen = {
-    heavier: { type: TAKEN_FOR[steamType(type)], count },
+    heavier: { type: TAKEN_FOR[type], count },
     more: { type, count: count + 1 },
     fewer: { type, count: Math.max(1, count - 1) },
     right: largest,

@@ -11,7 +11,7 @@ export function chartOf({
   scenario,
 }: {
   sea?: Sea | undefined;
-  scenario?: Pick<Scenario, 'ports'>;
+  scenario?: Pick<Scenario, 'ports' | 'period'>;
 }): Chart {
-  return withPortChanges(sea ? paintedChart(sea) : northSea(), scenario?.ports);
+  return withPortChanges(sea ? paintedChart(sea) : northSea(scenario?.period), scenario?.ports);
 }

@@ -9,7 +9,7 @@ const arcDeg = z.number().positive().max(360);
 const guns = z.int().min(1).max(6);
 
 /** NSH-5. */
-const patternSchema = z.object({
+export const patternSchema = z.object({
   size: z.number().positive(),
   guns,
   calibreMm: z.number().positive(),
@@ -19,7 +19,9 @@ const patternSchema = z.object({
   arcDeg,
 });
 
-export const patterns = z
+export type Patterns = Record<string, z.infer<typeof patternSchema>>;
+
+export const patterns: Patterns = z
   .record(z.string(), patternSchema)
   .parse({ ...nearshore.sampleBatteries, ...defences.patterns });
 
@@ -32,31 +34,29 @@ const site = {
   behindHill: z.boolean().default(false),
 };
 
-const batterySchema = z
-  .object({
-    ...site,
-    pattern: z
-      .string()
-      .transform((key) => patterns[key])
-      .pipe(patternSchema),
-    siting: z.enum(SITINGS).default('usual'),
-    facingDeg: z.number().min(0).lt(360),
-    guns: guns.optional(),
-    arcDeg: arcDeg.optional(),
-  })
-  .transform(({ pattern, guns = pattern.guns, arcDeg = pattern.arcDeg, ...battery }) => ({
-    ...battery,
-    ...pattern,
-    guns,
-    arcDeg,
-  }));
+const sitedSchema = z.object({
+  ...site,
+  pattern: name,
+  siting: z.enum(SITINGS).default('usual'),
+  facingDeg: z.number().min(0).lt(360),
+  guns: guns.optional(),
+  arcDeg: arcDeg.optional(),
+});
+type Battery = Omit<z.infer<typeof sitedSchema>, 'pattern' | 'guns' | 'arcDeg'> & Patterns[string];
 
-const portSchema = z.object({
+export function batterySchemaOf(known: Patterns): z.ZodType<Battery> {
+  return sitedSchema.transform(({ pattern, guns, arcDeg, ...battery }) => {
+    const arms = patternSchema.parse(known[pattern]);
+    return { ...battery, ...arms, guns: guns ?? arms.guns, arcDeg: arcDeg ?? arms.arcDeg };
+  });
+}
+
+export const portDefencesSchema = z.object({
   /** Where ships that come in from the sea begin. */
   offing: place,
   /** The port whose batteries guard the way in. */
   behind: z.string().optional(),
-  batteries: z.array(batterySchema),
+  batteries: z.array(batterySchemaOf(patterns)),
   softTargets: z.array(z.object({ ...site, kind: z.enum(SOFT_TARGET_KINDS) })),
   hazards: z.array(z.object({ name, kind: z.enum(HAZARD_KINDS), marks: z.array(place).min(1) })),
   channels: z.array(
@@ -74,13 +74,15 @@ const defencesSchema = z.object({
   /** The works and mines are as they stood in `year`. A battle before `from` has none of them. */
   year: z.int(),
   from: z.int(),
-  ports: z.record(z.string(), portSchema),
+  ports: z.record(z.string(), portDefencesSchema),
 });
 
-export type PortDefences = z.infer<typeof portSchema>;
+export type PortDefences = z.infer<typeof portDefencesSchema>;
 export type Defences = z.infer<typeof defencesSchema> & {
   /** Those that belong to no port. */
   hazards?: PortDefences['hazards'];
+  /** The guns of its day, if they are not the usual ones. */
+  patterns?: Patterns;
 };
 
 let read: Defences | undefined;
@@ -88,4 +90,9 @@ let read: Defences | undefined;
 /** CHT-4: each port's batteries, buildings, shoals, channels and mines, by the port's ID. */
 export function northSeaDefences(): Defences {
   return (read ??= defencesSchema.parse(defences));
+}
+
+/** The guns that a scenario may mount in a battery on this chart. */
+export function patternsOn({ defences: charted }: { defences: Defences }): Patterns {
+  return charted.patterns ?? patterns;
 }

@@ -52,8 +52,8 @@ export interface ChartDrawing extends z.infer<typeof outlinesSchema> {
   seas: { name: string; at: Point; angleDeg: number; rank: 'ocean' | 'sea' | 'minor' }[];
 }
 
-export function northSeaDrawing(): ChartDrawing {
-  const { ports, canal, sea, areas } = readGazetteer();
+export function northSeaDrawing(gazetteer = readGazetteer()): ChartDrawing {
+  const { ports, canal, sea, areas } = gazetteer;
   return {
     ...outlinesSchema.parse(outlines),
     name: sea.name,

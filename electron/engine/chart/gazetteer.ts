@@ -33,10 +33,10 @@ const label = z.object({
   rank: z.enum(['ocean', 'sea', 'minor']),
 });
 
-const portSchema = z.object({
+export const portSchema = z.object({
   id: z.string().regex(/^[a-z]+(-[a-z]+)*$/),
   name,
-  coast: z.enum(COASTS),
+  coast: name,
   anchorage: place,
   coalingTph: z.number().nonnegative(),
   docks: z.int().nonnegative(),

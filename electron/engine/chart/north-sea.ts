@@ -5,6 +5,7 @@ import type { Chart, Coast, Port } from './chart.ts';
 import { coastAboutIn } from './coast-about.ts';
 import { northSeaDefences } from './defences.ts';
 import { northSeaDrawing } from './drawing.ts';
+import { readEdition, type Edition, type EditionId } from './edition.ts';
 import { isFair } from './fair-track.ts';
 import { COASTS, readGazetteer, type Gazetteer } from './gazetteer.ts';
 import { insideOf } from './outline.ts';
@@ -41,10 +42,10 @@ function coastOf(id: string): Coast {
   return { id, name, country: id === 'north-schleswig' ? 'germany' : id };
 }
 
-function buildChart(): Chart {
-  const gazetteer = readGazetteer();
+function buildChart(edition?: Edition): Chart {
+  const gazetteer = edition?.gazetteer ?? readGazetteer();
   const { coasts, shore, waypoints } = surveySchema.parse(survey);
-  const coastsBySquare = new Map(Object.entries(coasts));
+  const coastsBySquare = new Map(Object.entries({ ...coasts, ...edition?.squares }));
   const waters = new Waters(shore, NORTH_SEA_GRID);
   const canal = new Canal(gazetteer.canal.line);
   const ports = portsOf(gazetteer);
@@ -71,16 +72,16 @@ function buildChart(): Chart {
     zoneHours: 0,
     southern: false,
     openNorthNm: NORTH_SEA_GRID.squareNm,
-    canal: gazetteer.canal.name,
-    coasts: COASTS.map(coastOf),
+    canal: gazetteer.canal.name || null,
+    coasts: [...COASTS.map(coastOf), ...(edition?.coasts ?? [])],
     stations: [],
     marked: { northern: [], gate: null, lanes: [] },
-    defences: northSeaDefences(),
+    defences: edition?.defences ?? northSeaDefences(),
     coastAbout: coastAboutIn(NORTH_SEA_GRID, () => ({
       shore,
       sands: z.array(packedLine).parse(survey.sands),
     })),
-    drawing: northSeaDrawing,
+    drawing: () => northSeaDrawing(gazetteer),
     ports,
     portsById: new Map(ports.map((port) => [port.id, port])),
     lonLatOf,
@@ -100,9 +101,13 @@ function buildChart(): Chart {
   };
 }
 
-let chart: Chart | undefined;
+const CHARTS = new Map<EditionId | undefined, Chart>();
 
 /** CHT-1 to CHT-4. */
-export function northSea(): Chart {
-  return (chart ??= buildChart());
+export function northSea(edition?: EditionId): Chart {
+  const known = CHARTS.get(edition);
+  if (known) return known;
+  const chart = buildChart(edition && readEdition(edition));
+  CHARTS.set(edition, chart);
+  return chart;
 }

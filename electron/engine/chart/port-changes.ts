@@ -2,7 +2,7 @@
 import type { PortChanges } from '../campaign/scenario.ts';
 import { ahead, bearingDeg, distance, round, roundPoint, type Point } from '../plane.ts';
 import type { Chart, Port } from './chart.ts';
-import { patterns, type PortDefences } from './defences.ts';
+import { patternsOn, type PortDefences } from './defences.ts';
 import { insideOf } from './outline.ts';
 
 const COURSES_DEG = Array.from({ length: 48 }, (_, index) => index * 7.5);
@@ -44,7 +44,7 @@ function defencesAfter(
     const isFree = (site: Point): boolean =>
       batteries.every(({ at }) => distance(at, site) > APART_NM);
     const at = shore.find(isFree) ?? shore[0];
-    const arms = patterns[pattern];
+    const arms = patternsOn(chart)[pattern];
     if (!at || !arms) continue;
     const facingDeg = round(bearingDeg(at, charted.offing)) % 360;
     batteries.push({

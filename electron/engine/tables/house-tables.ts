@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { SHIP_TYPES } from '../ships/ship-class.ts';
+import { SAILING_TYPES } from '../ships/sail.ts';
+import { SHIP_TYPES, type ShipType } from '../ships/ship-class.ts';
 import { fleetTablesSchema } from './fleet-tables.ts';
 import { newsTablesSchema } from './news-tables.ts';
 import { staffTablesSchema } from './staff-tables.ts';
@@ -58,7 +59,10 @@ export const houseTablesSchema = z.object({
     'assumedSpeedKn',
   ),
   operations: numbers('breakOffLossPct', 'inCompanyNm'),
-  strength: numbers(...SHIP_TYPES),
+  /** A period has rows for its own types. */
+  strength: z.partialRecord(z.enum([...SHIP_TYPES, ...SAILING_TYPES]), z.number()),
+  /** ENC-7: the type that a period meets, where the table names a steamer. */
+  readAs: z.partialRecord(z.enum(SHIP_TYPES), z.enum(SAILING_TYPES)).optional(),
   admiralty: numbers(
     'fightOdds',
     'ignoreOdds',
@@ -86,3 +90,7 @@ export const houseTablesSchema = z.object({
   }),
 });
 export type HouseTables = z.infer<typeof houseTablesSchema>;
+
+export function strengthOfType({ strength }: HouseTables, type: ShipType): number {
+  return strength[type] ?? 0;
+}

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { SAILING_TYPES } from '../ships/sail.ts';
 import { SHIP_TYPES } from '../ships/ship-class.ts';
 import { checkSchema, tableSchema } from './table.ts';
 
+const shipType = z.enum([...SHIP_TYPES, ...SAILING_TYPES]);
 const modifier = z.object({ reason: z.string(), by: z.int() });
 const share = z.number().min(0).max(1);
 const count = z.int().positive();
@@ -21,14 +23,14 @@ export const tasksTablesSchema = z.object({
     sortieNm: miles,
     sortieOdds: z.number().nonnegative(),
     /** A force with no other ships does not come out. */
-    stayIn: z.array(z.enum(SHIP_TYPES)),
+    stayIn: z.array(shipType),
     /** How long the navigator allows for one. */
     reckonedMin: count,
     mendedInADay: share,
     daysToRemount: count,
   }),
   mines: z.object({
-    carried: z.partialRecord(z.enum(SHIP_TYPES), count),
+    carried: z.partialRecord(shipType, count),
     shippedInADay: count,
     inOneMileField: count,
     layingMin: count,
@@ -52,7 +54,7 @@ export const tasksTablesSchema = z.object({
     damaged: modifier.extend({ fromShare: share }),
   }),
   sweeping: z.object({
-    types: z.array(z.enum(SHIP_TYPES)),
+    types: z.array(shipType),
     reachNm: miles,
     spellMin: count,
     mostSweepers: count,

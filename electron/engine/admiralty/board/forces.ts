@@ -7,7 +7,8 @@ import type { ForceView } from '../../campaign/view.ts';
 import { isOceanGoing } from '../../campaign/war/atlantic.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { sum } from '../../plane.ts';
-import { steamType, type ShipType } from '../../ships/ship-class.ts';
+import type { ShipType } from '../../ships/ship-class.ts';
+import { strengthOfType } from '../../tables/house-tables.ts';
 import type { Board, OpenWorld } from './board.ts';
 
 export type Arm = 'battle' | 'coast' | 'cruisers' | 'flotilla' | 'minelayers' | 'liner' | 'train';
@@ -52,7 +53,7 @@ export function isRaider({ scenario }: World, { side, ships }: ForceView): boole
 }
 
 export function strengthSeen({ house }: World, seen: readonly ShipCount[]): number {
-  return sum(seen.map(({ type, count }) => house.strength[steamType(type)] * count));
+  return sum(seen.map(({ type, count }) => strengthOfType(house, type) * count));
 }
 
 /** The speed of a force of such ships, by the enemy's navy list. */

@@ -1,5 +1,6 @@
 import { ahead, roundPoint } from '../../plane.ts';
-import { steamType, type ShipType } from '../../ships/ship-class.ts';
+import type { SteamType } from '../../ships/ship-class.ts';
+import { strengthOfType } from '../../tables/house-tables.ts';
 import type { Warship } from '../events.ts';
 import { classOf, namedOf } from '../force.ts';
 import { newsOfSquare, receiveReport } from '../reports.ts';
@@ -34,10 +35,11 @@ export function warshipOf(
 }
 
 /** ENC-7: a navy that has no ship of that kind sends its nearest. */
-function nearestKind(umpire: Umpire, { warships }: Flag, wanted: ShipType): Flag['warships'] {
-  const { strength } = umpire.house;
+function nearestKind(umpire: Umpire, { warships }: Flag, row: SteamType): Flag['warships'] {
+  const { house } = umpire;
+  const wanted = strengthOfType(house, house.readAs?.[row] ?? row);
   const gapOf = (ship: { classId: string }): number =>
-    Math.abs(strength[steamType(classOf(umpire, ship).type)] - strength[steamType(wanted)]);
+    Math.abs(strengthOfType(house, classOf(umpire, ship).type) - wanted);
   const least = Math.min(...warships.map(gapOf));
   return warships.filter((ship) => gapOf(ship) === least);
 }

@@ -1,7 +1,6 @@
 import type { Combatant, ContactSide } from '../../battles/contact.ts';
 import { DAY } from '../../clock.ts';
 import { bearingDeg, distance, round, type Point } from '../../plane.ts';
-import { steamType } from '../../ships/ship-class.ts';
 import { fightUnattended } from '../conduct.ts';
 import { belligerentOf, combatantsOf, contactOf, takeUpClash } from '../engagement.ts';
 import {
@@ -44,7 +43,7 @@ function defendersOf(umpire: Umpire, port: string, raiders: Force[], mark: Point
       force.port === port &&
       !isEngaged(state, force) &&
       bestSpeedKn(umpire, force.ships, 0) > 0 &&
-      !force.ships.every((ship) => stayIn.includes(steamType(classOf(umpire, ship).type))),
+      !force.ships.every((ship) => stayIn.includes(classOf(umpire, ship).type)),
   );
   const strength = (forces: Force[]): number =>
     strengthOf(

@@ -1,6 +1,5 @@
 import { DAY, type Minute } from '../../clock.ts';
 import { distance, legsOf, nearestOnLeg, type Point } from '../../plane.ts';
-import { steamType } from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { classOf } from '../force.ts';
 import type { Scenario } from '../scenario.ts';
@@ -85,7 +84,7 @@ export function crosses(path: readonly Point[], field: Circle): boolean {
 }
 
 export function mineRoomOf(rulebook: Rulebook, ship: Pick<Ship, 'classId'>): number {
-  return rulebook.house.tasks.mines.carried[steamType(classOf(rulebook, ship).type)] ?? 0;
+  return rulebook.house.tasks.mines.carried[classOf(rulebook, ship).type] ?? 0;
 }
 
 export function minesIn(world: Seen, ships: readonly Ship[]): number {
@@ -100,7 +99,7 @@ export function minesIn(world: Seen, ships: readonly Ship[]): number {
 
 export function sweepersIn(rulebook: Rulebook, ships: readonly Ship[]): Ship[] {
   const { types } = rulebook.house.tasks.sweeping;
-  return ships.filter((ship) => types.includes(steamType(classOf(rulebook, ship).type)));
+  return ships.filter((ship) => types.includes(classOf(rulebook, ship).type));
 }
 
 /** Mines are laid as thickly in a large field as in a small one. */

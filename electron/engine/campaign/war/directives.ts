@@ -2,7 +2,8 @@ import { isLost } from '../../battles/contact.ts';
 import { DAY, HOUR, minuteOf } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { round, sum, type Point } from '../../plane.ts';
-import { isSmallCraft, steamType, type ShipClass } from '../../ships/ship-class.ts';
+import { isSmallCraft, type ShipClass } from '../../ships/ship-class.ts';
+import { strengthOfType } from '../../tables/house-tables.ts';
 import { beginningOf } from '../calendar.ts';
 import type { BattleAccount } from '../events.ts';
 import { classOf, strengthOf } from '../force.ts';
@@ -120,6 +121,7 @@ export function holdCouncil(umpire: Umpire): void {
 
   const rolls = cup.take();
   const { theatres, errands } = warWatersOf(umpire);
+  if (theatres.length === 0) return;
   const fresh = theatres.filter(({ id }) => !war.theatres.includes(id));
   const theatre = cup.draw('theatre', fresh.length > 0 ? fresh : theatres);
   war.theatres = [theatre.id, ...war.theatres].slice(0, theatresRemembered);
@@ -179,7 +181,7 @@ export function reviewDirectives(umpire: Umpire): void {
 
 /** The strength of the ships that a side has lost in a battle. */
 function lossesOf({ house }: Umpire, { ships }: BattleAccount['sides'][number]): number {
-  return sum(ships.map(({ type, fate }) => (isLost(fate) ? house.strength[steamType(type)] : 0)));
+  return sum(ships.map(({ type, fate }) => (isLost(fate) ? strengthOfType(house, type) : 0)));
 }
 
 /** WAR-3: a lost battle changes the loser's objectives. */

@@ -1,6 +1,6 @@
 import { HOUR } from '../../clock.ts';
 import { distance, sum, type Point } from '../../plane.ts';
-import { steamType } from '../../ships/ship-class.ts';
+import { strengthOfType } from '../../tables/house-tables.ts';
 import type { BattleAccount, Named } from '../events.ts';
 import { namedOf, shipsWith, strengthOf } from '../force.ts';
 import type { Force } from '../state.ts';
@@ -78,7 +78,7 @@ export function portShelled(
 ): void {
   const party = account.sides.find(({ side }) => side === by);
   if (!party) return;
-  const strength = sum(party.ships.map(({ type }) => umpire.house.strength[steamType(type)]));
+  const strength = sum(party.ships.map(({ type }) => strengthOfType(umpire.house, type)));
   for (const open of openOf(umpire, by, 'bombard')) {
     if (open.port === port && strength >= open.leastStrength) meet(umpire, by, open, party.forces);
   }

@@ -1,0 +1,24 @@
+/** What a scenario of another age than 1905's is furnished with. It is all data. */
+import traffic1808 from '../../../assets/scenarios/traffic-1808.json' with { type: 'json' };
+import house1808 from '../../../assets/tables/campaign-1808.json' with { type: 'json' };
+import type { EditionId } from '../chart/edition.ts';
+import { overlaid } from '../json.ts';
+import { sailingClasses } from '../ships/sailing/catalogue.ts';
+import { houseTablesSchema } from '../tables/house-tables.ts';
+import { trafficSchema } from './scenario.ts';
+import type { Rulebook, Setup } from './state.ts';
+
+export type Stock = Omit<Setup, 'scenario'>;
+
+/** The encounter tables are the common ones, and a period's house tables are laid over the common ones. */
+export function periodsOver({ tables, house }: Rulebook): Record<EditionId, Stock> {
+  return {
+    1808: {
+      classes: Object.fromEntries(sailingClasses().map((each) => [each.id, each])),
+      tables,
+      house: houseTablesSchema.parse(overlaid(house, house1808)),
+      traffic: trafficSchema.parse(traffic1808),
+      warWaters: { routes: [], straits: [], theatres: [], errands: [], ocean: false },
+    },
+  };
+}
