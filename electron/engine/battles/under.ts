@@ -1,5 +1,6 @@
 import type { BrickParts } from './brick/parts.ts';
 import type { FrigateParts } from './frigate/parts.ts';
+import type { SkirmishParts } from './skirmish/parts.ts';
 
 /** The shared records to which a set of rules may add a part of its own. */
 type Part =
@@ -18,4 +19,5 @@ type Part =
 export interface Under<Of extends Part> {
   brick?: BrickParts[Of];
   frigate?: FrigateParts[Of];
+  skirmish?: SkirmishParts[Of];
 }
