@@ -62,6 +62,34 @@ export type {
   Volley as FrigateVolley,
 } from '../engine/battles/frigate/parts.ts';
 export type { PointOfSail } from '../engine/battles/sailing/wind.ts';
+export type {
+  DeckSpot,
+  FigureState,
+  GunPlace,
+  GunState,
+  Pose as TablePose,
+  Section,
+  ShotKind,
+} from '../engine/battles/skirmish/battle.ts';
+export type {
+  BoatShown as SkirmishBoat,
+  FigureShown,
+  Fired,
+  GunProspect,
+  Line as GunLine,
+  Prospect as SkirmishProspect,
+  ShipShown as SkirmishShip,
+  Shot as SkirmishShot,
+  SiteShown as SkirmishSite,
+  SkirmishEvent,
+  SkirmishHead,
+  SkirmishTurn,
+  SmallShot,
+  StateShown as SkirmishState,
+  Template,
+  Track as SkirmishTrack,
+  Wound,
+} from '../engine/battles/skirmish/parts.ts';
 export type { Rig } from '../engine/ships/sail.ts';
 export type { HazardKind, Height } from '../engine/battles/ground.ts';
 export type * from '../engine/battles/incidents.ts';

@@ -7,6 +7,7 @@ import type { Ending } from './contact.ts';
 import type { Prospect } from './frigate/parts.ts';
 import type { HazardKind, Height, SoftTarget } from './ground.ts';
 import type { Incident } from './incidents.ts';
+import type { Prospect as SkirmishProspect } from './skirmish/parts.ts';
 import type { Under } from './under.ts';
 
 export const RULES_IDS = ['steam', 'brick', 'frigate'] as const;
@@ -115,6 +116,8 @@ export interface ReplayMove {
   towedBy?: number;
   /** On a ghost under sail: what the move will bring. */
   prospect?: Prospect;
+  /** The same in a skirmish, with the line of each gun. */
+  plan?: SkirmishProspect;
 }
 
 /** STM-4. */

@@ -59,9 +59,9 @@
     <path class="tiller" d="M{-lengthCm / 2 - 0.6} 0h{0.6 + lengthCm / 13}" />
   {/if}
   <path class="holes" d={holesOf(hull, harm)} />
-  {#each model.guns as { at, facingDeg, look, pounds, state, title }, gun (gun)}
+  {#each model.guns as { at, facingDeg, look, pounds, state, empty = false, title }, gun (gun)}
     <g transform="translate({at.x} {at.y}) rotate({facingDeg})" data-gun={state}>
-      <title>{title}</title><Gun {look} {pounds} {state} />
+      <title>{title}</title><Gun {look} {pounds} {state} {empty} />
     </g>
   {/each}
   {#if trim}<Rigging {trim} {lengthCm} {bare} torn={harm?.rigging ?? 0} />{/if}

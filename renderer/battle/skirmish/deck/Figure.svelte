@@ -35,11 +35,16 @@
   <path class="base" d={own ? BASES.round : BASES.square} />
   {#if state === 'dead'}
     <path class="cross" d={FALLEN} />
-  {:else if state === 'wounded'}
+  {:else if state === 'down'}
     <circle class="linen" r="0.74" /><path class="blood" d={BANDAGE} />
   {:else}
     {#if !plain}<ellipse class="coat" rx="0.42" ry="0.78" /><path class="arm" d={ARMS[look]} />{/if}
     <path class="hat" d={HATS[look]} />
+    {#if state === 'wounded'}
+      <g transform="translate(-0.55 -0.55) scale(0.72)">
+        <circle class="linen" r="0.8" /><path class="blood" d={BANDAGE} />
+      </g>
+    {/if}
   {/if}
 </g>
 

@@ -2,7 +2,12 @@
 <script lang="ts">
   import type { DeckGun } from './model.ts';
 
-  const { look, pounds, state }: Pick<DeckGun, 'look' | 'pounds' | 'state'> = $props();
+  const {
+    look,
+    pounds,
+    state,
+    empty = false,
+  }: Pick<DeckGun, 'look' | 'pounds' | 'state' | 'empty'> = $props();
 
   const BARRELS: Record<DeckGun['look'], string> = {
     long: 'M1.1 -0.27v0.54l-0.25 -0.05L-1.9 0.38q-0.3 -0.1 -0.35 -0.28l-0.25 0.04v-0.28l0.25 0.04q0.05 -0.18 0.35 -0.28L0.85 -0.22Z',
@@ -27,7 +32,10 @@
   );
 </script>
 
-<g class={['gun', state]} transform="scale({size}) {POSES[state]}">
+<g
+  class={['gun', state]}
+  transform="scale({size}) {POSES[empty && state === 'unmanned' ? 'reloading' : state]}"
+>
   <path class="carriage" d={CARRIAGES[look]} />
   <path class="barrel" d={BARRELS[look]} />
   {#if state === 'reloading'}<path class="rammer" d="M0.9 0H2.1m0 -0.25v0.5" />{/if}

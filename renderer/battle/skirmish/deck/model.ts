@@ -3,7 +3,7 @@ import type { Point } from '../../../../electron/api/types.ts';
 import type { Trim } from '../../sailing/ship/rig.ts';
 
 export type GunState = 'loaded' | 'reloading' | 'unmanned' | 'dismounted';
-export type FigureState = 'fit' | 'wounded' | 'dead';
+export type FigureState = 'fit' | 'wounded' | 'down' | 'dead';
 export type HullSection = 'port' | 'starboard' | 'bow' | 'stern';
 
 export interface DeckGun {
@@ -14,6 +14,8 @@ export interface DeckGun {
   /** The weight of its shot, which sets its size. */
   pounds: number;
   state: GunState;
+  /** It is drawn run in. */
+  empty?: boolean;
   /** Shown under the pointer. */
   title: string;
 }
