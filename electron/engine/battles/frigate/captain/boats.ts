@@ -7,7 +7,7 @@ import { passengersOf, pilotOf, pilotShip } from '../inshore/people.ts';
 import type { Boat, BoatTask } from '../inshore/state.ts';
 import { inshoreTables } from '../inshore/tables.ts';
 import { undertakingOf } from '../rivals/conduct.ts';
-import { bestOf } from './best.ts';
+import { bestOf } from '../../best.ts';
 import { characterOf, isBold } from './character.ts';
 import { liesStill, offEnemyCm, type Foe, type Lookout } from './lookout.ts';
 import type { Plan } from './plan.ts';

@@ -3,7 +3,7 @@ import { ahead, bearingDeg, between, sum, type Point } from '../../../plane.ts';
 import { fighting, rangeCm, sideAt, type Ship } from '../battle.ts';
 import { strandingOn } from '../grounding.ts';
 import type { Quarterdeck } from '../play.ts';
-import { bestOf } from './best.ts';
+import { bestOf } from '../../best.ts';
 import { isMerchantman, metalOf } from './gunner.ts';
 import { after, type Foe, type Lookout } from './lookout.ts';
 import type { Plan } from './plan.ts';
