@@ -79,3 +79,9 @@ export function sourceInWords({ source, from }: Pick<Report, 'source' | 'from'>)
       return `a mine struck by ${from ?? 'a ship'}`;
   }
 }
+
+/** "two light cruisers steering north", or only "warships". */
+export function reportedShips({ ships, courseDeg }: Report): string {
+  const course = courseDeg === null ? '' : ` steering ${compassPoint(courseDeg)}`;
+  return `${shipsInWords(ships ?? [])}${course}`;
+}

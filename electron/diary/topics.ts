@@ -57,6 +57,8 @@ const TOPIC_OF: Record<Fact['kind'], Topic> = {
   'watched-from-shore': 'signal',
   'news-weighed': 'signal',
   'loss-published': 'signal',
+  'word-passed': 'signal',
+  'word-landed': 'signal',
   'report-traced': 'signal',
   ordered: 'orders',
   'speed-ordered': 'orders',

@@ -1,11 +1,13 @@
 import type { FactOf } from '../../engine/campaign/events.ts';
+import { voiced, wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
 import { isOfShipsAtSea, type Report } from '../../engine/campaign/news/report.ts';
 import { forceInWords, portInWords, pronounsOf } from '../names.ts';
 import { durationInWords, withArticle } from '../numbers.ts';
-import { compassPoint, isOneShip, shipsInWords } from '../phrases.ts';
+import { isOneShip, reportedShips } from '../phrases.ts';
 import { say, sentences, type Prose } from '../prose.ts';
 import { placeOf } from '../setting.ts';
 import { comesAfter, inRotation, oneOf, type Occasion, type Teller } from '../telling.ts';
+import { slowNewsOf } from './news/by-ship.ts';
 
 type Wordings = [Prose, ...Prose[]];
 
@@ -45,12 +47,6 @@ export const signalled: Teller<'signalled'> = (signal, occasion) => {
   };
 };
 
-/** "two light cruisers steering north", or only "warships". */
-function reportedShips({ ships, courseDeg }: Report): string {
-  const course = courseDeg === null ? '' : ` steering ${compassPoint(courseDeg)}`;
-  return `${shipsInWords(ships ?? [])}${course}`;
-}
-
 /** The cipher comes from the square in which we have just seen and heard the enemy. */
 function isEcho({ source, square }: Report, { paragraph }: Occasion): boolean {
   return (
@@ -65,10 +61,11 @@ function agentsWord(report: Report, occasion: Occasion): Wordings {
   const [ships, port] = [reportedShips(report), portInWords(report.from ?? 'their base')];
   const ago = `${durationInWords(occasion.at - report.at)} earlier`;
   if (report.inPort) {
+    const { refuelling } = wordsOf(occasion);
     return [
-      say`an agent sent word from ${port} that he had seen ${ships} coaling, ${ago}.`,
-      say`our man at ${port} reported ${ships} coaling there, ${ago}.`,
-      say`word came from an agent that ${ships} had been coaling at ${port} ${ago}.`,
+      say`an agent sent word from ${port} that he had seen ${ships} ${refuelling}, ${ago}.`,
+      say`our man at ${port} reported ${ships} ${refuelling} there, ${ago}.`,
+      say`word came from an agent that ${ships} had been ${refuelling} at ${port} ${ago}.`,
     ];
   }
   return [
@@ -166,7 +163,8 @@ export const reportReceived: Teller<'report-received'> = (received, occasion) =>
   if (followsMine(report, occasion)) {
     return { prose: say`A warning went out to the fleet.`, follows: true };
   }
-  const sequel = inRotation(occasion, 'report-received', newsOf(received, occasion));
+  const slow = voiced(occasion, { steam: null, sail: slowNewsOf })?.(received, occasion);
+  const sequel = inRotation(occasion, 'report-received', slow ?? newsOf(received, occasion));
   const prose = sentences(sequel);
   const gist = { force: null, square, weather: null };
   if (received.stale) return { prose, quiet: true, gist };
@@ -180,7 +178,8 @@ export const watchedFromShore: Teller<'watched-from-shore'> = (watched, occasion
   const { force, chance, place, noticed } = watched;
   const them = forceInWords(force, occasion);
   const watcher = chance === 'passing' ? 'the coast watchers' : 'an agent';
-  const doing = { passing: 'go by', sailed: 'put to sea', coaling: 'come in to coal' }[chance];
+  const coaling = `come in to ${wordsOf(occasion).refuel}`;
+  const doing = { passing: 'go by', sailed: 'put to sea', coaling }[chance];
   const prose = say`${watcher} at ${place} ${noticed ? 'saw' : 'failed to see'} ${them} ${doing}.`;
   const gist = { force: force.name, square: null, weather: null };
   return { prose: sentences(prose), ...(!noticed && { quiet: true, gist }) };

@@ -14,6 +14,7 @@ import { fleetAtTheOutset } from './fleet/rounds.ts';
 import { openOperation } from './operations.ts';
 import { UMPIRE } from './role/books.ts';
 import { checkedRole } from './role/roles.ts';
+import { newsOf } from './seams/news.ts';
 import { warAtTheOutset } from './war/rounds.ts';
 import type { ScenarioForce, ScenarioShip, ScenarioSide } from './scenario.ts';
 import { carryScoresIn, takenUpBy } from './scenarios/taking-up.ts';
@@ -153,7 +154,11 @@ export function muster(umpire: Umpire, side: string, listed: ScenarioForce): For
   const ships = listed.ships.map((ship) => commission(umpire, ship));
   const position = listed.position ? { ...listed.position } : portOf(umpire, port).position;
   const force = newForce(umpire, { id, side, name, ships, position, home: port, speedKn });
-  Object.assign(force, { port: listed.position ? null : port, silent, searchLine });
+  Object.assign(force, {
+    port: listed.position ? null : port,
+    silent: silent && newsOf(umpire).carriesOverSea,
+    searchLine,
+  });
   umpire.state.forces.push(force);
   return force;
 }

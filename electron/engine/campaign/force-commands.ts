@@ -100,6 +100,7 @@ export const forceOrders = [
     town: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('return'), forceId }),
+  z.object({ kind: z.literal('dispatches'), forceId }),
   z.object({ kind: z.literal('stop'), forceId }),
   z.object({ kind: z.literal('speed'), forceId, speedKn: speedSchema }),
   z.object({ kind: z.literal('stance'), forceId, stance: z.enum(STANCES) }),

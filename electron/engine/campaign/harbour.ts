@@ -1,4 +1,5 @@
 import { HOUR } from '../clock.ts';
+import { newsOf } from './seams/news.ts';
 import { supplyPctOf, isFullySupplied, takeInSupply } from './supply.ts';
 import { beginNeutralStay, isNeutralPort } from './fleet/neutral-ports.ts';
 import { traitFactor } from './fleet/traits.ts';
@@ -6,7 +7,6 @@ import { namedOf, removeForce } from './force.ts';
 import { endOperation } from './operations.ts';
 import { sceneAt } from './scene.ts';
 import { portOf, sideOf } from './sides.ts';
-import { shareReports } from './signals.ts';
 import type { Force } from './state.ts';
 import { tell, type Umpire } from './umpire.ts';
 
@@ -14,7 +14,6 @@ export function enterPort(umpire: Umpire, force: Force, port: string, onlyToCoal
   const { state } = umpire;
   Object.assign(force, { port, since: state.now });
   state.touches = state.touches.filter(({ forceId }) => forceId !== force.id);
-  shareReports(umpire, force);
   tell(umpire, [force.side], {
     kind: 'entered-port',
     force: namedOf(force),
@@ -23,6 +22,7 @@ export function enterPort(umpire: Umpire, force: Force, port: string, onlyToCoal
     coalPct: supplyPctOf(umpire, force.ships),
     routine: force.operation === null,
   });
+  newsOf(umpire).comeHome(umpire, force);
   for (const ship of force.ships) delete ship.underTow;
   if (isNeutralPort(umpire, port)) {
     beginNeutralStay(umpire, force, port);

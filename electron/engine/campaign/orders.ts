@@ -3,9 +3,11 @@ import type { ForceCommand } from './commands.ts';
 import type { Reason } from './events.ts';
 import { endErrand } from './fleet/books.ts';
 import { forceOf, isEngaged, namedOf, touchesOf } from './force.ts';
+import { sendDispatches } from './news/dispatch-vessel.ts';
 import { rewriteOperation } from './operations.ts';
 import { detach, merge } from './organisation.ts';
 import { escort, intercept, patrol, returnToPort, sail, stop } from './sailing-orders.ts';
+import { newsOf } from './seams/news.ts';
 import { shareReports, signal } from './signals.ts';
 import type { Force, Stance } from './state.ts';
 import {
@@ -27,6 +29,7 @@ const ORDERS_ON_AN_ERRAND: readonly ForceCommand['kind'][] = [
   'wireless',
   'formation',
   'detach',
+  'dispatches',
   'merge',
   'operation',
 ];
@@ -94,7 +97,11 @@ export function obey(
         searchLine: force.searchLine,
       });
       return;
+    case 'dispatches':
+      sendDispatches(umpire, force);
+      return;
     case 'wireless':
+      if (!newsOf(umpire).carriesOverSea) throw new Refusal('There is no wireless in this war.');
       force.silent = command.silent;
       tell(umpire, [side], { kind: 'wireless-ordered', force: named, silent: force.silent });
       if (!force.silent && shareReports(umpire, force)) signal(umpire, force, 'earlier sightings');

@@ -6,8 +6,9 @@ import { shipNamed } from './fleet/facts.ts';
 import { isNeutralPort } from './fleet/neutral-ports.ts';
 import { leadOf, namedOf, removeForce, strengthOf, touchesOf } from './force.ts';
 import { mergeOperations } from './operations.ts';
+import { newsOf } from './seams/news.ts';
 import { sideOf } from './sides.ts';
-import { shareReports } from './signals.ts';
+import { holderFor, shareReports } from './signals.ts';
 import { inheritCommand } from './staff/handing-over.ts';
 import type { Campaign, Force } from './state.ts';
 import { copyOf, tell, type Umpire, type World } from './umpire.ts';
@@ -71,6 +72,7 @@ export function detach(
   if (detached.operation) detached.operation.strengthAtStart = strength;
   state.forces.push(detached);
   inheritCommand(state, force.id, id);
+  newsOf(umpire).share(umpire, force, detached);
   state.touches.push(
     ...touchesOf(state, force).map((touch) => ({ ...copyOf(touch), forceId: id })),
   );
@@ -138,7 +140,8 @@ export function merge(umpire: Umpire, force: Force, into: Force): void {
 export function absorb(umpire: Umpire, force: Force, into: Force): void {
   const { state } = umpire;
   mergeOperations(umpire, force, into);
-  shareReports(umpire, force, into.silent && into.port === null ? into.id : null);
+  newsOf(umpire).share(umpire, force, into);
+  shareReports(umpire, force, into.port === null ? holderFor(umpire, into) : null);
   takeIn(umpire, into, force.ships, force);
   for (const { parent } of [...state.fleet.berths, ...state.fleet.errands]) {
     if (parent.forceId === force.id)

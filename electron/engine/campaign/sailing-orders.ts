@@ -2,6 +2,8 @@ import { DAY, HOUR, type Minute } from '../clock.ts';
 import { distance, lengthOf, type Point } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
 import type { Ship } from '../ships/ship.ts';
+import { isKnownTo } from './news/report.ts';
+import { newsOf } from './seams/news.ts';
 import { enduranceNm, rangeAtNm } from './supply.ts';
 import type { FactOf, Reason } from './events.ts';
 import { isNeutralPort } from './fleet/neutral-ports.ts';
@@ -176,10 +178,11 @@ export function chaseOf(
   const { state } = umpire;
   const report = sideOf(state, force.side).reports.find(({ id }) => id === reportId);
   if (!report) throw new Refusal('That report is too old to act on.');
-  if (report.heldBy !== null && report.heldBy !== force.id) {
-    throw new Refusal(
-      `${force.name} has not been told: the force that saw them is keeping wireless silence.`,
-    );
+  if (!isKnownTo(report, force.id)) {
+    const why = newsOf(umpire).carriesOverSea
+      ? 'is keeping wireless silence'
+      : 'has not yet got word home';
+    throw new Refusal(`${force.name} has not been told: the force that saw them ${why}.`);
   }
   return { report, ...interceptionOf(umpire, forceViewOf(umpire, force), report, state.now) };
 }

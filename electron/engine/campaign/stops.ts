@@ -8,6 +8,7 @@ import { isNeutralPort } from './fleet/neutral-ports.ts';
 import { forceOf, isHomeward, namedOf } from './force.ts';
 import { isOfShipsAtSea } from './news/report.ts';
 import { isPlayers, isSkirmish } from './role/command.ts';
+import { newsOf } from './seams/news.ts';
 import { isWorthAStop, raiseAlarm } from './staff/alarms.ts';
 import type { Word } from './staff/answers.ts';
 import { workFor } from './staff/counsel.ts';
@@ -45,7 +46,8 @@ function wordIn(fact: Fact, at: number): Word | null {
   if (fact.kind === 'port-attacked') {
     return { at, position: fact.scene.position, ships: [], source: 'port under fire' };
   }
-  return fact.kind === 'report-received' && isOfShipsAtSea(fact.report) ? fact.report : null;
+  const isReport = fact.kind === 'report-received' || fact.kind === 'word-landed';
+  return isReport && isOfShipsAtSea(fact.report) ? fact.report : null;
 }
 
 function placeIn(fact: Fact): Point | null {
@@ -130,10 +132,11 @@ function willStopOnceCoaled({ umpire, force }: News): boolean {
 /** CLK-1: the clock stops where the player has something to decide. No other fact stops it. */
 const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'report-received': asReport,
+  'word-landed': asReport,
   'enemy-sighted': (news, fact) => {
     const { umpire, force } = news;
     if (force && isPutToPlayer(umpire, force, fact.seen)) return 'sighting';
-    return force?.silent !== true && asReport(news, fact);
+    return !(force && newsOf(umpire).keepsToItself(force)) && asReport(news, fact);
   },
   'touch-lost': (news) => isOnOperation(news) && 'touch lost',
   'neutral-identified': (news, { firedOn }) => (firedOn || isOnOperation(news)) && 'stranger',

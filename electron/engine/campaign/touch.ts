@@ -16,6 +16,7 @@ import {
   touchesOf,
 } from './force.ts';
 import { isObscured, sceneAt } from './scene.ts';
+import { newsOf } from './seams/news.ts';
 import { portOf } from './sides.ts';
 import { reportTouch } from './signals.ts';
 import { leashed } from './staff/leash.ts';
@@ -170,7 +171,7 @@ export function takeStance(
 
 function sight(umpire: Umpire, force: Force, other: Force, cause?: Cup): void {
   const { state } = umpire;
-  const { id: forceId, position, courseDeg, silent, searchLine } = other;
+  const { id: forceId, position, courseDeg, searchLine } = other;
   const held = touchesOf(state, force).find(
     ({ target }) => 'forceId' in target && target.forceId === forceId,
   );
@@ -179,10 +180,11 @@ function sight(umpire: Umpire, force: Force, other: Force, cause?: Cup): void {
     return;
   }
   const ships = countsOf(umpire, shipsWith(state, other));
+  const transmitting = newsOf(umpire).carriesOverSea && !other.silent;
   gainTouch(
     umpire,
     force,
-    { target: { forceId }, ships, position, courseDeg, transmitting: !silent, searchLine },
+    { target: { forceId }, ships, position, courseDeg, transmitting, searchLine },
     cause,
   );
 }

@@ -18,6 +18,7 @@ import {
   touchesOf,
 } from './force.ts';
 import { wordsOf, type Lexicon } from './lexicon/lexicon.ts';
+import { stationsViewOf, type StationsView } from './news/view.ts';
 import { achievedOf } from './objectives.ts';
 import { placeIn, type OpenBattle } from './open-battle.ts';
 import { isCurrent, spreadOfNm } from './reports.ts';
@@ -138,6 +139,7 @@ export interface View {
   fleet: FleetView;
   war: WarView;
   role: RoleView;
+  signals?: StationsView;
 }
 
 export type Seen = World & Pick<Umpire, 'state'>;
@@ -273,5 +275,6 @@ export function viewOf(state: Campaign, sideId: string): View {
     fleet: fleetViewOf(world, sideId),
     war: warViewOf(world, sideId),
     role: roleViewOf(world, sideId),
+    ...stationsViewOf(world, sideId),
   };
 }

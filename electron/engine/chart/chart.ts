@@ -48,6 +48,8 @@ export interface Station {
   name: string;
   coast: string;
   position: Point;
+  /** WIR-6: its line of signals, the next station towards the head of it, and the time to the head. */
+  line?: { name: string; next: Point | null; minutes: number };
 }
 
 /** What a sea's maker has marked on it, for a scenario to begin from. */

@@ -1,7 +1,7 @@
 /** CHT-2, CHT-4: the North Sea as it stood in another year, with its own ports and batteries, and no canal. */
 import { z } from 'zod';
 import edition1808 from '../../../assets/chart/edition-1808.json' with { type: 'json' };
-import type { Coast } from './chart.ts';
+import type { Coast, Station } from './chart.ts';
 import {
   batterySchemaOf,
   northSeaDefences,
@@ -23,6 +23,7 @@ export interface Edition {
   coasts: Coast[];
   /** The squares whose stretches of coast are not the usual ones. */
   squares: Record<string, string[]>;
+  stations: Station[];
 }
 
 const text = z.string().min(1);
@@ -41,6 +42,31 @@ const harbourSchema = portSchema
     softTargets: portDefencesSchema.shape.softTargets,
   });
 
+/** WIR-6: its stations are listed from its head. Two lines may have the same head. */
+const lineSchema = z.object({
+  name: text,
+  coast: text,
+  minutesAStation: z.int().positive(),
+  stations: z.array(z.object({ name: text, at: place })),
+});
+
+function stationsOn(lines: z.infer<typeof lineSchema>[]): Station[] {
+  return lines
+    .flatMap(({ name: line, coast, minutesAStation, stations }) =>
+      stations.map(({ name, at }, place) => ({
+        name,
+        coast,
+        position: at,
+        line: {
+          name: line,
+          next: stations[place - 1]?.at ?? null,
+          minutes: place * minutesAStation,
+        },
+      })),
+    )
+    .filter(({ name }, place, all) => all.findIndex((other) => other.name === name) === place);
+}
+
 const sheetSchema = z.object({
   year: z.int(),
   coasts: z.array(z.object({ id: text, name: text, country: text })),
@@ -48,10 +74,13 @@ const sheetSchema = z.object({
   landmarks: z.array(z.object({ name: text, at: place })),
   patterns: z.record(text, patternSchema),
   ports: z.array(harbourSchema),
+  lines: z.array(lineSchema),
 });
 
 export function readEdition(edition: EditionId): Edition {
-  const { year, coasts, squares, landmarks, patterns, ports } = sheetSchema.parse(SHEETS[edition]);
+  const { year, coasts, squares, landmarks, patterns, ports, lines } = sheetSchema.parse(
+    SHEETS[edition],
+  );
   const usual = readGazetteer();
   const batteriesSchema = z.array(batterySchemaOf(patterns));
   const harbours = ports.map(({ charted = '', site, batteries: listed, softTargets, ...port }) => {
@@ -95,5 +124,6 @@ export function readEdition(edition: EditionId): Edition {
     },
     coasts,
     squares,
+    stations: stationsOn(lines),
   };
 }

@@ -74,7 +74,7 @@ function buildChart(edition?: Edition): Chart {
     openNorthNm: NORTH_SEA_GRID.squareNm,
     canal: gazetteer.canal.name || null,
     coasts: [...COASTS.map(coastOf), ...(edition?.coasts ?? [])],
-    stations: [],
+    stations: edition?.stations ?? [],
     marked: { northern: [], gate: null, lanes: [] },
     defences: edition?.defences ?? northSeaDefences(),
     coastAbout: coastAboutIn(NORTH_SEA_GRID, () => ({

@@ -30,6 +30,8 @@ export const newsTablesSchema = z.object({
     /** What he multiplies the true number by. */
     count: tableSchema(positive),
   }),
+  /** WIR-6. A campaign that was begun with wireless may lack it. */
+  byShip: z.object({ speakNm: positive, sendingHours: positive, gunfireNm: positive }).optional(),
   overdue: z.object({ graceHours: positive, errorNm: positive }),
   underFireErrorNm: positive,
   mineErrorNm: positive,

@@ -1,6 +1,6 @@
 import type { SideCommand } from '../../campaign/direction.ts';
 import type { Named } from '../../campaign/events.ts';
-import { isOfShipsAtSea } from '../../campaign/news/report.ts';
+import { isKnownTo, isOfShipsAtSea } from '../../campaign/news/report.ts';
 import type { World } from '../../campaign/umpire.ts';
 import type { ForceView, ReportView, View } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
@@ -90,7 +90,7 @@ function isEcho(report: ReportView, news: readonly ReportView[]): boolean {
 export function newsFor({ view }: Board, force: ForceView | null, hours: number): ReportView[] {
   const news = view.reports
     .filter((report) => view.now - report.at <= hours * HOUR && isOfShipsAtSea(report))
-    .filter(({ heldBy }) => heldBy === null || heldBy === force?.id);
+    .filter((report) => isKnownTo(report, force?.id));
   return news.filter((report) => !isEcho(report, news)).sort((a, b) => b.at - a.at);
 }
 

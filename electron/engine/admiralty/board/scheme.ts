@@ -1,5 +1,6 @@
 import type { SideCommand } from '../../campaign/direction.ts';
 import { oddsAgainst } from '../../campaign/force.ts';
+import { newsOf } from '../../campaign/seams/news.ts';
 import type { ForceView, ReportView } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
@@ -116,7 +117,8 @@ export function routeOf({ leader, waypoints, speedKn }: Passage): {
 function setManner(board: Board, force: ForceView, party: Party, reason: Reason): void {
   const { id: forceId } = force;
   const { silent, searchLine } = party;
-  if (force.silent !== silent) decide(board, force, { kind: 'wireless', forceId, silent }, reason);
+  if (force.silent !== silent && newsOf(board.world).carriesOverSea)
+    decide(board, force, { kind: 'wireless', forceId, silent }, reason);
   if (force === party.leader && force.searchLine !== searchLine) {
     decide(board, force, { kind: 'formation', forceId, searchLine }, reason);
   }

@@ -4,10 +4,12 @@ import type { Action } from '../../tables/house-tables.ts';
 import type { Civilian, Cost, Decider, FactOf } from '../events.ts';
 import { namedOf } from '../force.ts';
 import { reportOverdue } from '../news/alarms.ts';
-import { hearsay, newsOfSquare, receiveReport, type News } from '../reports.ts';
+import { hearsay, receiveReport, type News } from '../reports.ts';
 import type { Flag } from '../scenario.ts';
 import { isObscured } from '../scene.ts';
+import { newsOf } from '../seams/news.ts';
 import { enemyOf } from '../sides.ts';
+import { holderFor } from '../signals.ts';
 import type { Rulebook } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { booksOf } from '../war/books.ts';
@@ -127,7 +129,7 @@ function letGo(
 }
 
 export function dealWith(umpire: Umpire, encounter: Encounter, decision: Decision): void {
-  const { state, house, tables, scenario } = umpire;
+  const { state, house, tables } = umpire;
   const { force, scene, cup } = encounter;
   const { vessel, action, by } = decision;
   const neutral = trueFlagOf(umpire, encounter, decision);
@@ -165,13 +167,16 @@ export function dealWith(umpire: Umpire, encounter: Encounter, decision: Decisio
       passageHours,
     });
   }
-  if (taken && action === 'prize') sendIn(umpire, force, vessel, cost.points);
-  if (news) receiveReport(umpire, force.side, { ...news, heldBy: force.silent ? force.id : null });
-  if (gunfireHeard) {
-    receiveReport(
-      umpire,
-      enemyOf(scenario, force.side).id,
-      newsOfSquare(umpire, 'gunfire', null, scene.square, force),
-    );
+  if (
+    (vessel.allegiance === 'own' || vessel.allegiance === 'allied') &&
+    (action === 'pass' || action === 'search')
+  ) {
+    newsOf(umpire).entrust(umpire, force, {
+      title: titleOf(vessel),
+      passageHours: decision.passageHours,
+    });
   }
+  if (taken && action === 'prize') sendIn(umpire, force, vessel, cost.points);
+  if (news) receiveReport(umpire, force.side, { ...news, heldBy: holderFor(umpire, force) });
+  if (gunfireHeard) newsOf(umpire).hearGunfire(umpire, force, scene.square);
 }

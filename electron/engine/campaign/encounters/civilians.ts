@@ -6,6 +6,7 @@ import type { Question } from '../questions.ts';
 import { newsOfSquare, receiveReport } from '../reports.ts';
 import type { Meeting } from '../scenario.ts';
 import { isPlayers } from '../role/command.ts';
+import { newsOf } from '../seams/news.ts';
 import { briefOf, enemyOf, sideOf } from '../sides.ts';
 import { signal } from '../signals.ts';
 import type { Force } from '../state.ts';
@@ -13,7 +14,6 @@ import { ask, tell, type Umpire } from '../umpire.ts';
 import { dealWith, priceOf, titleOf } from './actions.ts';
 import type { Waters } from './square.ts';
 import { civilianFlag, drawCivilian, drawLookout, type Encounter } from './vessels.ts';
-import { rollWireless } from './wireless.ts';
 
 interface Dealing {
   action: Action;
@@ -36,7 +36,7 @@ export function meetCivilian(
   const { force, scene, waters, cup } = encounter;
   const flag = civilianFlag(umpire, encounter, row.allegiance);
   const { vessel, passageHours } = drawCivilian(umpire, encounter, row.kind, flag);
-  const { transmitting, heard } = rollWireless(cup, umpire.tables, {
+  const { transmitting, heard } = newsOf(umpire).vesselSends(cup, umpire.tables, {
     ...row,
     allegiance: vessel.allegiance,
   });

@@ -1,5 +1,6 @@
 import { ahead, bearingDeg, compassDeg, distance, round } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
+import { newsOf } from '../seams/news.ts';
 import { useSupply } from '../supply.ts';
 import { classOf, namedOf, newForce } from '../force.ts';
 import { farthestClear } from '../navigation.ts';
@@ -11,7 +12,6 @@ import { tell, type Umpire } from '../umpire.ts';
 import { allegianceFor, drawLookout, type Encounter } from './vessels.ts';
 import { warshipOf } from './warships.ts';
 import { isNorthern } from './waters.ts';
-import { rollWireless } from './wireless.ts';
 
 interface Drawn {
   pool: Side['pools'][number];
@@ -61,7 +61,7 @@ function meetFriend(umpire: Umpire, encounter: Encounter, ship: Ship): void {
     kind: 'warship',
     wireless: 'always',
   } as const;
-  const { transmitting, heard } = rollWireless(cup, umpire.tables, row);
+  const { transmitting, heard } = newsOf(umpire).vesselSends(cup, umpire.tables, row);
   const vessel = warshipOf(umpire, encounter, flag, ship);
   const met = {
     force: namedOf(force),

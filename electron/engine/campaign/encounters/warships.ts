@@ -6,6 +6,7 @@ import { classOf, namedOf } from '../force.ts';
 import { newsOfSquare, receiveReport } from '../reports.ts';
 import type { Flag } from '../scenario.ts';
 import { isObscured, sceneAt } from '../scene.ts';
+import { newsOf } from '../seams/news.ts';
 import { enemyOf, flagOf, sideOf } from '../sides.ts';
 import { signal } from '../signals.ts';
 import type { Force, Touch } from '../state.ts';
@@ -13,7 +14,6 @@ import { gainTouch } from '../touch.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { offend } from './actions.ts';
 import { drawFlag, drawLookout, drawVoyage, flagsOf, type Encounter } from './vessels.ts';
-import { rollWireless } from './wireless.ts';
 
 export function warshipOf(
   umpire: Umpire,
@@ -63,7 +63,7 @@ export function meetNeutralWarship(umpire: Umpire, encounter: Encounter): void {
   );
   const mistaken =
     mistakenIdentity && cup.passes(tables.mistaken[isObscured(scene) ? 'obscured' : 'clear']);
-  const { transmitting, heard } = rollWireless(cup, tables, {
+  const { transmitting, heard } = newsOf(umpire).vesselSends(cup, tables, {
     allegiance: 'neutral',
     kind: 'warship',
     wireless: 'always',

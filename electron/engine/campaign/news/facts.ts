@@ -2,7 +2,7 @@ import type { Square } from '../../chart/chart.ts';
 import type { Point } from '../../plane.ts';
 import type { Fact, Named, Scene } from '../events.ts';
 import type { ShipCount, WeatherSystem, Wind } from '../state.ts';
-import type { Cause, Report } from './report.ts';
+import type { Cause, Passage, Report } from './report.ts';
 
 export type NewsFact =
   /** The force used its wireless: on meeting something, while in touch, or to break its silence. */
@@ -20,6 +20,24 @@ export type NewsFact =
       haven: string | null;
       /** It is too old for the chart, and cannot be acted on. */
       stale: boolean;
+    }
+  /** WIR-6: the force told what it had seen to a friend, a signal station or a vessel bound home. */
+  | {
+      kind: 'word-passed';
+      force: Named;
+      to: { friend: Named } | Passage;
+      /** The latest of what it told. */
+      report: Report;
+      from: { position: Point; square: Square };
+    }
+  /** WIR-6: what a force had seen has reached its admiralty. */
+  | {
+      kind: 'word-landed';
+      passage: Passage;
+      /** The latest of them. */
+      report: Report;
+      reportIds: string[];
+      whereabouts: string;
     }
   /** For the umpire alone: someone ashore had his chance to tell the enemy of this force. */
   | {

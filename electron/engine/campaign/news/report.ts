@@ -19,6 +19,14 @@ export const REPORT_SOURCES = [
 ] as const;
 export type ReportSource = (typeof REPORT_SOURCES)[number];
 
+/** WIR-6: how a force's word gets home, and when. */
+export interface Passage {
+  by: 'port' | 'station' | 'vessel';
+  /** The port, the station, or a title such as "British packet". */
+  through: string;
+  arrives: Minute;
+}
+
 /** WAR-1: what a side has been told, which need not be so. */
 export interface Report {
   id: string;
@@ -35,6 +43,10 @@ export interface Report {
   courseDeg: number | null;
   /** WIR-5: the silent force that alone knows of it. */
   heldBy: string | null;
+  /** WIR-6: the friends that the force has told, any of which may bring it home. */
+  toldTo?: string[];
+  /** WIR-6: it has been handed on, and is on its way to the admiralty. */
+  passage?: Passage;
   /** The ships are lying in harbour. */
   inPort?: true;
 }
@@ -56,6 +68,11 @@ export interface Story {
   arrives: Minute;
   haven: string;
   report: News;
+}
+
+/** WIR-5, WIR-6: a force may act on what the admiralty knows, and on what it has seen or been told. */
+export function isKnownTo({ heldBy, toldTo }: Report, forceId: string | undefined): boolean {
+  return heldBy === null || heldBy === forceId || (toldTo?.some((id) => id === forceId) ?? false);
 }
 
 /** Whether it tells of ships at sea, which spread from it and can be chased or avoided. */

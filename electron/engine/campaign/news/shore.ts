@@ -1,19 +1,22 @@
-import type { Port } from '../../chart/chart.ts';
-import { HOUR } from '../../clock.ts';
+import type { Port, Station } from '../../chart/chart.ts';
+import { HOUR, type Minute } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
-import { compassDeg, distance, round, type Point } from '../../plane.ts';
+import { compassDeg, distance, round } from '../../plane.ts';
 import { around } from '../encounters/waters.ts';
-import type { FactOf } from '../events.ts';
+import type { FactOf, Scene } from '../events.ts';
 import { countsOf, leaderOf, leadOf, namedOf, shipsWith, strengthOf } from '../force.ts';
-import { newsAt, receiveReport } from '../reports.ts';
+import { newsAt, receiveReport, type News } from '../reports.ts';
 import { seeingAt } from '../scene.ts';
-import { enemyOf, holderOf, portOf, portsHeldBy, sideOf } from '../sides.ts';
+import { newsOf } from '../seams/news.ts';
+import { enemyOf, portOf, portsHeldBy, sideOf } from '../sides.ts';
 import type { Force } from '../state.ts';
-import { cupFor, tell, type Umpire, type World } from '../umpire.ts';
+import { cupFor, tell, type Umpire } from '../umpire.ts';
+import { nearestOf, stationSeesNm, stationsOf } from './stations.ts';
 
-interface Station {
-  name: string;
-  position: Point;
+/** What the means of signalling allow a coast watcher. */
+export interface Lookout {
+  canSee(seeing: Pick<Scene, 'light' | 'sky'>): boolean;
+  wordArrives(umpire: Umpire, station: Station): Minute;
 }
 
 type Chance = Pick<FactOf<'watched-from-shore'>, 'chance' | 'place' | 'noticed'>;
@@ -23,51 +26,25 @@ const JUST_SAILED_NM = 30;
 /** A coast watcher gives a course to the nearest of eight points. */
 const POINT_DEG = 45;
 
-const STATIONS = new WeakMap<World['scenario'], Record<string, Station[]>>();
-
-function stationsOf({ scenario, chart, house }: World, side: string): Station[] {
-  const known = STATIONS.get(scenario) ?? {};
-  STATIONS.set(scenario, known);
-  return (known[side] ??= [
-    ...chart.ports,
-    ...chart.stations,
-    ...house.news.coastWatch.stations,
-  ].filter(({ coast }) => holderOf(scenario, coast) === side));
-}
-
-function nearestOf<Place extends Station>(
-  places: readonly Place[],
-  position: Point,
-  withinNm: number,
-): Place | undefined {
-  let nearest: Place | undefined;
-  let leastNm = Infinity;
-  for (const place of places) {
-    const awayNm = distance(place.position, position);
-    if (awayNm <= withinNm && awayNm < leastNm) [nearest, leastNm] = [place, awayNm];
-  }
-  return nearest;
-}
-
 function record(umpire: Umpire, force: Force, chance: Chance, cup: Cup): void {
   tell(umpire, [], { kind: 'watched-from-shore', force: namedOf(force), ...chance }, cup.take());
 }
 
-/** WAR-1: a signal station that can see a force may make it out, and telegraphs at once. */
+/** WAR-1: a signal station that can see a force may make it out, and sends word. */
 function watchCoast(umpire: Umpire, force: Force): void {
   const { state, house, scenario } = umpire;
   const { sees, heightFactor, errorNm, repeatHours } = house.news.coastWatch;
   const side = enemyOf(scenario, force.side).id;
-  const farthestNm = house.weather.visibilityNm.day * heightFactor;
-  const station = nearestOf(stationsOf(umpire, side), force.position, farthestNm);
+  const station = nearestOf(stationsOf(umpire, side), force.position, stationSeesNm(umpire));
   if (!station || leaderOf(state, force)) return;
-  const { visibilityNm } = seeingAt(umpire, state.weather, force.position, state.now);
-  if (distance(station.position, force.position) > visibilityNm * heightFactor) return;
-  const toldAlready = sideOf(state, side).reports.some(
-    ({ source, from, at }) =>
-      source === 'coast watch' && from === station.name && state.now - at < repeatHours * HOUR,
-  );
-  if (toldAlready) return;
+  const { lookout } = newsOf(umpire);
+  const seeing = seeingAt(umpire, state.weather, force.position, state.now);
+  if (distance(station.position, force.position) > seeing.visibilityNm * heightFactor) return;
+  if (!lookout.canSee(seeing)) return;
+  const isItsLastWord = ({ source, from, at }: News): boolean =>
+    source === 'coast watch' && from === station.name && state.now - at < repeatHours * HOUR;
+  if (sideOf(state, side).reports.some(isItsLastWord)) return;
+  if (state.stories.some(({ report }) => isItsLastWord(report))) return;
 
   const cup = cupFor(umpire, leadOf(force).id, 'shore', state.now / HOUR).amid(
     around(umpire, force),
@@ -75,12 +52,15 @@ function watchCoast(umpire: Umpire, force: Force): void {
   const noticed = cup.passes(sees, { secret: true });
   record(umpire, force, { chance: 'passing', place: station.name, noticed }, cup);
   if (!noticed) return;
-  receiveReport(umpire, side, {
+  const report = {
     ...newsAt(umpire, 'coast watch', station.name, force.position, errorNm),
     ships: countsOf(umpire, shipsWith(state, force)),
     courseDeg: compassDeg(round(force.courseDeg / POINT_DEG) * POINT_DEG),
     cause: { of: force.id },
-  });
+  };
+  const arrives = lookout.wordArrives(umpire, station);
+  if (arrives > state.now) state.stories.push({ side, arrives, haven: station.name, report });
+  else receiveReport(umpire, side, report);
 }
 
 function portJustLeftOrEntered(umpire: Umpire, force: Force): Port | undefined {

@@ -3,6 +3,7 @@ import { distance, type Point } from '../../plane.ts';
 import type { AtSea } from '../events.ts';
 import { forceOf, isEngaged, namedOf, shipsWith, touchesOf } from '../force.ts';
 import { interceptionOf } from '../interception.ts';
+import { isKnownTo } from '../news/report.ts';
 import { merge } from '../organisation.ts';
 import { beatOf, goHomeFromTask } from '../sailing-orders.ts';
 import { sceneAt, weatherAt } from '../scene.ts';
@@ -150,7 +151,7 @@ function shadow(umpire: Umpire, force: Force, task: TaskOf<'shadow'>): void {
   }
   if (!('waypoints' in force.order) || force.order.waypoints.length > 0) return;
   const [report] = sideOf(state, force.side)
-    .reports.filter(({ heldBy }) => heldBy === null || heldBy === force.id)
+    .reports.filter((report) => isKnownTo(report, force.id))
     .filter(({ at }) => at > (force.chased ?? at - 1))
     .filter(({ position }) => distance(position, force.position) <= searchNm)
     .sort((a, b) => b.at - a.at);

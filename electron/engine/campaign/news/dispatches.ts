@@ -1,0 +1,147 @@
+/** WIR-6: how what a force has seen gets home without wireless. */
+import { HOUR } from '../../clock.ts';
+import { distance } from '../../plane.ts';
+import { isNeutralPort } from '../fleet/neutral-ports.ts';
+import { companyOf, leaderOf, namedOf } from '../force.ts';
+import { seeingAt } from '../scene.ts';
+import { portOf, sideOf } from '../sides.ts';
+import type { Force, Report, Side } from '../state.ts';
+import { tell, type Umpire } from '../umpire.ts';
+import type { FactOf } from '../events.ts';
+import { isKnownTo, type Passage } from './report.ts';
+import { nearestOf, stationSeesNm, stationsOf } from './stations.ts';
+import { byShipOf, isFitForSignals, wordArrivesFrom } from './telegraph.ts';
+
+/** What the force knows and its admiralty does not, in the order in which it was filed. */
+export function carriedBy({ state }: Pick<Umpire, 'state'>, force: Force): Report[] {
+  return sideOf(state, force.side).reports.filter(
+    (report) => report.heldBy !== null && isKnownTo(report, force.id),
+  );
+}
+
+function tellPassed(
+  umpire: Umpire,
+  force: Force,
+  to: FactOf<'word-passed'>['to'],
+  reports: Report[],
+): void {
+  const report = reports.at(-1);
+  if (!report) return;
+  const from = { position: force.position, square: force.square };
+  tell(umpire, [force.side], { kind: 'word-passed', force: namedOf(force), to, report, from });
+}
+
+/** Gives what was new to the friend. */
+export function tellFriend(umpire: Umpire, force: Force, friend: Force): Report[] {
+  const news = carriedBy(umpire, force).filter((report) => !isKnownTo(report, friend.id));
+  for (const report of news) report.toldTo = [...(report.toldTo ?? []), friend.id];
+  return news;
+}
+
+/** Nothing is sent again by a slower way. */
+export function handOn(umpire: Umpire, force: Force, passage: Passage): void {
+  const sooner = carriedBy(umpire, force).filter(
+    (report) => passage.arrives < (report.passage?.arrives ?? Infinity),
+  );
+  for (const report of sooner) report.passage = { ...passage };
+  tellPassed(umpire, force, passage, sooner);
+}
+
+/** The same eyes have seen the same ships since, not far off. */
+function isOvertakenBy({ house }: Umpire, report: Report, later: Report): boolean {
+  return (
+    report.source === later.source &&
+    (report.from === later.from || report.source === 'coast watch') &&
+    report.at < later.at &&
+    later.at - report.at <= house.reports.urgentHours * HOUR &&
+    distance(report.position, later.position) <= house.reports.sameNewsNm &&
+    JSON.stringify(report.ships) === JSON.stringify(later.ships)
+  );
+}
+
+/** Of what the admiralty has been told of the same ships, only the latest stays on its chart. */
+function strikeOffOvertaken(umpire: Umpire, side: Side): void {
+  const home = side.reports.filter(({ heldBy, ships }) => heldBy === null && ships !== null);
+  const overtaken = home.filter((report) =>
+    home.some((later) => isOvertakenBy(umpire, report, later)),
+  );
+  if (overtaken.length > 0) side.reports = side.reports.filter((each) => !overtaken.includes(each));
+}
+
+function land(umpire: Umpire, side: string, reports: Report[], passage: Passage): void {
+  const report = reports.at(-1);
+  if (!report) return;
+  for (const each of reports) {
+    each.heldBy = null;
+    each.passage = { ...passage };
+    delete each.toldTo;
+  }
+  const whereabouts = umpire.chart.whereabouts(report.position);
+  const reportIds = reports.map(({ id }) => id);
+  tell(umpire, [side], { kind: 'word-landed', passage, report, reportIds, whereabouts });
+}
+
+/** From a neutral port it goes by the post, as slowly as a neutral master's story. */
+export function landAtPort(umpire: Umpire, force: Force): void {
+  if (force.port === null) return;
+  const { state, house } = umpire;
+  const passage = { by: 'port', through: portOf(umpire, force.port).name } as const;
+  if (isNeutralPort(umpire, force.port)) {
+    handOn(umpire, force, {
+      ...passage,
+      arrives: state.now + house.storyDelayHours.neutral * HOUR,
+    });
+  } else {
+    land(umpire, force.side, carriedBy(umpire, force), { ...passage, arrives: state.now });
+  }
+}
+
+function landWhatIsDue(umpire: Umpire, { id, reports }: Side): void {
+  for (const { heldBy, passage } of reports) {
+    if (heldBy === null || !passage || passage.arrives > umpire.state.now) continue;
+    const together = reports.filter(
+      (report) =>
+        report.heldBy !== null &&
+        report.passage?.through === passage.through &&
+        report.passage.arrives === passage.arrives,
+    );
+    land(umpire, id, together, passage);
+  }
+}
+
+function speakAndSignal(umpire: Umpire, force: Force): void {
+  const { state, chart } = umpire;
+  const seeing = seeingAt(umpire, state.weather, force.position, state.now);
+  const hailNm = Math.min(byShipOf(umpire).speakNm, seeing.visibilityNm);
+  const company = companyOf(state, leaderOf(state, force) ?? force);
+  for (const friend of state.forces) {
+    if (friend === force || friend.side !== force.side || friend.port !== null) continue;
+    if (distance(friend.position, force.position) > hailNm) continue;
+    if (company.includes(friend)) tellFriend(umpire, force, friend);
+    else if (chart.isClear(force.position, friend.position)) {
+      const told = tellFriend(umpire, force, friend);
+      // A friend that has the enemy in sight himself is told nothing worth logging.
+      const sawThem = state.touches.some(({ forceId }) => forceId === friend.id);
+      if (!sawThem) tellPassed(umpire, force, { friend: namedOf(friend) }, told);
+    }
+  }
+  if (!isFitForSignals(seeing)) return;
+  const station = nearestOf(stationsOf(umpire, force.side), force.position, stationSeesNm(umpire));
+  if (!station) return;
+  const arrives = wordArrivesFrom(umpire, station);
+  handOn(umpire, force, { by: 'station', through: station.name, arrives });
+}
+
+export function passTheWord(umpire: Umpire): void {
+  const { forces, sides } = umpire.state;
+  for (const side of sides) {
+    landWhatIsDue(umpire, side);
+    strikeOffOvertaken(umpire, side);
+    if (side.reports.every(({ heldBy }) => heldBy === null)) continue;
+    for (const force of forces) {
+      if (force.side !== side.id || carriedBy(umpire, force).length === 0) continue;
+      if (force.port === null) speakAndSignal(umpire, force);
+      else landAtPort(umpire, force);
+    }
+  }
+}

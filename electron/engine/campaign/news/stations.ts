@@ -1,0 +1,36 @@
+import type { Station } from '../../chart/chart.ts';
+import { distance, type Point } from '../../plane.ts';
+import { holderOf } from '../sides.ts';
+import type { World } from '../umpire.ts';
+
+const STATIONS = new WeakMap<World['scenario'], Record<string, Station[]>>();
+
+/** WAR-1: wherever the side keeps a lookout ashore, its ports included. */
+export function stationsOf({ scenario, chart, house }: World, side: string): Station[] {
+  const known = STATIONS.get(scenario) ?? {};
+  STATIONS.set(scenario, known);
+  return (known[side] ??= [
+    ...chart.ports,
+    ...chart.stations,
+    ...house.news.coastWatch.stations,
+  ].filter(({ coast }) => holderOf(scenario, coast) === side));
+}
+
+/** How far a station sees on a clear day. */
+export function stationSeesNm({ house }: World): number {
+  return house.weather.visibilityNm.day * house.news.coastWatch.heightFactor;
+}
+
+export function nearestOf<Place extends { position: Point }>(
+  places: readonly Place[],
+  position: Point,
+  withinNm: number,
+): Place | undefined {
+  let nearest: Place | undefined;
+  let leastNm = Infinity;
+  for (const place of places) {
+    const awayNm = distance(place.position, position);
+    if (awayNm <= withinNm && awayNm < leastNm) [nearest, leastNm] = [place, awayNm];
+  }
+  return nearest;
+}
