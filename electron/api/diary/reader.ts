@@ -138,12 +138,18 @@ export class Reader {
   /** What there is to tell of battles on the screen that the diary does not yet keep. */
   dispatchesDue(): Dispatch[] {
     const { file, viewer, present } = this;
-    const { openBattles, player } = file.state;
+    const { openBattles, player, setup } = file.state;
     if (openBattles.length === 0) return [];
     const told = this.#dispatches({});
     const [today] = openBook({ ...this.request([this.today]), dispatches: told });
     const spot = spotAtPresent(today?.leaves ?? [], present);
-    return dispatchesDue(openBattles, viewer === UMPIRE ? player : viewer, told, spot);
+    return dispatchesDue(
+      openBattles,
+      viewer === UMPIRE ? player : viewer,
+      told,
+      spot,
+      !!setup.room,
+    );
   }
 
   /** The days should lie close together, since all between them is unpacked. */

@@ -7,6 +7,7 @@ import { sentences } from '../prose.ts';
 import { courseSoFar } from '../tellers/battle-course.ts';
 import { highlightsSeenBy } from '../tellers/battle-sight.ts';
 import { courseSoFarUnderSail } from '../tellers/sail/report.ts';
+import { deedsSeenBy } from '../tellers/sail/sight.ts';
 import { spotAfter } from './spots.ts';
 
 function dispatchOf(
@@ -14,6 +15,7 @@ function dispatchOf(
   side: string,
   told: readonly Dispatch[],
   spot: Spot,
+  isOpenTable: boolean,
 ): Dispatch[] {
   const screen = begunOf(open);
   const earlier = told.filter(({ battleId }) => battleId === open.id);
@@ -32,7 +34,7 @@ function dispatchOf(
   const isUnderSail = seen.some(({ kind }) => kind === 'under sail');
   const course = (isUnderSail ? courseSoFarUnderSail : courseSoFar)(
     head,
-    seen,
+    isOpenTable ? seen : deedsSeenBy(seen, side),
     minutesIn(toldTurns),
     side,
   );
@@ -51,16 +53,20 @@ function dispatchOf(
   ];
 }
 
-/** One for each battle that has had turns since it was last told of. They begin at `spot`. */
+/**
+ * One for each battle that has had turns since it was last told of. They begin at `spot`.
+ * In the battle room, which is an open table, they may name the enemy's men.
+ */
 export function dispatchesDue(
   openBattles: readonly OpenBattle[],
   side: string,
   told: readonly Dispatch[],
   spot: Spot,
+  isOpenTable = false,
 ): Dispatch[] {
   let next = spot;
   return openBattles.flatMap((open) => {
-    const due = dispatchOf(open, side, told, next);
+    const due = dispatchOf(open, side, told, next, isOpenTable);
     next = spotAfter(next);
     return due;
   });

@@ -8,6 +8,7 @@ import { battlePlanOf } from '../drawings/battle-plan.ts';
 import { reportOf } from '../drawings/battle-report.ts';
 import { deckSheetsOf } from '../drawings/deck-sheets.ts';
 import { captionOf, isWorthAChart, trackChartOf } from '../drawings/sailed.ts';
+import { hullSheetsOf } from '../drawings/skirmish/hull-sheets.ts';
 import type { BattleReport, Reader, TrackChart } from '../drawings/types.ts';
 import { timeOfDay } from '../numbers.ts';
 import type { BattleLeaf, ChartLeaf } from './leaves.ts';
@@ -60,7 +61,10 @@ function reportSoFar(
   const side = replay.sides.findIndex((each) => each.side === dispatch.side);
   const plan = battlePlanOf(soFar, { side, umpire: viewer === UMPIRE }, { title, adjectives });
   const time = timeOfDay(plan.to);
-  const decks = deckSheetsOf(soFar, side, plan);
+  const decks = [
+    ...deckSheetsOf(soFar, side, plan),
+    ...hullSheetsOf(soFar, side, plan, () => viewer === UMPIRE),
+  ];
   return {
     title: `${title}, at ${time}`,
     plan,

@@ -6,6 +6,7 @@ import { RESOLVERS } from '../../engine/battles/resolvers.ts';
 import { ahead, sum, type Point } from '../../engine/plane.ts';
 import { capital } from '../prose.ts';
 import { sailPlanOf } from './frigate/sail-plan.ts';
+import { boatsOf, skirmishPlanOf } from './skirmish/sail-plan.ts';
 import type { BattlePlan, PlanFix, PlanShip, PlanSite } from './types.ts';
 
 const FRAMED_SHARE_OF_HITS = 0.97;
@@ -19,7 +20,7 @@ export const SINKINGS = {
 };
 
 function fateIn(incident: Incident, { under }: ReplayTurn): string | null {
-  const loss = under?.frigate?.events.find(
+  const loss = (under?.frigate ?? under?.skirmish)?.events.find(
     (event) => event.kind === 'lost' && 'ship' in incident && event.ship === incident.ship,
   );
   if (loss?.kind === 'lost') return loss.how;
@@ -49,7 +50,7 @@ function shipsOf(replay: Replay, side: number, origin: Point, allNamed: boolean)
     own: hers === side,
     passages: [],
     fate: null,
-    ...(under?.frigate && { lengthYd }),
+    ...((under?.frigate ?? under?.skirmish) && { lengthYd }),
   }));
   for (const [turn, played] of turns.entries()) {
     const { moves, incidents, light } = played;
@@ -150,8 +151,9 @@ export function battlePlanOf(
       y: fix.y,
     });
   }
+  ships.push(...boatsOf(replay, side, { x, y }));
   const enemies = ships.filter(({ own }) => !own);
-  const sail = sailPlanOf(replay, { x, y });
+  const sail = sailPlanOf(replay, { x, y }) ?? skirmishPlanOf(replay);
   return {
     ...heading,
     from: began,

@@ -1,4 +1,5 @@
 import type { Fate } from '../../engine/battles/contact.ts';
+import type { Replay } from '../../engine/battles/replay.ts';
 import type { BattleAccount, BattleRecord } from '../../engine/campaign/events.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import { portInWords } from '../names.ts';
@@ -14,6 +15,8 @@ import { deckSheetsOf } from './deck-sheets.ts';
 import { tellingDiceUnderSail } from './frigate/telling-dice.ts';
 import { tableUnderSail } from './sail/tables.ts';
 import { count, NOTHING, percent, shipsTableOf } from './ships-table.ts';
+import { hullSheetsOf } from './skirmish/hull-sheets.ts';
+import { butchersTableOf, tellingDiceOfSkirmish } from './skirmish/tables.ts';
 import { tellingDiceOf } from './telling-dice.ts';
 import type { BattlePlan, BattleReport, Reader, Table } from './types.ts';
 
@@ -76,6 +79,15 @@ function captionOf({ title, from, to }: BattlePlan): string {
   return `Plan of the ${title.replace(/^A/, 'a')}, ${timeOfDay(from)} to ${timeOfDay(to)}`;
 }
 
+/** An enemy's checks tell of his state, so a side that knows only what it saw is shown its own. */
+function diceOf(replay: Replay, onlyOf: number | null): Table | null {
+  return (
+    tellingDiceOf(replay) ??
+    tellingDiceUnderSail(replay, onlyOf) ??
+    tellingDiceOfSkirmish(replay, onlyOf)
+  );
+}
+
 /** Null until the battle is over. */
 export function reportOf(
   { account: whole, replay }: BattleRecord,
@@ -93,13 +105,17 @@ export function reportOf(
     replay && replay.turns.length > 1
       ? battlePlanOf(replay, { side, umpire }, { title, adjectives })
       : null;
-  const decks = replay && plan ? deckSheetsOf(replay, side, plan) : [];
-  const dice = replay && (tellingDiceOf(replay) ?? tellingDiceUnderSail(replay));
+  const isKnown = (nth: number): boolean => !theirs.ships[nth]?.sail?.hidden;
+  const decks =
+    replay && plan
+      ? [...deckSheetsOf(replay, side, plan), ...hullSheetsOf(replay, side, plan, isKnown)]
+      : [];
+  const dice = replay && diceOf(replay, umpire || !account.guarded ? null : side);
   const honours = honoursTableOf(account);
   const posts = replay ? postsOf(replay) : [];
   const unfinished = replay?.ending ? '' : ', when it went to the tabletop';
   const tables = isUnderSail(account)
-    ? [ours, theirs].map(tableUnderSail)
+    ? [tableUnderSail, butchersTableOf].flatMap((tableOf) => [ours, theirs].map(tableOf))
     : [
         fullTableOf(ours),
         survivorsTableOf(ours),

@@ -2,6 +2,13 @@ import type { ShipPlan } from '../../engine/battles/brick/design/plan.ts';
 import type { Box as Pegs } from '../../engine/battles/brick/design/pegs.ts';
 import type { Waters } from '../../engine/battles/frigate/inshore/terms.ts';
 import type { ReplayGround } from '../../engine/battles/replay.ts';
+import type {
+  DeckSpot,
+  GunPlace,
+  Health,
+  Model,
+  Sections,
+} from '../../engine/battles/skirmish/battle.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import type { ChartDrawing } from '../../engine/chart/drawing.ts';
 import type { Minute } from '../../engine/clock.ts';
@@ -81,6 +88,8 @@ export interface PlanShip {
   fate: string | null;
   /** Under sail, where her hull is drawn to scale. */
   lengthYd?: number;
+  /** A ship's boat. */
+  boat?: true;
 }
 
 /** A battery or a soft target. */
@@ -152,6 +161,21 @@ export interface DeckSheet {
   decks: Deck[];
 }
 
+/** One ship as a skirmish left her. */
+export interface Hull extends Model {
+  name: string;
+  own: boolean;
+  /** "struck 14:35". */
+  fate: string | null;
+  points: Sections;
+  damage: Sections;
+  guns: (GunPlace & { wrecked: boolean })[];
+  holes: DeckSpot[];
+  hands: Health[];
+}
+
+export type HullSheet = Omit<DeckSheet, 'decks'> & { hulls: Hull[] };
+
 export interface Table {
   caption: string;
   header: string[];
@@ -182,8 +206,8 @@ export interface BattleReport {
   /** Null for one that was fought on the tabletop. */
   plan: BattlePlan | null;
   planCaption: string;
-  /** Under rules with deck plans, those of the ships that burnt or flooded. */
-  decks?: DeckSheet[];
+  /** Under rules with deck plans, those of the ships that came to harm. */
+  decks?: (DeckSheet | HullSheet)[];
   /** One for each side that has ships to tell of. */
   losses: Table[];
   /** The throws that decided it, under rules whose dice are few enough to print. */
@@ -204,4 +228,4 @@ export interface Backdrop {
 export type Subject =
   | { kind: 'chart'; chart: TrackChart; backdrop?: Backdrop | undefined }
   | { kind: 'plan'; plan: BattlePlan }
-  | { kind: 'decks'; sheet: DeckSheet };
+  | { kind: 'decks'; sheet: DeckSheet | HullSheet };

@@ -46,11 +46,12 @@ function allyOf(umpire: Umpire, ship: Combatant, usual: string): { adjective: st
 
 function sailOf(
   { sides, ground }: Contact,
-  { shipClass: { sail, type } }: Combatant,
+  { shipClass: { sail, type, complement } }: Combatant,
   { fate, condition, under }: ShipOutcome,
 ): { sail: SailAccount } | null {
   if (!sail) return null;
-  const end = isLost(fate) ? under?.frigate : undefined;
+  const end = isLost(fate) ? (under?.frigate ?? under?.skirmish) : undefined;
+  const hands = under?.skirmish?.muster;
   const all = [...sides.flatMap(({ ships }) => ships), ...(ground?.batteries ?? [])];
   const lostTo = all.find(({ id }) => id === end?.lostTo)?.name;
   return {
@@ -63,6 +64,7 @@ function sailOf(
       ...(end?.loss && { ended: end.loss }),
       ...(lostTo !== undefined && { lostTo }),
       ...(under?.frigate?.retaken && { retaken: true }),
+      ...(hands && { muster: { hands, whole: hands.length >= complement } }),
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Reason } from '../admiralty/reason.ts';
 import type { Aim, Ending, Fate } from '../battles/contact.ts';
 import type { Highlight } from '../battles/highlights.ts';
 import type { Ended } from '../battles/sailing/deeds.ts';
+import type { ShipEnd } from '../battles/skirmish/parts.ts';
 import type { Under } from '../battles/under.ts';
 import type { MadeOut } from '../battles/lookouts.ts';
 import type { Replay } from '../battles/replay.ts';
@@ -117,6 +118,8 @@ export interface SailAccount {
   ended?: Ended;
   lostTo?: string;
   retaken?: true;
+  /** Under the skirmish rules, her figures by name, and whether each stands for just one man. */
+  muster?: { hands: ShipEnd['muster']; whole: boolean } | undefined;
   /** In one side's copy of the account: her hull, guns and people could not be looked into. */
   hidden?: true;
 }

@@ -3,31 +3,12 @@ import type { Volley } from '../../../engine/battles/frigate/parts.ts';
 import type { Replay } from '../../../engine/battles/replay.ts';
 import type { Roll } from '../../../engine/dice/roll.ts';
 import { sum } from '../../../engine/plane.ts';
-import { figure, timeOfDay } from '../../numbers.ts';
+import { figure } from '../../numbers.ts';
 import { capital } from '../../prose.ts';
-import { NOTHING } from '../ships-table.ts';
+import { thrownBy, throwsTableOf, type Throw } from '../sail/throws.ts';
 import type { Table } from '../types.ts';
 
 const MOST_FATEFUL = 10;
-
-interface Throw {
-  turn: number;
-  ship: number;
-  what: string;
-  result: string;
-  rolls: Roll[];
-}
-
-function facesOf(rolls: readonly Roll[]): string {
-  return rolls.map(({ faces, source }) => `${faces.join(' ')}${source ? '*' : ''}`).join(', ');
-}
-
-function neededFor([roll]: readonly Roll[]): string {
-  if (!roll?.needs) return NOTHING;
-  const [from, to] = [Math.max(1, roll.needs.from), Math.min(roll.sides, roll.needs.to)];
-  if (from > to) return 'None';
-  return from === to ? String(from) : `${from}–${to}`;
-}
 
 /** The first that hit, and each side's heaviest. */
 function broadsidesIn({ turns, ships }: Replay): Throw[] {
@@ -79,22 +60,9 @@ function fatefulIn({ turns }: Replay): Throw[] {
   return [...losses, ...others].slice(0, MOST_FATEFUL);
 }
 
-export function tellingDiceUnderSail(replay: Replay): Table | null {
-  const { turns, ships, began, turnMin } = replay;
-  const throws = [...broadsidesIn(replay), ...fatefulIn(replay)].sort((a, b) => a.turn - b.turn);
-  if (throws.length === 0) return null;
-  const volleys = turns.flatMap(({ under }) => under?.frigate?.volleys ?? []);
+export function tellingDiceUnderSail(replay: Replay, onlyOf: number | null = null): Table | null {
+  const volleys = replay.turns.flatMap(({ under }) => under?.frigate?.volleys ?? []);
   const fired = figure(sum(volleys.map(({ dice }) => dice)));
-  const isMarked = throws.some(({ rolls }) => rolls.some(({ source }) => source));
-  return {
-    caption: `The telling throws; the guns had ${fired} dice in all${isMarked ? ' (* set by hand)' : ''}`,
-    header: ['Ship', 'Time, rule', 'Dice', 'Needed', 'Result'],
-    rows: throws.map(({ turn, ship, what, result, rolls }) => [
-      ships[ship]?.name ?? '',
-      `${timeOfDay(began + turn * turnMin)}, ${rolls[0]?.rule ?? ''}`,
-      `${what}: ${facesOf(rolls)}`,
-      neededFor(rolls),
-      result,
-    ]),
-  };
+  const throws = [...broadsidesIn(replay), ...thrownBy(replay, fatefulIn(replay), onlyOf)];
+  return throwsTableOf(replay, throws, `the guns had ${fired} dice in all`);
 }

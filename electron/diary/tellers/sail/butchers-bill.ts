@@ -1,11 +1,27 @@
 /** The killed and wounded of an action under sail. */
 import { sum } from '../../../engine/plane.ts';
 import { figure, numberInWords } from '../../numbers.ts';
-import { say, sentences, type Words } from '../../prose.ts';
+import { listOf, say, sentences, type Prose, type Words } from '../../prose.ts';
 import type { Party } from '../battle-bill.ts';
 import type { Reckoning } from './bill.ts';
+import { manInWords } from './men.ts';
+
+type Hand = NonNullable<NonNullable<Party['ships'][number]['sail']>['muster']>['hands'][number];
 
 const SPELT_UNDER = 100;
+const MOST_NAMED = 4;
+
+/** In the order of a return of killed and wounded. */
+export const HURTS = {
+  killed: ['killed'],
+  drowned: ['drowned'],
+  wounded: ['down', 'wounded'],
+} satisfies Record<string, Hand['health'][]>;
+
+export function handsOf({ ships }: Pick<Party, 'ships'>, healths: readonly string[]): Hand[] {
+  const hands = ships.flatMap(({ sail }) => sail?.muster?.hands ?? []);
+  return hands.filter(({ health }) => healths.includes(health));
+}
 
 function casualtiesOf({ ships }: Party): number {
   return sum(ships.map(({ casualties }) => casualties));
@@ -35,7 +51,7 @@ function partBillOf(ours: Party, theirs: Party): Words {
   );
 }
 
-export function butchersBillOf({ account, ours, theirs }: Reckoning): Words {
+function numbersOf({ account, ours, theirs }: Reckoning): Words {
   const [own = 0, enemy = 0] = [ours, theirs].map(casualtiesOf);
   const ships = [...ours.ships, ...theirs.ships];
   const isSilent = ours.shots + theirs.shots === 0 && account.highlights.length > 0;
@@ -50,4 +66,36 @@ export function butchersBillOf({ account, ours, theirs }: Reckoning): Words {
     theirs.ships.length > 0 &&
     `, and the enemy ${enemy === own ? 'as many' : enemy > 0 ? inWords(enemy) : 'none'}`;
   return say`We had ${own === 1 ? 'one man hit' : `${inWords(own)} ${how}`}${his}.`;
+}
+
+/** Where each figure is one man, the dead and the wounded can be counted apart. */
+function returnOf(party: Party): Words {
+  const counts = Object.entries(HURTS).map(([hurt, healths]) => {
+    const { length } = handsOf(party, healths);
+    return length > 0 && `${numberInWords(length)} ${hurt}`;
+  });
+  return counts.some(Boolean) ? listOf(counts) : 'not a man hurt';
+}
+
+function ourDeadOf(ours: Party, isWhole: boolean): Words {
+  const dead = handsOf(ours, [...HURTS.killed, ...HURTS.drowned]);
+  const names = listOf(dead.slice(0, MOST_NAMED).map((hand) => manInWords(hand, 'the')));
+  if (dead.length === 0) return null;
+  if (!isWhole || dead.length > MOST_NAMED) {
+    return say`Among our dead ${dead.length > 1 ? 'were' : 'was'} ${names}.`;
+  }
+  return say`${dead.length > 1 ? 'Our dead were' : 'The man we lost was'} ${names}.`;
+}
+
+export function butchersBillOf(reckoning: Reckoning): Prose {
+  const { ours, theirs } = reckoning;
+  const isWhole = ({ ships }: Party): boolean =>
+    ships.length > 0 && ships.every(({ sail }) => sail?.muster?.whole);
+  const isCounted = isWhole(ours) && isWhole(theirs) && ours.shots + theirs.shots > 0;
+  return sentences(
+    isCounted
+      ? say`We had ${returnOf(ours)}; the enemy had ${returnOf(theirs)}.`
+      : numbersOf(reckoning),
+    ourDeadOf(ours, isWhole(ours)),
+  );
 }

@@ -7,6 +7,7 @@ type Kind = Timed['kind'];
 
 const ALWAYS = 100;
 const CALM = 5;
+const CAPTAIN = 12;
 /** What the first of a kind is worth. Each that follows is worth one less. */
 const WORTH: Partial<Record<Kind, number>> = {
   'took pilot': ALWAYS,
@@ -16,7 +17,23 @@ const WORTH: Partial<Record<Kind, number>> = {
   'broke off': ALWAYS,
   nightfall: ALWAYS,
   boarded: ALWAYS,
+  'brought out': ALWAYS,
+  retaken: ALWAYS,
+  holed: 11,
+  'sent boats': 10,
   repulsed: 9,
+  'cut cable': 9,
+  swept: 8,
+  'fired on boats': 8,
+  'cut free': 7,
+  fell: 7,
+  grappled: 7,
+  'cut up': 6,
+  'manned sweeps': 6,
+  weighed: 5,
+  swung: 5,
+  'picked up': 4,
+  'gun lost': 4,
   grounded: 9,
   refloated: 8,
   dismasted: 8,
@@ -59,12 +76,24 @@ const MORE_FOR_A_SHIP = 2;
 const FLEET_FROM = 11;
 const MOST_STRIKES = 2;
 const TOLD_OF_A_FLEET = 16;
-const LESSER_HURTS: readonly Kind[] = ['leak', 'officer', 'rudder', 'stood firm', 'low on powder'];
+const LESSER_HURTS: readonly Kind[] = [
+  'gun lost',
+  'cut up',
+  'leak',
+  'officer',
+  'rudder',
+  'stood firm',
+  'low on powder',
+];
 
 function isWorthTelling(deed: Timed, all: readonly Timed[], side: string): boolean {
-  if (!('who' in deed)) return deed.kind !== 'opening';
+  if (!('who' in deed)) return deed.kind !== 'opening' && deed.kind !== 'mention';
   if (isInboard(deed, side)) return false;
   const isHers = (each: Timed): boolean => 'who' in each && isSame(each.who, deed.who);
+  if (deed.kind === 'grappled' || deed.kind === 'fouled') {
+    const isLed = (each: Timed): boolean => each.kind === 'boarded' && each.leader !== undefined;
+    return !all.some((each) => isLed(each) && isHers(each) && each.minute === deed.minute);
+  }
   if (deed.kind === 'engaged') {
     return !all.some(
       (each) =>
@@ -109,6 +138,7 @@ function asFirstTold(deed: Thread, index: number, told: readonly Thread[]): Thre
 
 function worthOf(deed: Thread, earlier: readonly Thread[]): number {
   const worth = deed.kind === 'wind' && deed.change === 'died' ? CALM : (WORTH[deed.kind] ?? 0);
+  if (deed.kind === 'fell' && deed.man.role === 'captain') return CAPTAIN;
   const repeats = earlier.filter(({ kind }) => kind === deed.kind).length;
   const isMomentary = deed.kind !== 'cables parted' && (lastingMin(deed) ?? Infinity) <= MOMENT_MIN;
   return worth - repeats - (isMomentary ? LESS_FOR_A_MOMENT : 0);

@@ -4,6 +4,8 @@ import { pointNamed } from '../../../engine/battles/sailing/wind.ts';
 import { counted, durationInWords } from '../../numbers.ts';
 import { say } from '../../prose.ts';
 import { broadsideOf, engagingOf, firstFireOf, rakeOf } from './gunfire.ts';
+import { manInWords } from './men.ts';
+import { deckPredicatesOf, refugesInWords } from './on-deck.ts';
 import { lastingMin, type Thread } from './threads.ts';
 import type { Voice, Wordings } from './voice.ts';
 import { atRange, rangeInWords } from './words.ts';
@@ -32,11 +34,21 @@ function groundingOf(deed: Of<'grounded'>): Wordings {
   ];
 }
 
-function boardingOf(deed: Extract<Thread, { other: Actor }>, { name }: Voice): Wordings {
+function boardingOf(deed: Of<'boarded'>, { name }: Voice): Wordings {
   const [other, lasted] = [name(deed.other), lastingMin(deed) ?? 0];
   const fight =
     lasted > BRIEF_MIN ? `${durationInWords(lasted)} of hard fighting` : 'a sharp fight';
   const after = lasted > 0 && ` after ${fight}`;
+  const led = deed.leader?.name ? `, with ${manInWords(deed.leader)} at their head` : '';
+  if (led || deed.boat) {
+    const party = deed.boat
+      ? say`had her ${deed.boat} alongside ${other}, and her people went up the side${led}`
+      : say`threw her boarders into ${other}${led}`;
+    if (!deed.sequel) return [party];
+    return deed.sequel.kind === 'lost'
+      ? [say`${party}, and carried her${after || ' at the first rush'}`]
+      : [say`${party}, but they were driven back${after}`];
+  }
   if (!deed.sequel) return [say`threw her boarders into ${other}`, say`boarded ${other}`];
   return deed.sequel.kind === 'lost'
     ? [
@@ -49,7 +61,10 @@ function boardingOf(deed: Extract<Thread, { other: Actor }>, { name }: Voice): W
       ];
 }
 
-function lossOf({ how, by, aground, byBoat }: Of<'lost'>, { name, many }: Voice): Wordings {
+function lossOf(
+  { how, by, aground, byBoat, refuges }: Of<'lost'>,
+  { name, many }: Voice,
+): Wordings {
   const victor = by && name(by);
   const her = many ? 'their' : 'her';
   const to = victor && say` to ${victor}`;
@@ -72,7 +87,7 @@ function lossOf({ how, by, aground, byBoat }: Of<'lost'>, { name, many }: Voice)
       if (aground) return [say`was beaten to pieces${where}${victor && say` by ${victor}`}`];
       return victor
         ? [say`sank under the fire of ${victor}`, say`was sent to the bottom by ${victor}`]
-        : ['filled and sank', 'went down'];
+        : [`filled and sank${refugesInWords(refuges)}`, `went down${refugesInWords(refuges)}`];
     case 'blew up':
       return ['blew up, the flames having reached her magazine', 'was all in flames, and blew up'];
     case 'burnt':
@@ -188,7 +203,11 @@ export function predicatesOf(act: Acted, voice: Voice): Wordings {
     case 'boat repulsed':
       return [say`sent a boat to board ${name(act.other)}, which did not carry her`];
     case 'sank boat':
-      return [act.of ? say`sank the boat of ${name(act.of)}` : 'sank a boat from the shore'];
+      return [
+        act.of
+          ? say`sank the ${act.boat ?? 'boat'} of ${name(act.of)}`
+          : 'sank a boat from the shore',
+      ];
     case 'shifted':
       return [
         act.captain
@@ -199,6 +218,8 @@ export function predicatesOf(act: Acted, voice: Voice): Wordings {
       return ['was knocked to pieces', 'was laid in ruins'];
     case 'lost':
       return lossOf(act, voice);
+    default:
+      return deckPredicatesOf(act, voice);
   }
 }
 
@@ -206,6 +227,7 @@ export function predicatesOf(act: Acted, voice: Voice): Wordings {
 export function clausesOf(deed: Exclude<Thread, { who: Actor }>, side: string): Wordings {
   switch (deed.kind) {
     case 'opening':
+    case 'mention':
       return [null];
     case 'nightfall':
       return ['night came on', 'darkness fell'];

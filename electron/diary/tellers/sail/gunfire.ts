@@ -2,6 +2,7 @@
 import type { Broadside } from '../../../engine/battles/sailing/deeds.ts';
 import { numberInWords, timesInWords } from '../../numbers.ts';
 import { say, type Words } from '../../prose.ts';
+import { deckUpshotOf } from './on-deck.ts';
 import type { Thread } from './threads.ts';
 import type { Voice, Wordings } from './voice.ts';
 
@@ -14,6 +15,10 @@ export function firstFireOf(fire: Broadside, voice: Voice): Wordings {
   const [her, range] = [voice.name(target), voice.range(rangeYd)];
   const result =
     effect === 'none' ? ', without effect' : effectOf(fire, voice, ', with good effect');
+  if (fire.shot && !rake) {
+    const shot = fire.shot === 'grape' ? fire.shot : `${fire.shot} shot`;
+    return [say`opened on ${her} with ${shot}${range}${result}`];
+  }
   if (rake) return [say`opened with a raking fire on ${her}${range}${result}`];
   if (aim === 'rigging' && !target.ashore) {
     return [
@@ -64,8 +69,10 @@ export function rakeOf(fire: Broadside & Thread, voice: Voice): Wordings {
       ];
 }
 
-export function broadsideOf({ target, rangeYd, aim }: Broadside, voice: Voice): Wordings {
+export function broadsideOf({ target, rangeYd, aim, shot }: Broadside, voice: Voice): Wordings {
   const [her, name, range] = [voice.object(target), voice.name(target), voice.range(rangeYd)];
+  if (shot === 'double') return [say`gave ${her} her guns double-shotted${range}`];
+  if (shot === 'chain') return [say`sent chain shot through the rigging of ${name}${range}`];
   return aim === 'hull'
     ? [
         say`hulled ${her} repeatedly${range}`,
@@ -99,6 +106,11 @@ export function upshotOf(hurt: Thread): Wordings | null {
       return sequel
         ? ['cutting her cables so that she drove ashore']
         : ['cutting her cables', 'shooting away her cables'];
+    case 'gun lost':
+    case 'cut up':
+    case 'holed':
+    case 'fell':
+      return deckUpshotOf(hurt);
     default:
       return null;
   }

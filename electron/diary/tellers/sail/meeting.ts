@@ -9,6 +9,7 @@ import { joined, listOf, say, sentences, ship, type Prose, type Words } from '..
 import { oneOf } from '../../telling.ts';
 import type { Party } from '../battle-bill.ts';
 import { isSame, MOST_INTRODUCED, siteInWords } from './cast.ts';
+import { manInWords } from './men.ts';
 import { breezeInWords, hourOfDayInWords, rangeInWords } from './words.ts';
 
 type Fought = Party['ships'][number];
@@ -16,6 +17,7 @@ type Fought = Party['ships'][number];
 /** Within this of each other, two weights of metal are a match. */
 const EVEN_WITHIN = 1.1;
 const NO_MATCH_FROM = 5;
+const MOST_WITH_CAPTAINS = 3;
 const HEAVY_SEA = 5;
 const SKIES: Record<Scene['sky'], string | null> = {
   clear: null,
@@ -37,9 +39,15 @@ export interface Meeting {
 /** "*Sirius* (36 guns, Captain Pym)". After the first, the guns are a bare figure. */
 function introduced(each: Fought, party: Party, meeting: Meeting): Prose {
   const { name, sail } = each;
+  const captain = meeting.opening?.captains?.find(({ of }) =>
+    isSame(of, { name, side: party.side }),
+  );
   const officer =
     meeting.opening?.officers.find(({ of }) => isSame(of, { name, side: party.side }))?.name ??
-    (party === meeting.ours && meeting.captainOf(name));
+    (party === meeting.ours ? meeting.captainOf(name) : null) ??
+    (captain?.man.name && party.ships.length <= MOST_WITH_CAPTAINS
+      ? manInWords(captain.man)
+      : null);
   const guns = sail?.ratedGuns ?? 0;
   const unit = each === party.ships[0] ? ` gun${guns === 1 ? '' : 's'}` : '';
   const aside = joined([guns > 0 && `${guns}${unit}`, officer], ', ');

@@ -8,6 +8,7 @@ import { billUnderSail, untoldLossesOf } from './bill.ts';
 import { Cast, deedsIn, openingIn } from './cast.ts';
 import { withFewStrikes } from './choosing.ts';
 import { courseUnderSail } from './course.ts';
+import { mentionsIn } from './men.ts';
 import { meetingUnderSail, type Meeting } from './meeting.ts';
 
 function castOf({ sides }: BattleAccount, side: string): Cast {
@@ -39,6 +40,7 @@ export function reportUnderSail(
       meetingUnderSail({ ...parties, opening: openingIn(deeds) }),
     ),
     ...(course.length > 0 ? [sentences(course, losses), bill] : [sentences(losses, bill)]),
+    mentionsIn(deeds, cast),
     honoursInWords(account, ours),
   );
 }

@@ -7,6 +7,14 @@ export interface Actor {
   ashore?: true;
 }
 
+/** One of a crew, under rules that have a figure for him. */
+export interface Man {
+  side: string;
+  role: 'captain' | 'mate' | 'helmsman' | 'gunner' | 'seaman' | 'marine';
+  /** Null where the reader could not have learnt it. */
+  name: string | null;
+}
+
 export interface Opening {
   kind: 'opening';
   /** Null in a calm. */
@@ -21,6 +29,8 @@ export interface Opening {
   batteries: Actor[];
   /** Those that the battle's terms name: "Captain Pym". */
   officers: { of: Actor; name: string }[];
+  /** Under rules that have figures, each ship's captain. */
+  captains?: { of: Actor; man: Man }[];
 }
 
 export interface Broadside {
@@ -30,13 +40,38 @@ export interface Broadside {
   rake: 'bow' | 'stern' | null;
   /** `heavy` is for the size of the ship that took it. */
   effect: 'none' | 'some' | 'heavy';
+  /** With none, it was round shot. */
+  shot?: 'case' | 'grape' | 'chain' | 'double';
 }
 
 export type Hurt = 'mast' | 'dismasted' | 'crippled' | 'fire' | 'rudder' | 'leak' | 'officer';
 export type Ended = 'struck' | 'taken' | 'sunk' | 'blew up' | 'burnt';
 
+export type Missile = 'shot' | 'case' | 'musket' | 'grenade' | 'steel';
+export type Feat = 'gun' | 'musket' | 'steel';
+/** A man's feats are not counted beyond this. */
+export const MOST_COUNTED = 9;
+
+/** What only rules with figures, boats and sweeps can tell. A boat's work is put down to her ship. */
+export type DeckAct =
+  | { kind: 'manned sweeps' | 'swung' | 'weighed' | 'brought out' | 'retaken' | 'fired on boats' }
+  | { kind: 'cut cable'; prize: boolean }
+  | { kind: 'sent boats'; boats: string[]; leader: Man | null }
+  | { kind: 'grappled' | 'cut free'; other: Actor }
+  | ({ kind: 'swept' } & Broadside)
+  | { kind: 'gun lost' | 'cut up'; by: Actor | null }
+  | { kind: 'holed'; by: Actor | null; part: 'side' | 'bow' | 'stern' }
+  /** `hand` is the man who did it, with a musket or a cutlass. */
+  | { kind: 'fell'; by: Actor | null; man: Man; killed: boolean; to: Missile; hand: Man | null }
+  /** Whether the men in the water were her own side's. */
+  | { kind: 'picked up'; friends: boolean };
+
+/** Where the people of a ship went when she sank. */
+export type Refuge = 'boats' | 'wreckage' | 'swimming';
+
 /** What one ship did or suffered. */
 export type Act =
+  | DeckAct
   | {
       kind:
         | 'took pilot'
@@ -62,11 +97,20 @@ export type Act =
   | { kind: Hurt | 'cables parted'; by: Actor | null; count?: number }
   | { kind: 'grounded'; on: string; near: string | null; piloted: boolean }
   | { kind: 'refloated'; afterMin: number; kedged: boolean }
-  | { kind: 'fouled' | 'boarded' | 'repulsed' | 'boat repulsed'; other: Actor }
-  | { kind: 'sank boat'; of: Actor | null }
+  | { kind: 'fouled' | 'repulsed' | 'boat repulsed'; other: Actor }
+  /** `boat` is what they came in: "launch". */
+  | { kind: 'boarded'; other: Actor; leader?: Man; boat?: string }
+  | { kind: 'sank boat'; of: Actor | null; boat?: string }
   /** Her captain went by boat to the other. With no `captain`, it was her pilot. */
   | { kind: 'shifted'; other: Actor; captain: boolean }
-  | { kind: 'lost'; how: Ended; by: Actor | null; aground: boolean; byBoat: boolean };
+  | {
+      kind: 'lost';
+      how: Ended;
+      by: Actor | null;
+      aground: boolean;
+      byBoat: boolean;
+      refuges?: Refuge[];
+    };
 
 export type Deed =
   | Opening
@@ -75,6 +119,8 @@ export type Deed =
   | { kind: 'won gage'; side: string }
   /** `beaten` is false for a side that ran from the first. */
   | { kind: 'broke off'; side: string; beaten: boolean }
+  /** He is now his side's best, with so many hits of his gun or so many men brought down. */
+  | { kind: 'mention'; of: Actor; man: Man; feat: Feat; count: number }
   | (Act & { who: Actor });
 
 /** A deed as one of a battle's highlights. */

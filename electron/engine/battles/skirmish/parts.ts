@@ -25,6 +25,7 @@ import type {
   Wind,
 } from './battle.ts';
 import type { Design, Firearm, Hand } from './design.ts';
+import type { Notes } from './story/notes.ts';
 import type { Terms } from './terms.ts';
 
 export interface SkirmishParts {
@@ -35,7 +36,7 @@ export interface SkirmishParts {
   damage: StateShown;
   turn: SkirmishTurn;
   panel: SkirmishPanel;
-  notes: Record<string, unknown>;
+  notes: Notes;
   sideOutcome: never;
   shipOutcome: ShipEnd;
 }
@@ -278,7 +279,8 @@ export interface GunProspect {
   /** What its orders will fire. */
   shot: Shot | null;
   /** Why they will fire nothing. */
-  silent: 'wrecked' | 'loading' | 'unmanned' | 'held' | 'no line' | 'poor chance' | 'friends' | null;
+  silent:
+    'wrecked' | 'loading' | 'unmanned' | 'held' | 'no line' | 'poor chance' | 'friends' | null;
   /** How far its shot carries. */
   reachCm: number;
 }

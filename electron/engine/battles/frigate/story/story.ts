@@ -1,13 +1,14 @@
 /** Picks out of each turn of a frigate action the things that its report may tell. It never reads a letter. */
 import type { ReplayHead, ReplayTurn } from '../../replay.ts';
 import type { Actor, UnderSail } from '../../sailing/deeds.ts';
+import { gageIn, nearestEnemy, noteIncidents } from '../../sailing/opening.ts';
 import type { Under } from '../../under.ts';
 import type { FrigateEvent, Phase } from '../parts.ts';
 import { YARDS_PER_CM } from '../terms.ts';
 import { noteGunfire } from './gunfire.ts';
 import { befell, hasPilot, landmarkBy, noteInshore } from './inshore.ts';
 import { Notebook } from './notebook.ts';
-import { gageIn, nearestEnemy, openingOf } from './opening.ts';
+import { openingOf } from './opening.ts';
 
 type Of<Kind extends FrigateEvent['kind']> = FrigateEvent & { kind: Kind };
 
@@ -149,12 +150,7 @@ function noteGage(book: Notebook): void {
 }
 
 function noteTurn(book: Notebook): void {
-  for (const incident of book.turn.incidents) {
-    if (incident.kind === 'nightfall') book.deeds.push({ kind: incident.kind });
-    if (incident.kind !== 'turned-away' || !book.admits(`broke off ${incident.side}`, 1)) continue;
-    const { side, beaten } = incident;
-    book.deeds.push({ kind: 'broke off', side: book.sideId(side), beaten });
-  }
+  noteIncidents(book);
   for (const phase of PHASES) {
     if (phase === 'gunnery') {
       noteGage(book);
