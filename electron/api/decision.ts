@@ -1,8 +1,11 @@
 import { distanceInWords, durationInWords, figure, knots, signed } from '../diary/numbers.ts';
 import { bearingInWords, compassPoint, shipsInWords, vesselTitle } from '../diary/phrases.ts';
-import { capital } from '../diary/prose.ts';
+import { capital, plainText } from '../diary/prose.ts';
+import { weatherInWords } from '../diary/weather.ts';
 import type { Command } from '../engine/campaign/commands.ts';
-import type { Cost } from '../engine/campaign/events.ts';
+import type { Cost, Scene } from '../engine/campaign/events.ts';
+import type { Lexicon, Voiced } from '../engine/campaign/lexicon/lexicon.ts';
+import { STEAM_WORDS } from '../engine/campaign/lexicon/steam.ts';
 import type { DiceQuestion, Question } from '../engine/campaign/questions.ts';
 import type { Meeting } from '../engine/campaign/scenario.ts';
 import { RULEBOOK } from '../engine/campaign/setup.ts';
@@ -44,6 +47,11 @@ const ODDS: readonly { below: number; words: string }[] = [
   { below: 2.5, words: 'we look the stronger' },
 ];
 
+const PACES: Voiced<(ownSpeedKn: number, scene: Scene) => string> = {
+  steam: (speedKn) => (speedKn > 0 ? `We can make ${knots(speedKn)}` : 'We cannot steam'),
+  sail: (_, scene) => plainText(weatherInWords(scene, 'sail')).replace(/\.$/, ''),
+};
+
 function costInWords({ minutes, points, opinion }: Cost): string {
   const parts = [
     minutes > 0 && durationInWords(minutes),
@@ -53,10 +61,13 @@ function costInWords({ minutes, points, opinion }: Cost): string {
   return capital(parts.join(' · ') || 'no delay');
 }
 
-function situationOf({ force, scene, lookout, transmitting, kind }: Question): string {
+function situationOf(
+  { force, scene, lookout, transmitting, kind }: Question,
+  { port }: Lexicon,
+): string {
   const parts = [
     `${force.name}, ${scene.square}`,
-    `${distanceInWords(lookout.rangeNm)} off, ${bearingInWords(lookout.offBowDeg)}`,
+    `${distanceInWords(lookout.rangeNm)} off, ${bearingInWords(lookout.offBowDeg, port)}`,
   ];
   if (lookout.wing) parts.push('at the end of a search line');
   if (transmitting) parts.push(`${kind === 'civilian' ? 'her' : 'their'} wireless is working`);
@@ -79,7 +90,7 @@ export function promptDecisionOf(question: DiceQuestion, view: View, command: Co
   };
 }
 
-export function decisionOf(question: Question): Decision {
+export function decisionOf(question: Question, words: Lexicon = STEAM_WORDS): Decision {
   const common = {
     kind: question.kind,
     forceId: question.force.id,
@@ -93,7 +104,7 @@ export function decisionOf(question: Question): Decision {
       ship: vessel.name,
       details: [
         `${figure(vessel.tons)} tons · ${vessel.cargo} · ${vessel.allegiance} flag`,
-        situationOf(question),
+        situationOf(question, words),
       ],
       choices: choices.map(({ choice, cost }) => ({ choice, cost: costInWords(cost) })),
       meeting,
@@ -102,12 +113,15 @@ export function decisionOf(question: Question): Decision {
   }
   const { seen, courseDeg, odds, ownSpeedKn, advice, choices } = question;
   const match = ODDS.find(({ below }) => odds < below)?.words ?? 'we look far the stronger';
-  const pace = ownSpeedKn > 0 ? `We can make ${knots(ownSpeedKn)}` : 'We cannot steam';
+  const pace = PACES[words.voice](ownSpeedKn, question.scene);
   return {
     ...common,
     title: capital(`${shipsInWords(seen)}, steering ${compassPoint(courseDeg)}`),
     ship: null,
-    details: [situationOf(question), `${capital(match)}. ${pace}. The captain would ${advice}.`],
+    details: [
+      situationOf(question, words),
+      `${capital(match)}. ${pace}. The captain would ${advice}.`,
+    ],
     choices: choices.map(({ choice }) => ({ choice, cost: null })),
     meeting: null,
     match: matchAt(RULEBOOK, odds),

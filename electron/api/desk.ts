@@ -92,7 +92,7 @@ export function chartOf(
 function decisionAt({ asked: { question, view }, move }: Waiting): Decision {
   return question.kind === 'dice'
     ? promptDecisionOf(question, view, move.command)
-    : decisionOf(question);
+    : decisionOf(question, view.words);
 }
 
 export function deskOf(file: CampaignFile): Desk {
@@ -127,6 +127,9 @@ export function reckonOrder(file: CampaignFile, order: ForceCommand): Reckoning 
   const view = result.kind === 'done' ? viewOf(result.state, state.player) : result.view;
   const force = view.forces.find(({ id }) => id === order.forceId);
   const reckoning = force && reckon(worldOf(state.setup), view, force);
-  if (!reckoning) throw new Refusal('That force would have no route, or no steam to follow one.');
+  if (!reckoning)
+    throw new Refusal(
+      `That force would have no route${view.has.engines ? ', or no steam to follow one' : ''}.`,
+    );
   return reckoning;
 }

@@ -1,5 +1,5 @@
 import type { Entry } from '../engine/campaign/entry.ts';
-import type { CampaignEvent, Fact, FactOf } from '../engine/campaign/events.ts';
+import type { CampaignEvent, Fact, FactOf, Named } from '../engine/campaign/events.ts';
 import { isInLedger } from '../engine/campaign/news/facts.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
@@ -124,7 +124,7 @@ function tellingOf(fact: Fact, occasion: Occasion, { covered }: Told): Telling {
 function logFor(
   side: string | null,
   events: readonly CampaignEvent[],
-  { scenario, chart }: Pick<Occasion, 'scenario' | 'chart'>,
+  { scenario, chart, isRowed }: Pick<Occasion, 'scenario' | 'chart' | 'isRowed'>,
   officers: Officers,
 ): Entry[] {
   let told: Told | undefined;
@@ -135,7 +135,7 @@ function logFor(
     }
     const { paragraph, earlier } = told;
     const later = laterFacts(events, index);
-    const occasion = { at, side, scenario, chart, officers, paragraph, earlier, later };
+    const occasion = { at, side, scenario, chart, officers, isRowed, paragraph, earlier, later };
     const { covers = [], tally, ...telling } = tellingOf(fact, occasion, told);
     const { quiet = false } = telling;
     const follows = telling.follows === true && paragraph.length > 0;
@@ -170,6 +170,14 @@ function logFor(
   return entries;
 }
 
+function isRowed(state: Campaign | undefined, { id }: Named): boolean {
+  const ships = state?.forces.find((force) => force.id === id)?.ships ?? [];
+  return (
+    ships.length > 0 &&
+    ships.every(({ classId }) => state?.setup.classes[classId]?.type === 'gunboat')
+  );
+}
+
 function readersOf({ knownTo }: CampaignEvent): readonly (string | null)[] {
   return knownTo.length > 0 ? knownTo : [null];
 }
@@ -189,7 +197,8 @@ export function entriesOf(
   const logs = new Map<string | null, Entry[]>();
   for (const side of new Set(logged.flatMap(readersOf))) {
     const known = logged.filter((event) => readersOf(event).includes(side));
-    logs.set(side, logFor(side, known, { scenario, chart }, new Officers(side, before)).reverse());
+    const table = { scenario, chart, isRowed: (force: Named) => isRowed(before, force) };
+    logs.set(side, logFor(side, known, table, new Officers(side, before)).reverse());
   }
   return logged.flatMap(readersOf).flatMap((side) => logs.get(side)?.pop() ?? []);
 }

@@ -1,10 +1,12 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Weather } from '../engine/campaign/events.ts';
+import type { Voice } from '../engine/campaign/lexicon/lexicon.ts';
 import { DAY, WATCH, type Minute } from '../engine/clock.ts';
-import { counted, several, timesInWords } from './numbers.ts';
+import { LULL_WORDS, type LullWords } from './lull-words.ts';
+import { counted, timesInWords } from './numbers.ts';
 import { joined, listOf, plainText, say, sentences, type Prose, type Words } from './prose.ts';
 import type { SiftedEntry } from './repeats.ts';
-import { oneOf } from './telling.ts';
+import { chooserAt, type Choose } from './telling.ts';
 import { weatherNews } from './weather.ts';
 
 /** A run of one side's quiet entries, and what its log had said before them. */
@@ -15,10 +17,8 @@ export interface Lull {
   weather: Weather | null;
   /** The reader is shown dice, which need a line to hang from. */
   dice: boolean;
+  voice: Voice;
 }
-
-/** It chooses by the line's first minute, so a line keeps its wording as it grows. */
-type Choose = <Wording>(topic: string, ...wordings: [Wording, ...Wording[]]) => Wording;
 
 const MOST_SQUARES_NAMED = 4;
 const MOST_PRIZES_NAMED = 2;
@@ -40,19 +40,10 @@ function nothingMet(checks: Entry[]): Words {
   return squaresOf(checks).length > 0 && say`Nothing met in ${squaresInWords(checks, 'or')}.`;
 }
 
-function quietWatches(count: number, pick: Choose): Words {
-  if (count * WATCH === DAY) {
-    return pick('day', 'A quiet day.', 'The day passed quietly.', 'A day of routine.');
-  }
-  const watches = several(count, 'watch');
-  return pick(
-    'watches',
-    `${several(count, 'quiet watch')}.`,
-    `${watches} passed quietly.`,
-    `All was quiet for ${watches}.`,
-    `There was little to log for ${watches}.`,
-    `Little happened for ${watches}.`,
-  );
+function quietWatches(count: number, pick: Choose, words: LullWords): Words {
+  return count * WATCH === DAY
+    ? pick('day', ...words.day)
+    : pick('watches', ...words.watches(count));
 }
 
 function touchKept(signals: Entry[], sightings: Entry[], pick: Choose): Words {
@@ -92,47 +83,31 @@ function ciphersHeard(ciphers: SiftedEntry[], pick: Choose): Words {
   );
 }
 
-function oldNews(reports: Entry[], pick: Choose): Words {
+function oldNews(reports: Entry[], pick: Choose, words: LullWords): Words {
   if (reports.length === 0) return null;
   const where =
     squaresOf(reports).length <= MOST_SQUARES_NAMED && say` in ${squaresInWords(reports)}`;
-  const stories = several(reports.length, 'story');
-  return pick(
-    'stale',
-    say`${several(reports.length, 'stale report')} came in of the enemy${where}`,
-    say`${stories} of warships${where} came too late to be of use`,
-    say`there was old news of the enemy${where}`,
-  );
+  return pick('stale', ...words.oldNews(reports.length, where));
 }
 
 /** A lone vessel keeps her own sentence. */
-function traffic(vessels: Entry[], warships: Entry[], alarms: Entry[], pick: Choose): Words {
+function traffic(
+  vessels: Entry[],
+  warships: Entry[],
+  alarms: Entry[],
+  pick: Choose,
+  words: LullWords,
+): Words {
   const heard = alarms.filter(({ gist }) => gist?.topic === 'engines');
   const smokes = alarms.filter((alarm) => !heard.includes(alarm));
   const met = listOf([
-    vessels.length > 1 && counted(vessels.length, 'merchant or fishing vessel'),
+    vessels.length > 1 && counted(vessels.length, words.trader),
     warships.length > 1 && `${counted(warships.length, 'warship')} that were not the enemy’s`,
   ]);
-  const smoke =
-    smokes.length > 0 &&
-    pick(
-      'smoke',
-      `smoke was seen ${timesInWords(smokes.length)}, but came to nothing`,
-      `${timesInWords(smokes.length)} there was smoke with no ship to be found under it`,
-    );
-  const passed =
-    met.length > 0 &&
-    pick(
-      'traffic',
-      say`${met} went by`,
-      say`our ships passed ${met}`,
-      say`the lookouts logged ${met}`,
-      say`we fell in with ${met}`,
-    );
+  const smoke = smokes.length > 0 && pick('smoke', ...words.glimpsed(timesInWords(smokes.length)));
+  const passed = met.length > 0 && pick('traffic', ...words.traffic(met));
   const alone = [vessels, warships].flatMap((each) => (each.length === 1 ? each : []));
-  const engines =
-    heard.length > 0 &&
-    `engines were heard ${timesInWords(heard.length)}, with no ship to be seen.`;
+  const engines = heard.length > 0 && words.heard(timesInWords(heard.length));
   return sentences(both(passed, smoke), engines, ...alone.map(({ prose }) => prose));
 }
 
@@ -147,10 +122,10 @@ function prizesIn(prizes: Entry[]): Words {
 }
 
 /** "A and B came in to Emden; C to Kiel." */
-function arrivals(run: Entry[], pick: Choose): Words {
+function arrivals(run: Entry[], pick: Choose, words: LullWords): Words {
   const berths = run.flatMap(({ gist }) => gist?.berth ?? []);
   if (berths.length < 2) return run[0]?.prose ?? null;
-  const [verb, preposition] = pick('arrivals', ['came in ', 'to'], ['put in ', 'at']);
+  const [verb, preposition] = pick('arrivals', ...words.arrivals);
   const clauses = [...new Set(berths.map(({ port }) => port))].map((port, index) => {
     const forces = berths.filter((berth) => berth.port === port).map(({ force }) => force);
     const distinct = [...new Map(forces.map((force) => [plainText(force), force])).values()];
@@ -160,7 +135,7 @@ function arrivals(run: Entry[], pick: Choose): Words {
 }
 
 /** In their order, so that no force is left in a port from which it has sailed. */
-function comingsAndGoings(entries: Entry[], pick: Choose): Words {
+function comingsAndGoings(entries: Entry[], pick: Choose, words: LullWords): Words {
   const runs: Entry[][] = [];
   for (const entry of entries) {
     if (!MENTIONED.includes(entry.kind) || entry.gist?.topic === 'picket') continue;
@@ -168,13 +143,14 @@ function comingsAndGoings(entries: Entry[], pick: Choose): Words {
     if (entry.gist?.berth && run?.[0]?.gist?.berth) run.push(entry);
     else runs.push([entry]);
   }
-  return sentences(...runs.map((run) => arrivals(run, pick)));
+  return sentences(...runs.map((run) => arrivals(run, pick, words)));
 }
 
 /** "Three quiet watches. Wind backing south-west." It is empty when there is nothing to say. */
 export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null } {
-  const at = lull.entries[0]?.at ?? 0;
-  const pick: Choose = (topic, ...wordings) => oneOf({ at }, topic, wordings);
+  // By the line's first minute, so that a line keeps its wording as it grows.
+  const pick = chooserAt({ at: lull.entries[0]?.at ?? 0 });
+  const words = LULL_WORDS[lull.voice];
   const ofKind = (kind: Entry['kind']): SiftedEntry[] =>
     lull.entries.filter((entry) => entry.kind === kind && entry.gist?.topic !== 'passed');
   const [watches, reports] = [ofKind('watch-ended'), ofKind('report-received')];
@@ -188,21 +164,21 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
   );
   const quiet = watches.filter(({ at }) => at - WATCH >= since).length;
   const weather = watches.findLast(({ gist }) => gist?.weather)?.gist?.weather;
-  const news = weather && weatherNews(lull.weather, weather, pick('weather', false, true, true));
+  const news = weather && weatherNews(lull.weather, weather, pick, lull.voice);
 
   const touch = touchKept(signals, sightings, pick);
   const smallNews = sentences(
-    traffic(ofKind('civilian-met'), ofKind('warship-met'), ofKind('smoke-seen'), pick),
+    traffic(ofKind('civilian-met'), ofKind('warship-met'), ofKind('smoke-seen'), pick, words),
     prizesIn(ofKind('prize-arrived')),
-    comingsAndGoings(lull.entries, pick),
-    both(ciphersHeard(ciphers, pick), oldNews(stale, pick)),
+    comingsAndGoings(lull.entries, pick, words),
+    both(ciphersHeard(ciphers, pick), oldNews(stale, pick, words)),
   );
   // One quiet watch is worth telling only when there is nothing else to tell.
   const isQuiet = quiet > (touch || smallNews.length > 0 ? 1 : 0);
   const doings = sentences(
     touch,
     isQuiet
-      ? quietWatches(quiet, pick)
+      ? quietWatches(quiet, pick, words)
       : quiet === 0 && lull.dice && nothingMet(ofKind('nothing-met')),
     smallNews,
   );

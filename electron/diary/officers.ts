@@ -4,7 +4,7 @@ import { classOf } from '../engine/campaign/force.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 
 const RANKED =
-  /^(\S*[Aa]dmiral|[CK]ommodore|Captain|Commander|\S*[Kk]apitän\S*) [\p{L} ’-]+\p{L}$/u;
+  /^(\S*[Aa]dmiral|[CK]ommodore|Captain|Commander|Kommandør|Kaptajn|\S*løjtnant|\S*[Kk]apitän\S*) [\p{L} ’-]+\p{L}$/u;
 const SURNAME = /(?:\b(?:von|van|de|du|af|Graf|Le) )*\S+$/u;
 
 export function surnameOf(name: string): string {

@@ -38,10 +38,10 @@ export function isOneShip(seen: readonly ShipCount[]): boolean {
 }
 
 /** "on the starboard bow". Starboard is positive. */
-export function bearingInWords(offBowDeg: number): string {
+export function bearingInWords(offBowDeg: number, port = 'port'): string {
   const angleDeg = turnDeg(0, offBowDeg);
   const sector = SECTORS.find(({ toDeg }) => Math.abs(angleDeg) <= toDeg);
-  return sector?.words(angleDeg > 0 ? 'starboard' : 'port') ?? 'right astern';
+  return sector?.words(angleDeg > 0 ? 'starboard' : port) ?? 'right astern';
 }
 
 /** "south-west". */

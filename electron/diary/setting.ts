@@ -1,4 +1,5 @@
 import type { Lookout, Named, Scene } from '../engine/campaign/events.ts';
+import { voiced, wordsOf, type Voiced } from '../engine/campaign/lexicon/lexicon.ts';
 import { isOpenWater, OPEN_WATER } from '../engine/chart/whereabouts.ts';
 import { DAY, dayOf, HOUR, type Minute } from '../engine/clock.ts';
 import { bearingDeg, distance, round } from '../engine/plane.ts';
@@ -7,7 +8,9 @@ import { distanceInWords, numberInWords } from './numbers.ts';
 import { commanderInBrief, surnameOf } from './officers.ts';
 import { bearingInWords, compassPoint } from './phrases.ts';
 import { listOf, plainText, say, ship, type Prose, type Words } from './prose.ts';
-import { oneOf, type Occasion } from './telling.ts';
+import { leaguesInWords } from './sailing-log/sea-words.ts';
+import { windSettings } from './sailing-log/weather.ts';
+import { oneOf, type Occasion, type Wordings } from './telling.ts';
 import { GALE_FORCE, windByName } from './weather.ts';
 
 const NOON = 12 * HOUR;
@@ -21,8 +24,8 @@ const SMOOTH_SEA = 2;
 const ROUGH_SEA = 5;
 const RECKONED_TO_NM = 10;
 
-type Choices = [string | null, ...(string | null)[]];
-type Moment = Pick<Occasion, 'at'>;
+type Choices = Wordings<string | null>;
+type Moment = Pick<Occasion, 'at' | 'scenario'>;
 
 function nightOf({ moon, sky }: Scene): Choices {
   if (sky === 'rain') return ['in darkness and rain', 'on a wet night', 'in the dark'];
@@ -66,9 +69,19 @@ function settingsOf(scene: Scene, moment: Moment): Choices {
   return light === 'twilight' ? twilightOf(moment) : dayOfWeather(scene);
 }
 
+/** The light, the moon and the fog are the same in any age, but take turns with the wind. */
+function settingsUnderSail(scene: Scene, moment: Moment): Choices {
+  if (scene.sky === 'fog') return ['in thick weather', 'in a thick fog', 'it being very thick'];
+  if (scene.sky === 'heavy rain') return ['in heavy rain', 'in thick, dirty weather'];
+  if (scene.light === 'day' || scene.wind.force >= GALE_FORCE) return windSettings(scene);
+  const [wind] = windSettings(scene);
+  return [wind, ...(scene.light === 'dark' ? nightOf(scene) : twilightOf(moment))];
+}
+
 /** The one thing about the light or the weather that a lookout would remember, if there is any. */
 export function settingOf(scene: Scene, moment: Moment): string | null {
-  return oneOf(moment, `setting ${scene.square}`, settingsOf(scene, moment));
+  const settings = voiced(moment, { steam: settingsOf, sail: settingsUnderSail });
+  return oneOf(moment, `setting ${scene.square}`, settings(scene, moment));
 }
 
 /** "At dusk, the squadron sighted…". It is left out if the minute has had its weather already. */
@@ -104,19 +117,28 @@ export function placeOf({ whereabouts, square }: Pick<Scene, 'whereabouts' | 'sq
     : `${portInWords(whereabouts)} (${square})`;
 }
 
+const RECKONINGS: Voiced<(offNm: number, deg: number) => string> = {
+  steam: (offNm, deg) => {
+    const miles = Math.max(1, round(offNm / RECKONED_TO_NM)) * RECKONED_TO_NM;
+    return `${numberInWords(miles)} miles ${compassPoint(deg)}`;
+  },
+  sail: (offNm, deg) => `${leaguesInWords(Math.max(offNm, 2))} ${compassPoint(deg)}`,
+};
+
 /** As `placeOf`, but open water is reckoned from the nearest port: "ninety miles east of the Tyne (D7)". */
 export function watersOf(
   scene: Pick<Scene, 'whereabouts' | 'square' | 'position'>,
-  { chart }: Partial<Pick<Occasion, 'chart'>>,
+  reader: Pick<Occasion, 'scenario'> & Partial<Pick<Occasion, 'chart'>>,
 ): string {
+  const { chart } = reader;
   const { whereabouts, square, position } = scene;
   if (square === '' || !chart || !isOpenWater(whereabouts)) return placeOf(scene);
   const port = chart.ports.reduce((nearest, each) =>
     distance(each.position, position) < distance(nearest.position, position) ? each : nearest,
   );
-  const miles = Math.max(1, round(distance(port.position, position) / RECKONED_TO_NM));
-  const point = compassPoint(bearingDeg(port.position, position));
-  return `some ${numberInWords(miles * RECKONED_TO_NM)} miles ${point} of ${portInWords(port.name)} (${square})`;
+  const reckon = voiced(reader, RECKONINGS);
+  const offing = reckon(distance(port.position, position), bearingDeg(port.position, position));
+  return `some ${offing} of ${portInWords(port.name)} (${square})`;
 }
 
 /** "E8, on the Dogger Bank", for a square that an order names. */
@@ -124,10 +146,18 @@ export function squareInWords(square: string, whereabouts = OPEN_WATER): string 
   return isOpenWater(whereabouts) ? square : `${square}, ${portInWords(whereabouts)}`;
 }
 
+/** A distance at sea, in miles or in leagues. */
+export function rangeOf(rangeNm: number, reader: Pick<Occasion, 'scenario'>): string {
+  return voiced(reader, { steam: distanceInWords, sail: leaguesInWords })(rangeNm);
+}
+
 /** "four miles on the port bow". */
-export function rangeAndBearing({ rangeNm, offBowDeg }: Lookout): string {
-  const bearing = bearingInWords(offBowDeg);
-  return `${distanceInWords(rangeNm)} ${bearing.startsWith('on ') ? '' : 'off, '}${bearing}`;
+export function rangeAndBearing(
+  { rangeNm, offBowDeg }: Lookout,
+  reader: Pick<Occasion, 'scenario'>,
+): string {
+  const bearing = bearingInWords(offBowDeg, wordsOf(reader).port);
+  return `${rangeOf(rangeNm, reader)} ${bearing.startsWith('on ') ? '' : 'off, '}${bearing}`;
 }
 
 /** "*Berlin* (Fregattenkapitän Lenz)". A ship that is alone on an operation has its commander. */

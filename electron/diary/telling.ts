@@ -15,6 +15,8 @@ export interface Occasion {
   scenario: Scenario;
   chart: Chart;
   officers: Officers;
+  /** Whether one of the side's own forces is all gunboats. */
+  isRowed: (force: Named) => boolean;
   /** What the side's last paragraph tells, if it is of this same minute and so may be added to. */
   paragraph: readonly Fact[];
   /** All that the side has been told in this minute. */
@@ -77,7 +79,10 @@ export function nextOf<Kind extends Fact['kind']>(
   return (end < 0 ? later : later.slice(0, end)).filter(isWanted);
 }
 
-type Wordings<Wording> = readonly [Wording, ...Wording[]];
+export type Wordings<Wording> = readonly [Wording, ...Wording[]];
+
+/** `oneOf`, with its minute settled. */
+export type Choose = <Wording>(topic: string, ...wordings: [Wording, ...Wording[]]) => Wording;
 
 const THIRD_OF_AN_HOUR = HOUR / 3;
 
@@ -96,6 +101,10 @@ export function oneOf<Wording>(
   wordings: Wordings<Wording>,
 ): Wording {
   return nth(wordings, new Murmur3(`${at}|${topic}`).result());
+}
+
+export function chooserAt(moment: Pick<Occasion, 'at'>): Choose {
+  return (topic, ...wordings) => oneOf(moment, topic, wordings);
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Fact } from '../engine/campaign/events.ts';
+import type { Voiced } from '../engine/campaign/lexicon/lexicon.ts';
 
 /** The kinds of entry that a player can filter by. */
 export const TOPICS = [
@@ -16,7 +17,7 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-export const TOPIC_NAMES: Record<Topic, string> = {
+const STEAM_TOPICS: Record<Topic, string> = {
   battle: 'Battles and mines',
   sighting: 'Sightings',
   signal: 'Signals and reports',
@@ -28,6 +29,16 @@ export const TOPIC_NAMES: Record<Topic, string> = {
   weather: 'Weather and quiet watches',
   ruling: 'Rulings and overruled rolls',
   tables: 'Your own tables',
+};
+
+export const TOPIC_NAMES: Voiced<Record<Topic, string>> = {
+  steam: STEAM_TOPICS,
+  sail: {
+    ...STEAM_TOPICS,
+    battle: 'Battles',
+    signal: 'News and reports',
+    fleet: 'Stores, yards and crews',
+  },
 };
 
 const TOPIC_OF: Record<Fact['kind'], Topic> = {

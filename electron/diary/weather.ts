@@ -1,8 +1,11 @@
 import type { Weather } from '../engine/campaign/events.ts';
+import type { Voice, Voiced } from '../engine/campaign/lexicon/lexicon.ts';
 import type { Wind } from '../engine/campaign/state.ts';
 import { turnDeg } from '../engine/plane.ts';
 import { compassPoint } from './phrases.ts';
 import { sentences, type Prose } from './prose.ts';
+import { SAIL_WEATHER } from './sailing-log/weather.ts';
+import type { Choose } from './telling.ts';
 
 export const GALE_FORCE = 8;
 /** A smaller change than these is not worth a line. */
@@ -54,34 +57,62 @@ function windInWords({ fromDeg, force }: Wind): string {
   return force === 0 ? 'Flat calm.' : `Wind ${compassPoint(fromDeg)}, force ${force}.`;
 }
 
+/** A change that is too small to tell is nought. Veering is positive. */
+interface WindChange {
+  shiftDeg: number;
+  rise: number;
+}
+
+/** How one voice tells the weather. */
+export interface WeatherWords {
+  state: (weather: Weather) => string;
+  /** A calm has begun or ended. */
+  calm: (after: Wind, pick: Choose) => string;
+  wind: (after: Wind, change: WindChange, pick: Choose) => string;
+  sky: (before: Weather['sky'], after: Weather['sky'], pick: Choose) => string;
+}
+
+const STEAM_WEATHER: WeatherWords = {
+  state: ({ wind, sky }) => [windInWords(wind), SKIES[sky].state].filter(Boolean).join(' '),
+  calm: windInWords,
+  wind: ({ fromDeg, force }, { shiftDeg, rise }, pick) => {
+    // In a whole sentence, or in the deck log's shorthand.
+    const narrated = pick('weather', false, true, true);
+    const verbs = narrated ? WIND_DID : WIND_DOING;
+    const strength = force >= GALE_FORCE ? `${verbs.rise} to gale` : `${verbs.freshen} to`;
+    const changes = [
+      shiftDeg !== 0 && `${shiftDeg > 0 ? verbs.veer : verbs.back} ${compassPoint(fromDeg)}`,
+      rise > 0 && `${strength} force ${force}`,
+      rise < 0 && `${verbs.ease} to force ${force}`,
+    ].filter((change) => change !== false);
+    return `${narrated ? 'The wind' : 'Wind'} ${changes.join(' and ')}.`;
+  },
+  sky: (before, after) => {
+    if (before === 'heavy rain' && after === 'rain') return 'The rain eased.';
+    return after === 'clear' ? SKIES[before].ends : SKIES[after].begins;
+  },
+};
+
+const WEATHER_WORDS: Voiced<WeatherWords> = { steam: STEAM_WEATHER, sail: SAIL_WEATHER };
+
 /** "Wind south-west, force 4. Rain." */
-export function weatherInWords({ wind, sky }: Weather): Prose {
-  return sentences(windInWords(wind), SKIES[sky].state);
+export function weatherInWords(weather: Weather, voice: Voice = 'steam'): Prose {
+  return sentences(WEATHER_WORDS[voice].state(weather));
 }
 
-/** `narrated` is in whole sentences, and not in the deck log's shorthand. */
-function changeOfWind(before: Wind, after: Wind, narrated: boolean): string | null {
+function changeOfWind(before: Wind, after: Wind, words: WeatherWords, pick: Choose): string | null {
   if (before.force === 0 || after.force === 0) {
-    return before.force === after.force ? null : windInWords(after);
+    return before.force === after.force ? null : words.calm(after, pick);
   }
-  const shiftDeg = turnDeg(before.fromDeg, after.fromDeg);
-  const point = compassPoint(after.fromDeg);
-  const shifted = Math.abs(shiftDeg) >= LEAST_SHIFT_DEG && point !== compassPoint(before.fromDeg);
-  const rise = after.force - before.force;
-  const verbs = narrated ? WIND_DID : WIND_DOING;
-  const strength = after.force >= GALE_FORCE ? `${verbs.rise} to gale` : `${verbs.freshen} to`;
-  const changes = [
-    shifted && `${shiftDeg > 0 ? verbs.veer : verbs.back} ${point}`,
-    rise >= LEAST_CHANGE_OF_FORCE && `${strength} force ${after.force}`,
-    -rise >= LEAST_CHANGE_OF_FORCE && `${verbs.ease} to force ${after.force}`,
-  ].filter((change) => change !== false);
-  return changes.length > 0 ? `${narrated ? 'The wind' : 'Wind'} ${changes.join(' and ')}.` : null;
-}
-
-function changeOfSky(before: Weather['sky'], after: Weather['sky']): string | null {
-  if (before === after) return null;
-  if (before === 'heavy rain' && after === 'rain') return 'The rain eased.';
-  return after === 'clear' ? SKIES[before].ends : SKIES[after].begins;
+  const turnedDeg = turnDeg(before.fromDeg, after.fromDeg);
+  const shifted =
+    Math.abs(turnedDeg) >= LEAST_SHIFT_DEG &&
+    compassPoint(after.fromDeg) !== compassPoint(before.fromDeg);
+  const risen = after.force - before.force;
+  const rise = Math.abs(risen) >= LEAST_CHANGE_OF_FORCE ? risen : 0;
+  return shifted || rise !== 0
+    ? words.wind(after, { shiftDeg: shifted ? turnedDeg : 0, rise }, pick)
+    : null;
 }
 
 /**
@@ -91,12 +122,14 @@ function changeOfSky(before: Weather['sky'], after: Weather['sky']): string | nu
 export function weatherNews(
   last: Weather | null,
   now: Weather,
-  narrated = false,
+  pick: Choose,
+  voice: Voice,
 ): { prose: Prose; told: Weather } {
-  if (!last) return { prose: weatherInWords(now), told: now };
-  const wind = changeOfWind(last.wind, now.wind, narrated);
+  if (!last) return { prose: weatherInWords(now, voice), told: now };
+  const words = WEATHER_WORDS[voice];
+  const wind = changeOfWind(last.wind, now.wind, words, pick);
   return {
-    prose: sentences(wind, changeOfSky(last.sky, now.sky)),
+    prose: sentences(wind, last.sky !== now.sky && words.sky(last.sky, now.sky, pick)),
     told: { ...now, wind: wind ? now.wind : last.wind },
   };
 }

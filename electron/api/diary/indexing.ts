@@ -3,6 +3,7 @@ import { Days } from '../../diary/book/days.ts';
 import { findableOf } from '../../diary/book/finding.ts';
 import { EDITION, toldOf } from '../../diary/book/told.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
+import { wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import { roleOf } from '../../engine/campaign/role/roles.ts';
 import { DAY } from '../../engine/clock.ts';
@@ -36,6 +37,7 @@ function add(file: CampaignFile, viewer: string, first: number, last: number): v
           eve: entries.get(day - 1) ?? [],
           entries: entries.get(day) ?? [],
           seams: seamsByDay.get(day) ?? [],
+          voice: wordsOf({ scenario }).voice,
         },
         dispatches.get(day),
       );

@@ -1,7 +1,7 @@
 import type { OpenDay } from '../../diary/book/book.ts';
 import {
   FILTERS,
-  KIND_NAMES,
+  kindNamesOf,
   KINDS,
   sourcesOf,
   type Filter,
@@ -172,6 +172,6 @@ export function filtersOf(reader: Reader): DiaryFilters {
     ships: choices('ship'),
     forces: choices('force'),
     squares: choices('square'),
-    kinds: KINDS.map((id) => ({ id, name: KIND_NAMES[id] })),
+    kinds: KINDS.map((id) => ({ id, name: kindNamesOf(file.state.setup.scenario)[id] })),
   };
 }

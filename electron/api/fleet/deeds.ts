@@ -9,6 +9,8 @@ import {
 import { isLost, type Fate } from '../../engine/battles/contact.ts';
 import type { BattleAccount, Fact, FactOf } from '../../engine/campaign/events.ts';
 import { titleOf } from '../../engine/campaign/force.ts';
+import { wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
+import type { Scenario } from '../../engine/campaign/scenario.ts';
 import { round } from '../../engine/plane.ts';
 
 type Fought = BattleAccount['sides'][number]['ships'][number];
@@ -105,7 +107,8 @@ export function isDeed(fact: Fact): fact is FactOf<(typeof DEEDS)[number]> {
 }
 
 /** The line that a fact earns in the record of each ship that it concerns, if it earns one. */
-export function deedOf(fact: FactOf<(typeof DEEDS)[number]>, ocean: string): Prose | null {
+export function deedOf(fact: FactOf<(typeof DEEDS)[number]>, scenario: Scenario): Prose | null {
+  const [ocean, words] = [scenario.gate.name, wordsOf({ scenario })];
   switch (fact.kind) {
     case 'operation-began':
       return say`Ordered out: ${fact.operation.name}.`;
@@ -133,7 +136,7 @@ export function deedOf(fact: FactOf<(typeof DEEDS)[number]>, ocean: string): Pro
     case 'mine-struck':
       return fact.harm === 'sunk' ? null : say`Struck a mine ${fact.scene.whereabouts}.`;
     case 'coal-out':
-      return say`Ran out of coal ${fact.scene.whereabouts}.`;
+      return say`Ran out of ${words.fuel} ${fact.scene.whereabouts}.`;
     case 'taken-in-tow':
       return say`Taken in tow for ${fact.port}.`;
     case 'ship-lost':
@@ -155,7 +158,7 @@ export function deedOf(fact: FactOf<(typeof DEEDS)[number]>, ocean: string): Pro
     case 'umpire-moved':
       return say`Placed ${fact.joined && `with ${titleOf(fact.force)} `}${stationInWords(fact.to)}, by the umpire’s ruling.`;
     case 'umpire-altered':
-      return say`Had ${alterationInWords(fact)}, by the umpire’s ruling.`;
+      return say`Had ${alterationInWords(fact, words)}, by the umpire’s ruling.`;
     case 'umpire-added':
       return say`Joined the fleet ${stationInWords(fact.to)}, by the umpire’s ruling.`;
     case 'umpire-removed':

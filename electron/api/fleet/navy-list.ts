@@ -18,6 +18,7 @@ import { shipViewOf, type ShipView } from '../../engine/campaign/fleet/ship-view
 import { effectsOf, traitsOf } from '../../engine/campaign/fleet/traits.ts';
 import { yardsOf } from '../../engine/campaign/fleet/yards.ts';
 import { classOf } from '../../engine/campaign/force.ts';
+import { wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
 import { areInCompany } from '../../engine/campaign/organisation.ts';
 import { sideOf } from '../../engine/campaign/sides.ts';
 import type { Campaign } from '../../engine/campaign/state.ts';
@@ -75,7 +76,10 @@ function sheetOf(world: Seen, ship: Ship): ShipSheet {
   return {
     ship: shipViewOf(world, ship),
     rank: rankOf(classOf(world, ship)),
-    traits: traitsOf(world, ship).map((trait) => ({ name: trait.name, effects: effectsOf(trait) })),
+    traits: traitsOf(world, ship).map((trait) => ({
+      name: trait.name,
+      effects: effectsOf(trait, wordsOf(world).voice),
+    })),
     skill: options.noCrewSkill ? null : skillOf(world, ship),
     crew: crewOf(world, ship),
     wearPct: round(100 * wearOf(world, ship)),

@@ -90,6 +90,7 @@ export class ServiceBook {
   readonly roll: RollEntry[] = [];
   readonly prisoners: Prisoners = { held: 0, lost: 0 };
   readonly #side: string;
+  readonly #scenario: Scenario;
   readonly #ocean: string;
   readonly #names: Map<string, string>;
   /** By ship, for those that the umpire has added. */
@@ -99,6 +100,7 @@ export class ServiceBook {
 
   constructor(scenario: Scenario, side: string, events: readonly CampaignEvent[]) {
     this.#side = side;
+    this.#scenario = scenario;
     this.#ocean = scenario.gate.name;
     this.#names = new Map(listedShipsOf(scenario, side).map(({ id, name }) => [id, name]));
     this.#postings = new Map(
@@ -215,7 +217,7 @@ export class ServiceBook {
       return;
     }
     const shipIds = this.#concerned(fact);
-    const prose = isDeed(fact) && deedOf(fact, this.#ocean);
+    const prose = isDeed(fact) && deedOf(fact, this.#scenario);
     for (const id of shipIds) {
       if (prose) {
         const record = this.#recordOf(id);

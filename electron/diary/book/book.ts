@@ -1,5 +1,6 @@
 import type { Entry, Note } from '../../engine/campaign/entry.ts';
 import { isRuling } from '../../engine/campaign/hand/facts.ts';
+import { wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import type {
@@ -103,6 +104,7 @@ export function openBook(request: BookRequest): OpenDay[] {
       eve: entries.get(day - 1) ?? [],
       entries: entries.get(day) ?? [],
       seams: seams.get(day) ?? [],
+      voice: wordsOf(request).voice,
     };
     const changes = new Map(amendments.get(day)?.map((change) => [change.leafId, change]));
     const told = toldOf(log, dispatches.get(day)).filter(

@@ -1,4 +1,5 @@
 /** What each leaf can be found by. */
+import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
 import { plainText } from '../prose.ts';
 import { plainTextOf } from '../rich-text.ts';
@@ -12,13 +13,16 @@ export const OWN_KINDS = ['note', 'photograph', 'chapter', 'amended'] as const;
 export const KINDS = [...TOPICS, ...OWN_KINDS] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const KIND_NAMES: Record<Kind, string> = {
-  ...TOPIC_NAMES,
+const OWN_KIND_NAMES = {
   note: 'Your notes',
   photograph: 'Photographs',
   chapter: 'Chapters',
   amended: 'Rewritten or hidden',
 };
+
+export function kindNamesOf(scenario: Scenario): Record<Kind, string> {
+  return { ...voiced({ scenario }, TOPIC_NAMES), ...OWN_KIND_NAMES };
+}
 
 export const FILTERS = ['ship', 'force', 'square', 'kind'] as const;
 export type Filter = (typeof FILTERS)[number];

@@ -1,5 +1,6 @@
 /** One day's entries, as paragraphs and folded lines. */
 import type { Entry } from '../../engine/campaign/entry.ts';
+import type { Voice } from '../../engine/campaign/lexicon/lexicon.ts';
 import type { Seam } from '../../engine/campaign/writing.ts';
 import { foldedLine, type Lull } from '../lull.ts';
 import { joined, type Prose } from '../prose.ts';
@@ -26,6 +27,7 @@ export interface DayLog {
   eve: readonly Entry[];
   entries: readonly Entry[];
   seams: readonly Seam[];
+  voice: Voice;
 }
 
 /** Quiet entries do not end a paragraph, since their line waits for the end of the watch. */
@@ -95,7 +97,7 @@ function inOrder<Item extends Entry>(entries: readonly Item[]): Item[] {
 }
 
 /** Each fold, with the entry that leads it as that was stored. */
-function foldSide({ eve, entries, seams }: DayLog): [Fold, Entry | undefined][] {
+function foldSide({ eve, entries, seams, voice }: DayLog): [Fold, Entry | undefined][] {
   const ends = endsOf(entries, seams);
   const stretches = [
     eve,
@@ -104,7 +106,7 @@ function foldSide({ eve, entries, seams }: DayLog): [Fold, Entry | undefined][] 
   const stored = stretches.flat();
   const pauses = stretches.flatMap((stretch) => stretch.at(-1)?.at ?? []);
   const sifted = withRepeatsQuiet(stored, pauses);
-  const lull: Lull = { entries: [], since: -Infinity, weather: null, dice: true };
+  const lull: Lull = { entries: [], since: -Infinity, weather: null, dice: true, voice };
   let taken = 0;
   return stretches
     .map(({ length }) => foldStretch(sifted.slice(taken, (taken += length)), lull))
@@ -114,7 +116,7 @@ function foldSide({ eve, entries, seams }: DayLog): [Fold, Entry | undefined][] 
 }
 
 /** In order of time. Each side is folded alone, so the umpire reads just what each side does. */
-export function foldDay({ eve, entries, seams }: DayLog): Fold[] {
+export function foldDay({ eve, entries, seams, voice }: DayLog): Fold[] {
   const order = new Map<Entry | undefined, number>(entries.map((entry, index) => [entry, index]));
   return [...new Set(entries.map(({ side }) => side))]
     .flatMap((side) => {
@@ -123,6 +125,7 @@ export function foldDay({ eve, entries, seams }: DayLog): Fold[] {
         eve: eve.filter(isOwn),
         entries: entries.filter(isOwn),
         seams: seams.filter(isOwn),
+        voice,
       });
     })
     .map(([fold, stored]) => ({ fold, index: order.get(stored) ?? 0 }))

@@ -1,4 +1,5 @@
 import type { Weather } from '../../engine/campaign/events.ts';
+import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import { seeingAt, type Skies } from '../../engine/campaign/scene.ts';
 import type { World } from '../../engine/campaign/umpire.ts';
 import { HOUR, WATCH, type Minute } from '../../engine/clock.ts';
@@ -66,7 +67,7 @@ function hidingOf(
   const weather = sky === 'clear' ? 'and clear' : `with ${sky}`;
   const seeing = `It was ${LIGHTS[light]}, ${weather}, and a lookout could see ${distanceInWords(Math.min(lightNm, skyNm))}.`;
   if (nm > clearNm) {
-    const long = `${seeing} Even on a clear day their smoke would have been just under the horizon.`;
+    const long = `${seeing} Even on a clear day their ${voiced(world, { steam: 'smoke', sail: 'topsails' })} would have been just under the horizon.`;
     return { short: 'over the horizon', long };
   }
   if (causes.length === 0) return null;

@@ -1,8 +1,9 @@
 import { drawBehind, type Reason } from '../../engine/admiralty/reason.ts';
 import type { FactOf } from '../../engine/campaign/events.ts';
+import { voiced, wordsOf, type Lexicon } from '../../engine/campaign/lexicon/lexicon.ts';
 import type { Report } from '../../engine/campaign/state.ts';
 import type { Minute } from '../../engine/clock.ts';
-import { knots } from '../numbers.ts';
+import { paceInWords } from '../pace.ts';
 import { inQuotes, say, sentences, type Prose } from '../prose.ts';
 import { MISSION_WORDS } from '../tellers/admiralty/missions.ts';
 import { reasonInWords } from '../tellers/admiralty/reasons.ts';
@@ -52,12 +53,12 @@ function goalOf({ order, goal, squares, task }: FactOf<'ordered'>): string {
  * A reason, less what outlasts the order: the admiralty's temper, its government's objectives, the
  * state and the stations of its ships, and which of our minefields it knows of.
  */
-function guardedReason(reason: Reason, report: Report | undefined): string | null {
+function guardedReason(reason: Reason, report: Report | undefined, words: Lexicon): string | null {
   switch (reason.kind) {
     case 'chasing':
     case 'sallying':
     case 'harassing':
-      return report ? reasonInWords({ kind: 'chasing', report }) : null;
+      return report ? reasonInWords({ kind: 'chasing', report }, words) : null;
     case 'forestalling':
       return report
         ? `an agent had sent word that ships were out from ${report.from ?? 'port'}`
@@ -65,14 +66,14 @@ function guardedReason(reason: Reason, report: Report | undefined): string | nul
     case 'avoiding':
     case 'outmatched':
     case 'cornered':
-      return report ? reasonInWords({ kind: 'avoiding', report }) : null;
+      return report ? reasonInWords({ kind: 'avoiding', report }, words) : null;
     case 'mission':
-      return `its admiralty had drawn ${MISSION_WORDS[reason.mission]}`;
+      return `its admiralty had drawn ${MISSION_WORDS[words.voice][reason.mission]}`;
     case 'directive':
       return 'its government had asked for it';
     case 'supporting':
     case 'concentrating':
-      return guardedReason(reason.cause, report);
+      return guardedReason(reason.cause, report, words);
     case 'plan':
     case 'coal':
     case 'losses':
@@ -84,7 +85,7 @@ function guardedReason(reason: Reason, report: Report | undefined): string | nul
     case 'relieved':
     case 'driven off':
     case 'out of reach':
-      return reasonInWords(reason);
+      return reasonInWords(reason, words);
     default:
       return null;
   }
@@ -99,8 +100,8 @@ function becauseOf(voice: Voice, order: Order): string {
   if (!reason) return '';
   const [filing] = voice.disclosure.filingsBehind(order);
   const words = isGuarded(voice, order)
-    ? guardedReason(reason, filing && shownReportOf(voice, filing))
-    : reasonInWords(reason);
+    ? guardedReason(reason, filing && shownReportOf(voice, filing), wordsOf(voice))
+    : reasonInWords(reason, wordsOf(voice));
   return words === null ? '' : `, because ${words}`;
 }
 
@@ -115,9 +116,12 @@ export function purposeOf(voice: Voice, order: Order): string {
 function orderGiven(voice: Voice, cruise: Cruise, order: Order): Prose {
   const { fact, at } = order;
   const hasSpeed = fact.order !== 'stop' && fact.order !== 'escort';
-  const speed = hasSpeed && ` at ${knots(fact.speedKn)}`;
-  const steam = at <= cruise.from && cruise.events[0] === order && 'to raise steam and ';
-  return say`${named(voice, cruise.force)} was ordered ${steam || 'to '}${purposeOf(voice, order)}${speed}`;
+  const pace = hasSpeed && paceInWords(fact.speedKn, voice);
+  const steam =
+    at <= cruise.from &&
+    cruise.events[0] === order &&
+    voiced(voice, { steam: 'to raise steam and ', sail: 'to weigh and ' });
+  return say`${named(voice, cruise.force)} was ordered ${steam || 'to '}${purposeOf(voice, order)}${pace && ` ${pace}`}`;
 }
 
 export function orderInWords(voice: Voice, cruise: Cruise, order: Order): Prose {
@@ -153,7 +157,7 @@ function drawSteps(voice: Voice, order: Order): ThreadStep[] {
   const drawnAt = fact.reason && drawBehind(fact.reason);
   const draw = missions.find((each) => each.at === drawnAt && each.knownTo.includes(side));
   if (!draw?.fact.mission) return [];
-  const words = `${admiraltyOf(voice, side)} threw for a mission, and drew ${MISSION_WORDS[draw.fact.mission]}.`;
+  const words = `${admiraltyOf(voice, side)} threw for a mission, and drew ${voiced(voice, MISSION_WORDS)[draw.fact.mission]}.`;
   // The modifiers of this throw are the admiralty's temper, and the state of its war.
   return [stepOf(draw.at, words, null, isGuarded(voice, order) ? [] : diceIn(draw))];
 }

@@ -1,22 +1,28 @@
+import {
+  voiced,
+  wordsOf,
+  type Lexicon,
+  type Voiced,
+} from '../../engine/campaign/lexicon/lexicon.ts';
 import type { Meeting } from '../../engine/campaign/scenario.ts';
 import type { StandingOrder, Verdict } from '../../engine/campaign/state.ts';
 import type { OptionName } from '../../engine/tables/options.ts';
 import { nameInWords } from '../names.ts';
-import { figure, numberInWords, pointsInWords, signed } from '../numbers.ts';
+import { figure, numberInWords, pluralOf, pointsInWords, signed } from '../numbers.ts';
 import { paragraphs, quoted, say, sentences, type Prose } from '../prose.ts';
 import type { Teller } from '../telling.ts';
 import { warTakenUp } from './taking-up.ts';
 
 type Standing = Verdict['sides'][number];
 
-const MEETINGS: Record<Meeting, string> = {
+const meetingsOf = ({ steamer }: Lexicon): Record<Meeting, string> => ({
   friendly: 'our own and allied vessels',
   'neutral fishing boat': 'neutral fishing boats',
-  'neutral steamer': 'neutral steamers',
+  'neutral steamer': `neutral ${pluralOf(steamer)}`,
   'hostile fishing boat': 'enemy fishing boats on the open sea',
   'hostile fishing boat inshore': 'enemy fishing boats off our own coast',
-  'hostile steamer': 'enemy steamers',
-};
+  'hostile steamer': `enemy ${pluralOf(steamer)}`,
+});
 
 const STANDING_ORDERS: Record<StandingOrder, string> = {
   pass: 'let pass',
@@ -75,6 +81,17 @@ const OPTIONS: Record<OptionName, { on: string; off: string }> = {
   noCrewSkill: { on: 'all crews are alike', off: 'a crew’s skill counts' },
 };
 
+const OWN_OPTIONS: Voiced<Partial<typeof OPTIONS>> = {
+  steam: {},
+  sail: {
+    elevenIsBattleship: {
+      on: 'an 11 on the table of neutral warships is a ship of the line',
+      off: 'an 11 on the table of neutral warships is a frigate',
+    },
+    noCoal: { on: 'ships use no stores', off: 'ships use up their stores' },
+  },
+};
+
 /** A briefing speaks to the player and the diary to his readers, so it is quoted. A battle may have only its title. */
 export const campaignBegan: Teller<'campaign-began'> = (began, { at }) => {
   const { title, briefing, setting, takenUp } = began;
@@ -84,13 +101,17 @@ export const campaignBegan: Teller<'campaign-began'> = (began, { at }) => {
   return { prose: ['', `${title}.`].includes(briefing) ? say`${briefing}` : instructions };
 };
 
-export const standingOrderGiven: Teller<'standing-order-given'> = ({ meeting, order }) => ({
-  prose: say`Standing order: ${MEETINGS[meeting]} are to be ${STANDING_ORDERS[order]}.`,
+export const standingOrderGiven: Teller<'standing-order-given'> = (
+  { meeting, order },
+  occasion,
+) => ({
+  prose: say`Standing order: ${meetingsOf(wordsOf(occasion))[meeting]} are to be ${STANDING_ORDERS[order]}.`,
 });
 
-export const optionSwitched: Teller<'option-switched'> = ({ option, on }) => ({
-  prose: say`A change of rule: from now on ${OPTIONS[option][on ? 'on' : 'off']}.`,
-});
+export const optionSwitched: Teller<'option-switched'> = ({ option, on }, occasion) => {
+  const rule = voiced(occasion, OWN_OPTIONS)[option] ?? OPTIONS[option];
+  return { prose: say`A change of rule: from now on ${rule[on ? 'on' : 'off']}.` };
+};
 
 export const playedOn: Teller<'played-on'> = () => ({
   prose: say`The verdict stands, but the war goes on.`,

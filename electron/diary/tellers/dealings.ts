@@ -1,15 +1,23 @@
 import type { FactOf } from '../../engine/campaign/events.ts';
+import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import { portInWords } from '../names.ts';
-import { distanceInWords, durationInWords, figure } from '../numbers.ts';
+import { durationInWords, figure } from '../numbers.ts';
 import { vesselTitle } from '../phrases.ts';
 import { say, sentences, ship, type Words } from '../prose.ts';
-import { skipperOf } from '../setting.ts';
-import { nextOf, oneOf, type Occasion, type Teller, type Telling } from '../telling.ts';
+import { dealingsUnderSail } from '../sailing-log/meetings.ts';
+import { rangeOf, skipperOf } from '../setting.ts';
+import {
+  nextOf,
+  oneOf,
+  type Occasion,
+  type Teller,
+  type Telling,
+  type Wordings,
+} from '../telling.ts';
 import { isInDoubt } from './meetings.ts';
 import { opinionOf, reckoning } from './reckoning.ts';
 
 type Dealt = FactOf<'civilian-dealt-with'>;
-type Wordings = [string, ...string[]];
 
 const HEADS = {
   pass: 'Trade',
@@ -25,7 +33,7 @@ const MASTERS: Record<NonNullable<Dealt['master']>, string> = {
   silent: 'Her master would tell us nothing.',
 };
 
-function deedsOf({ action, vessel }: Dealt, sentIn: string | null): Wordings {
+function deedsOf({ action, vessel }: Dealt, sentIn: string | null): Wordings<string> {
   switch (action) {
     case 'pass':
       return vessel.kind === 'fishing boat'
@@ -58,7 +66,8 @@ function deedOf(dealt: Dealt, sentIn: string | null, occasion: Occasion): Words 
   }
   const skipper = by === 'captain' ? skipperOf(force, occasion) : null;
   const who = skipper ?? (by === 'standing order' ? 'by standing order we' : 'we');
-  return `${who} ${oneOf(occasion, `${action} ${vesselTitle(vessel)}`, deedsOf(dealt, sentIn))}.`;
+  const deeds = voiced(occasion, { steam: deedsOf, sail: dealingsUnderSail })(dealt, sentIn);
+  return `${who} ${oneOf(occasion, `${action} ${vesselTitle(vessel)}`, deeds)}.`;
 }
 
 /** What only a boarding party can learn. */
@@ -90,7 +99,7 @@ function sequelOf({ cost, by }: Dealt, signalled: boolean, occasion: Occasion): 
   const isUsual = by !== 'player' && occasion.scenario.scope === 'war';
   if (cost.minutes === 0 || isUsual) return null;
   const time = durationInWords(cost.minutes);
-  const wordings: Wordings = signalled
+  const wordings: Wordings<string> = signalled
     ? [
         `The business took ${time}, and was reported by wireless.`,
         `We lost ${time} by it, and sent word home by wireless.`,
@@ -110,7 +119,7 @@ export const civilianDealtWith: Teller<'civilian-dealt-with'> = (dealt, occasion
   const next = nextOf(occasion, 'prize-sent-in', 'signalled');
   const sent = next.find((fact) => fact.kind === 'prize-sent-in');
   const signal = next.find((fact) => fact.kind === 'signalled' && fact.force.id === force.id);
-  const far = sent && sent.prize.nm > 0 ? `, ${distanceInWords(sent.prize.nm)} off` : '';
+  const far = sent && sent.prize.nm > 0 ? `, ${rangeOf(sent.prize.nm, occasion)} off` : '';
   const sentIn = sent ? `${portInWords(sent.prize.port)}${far}` : null;
   const sequel = sequelOf(dealt, signal !== undefined, occasion);
   return {

@@ -2,24 +2,17 @@ import type { FactOf } from '../../engine/campaign/events.ts';
 import type { ShipCount, Stance } from '../../engine/campaign/state.ts';
 import { forceInWords, portInWords } from '../names.ts';
 import { distanceInWords, pluralOf, several, timeOfDay } from '../numbers.ts';
-import { bearingInWords, compassPoint, isOneShip, shipsInWords } from '../phrases.ts';
+import { isOneShip, shipsInWords } from '../phrases.ts';
 import { listOf, plainText, say, sentences, ship, type Prose } from '../prose.ts';
 import { inSetting, lookoutInWords, rangeAndBearing, skipperOf, watersOf } from '../setting.ts';
 import { comesAfter, inRotation, isAbout, oneOf, type Occasion, type Teller } from '../telling.ts';
+import { enemyWordsOf } from './enemy-words.ts';
 import { warshipInWords } from './meetings.ts';
 import { offenceGiven } from './reckoning.ts';
 
 type Sighted = FactOf<'enemy-sighted'>;
 
 const CLOSE_NM = 2.5;
-
-const STANCES: Record<Stance, [string, ...string[]]> = {
-  fight: ['cleared for action', 'turned to engage', 'went to full speed to attack', 'gave chase'],
-  challenge: ['closed to make the challenge', 'stood towards the stranger to challenge'],
-  shadow: ['turned to shadow', 'settled down to shadow', 'set out to shadow'],
-  run: ['turned away at full speed', 'ran for it', 'drew off at full speed'],
-  'hold on': ['held on', 'stood on as before', 'did not alter course', 'kept to the same course'],
-};
 
 /** "two enemy armoured cruisers and a destroyer". */
 function enemyShips(seen: readonly ShipCount[]): string {
@@ -37,57 +30,25 @@ function enemyInBrief(seen: readonly ShipCount[], adjective = ''): string {
   return `the ${adjective}${first.count === 1 ? first.type : pluralOf(first.type)}`;
 }
 
-function courseOf({ seen, courseDeg, transmitting }: Sighted, occasion: Occasion): string {
-  const course = `steering ${compassPoint(courseDeg)}`;
-  if (!transmitting) return course;
-  const their = isOneShip(seen) ? 'her' : 'their';
-  return oneOf(occasion, 'enemy wireless', [
-    `${course} with ${their} wireless at work`,
-    `${course} and already signalling`,
-    `${course} and using ${their} wireless`,
-    `${course} and sending in cipher`,
-  ]);
-}
-
-/** FOR-2: beyond the visibility, on a clear day, it is smoke that gives a ship away. */
-function isBySmoke({ scene, lookout }: Sighted): boolean {
-  return scene.light === 'day' && scene.sky === 'clear' && lookout.rangeNm > scene.visibilityNm;
-}
-
 function sightingOf(sighted: Sighted, occasion: Occasion): Prose {
   const { force, scene, lookout, seen, patrolFrom } = sighted;
-  const [ours, watcher] = [forceInWords(force, occasion), lookoutInWords(force, lookout, occasion)];
-  const [place, ships, lies] = [
-    watersOf(scene, occasion),
-    enemyShips(seen),
-    rangeAndBearing(lookout),
-  ];
-  const course = courseOf(sighted, occasion);
-  const set = (sentence: Prose): Prose => inSetting(scene, occasion, sentence);
+  const words = enemyWordsOf(occasion);
+  const [watcher, place] = [lookoutInWords(force, lookout, occasion), watersOf(scene, occasion)];
+  const [ships, course] = [enemyShips(seen), words.course(sighted, occasion)];
   if (patrolFrom !== null) {
-    const duty = `on patrol from ${portInWords(patrolFrom)}`;
-    return set(say`${watcher}, ${duty}, came upon ${ships} ${place}, ${lies}, ${course}.`);
-  }
-  const spotter = force.lone ? 'her lookouts' : ship(lookout.ship);
-  const skipper = !force.lone && skipperOf(force, occasion);
-  const there = skipper ? say`${skipper} had ${ours}` : say`${ours} was`;
-  const wordings: [Prose, ...Prose[]] = [
-    set(say`${watcher} sighted ${ships} ${place}, ${lies}, ${course}.`),
-    say`${place}, ${watcher} made out ${ships} ${lies}, ${course}.`,
-    set(say`${there} ${place} when ${spotter} made out ${ships}, ${lies}, ${course}.`),
-    set(
-      say`the enemy was found ${place} by ${watcher}: ${shipsInWords(seen)}, ${lies}, ${course}.`,
-    ),
-    set(say`${ships} came in sight of ${ours} ${place}, ${lies}, ${course}.`),
-  ];
-  const [bearing, range] = [bearingInWords(lookout.offBowDeg), distanceInWords(lookout.rangeNm)];
-  if (isBySmoke(sighted)) {
-    wordings.push(
-      say`smoke ${bearing}, seen from ${watcher} ${place}, proved to be ${ships}, ${range} off, ${course}.`,
-      say`${ours}, ${place}, raised the smoke of ${ships}, ${lies}, ${course}.`,
+    const [duty, lies] = [
+      `on patrol from ${portInWords(patrolFrom)}`,
+      rangeAndBearing(lookout, occasion),
+    ];
+    return inSetting(
+      scene,
+      occasion,
+      say`${watcher}, ${duty}, came upon ${ships} ${place}, ${lies}, ${course}.`,
     );
-  } else if (lookout.rangeNm <= CLOSE_NM && (scene.sky === 'fog' || scene.light === 'dark')) {
-    const murk = scene.sky === 'fog' ? 'fog' : 'night';
+  }
+  const wordings: [Prose, ...Prose[]] = [...words.sightings(sighted, ships, occasion)];
+  if (lookout.rangeNm <= CLOSE_NM && (scene.sky === 'fog' || scene.light === 'dark')) {
+    const [murk, range] = [scene.sky === 'fog' ? 'fog' : 'night', distanceInWords(lookout.rangeNm)];
     wordings.push(
       say`out of the ${murk} ${place} came ${ships}, only ${range} from ${watcher}, ${course}.`,
     );
@@ -97,7 +58,7 @@ function sightingOf(sighted: Sighted, occasion: Occasion): Prose {
 
 export const enemySighted: Teller<'enemy-sighted'> = (sighted, occasion) => {
   const { force, scene, seen, lookout } = sighted;
-  const more = `${rangeAndBearing(lookout)}, ${courseOf(sighted, occasion)}`;
+  const more = `${rangeAndBearing(lookout, occasion)}, ${enemyWordsOf(occasion).course(sighted, occasion)}`;
   if (occasion.paragraph.some((fact) => isAbout(fact, force, 'enemy-sighted'))) {
     const ships = shipsInWords(seen);
     const prose = inRotation(occasion, 'enemy-sighted', [
@@ -118,7 +79,8 @@ export const enemySighted: Teller<'enemy-sighted'> = (sighted, occasion) => {
 function answerOf({ force, stance, by }: FactOf<'stance-taken'>, occasion: Occasion): string {
   const skipper = by === 'captain' ? skipperOf(force, occasion) : null;
   const who = skipper ?? (by === 'standing order' ? 'by standing order we' : 'we');
-  const deed = oneOf(occasion, `stance ${force.name}`, STANCES[stance]);
+  const deeds = enemyWordsOf(occasion).stances(occasion.isRowed(force));
+  const deed = oneOf(occasion, `stance ${force.name}`, deeds[stance]);
   if (!comesAfter(occasion, force, 'signalled')) return `${who} ${deed}.`;
   return oneOf(occasion, `signal ${force.name}`, [
     `${who} made an enemy report, and ${deed}.`,
@@ -131,16 +93,11 @@ function answerOf({ force, stance, by }: FactOf<'stance-taken'>, occasion: Occas
 }
 
 function changeOfStance(stance: Stance, occasion: Occasion): string {
-  return {
-    fight: 'turned to engage the enemy',
-    challenge: 'closed to challenge the stranger',
-    shadow: 'hauled off to shadow the enemy',
-    run: 'turned away from the enemy at full speed',
-    'hold on': oneOf(occasion, 'heedless', [
-      'paid the enemy no more heed',
-      'took no further notice of the enemy',
-    ]),
-  }[stance];
+  if (stance !== 'hold on') return enemyWordsOf(occasion).changes[stance];
+  return oneOf(occasion, 'heedless', [
+    'paid the enemy no more heed',
+    'took no further notice of the enemy',
+  ]);
 }
 
 export const stanceTaken: Teller<'stance-taken'> = (taken, occasion) => {

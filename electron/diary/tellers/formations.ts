@@ -1,5 +1,6 @@
-/** Orders that change how a force steams, and not where. */
+/** Orders that change how a force goes, and not where. */
 import type { Named } from '../../engine/campaign/events.ts';
+import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import { forceInWords, forcesInWords, pronounsOf, shipsByName } from '../names.ts';
 import { knots } from '../numbers.ts';
 import { say, sentences } from '../prose.ts';
@@ -55,13 +56,17 @@ export const formationOrdered: Teller<'formation-ordered'> = ({ force, searchLin
     .filter((fact) => fact.kind === 'formation-ordered')
     .filter((fact) => fact.searchLine === searchLine && isAmongOrders(occasion));
   const forces = [force, ...covers.map((fact) => fact.force)];
-  const change = searchLine ? 'spread into a search line' : 'closed up in line ahead';
+  const spread = voiced(occasion, {
+    steam: 'spread into a search line',
+    sail: 'spread to look out',
+  });
+  const change = searchLine ? spread : 'closed up in line ahead';
   const follows = isAmongOrders(occasion);
   const who =
     covers.length === 0 && follows && comesAfter(occasion, force, 'ordered', 'wireless-ordered')
       ? 'the ships'
       : forcesInWords(forces, occasion);
-  const plan = searchLine ? 'to spread into a search line' : 'to keep in line ahead';
+  const plan = searchLine ? `to ${spread}` : 'to keep in line ahead';
   const were = who === 'the ships' || covers.length > 0 ? 'were' : 'was';
   return {
     prose: sentences(follows ? say`${who} ${were} ${plan}.` : say`${who} ${change}.`),

@@ -1,11 +1,26 @@
 import type { Civilian, FactOf, Warship } from '../../engine/campaign/events.ts';
+import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import { forceInWords, portInWords, pronounsOf } from '../names.ts';
 import { distanceInWords, withArticle } from '../numbers.ts';
 import { compassPoint, vesselTitle } from '../phrases.ts';
 import { say, sentences, ship, type Prose, type Words } from '../prose.ts';
 import { ROUTINE } from '../repeats.ts';
+import {
+  emptySea,
+  errandUnderSail,
+  glimpseUnderSail,
+  sailSighted,
+  type Glimpse,
+} from '../sailing-log/meetings.ts';
 import { inSetting, lookoutInWords, rangeAndBearing, showsSmoke, watersOf } from '../setting.ts';
-import { comesAfter, inRotation, oneOf, type Occasion, type Teller } from '../telling.ts';
+import {
+  comesAfter,
+  inRotation,
+  oneOf,
+  type Occasion,
+  type Teller,
+  type Wordings,
+} from '../telling.ts';
 
 type Met = FactOf<'civilian-met' | 'warship-met'>;
 
@@ -41,8 +56,8 @@ export function isSecondMeeting({ force }: Pick<Met, 'force'>, occasion: Occasio
 
 /** `errand` says what she was about: "bound for Esbjerg". */
 function sightingOf(met: Met, vessel: Words, errand: string, occasion: Occasion): Prose {
-  const { force, scene, lookout } = met;
-  const lies = rangeAndBearing(lookout);
+  const { force, lookout } = met;
+  const lies = rangeAndBearing(lookout, occasion);
   if (isSecondMeeting(met, occasion)) {
     return inRotation(occasion, met.kind, [
       say`also in sight, ${lies}, was ${vessel}, ${errand}.`,
@@ -50,32 +65,42 @@ function sightingOf(met: Met, vessel: Words, errand: string, occasion: Occasion)
       say`${ship(lookout.ship)} then made out ${vessel}, ${errand}.`,
     ]);
   }
+  const wordings = voiced(occasion, { steam: steamerSighted, sail: sailSighted });
+  return oneOf(occasion, `meeting ${force.name}`, wordings(met, vessel, errand, occasion));
+}
+
+function steamerSighted(
+  met: Met,
+  vessel: Words,
+  errand: string,
+  occasion: Occasion,
+): Wordings<Prose> {
+  const { force, scene, lookout } = met;
+  const lies = rangeAndBearing(lookout, occasion);
   const ours = forceInWords(force, occasion);
   const watcher = lookoutInWords(force, lookout, occasion);
   const [place, range] = [watersOf(scene, occasion), distanceInWords(lookout.rangeNm)];
   const set = (sentence: Prose): Prose => inSetting(scene, occasion, sentence);
-  return oneOf(occasion, `meeting ${force.name}`, [
+  return [
     set(say`${watcher}, ${place}, made out ${vessel} ${lies}, ${errand}.`),
     set(say`${ours} was ${place} when ${pronounsOf(force).it} fell in with ${vessel}, ${errand}.`),
     set(say`${ours}, ${place}, came within ${range} of ${vessel}, ${errand}.`),
     set(say`${vessel}, ${errand}, was sighted by ${ours} ${place}.`),
     say`${place}, ${watcher} reported ${vessel} ${lies}, ${errand}.`,
     say`${place}, ${ours} met ${vessel}, ${errand}.`,
-  ]);
+  ];
 }
 
-function errandOf({ vessel }: FactOf<'civilian-met'>, occasion: Occasion): string {
+function errandUnderSteam({ vessel }: FactOf<'civilian-met'>, known: boolean): Wordings<string> {
   const [port, point] = [portInWords(vessel.destination), compassPoint(vessel.courseDeg)];
-  const topic = `errand ${vessel.rig}`;
-  if (isInDoubt(vessel)) return oneOf(occasion, topic, [`standing ${point}`, `heading ${point}`]);
-  if (vessel.kind === 'fishing boat') {
-    return oneOf(occasion, topic, [`making for ${port}`, `bound for ${port}`]);
-  }
-  return oneOf(occasion, topic, [
-    `bound for ${port}`,
-    `steering ${point} for ${port}`,
-    `on passage to ${port}`,
-  ]);
+  if (!known) return [`standing ${point}`, `heading ${point}`];
+  if (vessel.kind === 'fishing boat') return [`making for ${port}`, `bound for ${port}`];
+  return [`bound for ${port}`, `steering ${point} for ${port}`, `on passage to ${port}`];
+}
+
+function errandOf(met: FactOf<'civilian-met'>, occasion: Occasion): string {
+  const errands = voiced(occasion, { steam: errandUnderSteam, sail: errandUnderSail });
+  return oneOf(occasion, `errand ${met.vessel.rig}`, errands(met, !isInDoubt(met.vessel)));
 }
 
 /** WIR-5: we know that she is sending, and never who hears. */
@@ -145,22 +170,33 @@ export const warshipMet: Teller<'warship-met'> = (met, occasion) => {
   };
 };
 
+function glimpseUnderSteam(scene: Met['scene']): Glimpse {
+  return showsSmoke(scene)
+    ? {
+        again: 'More smoke came to nothing either.',
+        sign: 'saw distant smoke',
+        upshots: [
+          'but nothing came of it',
+          'but whoever made it did not show herself',
+          'but no ship under it',
+        ],
+        label: 'Smoke',
+      }
+    : {
+        again: 'A second alarm came to nothing.',
+        sign: 'heard the beat of engines',
+        upshots: ['but nothing came of it', 'but no ship showed herself', 'but could see nothing'],
+        label: 'Engines heard',
+      };
+}
+
 export const smokeSeen: Teller<'smoke-seen'> = (seen, occasion) => {
   const { force, scene } = seen;
   const follows = isSecondMeeting(seen, occasion);
-  const inSight = showsSmoke(scene);
-  if (comesAfter(occasion, force, 'smoke-seen')) {
-    const again = inSight
-      ? 'More smoke came to nothing either.'
-      : 'A second alarm came to nothing.';
-    return { prose: say`${again}`, follows };
-  }
-  const sign = inSight ? 'saw distant smoke' : 'heard the beat of engines';
-  const upshot = oneOf(occasion, `smoke ${force.name}`, [
-    'but nothing came of it',
-    inSight ? 'but whoever made it did not show herself' : 'but no ship showed herself',
-    inSight ? 'but no ship under it' : 'but could see nothing',
-  ]);
+  const glimpseOf = voiced(occasion, { steam: glimpseUnderSteam, sail: glimpseUnderSail });
+  const { again, sign, upshots, label } = glimpseOf(scene);
+  if (comesAfter(occasion, force, 'smoke-seen')) return { prose: say`${again}`, follows };
+  const upshot = oneOf(occasion, `smoke ${force.name}`, upshots);
   const ours = forceInWords(force, occasion);
   const saw = follows
     ? `we also ${sign}`
@@ -168,22 +204,29 @@ export const smokeSeen: Teller<'smoke-seen'> = (seen, occasion) => {
   return {
     prose: sentences(say`${saw}, ${upshot}.`),
     follows,
-    mark: { position: scene.position, label: inSight ? 'Smoke' : 'Engines heard' },
+    mark: { position: scene.position, label },
   };
 };
 
-/** FOR-6: routine duty has its line. The log keeps one a day, and folds any more. */
-export const nothingMet: Teller<'nothing-met'> = ({ force, scene, routine }, occasion) => {
-  const ours = forceInWords(force, occasion);
-  const place = watersOf(scene, occasion);
-  const gist = { force: force.name, square: scene.square, weather: null };
-  if (!routine) return { prose: sentences(say`${ours} met nothing ${place}.`), quiet: true, gist };
-  const line = oneOf(occasion, `routine ${force.name}`, [
+function noShipping({ force, scene }: FactOf<'nothing-met'>, occasion: Occasion): Wordings<Prose> {
+  const [ours, place] = [forceInWords(force, occasion), watersOf(scene, occasion)];
+  return [
     say`${ours}, ${place}, met no shipping.`,
     inSetting(scene, occasion, say`${ours} was at sea ${place}, and saw no traffic.`),
     say`${ours} kept the sea ${place} without meeting a merchant ship.`,
     say`no shipping came the way of ${ours}, ${place}.`,
     say`${place}, ${ours} found no merchantman or fisherman about.`,
-  ]);
-  return { prose: sentences(line), gist };
+  ];
+}
+
+/** FOR-6: routine duty has its line. The log keeps one a day, and folds any more. */
+export const nothingMet: Teller<'nothing-met'> = (fact, occasion) => {
+  const { force, scene, routine } = fact;
+  const gist = { force: force.name, square: scene.square, weather: null };
+  if (!routine) {
+    const line = say`${forceInWords(force, occasion)} met nothing ${watersOf(scene, occasion)}.`;
+    return { prose: sentences(line), quiet: true, gist };
+  }
+  const lines = voiced(occasion, { steam: noShipping, sail: emptySea })(fact, occasion);
+  return { prose: sentences(oneOf(occasion, `routine ${force.name}`, lines)), gist };
 };

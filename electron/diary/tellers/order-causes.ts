@@ -1,4 +1,5 @@
 import type { Reason } from '../../engine/campaign/events.ts';
+import { wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
 import type { Report } from '../../engine/campaign/state.ts';
 import { sum } from '../../engine/plane.ts';
 import { portInWords } from '../names.ts';
@@ -45,7 +46,7 @@ export function causeOf(reason: Reason | null, occasion: Occasion): Words {
     case 'cornered':
       return `with the way out barred by ${reportInBrief(reason.report)}`;
     case 'out of reach':
-      return `without the ${reason.lacking} to reach the ocean`;
+      return `without the ${reason.lacking === 'coal' ? wordsOf(occasion).fuel : reason.lacking} to reach the ocean`;
     case 'concentrating':
       return causeOf(reason.cause, occasion);
     case 'directive':

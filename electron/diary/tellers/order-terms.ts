@@ -1,9 +1,11 @@
 /** What an order asks of a force, in words that can follow "was ordered". */
 import type { FactOf } from '../../engine/campaign/events.ts';
+import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import type { Task } from '../../engine/campaign/tasks/order.ts';
 import { dayOf, HOUR } from '../../engine/clock.ts';
 import { forceInWords, portInWords } from '../names.ts';
-import { counted, dayAndMonth, durationInWords, knots, timeOfDay } from '../numbers.ts';
+import { counted, dayAndMonth, durationInWords, timeOfDay } from '../numbers.ts';
+import { paceInWords } from '../pace.ts';
 import { listOf, say, type Prose, type Words } from '../prose.ts';
 import { squareInWords } from '../setting.ts';
 import type { Occasion } from '../telling.ts';
@@ -11,6 +13,21 @@ import type { Occasion } from '../telling.ts';
 export type Ordered = FactOf<'ordered'>;
 
 const MOST_SQUARES_NAMED = 5;
+
+const TERMS = {
+  steam: {
+    toAndFro: 'sweep to and fro',
+    sweep: 'sweep in line abreast to',
+    patrol: 'patrol',
+    stop: 'stop',
+  },
+  sail: {
+    toAndFro: 'stand off and on',
+    sweep: 'spread, and look out as far as',
+    patrol: 'cruise',
+    stop: 'lie to',
+  },
+};
 
 function withoutRepeats(squares: readonly string[]): string[] {
   return squares.filter((square, index) => square !== squares[index - 1]);
@@ -21,17 +38,21 @@ export function isUnderWay(speedKn: number): boolean {
 }
 
 /** A force that lies helpless can still be told where to go, but not how fast. */
-function paceOf(speedKn: number): string | null {
-  return isUnderWay(speedKn) ? ` at ${knots(speedKn)}` : null;
+export function paceOf(speedKn: number, occasion: Occasion): string | null {
+  const pace = isUnderWay(speedKn) ? paceInWords(speedKn, occasion) : null;
+  return pace && ` ${pace}`;
 }
 
 /** "Emden at ten knots", or "D10, off Yarmouth, by F9 and D9, at sixteen knots". */
-export function passageOf({ goal, squares, whereabouts, speedKn }: Ordered): Prose {
+export function passageOf(
+  { goal, squares, whereabouts, speedKn }: Ordered,
+  occasion: Occasion,
+): Prose {
   const route = withoutRepeats(squares);
   const [way, last] = [route.slice(0, -1), route.at(-1)];
   const square = last === undefined ? 'sea' : squareInWords(last, whereabouts);
   const end = goal === null ? square : portInWords(goal);
-  const pace = paceOf(speedKn);
+  const pace = paceOf(speedKn, occasion);
   const goesOn = way.length > 0 || pace !== null;
   const pause = goal === null && last !== undefined && square !== last && goesOn && ',';
   const by = way.length > MOST_SQUARES_NAMED ? 'a roundabout route' : listOf(way);
@@ -52,12 +73,13 @@ function errandOf(ordered: Ordered, task: Task, occasion: Occasion): Prose {
   const { goal, squares, speedKn, whereabouts } = ordered;
   const square = squares.at(-1);
   const there = square ? `in ${squareInWords(square, whereabouts)}` : 'on the spot';
+  const terms = voiced(occasion, TERMS);
   switch (task.kind) {
     case 'sweep':
       if (new Set(squares).size < withoutRepeats(squares).length) {
-        return say`to sweep to and fro ${beatOf(ordered)}${paceOf(speedKn)}`;
+        return say`to ${terms.toAndFro} ${beatOf(ordered)}${paceOf(speedKn, occasion)}`;
       }
-      return say`to sweep in line abreast to ${passageOf(ordered)}`;
+      return say`to ${terms.sweep} ${passageOf(ordered, occasion)}`;
     case 'lay mines':
       return say`to lay mines ${there}`;
     case 'sweep mines':
@@ -75,18 +97,18 @@ function errandOf(ordered: Ordered, task: Task, occasion: Occasion): Prose {
 
 function dutyOf(ordered: Ordered, occasion: Occasion): Prose {
   const { order, squares, speedKn } = ordered;
-  const speed = paceOf(speedKn);
+  const speed = paceOf(speedKn, occasion);
   switch (order) {
     case 'sail':
-      return say`to make for ${passageOf(ordered)}`;
+      return say`to make for ${passageOf(ordered, occasion)}`;
     case 'patrol':
-      return say`to patrol ${beatOf(ordered)}${speed}`;
+      return say`to ${voiced(occasion, TERMS).patrol} ${beatOf(ordered)}${speed}`;
     case 'intercept':
       return say`to cut off the enemy in ${squares[0] ?? 'the reported square'}${speed}`;
     case 'escort':
       return say`to keep company with ${consortOf(ordered, occasion)}`;
     case 'stop':
-      return say`to stop and wait for orders`;
+      return say`to ${voiced(occasion, TERMS).stop} and wait for orders`;
   }
 }
 

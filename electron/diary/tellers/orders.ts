@@ -1,6 +1,6 @@
 import type { Fact, FactOf, Named, Reason } from '../../engine/campaign/events.ts';
+import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import { forceInWords, pronounsOf } from '../names.ts';
-import { knots } from '../numbers.ts';
 import { listOf, plainText, say, sentences, type Prose, type Words } from '../prose.ts';
 import { skipperOf } from '../setting.ts';
 import {
@@ -14,7 +14,7 @@ import {
   type Telling,
 } from '../telling.ts';
 import { causeOf, reportInBrief } from './order-causes.ts';
-import { beatOf, isUnderWay, passageOf, termsOf, type Ordered } from './order-terms.ts';
+import { beatOf, isUnderWay, paceOf, passageOf, termsOf, type Ordered } from './order-terms.ts';
 import { isStock } from './staff/operation-names.ts';
 
 /** FOR-6: what a force on routine duty does without earning a line of its own. */
@@ -42,16 +42,22 @@ export function isAmongOrders({ paragraph }: Occasion): boolean {
 function ownAccord(ordered: Ordered, ours: Words, occasion: Occasion): Prose | null {
   const { speedKn, squares, reason, task } = ordered;
   if (ordered.order !== 'stop' && !isUnderWay(speedKn)) return null;
-  const speed = `at ${knots(speedKn)}`;
-  const passage = passageOf(ordered);
+  const speed = paceOf(speedKn, occasion);
+  const passage = passageOf(ordered, occasion);
   const pick = (...wordings: [Prose, ...Prose[]]): Prose =>
     inRotation(occasion, 'ordered', wordings);
   switch (task ? undefined : reason?.kind) {
     case 'coal':
-      return pick(
-        say`with coal running short, ${ours} turned for ${passage}.`,
-        say`coal was getting low, and ${ours} made for ${passage}.`,
-      );
+      return voiced(occasion, {
+        steam: pick(
+          say`with coal running short, ${ours} turned for ${passage}.`,
+          say`coal was getting low, and ${ours} made for ${passage}.`,
+        ),
+        sail: pick(
+          say`being short of provisions, ${ours} made for ${passage}.`,
+          say`with the water running low, ${ours} shaped a course for ${passage}.`,
+        ),
+      });
     case 'gale':
       return say`with a gale coming on, ${ours} ran for shelter at ${passage}.`;
     case 'losses':
@@ -82,13 +88,13 @@ function ownAccord(ordered: Ordered, ours: Words, occasion: Occasion): Prose | n
   const [toward = reason.report.square] = squares;
   return toward === reason.report.square
     ? pick(
-        say`${ours} steered ${speed} for ${news}.`,
-        say`${ours} went after ${news}, ${speed}.`,
-        say`with ${news}, ${ours} turned that way ${speed}.`,
+        say`${ours} steered${speed} for ${news}.`,
+        say`${ours} went after ${news}${speed && ','}${speed}.`,
+        say`with ${news}, ${ours} turned that way${speed}.`,
       )
     : pick(
-        say`${ours} steered for ${toward} ${speed}, to cut off ${news}.`,
-        say`hoping to head off ${news}, ${ours} steered for ${toward} ${speed}.`,
+        say`${ours} steered for ${toward}${speed}, to cut off ${news}.`,
+        say`hoping to head off ${news}, ${ours} steered for ${toward}${speed}.`,
       );
 }
 
@@ -215,7 +221,7 @@ function runningOn(fact: Ordered, occasion: Occasion): Prose | null {
     const isDone = reason?.kind === 'duty done' || reason?.kind === 'objective closed';
     if (isDone && fact.order === 'sail' && !fact.task) {
       const verb = oneOf(occasion, 'retiring', ['shaped course', 'turned', 'made']);
-      return say`${who} then ${verb} for ${passageOf(fact)}.`;
+      return say`${who} then ${verb} for ${passageOf(fact, occasion)}.`;
     }
   }
   if (!comesAfter(occasion, force, 'stance-taken', 'operation-began')) return null;
@@ -230,7 +236,7 @@ function sequelOf(fact: Ordered, occasion: Occasion): Prose {
     const [toward = square] = squares;
     const way = toward === square ? 'that way' : `towards ${toward}`;
     return inRotation(occasion, 'ordered', [
-      say`${skipper ?? 'we'} steered for ${toward} at ${knots(speedKn)}, on a report from ${square}.`,
+      say`${skipper ?? 'we'} steered for ${toward}${paceOf(speedKn, occasion)}, on a report from ${square}.`,
       say`news of the enemy in ${square} drew us ${way}.`,
       say`the enemy was placed in ${square}, and ${skipper ?? 'we'} turned ${way}.`,
     ]);

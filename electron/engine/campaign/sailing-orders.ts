@@ -4,6 +4,8 @@ import { Refusal } from '../refusal.ts';
 import type { Ship } from '../ships/ship.ts';
 import { isKnownTo } from './news/report.ts';
 import { newsOf } from './seams/news.ts';
+import { voiced } from './lexicon/lexicon.ts';
+import { STOCK_ORDERS } from './lexicon/stock-orders.ts';
 import { enduranceNm, rangeAtNm } from './supply.ts';
 import type { FactOf, Reason } from './events.ts';
 import { isNeutralPort } from './fleet/neutral-ports.ts';
@@ -137,9 +139,10 @@ export function sail(umpire: Umpire, force: Force, route: Route, reason: Reason 
   const goal = goalOf(umpire, end, port);
   if (port === null || !isCoasting(umpire, force, waypoints)) {
     const place = goal ?? umpire.chart.squareAt(end);
+    const stock = voiced(umpire, STOCK_ORDERS);
     beginOperation(umpire, force, {
-      name: `${goal === null ? 'Sweep' : 'Passage'} to ${place}`,
-      orders: `Proceed to ${place}, and act as you think best if the enemy is met.`,
+      name: `${goal === null ? stock.sweep : 'Passage'} to ${place}`,
+      orders: stock.proceed(place),
       aim: `Reach ${place}.`,
     });
   }
@@ -197,9 +200,7 @@ export function intercept(
   const resume = beatOf(force);
   if (resume.length === 0) {
     beginOperation(umpire, force, {
-      name: `Search of ${report.square}`,
-      orders: `Find the warships reported in ${report.square}.`,
-      aim: 'Bring the enemy to action.',
+      ...voiced(umpire, STOCK_ORDERS).search(report.square),
     });
   }
   force.chased = report.at;
@@ -218,7 +219,7 @@ export function escort(umpire: Umpire, force: Force, charge: Force, reason: Reas
     const title = titleOf(namedOf(charge));
     beginOperation(umpire, force, {
       name: `Escort of ${title}`,
-      orders: `Keep company with ${title} while coal allows.`,
+      orders: voiced(umpire, STOCK_ORDERS).escort(title),
       aim: `See ${title} safe.`,
     });
   }

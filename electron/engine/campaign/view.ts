@@ -19,6 +19,7 @@ import {
 } from './force.ts';
 import { wordsOf, type Lexicon } from './lexicon/lexicon.ts';
 import { stationsViewOf, type StationsView } from './news/view.ts';
+import { meansOf, type Means } from './lexicon/means.ts';
 import { achievedOf } from './objectives.ts';
 import { placeIn, type OpenBattle } from './open-battle.ts';
 import { isCurrent, spreadOfNm } from './reports.ts';
@@ -106,6 +107,7 @@ export interface BattleView {
 export interface View {
   title: string;
   words: Lexicon;
+  has: Means;
   side: { id: string; name: string; briefing: string };
   enemyName: string;
   now: Minute;
@@ -218,6 +220,7 @@ export function viewOf(state: Campaign, sideId: string): View {
   return {
     title: scenario.title,
     words: wordsOf(world),
+    has: meansOf(state.setup),
     side: { id: sideId, name, briefing },
     enemyName: enemyOf(scenario, sideId).name,
     now,

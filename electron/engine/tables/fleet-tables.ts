@@ -14,6 +14,7 @@ export const TRAIT_FACTORS = [
   'dockTime',
   'learning',
   'shock',
+  'pace',
 ] as const;
 export type TraitFactor = (typeof TRAIT_FACTORS)[number];
 
@@ -32,6 +33,8 @@ const traitSchema = z.strictObject({
   dockTime: factor,
   learning: factor,
   shock: factor,
+  /** Only under sail or oars, where a captain can get more out of her or less. */
+  pace: factor,
 });
 export type Trait = z.infer<typeof traitSchema>;
 

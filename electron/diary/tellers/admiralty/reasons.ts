@@ -1,5 +1,7 @@
 import type { Harassment, Reason, Stay } from '../../../engine/admiralty/reason.ts';
 import { titleOf } from '../../../engine/campaign/force.ts';
+import type { Lexicon } from '../../../engine/campaign/lexicon/lexicon.ts';
+import { STEAM_WORDS } from '../../../engine/campaign/lexicon/steam.ts';
 import type { Report } from '../../../engine/campaign/state.ts';
 import { HOUR } from '../../../engine/clock.ts';
 import { round } from '../../../engine/plane.ts';
@@ -57,10 +59,13 @@ function sallyInWords({ report, hours, odds, base, stay }: ReasonOf<'sallying'>)
   return `${intruderInWords(report, stay)}, and it could ${place} in ${steaming}${chances}`;
 }
 
-function drawInWords({ mission, square, face, modifiers, total }: ReasonOf<'mission'>): string {
+function drawInWords(
+  { mission, square, face, modifiers, total }: ReasonOf<'mission'>,
+  { voice }: Lexicon,
+): string {
   const added = modifiers.map(({ reason, by }) => `${signed(by)} for ${reason.toLowerCase()}`);
   const modified = added.length > 0 ? ` (${added.join(', ')}: ${figure(total)})` : '';
-  return `the admiralty threw ${face}${modified}, and so drew ${MISSION_WORDS[mission]}, in ${square}`;
+  return `the admiralty threw ${face}${modified}, and so drew ${MISSION_WORDS[voice][mission]}, in ${square}`;
 }
 
 function directiveInWords({ text, points, due }: ReasonOf<'directive'>): string {
@@ -69,12 +74,14 @@ function directiveInWords({ text, points, due }: ReasonOf<'directive'>): string 
 }
 
 /** Why an order was given, as a clause that can follow "because". */
-export function reasonInWords(reason: Reason): string {
+export function reasonInWords(reason: Reason, words: Lexicon = STEAM_WORDS): string {
   switch (reason.kind) {
     case 'plan':
       return 'that was the plan with which it began';
     case 'coal':
-      return 'its coal was running short';
+      return { steam: 'its coal was running short', sail: 'its stores were running short' }[
+        words.voice
+      ];
     case 'losses':
       return 'its losses had reached the point at which it was to break off';
     case 'time':
@@ -100,7 +107,7 @@ export function reasonInWords(reason: Reason): string {
     case 'closing the gate':
       return `${newsInWords(reason.report)}, and should reach the way out in ${durationInWords(reason.dueInHours * HOUR)}, which left it time to be there first`;
     case 'second attempt':
-      return `only ${reason.achievedPct}% of the work at ${reason.port} had been done, and it had the ships, the coal and the time to try again`;
+      return `only ${reason.achievedPct}% of the work at ${reason.port} had been done, and it had the ships, the ${words.fuel} and the time to try again`;
     case 'outmatched':
       return `${newsInWords(reason.report)}, which put the odds at ${oddsInWords(reason.odds)}, and its admiralty would fight at no worse than ${oddsInWords(reason.leastOdds)}`;
     case 'cornered':
@@ -108,16 +115,16 @@ export function reasonInWords(reason: Reason): string {
     case 'out of reach':
       return `the ocean was ${figure(reason.toGoNm)} miles off, and it had ${reason.lacking} for only ${figure(reason.reachNm)}`;
     case 'mission':
-      return drawInWords(reason);
+      return drawInWords(reason, words);
     case 'directive':
       return directiveInWords(reason);
     case 'supporting': {
       const part = reason.part === 'cover' ? 'lie in wait behind' : 'sail with';
       const cause = reason.cause.kind === 'supporting' ? reason.cause.cause : reason.cause;
-      return `${reasonInWords(cause)}; its own part was to ${part} ${forceTitle(reason.leader)}`;
+      return `${reasonInWords(cause, words)}; its own part was to ${part} ${forceTitle(reason.leader)}`;
     }
     case 'concentrating':
-      return `${reasonInWords(reason.cause)}; first it was to meet ${plainText(listOf(reason.forces.map(forceTitle)))} in ${reason.square}`;
+      return `${reasonInWords(reason.cause, words)}; first it was to meet ${plainText(listOf(reason.forces.map(forceTitle)))} in ${reason.square}`;
     case 'mines':
       return `mines had been found in ${reason.square}, ${distanceInWords(reason.offNm)} from ${reason.port}`;
     case 'damaged':
@@ -125,7 +132,7 @@ export function reasonInWords(reason: Reason): string {
     case 'relieved':
       return `its time on that duty was up, after ${durationInWords(reason.hoursOut * HOUR)}`;
     case 'rebasing':
-      return `it was rested and coaled, and its station was at ${reason.port}`;
+      return `it was rested and ${words.refuelled}, and its station was at ${reason.port}`;
     case 'driven off':
       return 'it had been driven off its route, and the ocean was still in reach';
     case 'objective closed':

@@ -1,4 +1,5 @@
 import type { AdmiraltyFact } from '../../../engine/admiralty/facts.ts';
+import { voiced } from '../../../engine/campaign/lexicon/lexicon.ts';
 import type { Temper } from '../../../engine/tables/strategy-tables.ts';
 import { forceInWords, forcesInWords, portInWords } from '../../names.ts';
 import { say, sentences } from '../../prose.ts';
@@ -24,7 +25,7 @@ export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {
       ]);
       return { prose: sentences(words), quiet: true };
     }
-    const what = MISSION_WORDS[mission];
+    const what = voiced(occasion, MISSION_WORDS)[mission];
     if (forces.length === 0) {
       const prose = sentences(
         `The admiralty thought of ${what}, but had no force that was ready and equal to it.`,
@@ -45,7 +46,7 @@ export const ADMIRALTY_TELLERS: Tellers<AdmiraltyFact['kind']> = {
     prose: sentences(
       forces.length === 0
         ? `The admiralty thought the news from ${square} too vague to act on.`
-        : say`on the news from ${square}, ${forcesInWords(forces, occasion)} raised steam.`,
+        : say`on the news from ${square}, ${forcesInWords(forces, occasion)} ${voiced(occasion, { steam: 'raised steam', sail: 'made ready for sea' })}.`,
     ),
     quiet: forces.length === 0,
     follows: forces.length > 0 && occasion.paragraph.at(-1)?.kind === 'report-received',

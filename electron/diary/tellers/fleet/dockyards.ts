@@ -1,8 +1,14 @@
+import { voiced, type Voiced } from '../../../engine/campaign/lexicon/lexicon.ts';
 import { forceInWords, portInWords } from '../../names.ts';
 import { counted, dayAndMonth } from '../../numbers.ts';
 import { joined, listOf, say, sentences, ship } from '../../prose.ts';
-import { inRotation, nextOf, oneOf, type Tellers } from '../../telling.ts';
+import { inRotation, nextOf, oneOf, type Tellers, type Wordings } from '../../telling.ts';
 import { named } from './muster.ts';
+
+const TAKEN_IN_HAND: Voiced<Wordings<string>> = {
+  steam: ['went into dock', 'was taken in hand', 'was docked'],
+  sail: ['was hauled in to the yard', 'was taken in hand', 'was given over to the shipwrights'],
+};
 
 export const DOCKYARD_TELLERS: Tellers<
   'sent-to-dock' | 'docked' | 'queue-changed' | 'undocked' | 'rejoined' | 'errand-belayed'
@@ -61,7 +67,7 @@ export const DOCKYARD_TELLERS: Tellers<
       ]);
       return { prose: sentences(say`${lead}: ${listOf(terms)}.`), quiet: refit, covers };
     }
-    const went = oneOf(occasion, name, ['went into dock', 'was taken in hand', 'was docked']);
+    const went = oneOf(occasion, name, voiced(occasion, TAKEN_IN_HAND));
     const sequel = say`${ship(name)} ${went} at ${port} ${why}, until ${dayAndMonth(ready)}.`;
     return { prose: sequel, sequel, quiet: refit, follows };
   },

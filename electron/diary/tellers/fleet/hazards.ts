@@ -1,3 +1,4 @@
+import { voiced, wordsOf } from '../../../engine/campaign/lexicon/lexicon.ts';
 import type { Minute } from '../../../engine/clock.ts';
 import { forceInWords, portInWords, pronounsOf } from '../../names.ts';
 import { dayAndMonth, figure, timeOfDay } from '../../numbers.ts';
@@ -38,7 +39,7 @@ export const HAZARD_TELLERS: Tellers<
         say`${she} sank of her damage ${place}.`,
       ]),
       mined: say`${she} was sunk by a mine ${place}.`,
-      abandoned: say`${she} drifted where no tug could reach her, and was abandoned ${place}.`,
+      abandoned: say`${she} drifted where no ${voiced(occasion, { steam: 'tug', sail: 'help' })} could reach her, and was abandoned ${place}.`,
     }[cause];
     return { prose: sentences(inSetting(scene, occasion, prose)), mark };
   },
@@ -49,20 +50,23 @@ export const HAZARD_TELLERS: Tellers<
     ]),
     quiet: true,
   }),
-  'coaled-at-sea': ({ force, scene, collier, cargoLeftT }, occasion) => ({
-    prose: sentences(
-      say`${forceInWords(force, occasion)} coaled from ${ship(collier.name)} ${watersOf(scene, occasion)}.`,
-      cargoLeftT > 0
-        ? `The collier had ${figure(cargoLeftT)} tons left.`
-        : 'The collier’s holds were swept bare.',
-    ),
-  }),
+  'coaled-at-sea': ({ force, scene, collier, cargoLeftT }, occasion) => {
+    const [some, none] = voiced(occasion, {
+      steam: [
+        `The collier had ${figure(cargoLeftT)} tons left.`,
+        'The collier’s holds were swept bare.',
+      ] as const,
+      sail: [null, 'The victualler had not a cask left.'] as const,
+    });
+    const filled = say`${forceInWords(force, occasion)} ${wordsOf(occasion).refuelled} from ${ship(collier.name)} ${watersOf(scene, occasion)}.`;
+    return { prose: sentences(filled, cargoLeftT > 0 ? some : none) };
+  },
   'tugs-sent': ({ force, port, due }, occasion) => ({
-    prose: say`Tugs were to go out from ${portInWords(port)} to ${forceInWords(force, occasion)}, and should be up with ${force.lone ? 'her' : 'it'} by ${hourAndDay(due)}.`,
+    prose: say`${voiced(occasion, { steam: 'Tugs', sail: 'Boats' })} were to go out from ${portInWords(port)} to ${forceInWords(force, occasion)}, and should be up with ${force.lone ? 'her' : 'it'} by ${hourAndDay(due)}.`,
   }),
   'taken-in-tow': ({ force, scene, port, by }, occasion) => ({
     prose: sentences(
-      say`${by ? forceInWords(by, occasion) : 'The tugs'} found ${forceInWords(force, occasion)} ${watersOf(scene, occasion)}, passed a hawser, and began the tow to ${portInWords(port)}.`,
+      say`${by ? forceInWords(by, occasion) : voiced(occasion, { steam: 'The tugs', sail: 'The boats' })} found ${forceInWords(force, occasion)} ${watersOf(scene, occasion)}, passed a hawser, and began the tow to ${portInWords(port)}.`,
     ),
     mark: { position: scene.position, label: 'Taken in tow' },
   }),
@@ -71,8 +75,8 @@ export const HAZARD_TELLERS: Tellers<
       say`${forceInWords(force, occasion)} was sent to tow in ${forceInWords(to, occasion)}.`,
     ),
   }),
-  'neutral-stay': ({ force, port, until }) => ({
-    prose: say`The authorities at ${portInWords(port)} would sell only enough coal to get home, and ${pronounsOf(force).it} must be gone by ${hourAndDay(until)} or be interned.`,
+  'neutral-stay': ({ force, port, until }, occasion) => ({
+    prose: say`The authorities at ${portInWords(port)} would sell only enough ${wordsOf(occasion).fuel} to get home, and ${pronounsOf(force).it} must be gone by ${hourAndDay(until)} or be interned.`,
     follows: true,
   }),
   'internment-near': ({ force, port, until, sailing }, occasion) => ({

@@ -1,6 +1,7 @@
 import type { Entry } from '../../../engine/campaign/entry.ts';
 import type { Fact } from '../../../engine/campaign/events.ts';
 import type { HandFact, Parting, Station } from '../../../engine/campaign/hand/facts.ts';
+import { wordsOf } from '../../../engine/campaign/lexicon/lexicon.ts';
 import { forceInWords, portInWords, pronounsOf } from '../../names.ts';
 import { counted, dayAndMonth, figure, knots, withArticle } from '../../numbers.ts';
 import { compassPoint } from '../../phrases.ts';
@@ -60,7 +61,7 @@ const altered: Teller<'umpire-altered'> = (fact, occasion) => {
   return {
     prose: ruling(
       fact,
-      say`${ship(fact.ship.name)} has ${alterationInWords(fact)}.`,
+      say`${ship(fact.ship.name)} has ${alterationInWords(fact, wordsOf(occasion))}.`,
       yard &&
         (yard.ready === null
           ? `She leaves the yard at ${port ?? ''}.`

@@ -1,5 +1,6 @@
 import type { FactOf } from '../../../engine/campaign/events.ts';
 import type { Station } from '../../../engine/campaign/hand/facts.ts';
+import type { Lexicon } from '../../../engine/campaign/lexicon/lexicon.ts';
 import type { WeatherSystem } from '../../../engine/campaign/state.ts';
 import { sum } from '../../../engine/plane.ts';
 import { portInWords } from '../../names.ts';
@@ -42,12 +43,13 @@ function harmInWords(part: string, was: number, now: number | undefined): string
     : `the damage to her ${part} reduced to ${now} per cent`;
 }
 
-function gunsInWords({ after: { gunsLost }, before, calibresMm }: Altered): string | false {
+function gunsInWords({ after: { gunsLost }, before, calibresMm, pounds }: Altered): string | false {
   if (!gunsLost) return false;
   if (sum(gunsLost) === 0) return 'all her guns back in action';
   const lost = gunsLost.flatMap((guns, place) => {
     const inches = Number(((calibresMm[place] ?? 0) / MM_PER_INCH).toFixed(1));
-    return guns > 0 ? `${numberInWords(guns)} ${inches}-inch` : [];
+    const size = pounds ? `${pounds[place] ?? 0}-pounder` : `${inches}-inch`;
+    return guns > 0 ? `${numberInWords(guns)} ${size}` : [];
   });
   const only = sum(gunsLost) < sum(before.gunsLost) ? 'only ' : '';
   return `${only}${plainText(listOf(lost))} ${gunsLost.findLast(Boolean) === 1 ? 'gun' : 'guns'} out of action`;
@@ -59,24 +61,24 @@ function storeInWords(store: string, pct: number | undefined): string | false {
   return pct === FULL_PCT ? `her ${store} full` : `her ${store} ${pct} per cent full`;
 }
 
-function damageInWords(fact: Altered): (string | false)[] {
+function damageInWords(fact: Altered, { engines }: Lexicon): (string | false)[] {
   const { before, after, madeSound } = fact;
   if (madeSound) return ['all her damage made good'];
   return [
     harmInWords('hull', before.hullDamagePct, after.hullDamagePct),
-    harmInWords('engines', before.engineDamagePct, after.engineDamagePct),
+    harmInWords(engines, before.engineDamagePct, after.engineDamagePct),
     after.bottomTorn !== undefined && `her bottom ${after.bottomTorn ? 'torn open' : 'made tight'}`,
     gunsInWords(fact),
   ];
 }
 
 /** What follows "she has": "her hull 30 per cent damaged and her bunkers full". */
-export function alterationInWords(fact: Altered): string {
+export function alterationInWords(fact: Altered, words: Lexicon): string {
   const { coalPct, shellPct, torpedoes, casualties, skill } = fact.after;
   return plainText(
     listOf([
-      ...damageInWords(fact),
-      storeInWords('bunkers', coalPct),
+      ...damageInWords(fact, words),
+      storeInWords(words.bunkers, coalPct),
       storeInWords('magazines', shellPct),
       torpedoes !== undefined &&
         `${numberInWords(torpedoes)} ${torpedoes === 1 ? 'torpedo' : 'torpedoes'} aboard`,

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../../engine/campaign/lexicon/lexicon.ts';
 import type { Upshot } from '../../../engine/campaign/staff/facts.ts';
 import type { Match, SightingOrder } from '../../../engine/campaign/staff/sighting-order.ts';
 import { forceInWords, pronounsOf } from '../../names.ts';
@@ -38,7 +39,7 @@ export const handedOver: Teller<'handed-over'> = ({ force, toAdmiralty }, occasi
 
 export const pressedOn: Teller<'pressed-on'> = ({ force }, occasion) => ({
   prose: sentences(
-    say`${forceInWords(force, occasion)} was ordered to press on, whatever the state of ${pronounsOf(force).its} coal.`,
+    say`${forceInWords(force, occasion)} was ordered to press on, whatever the state of ${pronounsOf(force).its} ${wordsOf(occasion).fuel}.`,
   ),
 });
 
@@ -54,7 +55,7 @@ export const objectiveLooming: Teller<'objective-looming'> = ({ directive }, occ
   return {
     prose: sentences(
       oneOf(occasion, 'looming', [
-        `the staff gave warning that ${time} remained for the government’s order, ${title}`,
+        `${wordsOf(occasion).staff} gave warning that ${time} remained for the government’s order, ${title}`,
         `only ${time} remained for the government’s order, ${title}`,
       ]),
       'No force was on its way.',
@@ -78,7 +79,7 @@ export const lullReported: Teller<'lull-reported'> = ({ days, idle }, occasion) 
     prose: sentences(
       oneOf(occasion, 'lull', [
         `${span} had gone by with nothing to call for a decision.`,
-        `for ${span} the staff had found nothing to lay before the flag.`,
+        `for ${span} ${wordsOf(occasion).staff} had found nothing to lay before the flag.`,
       ]),
       idle.length > 0 && say`${waiting} lay waiting for orders.`,
     ),

@@ -1,3 +1,4 @@
+import { voiced } from '../../../engine/campaign/lexicon/lexicon.ts';
 import type { Setback } from '../../../engine/campaign/tasks/facts.ts';
 import { forceInWords, portInWords, pronounsOf } from '../../names.ts';
 import { distanceInWords, durationInWords } from '../../numbers.ts';
@@ -9,10 +10,14 @@ import { oneOf, type Teller } from '../../telling.ts';
 export const sweepEnded: Teller<'sweep-ended'> = ({ force, scene }, occasion) => {
   const ours = forceInWords(force, occasion);
   const { its } = pronounsOf(force);
-  const end = say`${ours} came to the end of ${its} sweep ${watersOf(scene, occasion)}.`;
+  const [sweep, swept] = voiced(occasion, {
+    steam: ['sweep', 'swept'] as const,
+    sail: ['cruise', 'searched'] as const,
+  });
+  const end = say`${ours} came to the end of ${its} ${sweep} ${watersOf(scene, occasion)}.`;
   const ended = oneOf(occasion, force.id, [
     inSetting(scene, occasion, end),
-    say`${watersOf(scene, occasion)}, ${ours} had swept as far as ${its} orders went.`,
+    say`${watersOf(scene, occasion)}, ${ours} had ${swept} as far as ${its} orders went.`,
   ]);
   return { prose: sentences(ended), sequel: end };
 };
@@ -79,7 +84,7 @@ export const bombardmentOpened: Teller<'bombardment-opened'> = (fact, occasion) 
           inSetting(
             scene,
             occasion,
-            say`${ours} went to action stations off ${portInWords(port)}, with the land ${off} away.`,
+            say`${ours} ${voiced(occasion, { steam: 'went to action stations', sail: 'beat to quarters' })} off ${portInWords(port)}, with the land ${off} away.`,
           ),
           say`the coast lay ${off} off when ${skipper === null ? say`${ours} stood` : say`${skipper} took ${ours}`} in to bombard ${portInWords(port)}.`,
         ]);
@@ -100,6 +105,6 @@ export const portAttacked: Teller<'port-attacked'> = ({ port, defenders }, occas
   return { prose: sentences(defence), follows: occasion.paragraph.length > 0 };
 };
 
-export const worksMended: Teller<'works-mended'> = ({ port }) => ({
-  prose: say`The engineers reported the last of the damage at ${portInWords(port)} made good.`,
+export const worksMended: Teller<'works-mended'> = ({ port }, occasion) => ({
+  prose: say`The ${voiced(occasion, { steam: 'engineers', sail: 'commandant' })} reported the last of the damage at ${portInWords(port)} made good.`,
 });

@@ -1,8 +1,16 @@
+import { voiced, wordsOf, type Voiced } from '../../../engine/campaign/lexicon/lexicon.ts';
 import type { Directive } from '../../../engine/campaign/war/books.ts';
 import { forcesInWords, nameInWords, portInWords } from '../../names.ts';
 import { dayAndMonth, figure, numberInWords, pointsInWords, timeOfDay } from '../../numbers.ts';
-import { quoted, say, sentences, ship } from '../../prose.ts';
-import { comesAfter, inRotation, oneOf, type Occasion, type Teller } from '../../telling.ts';
+import { capital, quoted, say, sentences, ship } from '../../prose.ts';
+import {
+  comesAfter,
+  inRotation,
+  oneOf,
+  type Occasion,
+  type Teller,
+  type Wordings,
+} from '../../telling.ts';
 import { reckoning } from '../reckoning.ts';
 
 export function sideInWords({ scenario }: Occasion, side: string): string {
@@ -20,22 +28,35 @@ function termsOf({ square, hours, due }: Directive, occasion: Occasion): string 
   return oneOf(occasion, square, [`That meant ${stay}, ${by}.`, `It wanted ${stay}, ${by}.`]);
 }
 
+const DISPATCHES: Voiced<{ leads: Wordings<string>; another: string }> = {
+  steam: {
+    leads: [
+      'A telegram came from the government:',
+      'The government made its wishes known:',
+      'New instructions came from the capital:',
+    ],
+    another: 'A second telegram followed:',
+  },
+  sail: {
+    leads: [
+      'Dispatches came from the government:',
+      'An express brought the government’s commands:',
+      'We were required and directed as follows:',
+      'A letter came under the government’s seal:',
+    ],
+    another: 'The same bag held a second letter:',
+  },
+};
+
 export const objectiveSet: Teller<'objective-set'> = ({ directive, chastened }, occasion) => {
   const { points, penalty } = directive;
   const again = occasion.earlier.some(({ kind }) => kind === 'objective-set');
+  const { leads, another } = voiced(occasion, DISPATCHES);
   const first = chastened
     ? 'With the late defeat in mind, the government asked for something nearer home:'
-    : oneOf(occasion, directive.title, [
-        'A telegram came from the government:',
-        'The government made its wishes known:',
-        'New instructions came from the capital:',
-      ]);
+    : oneOf(occasion, directive.title, leads);
   return {
-    prose: sentences(
-      again ? 'A second telegram followed:' : first,
-      quoted(directive.text),
-      termsOf(directive, occasion),
-    ),
+    prose: sentences(again ? another : first, quoted(directive.text), termsOf(directive, occasion)),
     tally: points > 0 ? `(Worth ${pointsInWords(points)}, or ${figure(penalty)} forfeited.)` : null,
   };
 };
@@ -77,8 +98,8 @@ export const objectiveWithdrawn: Teller<'objective-withdrawn'> = ({ directive, w
   ),
 });
 
-export const scoreReckoned: Teller<'score-reckoned'> = ({ total, enemy }) => ({
-  prose: say`The staff put our score at ${figure(total)}, and the enemy’s at about ${figure(Math.round(enemy))}.`,
+export const scoreReckoned: Teller<'score-reckoned'> = ({ total, enemy }, occasion) => ({
+  prose: say`${capital(wordsOf(occasion).staff)} put our score at ${figure(total)}, and the enemy’s at about ${figure(Math.round(enemy))}.`,
   quiet: true,
 });
 
@@ -99,7 +120,7 @@ export const lossPublished: Teller<'loss-published'> = (fact, occasion) => ({
     fact.how === 'interned'
       ? say`Word came that the enemy’s ${ship(fact.ship)} had been interned in a neutral port.`
       : oneOf(occasion, fact.ship, [
-          say`The neutral press reported the loss of the enemy’s ${ship(fact.ship)}.`,
+          say`${voiced(occasion, { steam: 'The neutral press', sail: 'The foreign gazettes' })} reported the loss of the enemy’s ${ship(fact.ship)}.`,
           say`The enemy admitted the loss of ${ship(fact.ship)}.`,
         ]),
     reckoning('Warships', fact.points),

@@ -1,10 +1,17 @@
 import { z } from 'zod';
 import navyLists from '../../../../assets/tables/captains.json' with { type: 'json' };
+import sailingLists from '../../../../assets/tables/captains-sail.json' with { type: 'json' };
 import { Cup } from '../../dice/cup.ts';
 import { keyedDice, type Dice } from '../../dice/dice.ts';
-import { isSmallCraft, type ShipClass } from '../../ships/ship-class.ts';
+import {
+  isSailing,
+  isSmallCraft,
+  type SailingClass,
+  type ShipClass,
+} from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { classOf } from '../force.ts';
+import type { Voice, Voiced } from '../lexicon/lexicon.ts';
 import { found } from '../sides.ts';
 import type { Campaign } from '../state.ts';
 
@@ -12,29 +19,52 @@ const names = z.array(z.string()).min(1);
 const listSchema = z.object({
   /** For a big ship, a small cruiser and a boat. */
   ranks: z.tuple([z.string(), z.string(), z.string()]),
+  /** What those of a trader and of a privateer are called, where that differs. */
+  master: z.string().optional(),
+  privateer: z.string().optional(),
   given: names,
   surnames: names,
 });
 type NavyList = z.infer<typeof listSchema>;
 
-const NAVY_LISTS = z.record(z.string(), listSchema).parse(navyLists);
+const listsSchema = z.record(z.string(), listSchema);
+const STEAM_LISTS = listsSchema.parse(navyLists);
+const SAILING_LISTS = listsSchema.parse(sailingLists);
+const NAVY_LISTS: Voiced<Record<string, NavyList>> = {
+  steam: STEAM_LISTS,
+  // Norway's officers were the King of Denmark's.
+  sail: { ...STEAM_LISTS, ...SAILING_LISTS, norway: found(SAILING_LISTS.denmark, 'navy list') },
+};
+/** A brig with fewer was a lieutenant's command. */
+const COMMANDER_FROM_GUNS = 16;
 const POST_CAPTAIN_FROM_T = 5000;
 const SENIOR_OFFICERS = 9;
 
 /** A navy with no list of its own is officered from the British one. */
-function navyListOf(nation: string): NavyList {
-  return found(NAVY_LISTS[Object.hasOwn(NAVY_LISTS, nation) ? nation : 'britain'], 'navy list');
+function navyListOf(nation: string, age: Voice): NavyList {
+  const lists = NAVY_LISTS[age];
+  return found(lists[Object.hasOwn(lists, nation) ? nation : 'britain'], 'navy list');
 }
 
 /** Officers to lead operations, for a side whose scenario names none. */
-export function seniorOfficersOf(nation: string): string[] {
-  const { ranks, surnames } = navyListOf(nation);
+export function seniorOfficersOf(nation: string, age: Voice = 'steam'): string[] {
+  const { ranks, surnames } = navyListOf(nation, age);
   return surnames.slice(-SENIOR_OFFICERS).map((surname) => `${ranks[0]} ${surname}`);
 }
 
+function rankUnderSail({ nation, type, sail }: SailingClass): string {
+  const { ranks, master = 'Master', privateer } = navyListOf(nation, 'sail');
+  const [senior, middling, junior] = ranks;
+  if (type === 'merchantman' || type === 'Indiaman') return master;
+  if (type === 'lugger') return privateer ?? junior;
+  if (type === 'ship of the line' || type === 'frigate') return senior;
+  return sail.ratedGuns >= COMMANDER_FROM_GUNS ? middling : junior;
+}
+
 export function rankOf(shipClass: ShipClass): string {
+  if (isSailing(shipClass)) return rankUnderSail(shipClass);
   if (shipClass.type === 'collier') return 'Master';
-  const [senior, middling, junior] = navyListOf(shipClass.nation).ranks;
+  const [senior, middling, junior] = navyListOf(shipClass.nation, 'steam').ranks;
   if (isSmallCraft(shipClass)) return junior;
   return shipClass.displacementT >= POST_CAPTAIN_FROM_T ? senior : middling;
 }
@@ -66,8 +96,9 @@ function drawTraits({ setup }: Campaign, cup: Cup): string[] {
 export function appointCaptains(state: Campaign, dice: Dice, ships: readonly Ship[]): void {
   const { appointed } = state.fleet;
   for (const ship of ships) {
-    const { nation } = classOf(state.setup, ship);
-    const list = navyListOf(nation);
+    const shipClass = classOf(state.setup, ship);
+    const { nation } = shipClass;
+    const list = navyListOf(nation, isSailing(shipClass) ? 'sail' : 'steam');
     if (ship.captain) continue;
     const nth = appointed[nation] ?? 0;
     appointed[nation] = nth + 1;

@@ -2,6 +2,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Ship } from '../../ships/ship.ts';
 import type { Reason } from '../events.ts';
 import { namedOf } from '../force.ts';
+import { wordsOf } from '../lexicon/lexicon.ts';
 import { ownForce } from '../orders.ts';
 import { detach, transfer } from '../organisation.ts';
 import { found, portOf } from '../sides.ts';
@@ -44,7 +45,8 @@ function orderToDock(umpire: Umpire, force: Force, ships: Ship[], port: string |
   const helpless = ships.find(
     ({ coalT, agroundUntil = state.now }) => coalT === 0 || agroundUntil > state.now,
   );
-  if (helpless && force.port === null) throw new Refusal(`${helpless.name} cannot steam there.`);
+  if (helpless && force.port === null)
+    throw new Refusal(`${helpless.name} cannot ${wordsOf(umpire).steam} there.`);
   const yard = yardsOf(umpire, force.side).find(({ id }) => id === port) ?? null;
   if (port !== null && !yard) throw new Refusal('You have no dock at that port.');
   for (const party of sendToDock(umpire, force, ships, yard)) {

@@ -1,6 +1,7 @@
 import { round } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { TRAIT_FACTORS, type Trait, type TraitFactor } from '../../tables/fleet-tables.ts';
+import type { Voice, Voiced } from '../lexicon/lexicon.ts';
 import type { Rulebook } from '../state.ts';
 
 type Commanded = Pick<Ship, 'captain'>;
@@ -21,7 +22,9 @@ export function traitFactor(
   return product;
 }
 
-const FACTOR_WORDS: Record<TraitFactor, (by: string, up: boolean) => string> = {
+type FactorWords = Record<TraitFactor, (by: string, up: boolean) => string>;
+
+const STEAM_FACTORS: FactorWords = {
   coalBurn: (by, up) => `she burns ${by} ${up ? 'more' : 'less'} coal`,
   coaling: (by, up) => `she coals ${by} ${up ? 'faster' : 'slower'}`,
   wear: (by, up) => `her engines wear ${by} ${up ? 'faster' : 'slower'}`,
@@ -29,6 +32,17 @@ const FACTOR_WORDS: Record<TraitFactor, (by: string, up: boolean) => string> = {
   dockTime: (by, up) => `she spends ${by} ${up ? 'more' : 'less'} time in dock`,
   learning: (by, up) => `her crew learns ${by} ${up ? 'faster' : 'slower'}`,
   shock: (by, up) => `casualties cost her crew ${by} ${up ? 'more' : 'less'} skill`,
+  pace: (by, up) => `she makes ${by} ${up ? 'more' : 'less'} way`,
+};
+
+const FACTOR_WORDS: Voiced<FactorWords> = {
+  steam: STEAM_FACTORS,
+  sail: {
+    ...STEAM_FACTORS,
+    coalBurn: (by, up) => `she uses her stores ${by} ${up ? 'faster' : 'slower'}`,
+    coaling: (by, up) => `she victuals ${by} ${up ? 'faster' : 'slower'}`,
+    wear: (by, up) => `her gear wears ${by} ${up ? 'faster' : 'slower'}`,
+  },
 };
 
 function withSign(by: number): string {
@@ -36,12 +50,12 @@ function withSign(by: number): string {
 }
 
 /** Made from the trait's own numbers, so that it cannot say one thing and do another. */
-export function effectsOf(trait: Trait): string[] {
+export function effectsOf(trait: Trait, voice: Voice = 'steam'): string[] {
   const { skill, foundering } = trait;
   const factors = TRAIT_FACTORS.flatMap((name) => {
     const times = trait[name];
     if (times === undefined) return [];
-    return FACTOR_WORDS[name](`${round(100 * Math.abs(times - 1))}%`, times > 1);
+    return FACTOR_WORDS[voice][name](`${round(100 * Math.abs(times - 1))}%`, times > 1);
   });
   return [
     ...(skill ? [`${withSign(skill)} to her crew’s skill`] : []),

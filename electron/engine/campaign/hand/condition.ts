@@ -1,4 +1,5 @@
 import { Refusal } from '../../refusal.ts';
+import { poundersInWords } from '../../ships/sail.ts';
 import type { Ship } from '../../ships/ship.ts';
 import type { FactOf } from '../events.ts';
 import { errandOf, strikeErrand, type Berth } from '../fleet/books.ts';
@@ -10,6 +11,7 @@ import { shipNamed } from '../fleet/facts.ts';
 import { fullOutfitOf, hasFired } from '../fleet/magazines.ts';
 import { isNeutralPort } from '../fleet/neutral-ports.ts';
 import { formInPort } from '../fleet/passages.ts';
+import { voiced } from '../lexicon/lexicon.ts';
 import { isFullySupplied } from '../supply.ts';
 import { classOf, namedOf } from '../force.ts';
 import { nextForceId } from '../organisation.ts';
@@ -32,14 +34,19 @@ function refuseImpossible(umpire: Umpire, ship: Ship, changes: Changes): void {
   }
   const overdrawn = batteries.find(({ count }, place) => (gunsLost?.[place] ?? 0) > count);
   if (overdrawn) {
-    throw new Refusal(
-      `${ship.name} has only ${overdrawn.count} of ${overdrawn.calibreMm} mm to lose.`,
-    );
+    const guns = shipClass.sail?.guns[batteries.indexOf(overdrawn)];
+    const all = guns ? poundersInWords(guns) : `${overdrawn.count} of ${overdrawn.calibreMm} mm`;
+    throw new Refusal(`${ship.name} has only ${all} to lose.`);
   }
   if (torpedoes > carried) throw new Refusal(`${ship.name} carries at most ${carried} torpedoes.`);
   if (casualties > complement) throw new Refusal(`${ship.name} has a complement of ${complement}.`);
   if (coalPct !== undefined && umpire.state.options.noCoal) {
-    throw new Refusal('Coal is switched off in this campaign. Switch it on under Tables first.');
+    throw new Refusal(
+      voiced(umpire, {
+        steam: 'Coal is switched off in this campaign. Switch it on under Tables first.',
+        sail: 'Stores are switched off in this campaign. Switch them on under Tables first.',
+      }),
+    );
   }
 }
 
@@ -120,11 +127,13 @@ export function setCondition(
     setDamage(umpire, ship, after);
   }
   const yard = berth && isStructural ? reckonWork(umpire, berth) : null;
+  const { batteries, sail } = classOf(umpire, ship);
   tell(umpire, [side], {
     kind: 'umpire-altered',
     ship: shipNamed(ship),
     force: lodging.kind === 'force' ? namedOf(lodging.force) : null,
-    calibresMm: classOf(umpire, ship).batteries.map(({ calibreMm }) => calibreMm),
+    calibresMm: batteries.map(({ calibreMm }) => calibreMm),
+    ...(sail && { pounds: sail.guns.map(({ pounds }) => pounds) }),
     madeSound: isStructural && !isDamaged(ship),
     before,
     after,

@@ -46,6 +46,8 @@ type Ruled =
       after: Changes;
       /** Of her batteries, in order. */
       calibresMm: number[];
+      /** The same, for guns that go by the weight of their shot. */
+      pounds?: number[];
       /** Her hull, engines and guns were damaged, and now are not. */
       madeSound: boolean;
       /** If the dockyard's work on her has changed. `ready` is null if none is left. */

@@ -4,6 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { beginNeutralStay } from '../fleet/neutral-ports.ts';
 import { forceOf, namedOf, newForce } from '../force.ts';
+import { wordsOf } from '../lexicon/lexicon.ts';
 import { havenFor, waypointAt } from '../navigation.ts';
 import { enlist, freeName, nextForceId } from '../organisation.ts';
 import { holderOf, portsHeldBy } from '../sides.ts';
@@ -39,7 +40,9 @@ function withHaven(world: World, side: string, position: Point, port: string | n
   const [home] = portsHeldBy(world, side);
   const haven = home && havenFor(world, { side, pool: null, home: home.id }, position);
   if (haven && Number.isFinite(haven.nm)) return { position, port, haven: haven.port.id };
-  throw new Refusal('There is no way by sea from there to any port where that side can coal.');
+  throw new Refusal(
+    `There is no way by sea from there to any port where that side can ${wordsOf(world).refuel}.`,
+  );
 }
 
 export function anchorageFor(world: World, side: string, spot: Spot): Anchorage {

@@ -34,6 +34,8 @@ export interface Lexicon {
   cruiser: string;
   /** One that lies in the line. */
   battleship: string;
+  /** Those who advise the admiral. */
+  staff: string;
   /** Her left hand. */
   port: string;
 }

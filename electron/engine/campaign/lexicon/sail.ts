@@ -15,5 +15,6 @@ export const SAIL_WORDS: Lexicon = {
   steamer: 'merchantman',
   cruiser: 'frigate',
   battleship: 'ship of the line',
+  staff: 'the secretary',
   port: 'larboard',
 };

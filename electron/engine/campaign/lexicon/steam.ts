@@ -15,5 +15,6 @@ export const STEAM_WORDS: Lexicon = {
   steamer: 'steamer',
   cruiser: 'cruiser',
   battleship: 'battleship',
+  staff: 'the staff',
   port: 'port',
 };

@@ -61,7 +61,10 @@ function furnishSide(scenario: Scenario, side: ScenarioSide, register: Register)
     enemyBoundFor: objectives.some(({ kind }) => kind === 'keep in')
       ? scenario.gate.position
       : null,
-    commanders: commanders.length > 0 ? commanders : seniorOfficersOf(side.countries[0] ?? ''),
+    commanders:
+      commanders.length > 0
+        ? commanders
+        : seniorOfficersOf(side.countries[0] ?? '', scenario.lexicon),
     forces: enrolled(side.forces),
     reinforcements: enrolled(side.reinforcements),
     pools: enrolled(side.pools),

@@ -5,6 +5,8 @@ import type { Reason } from '../events.ts';
 import { endErrand } from '../fleet/books.ts';
 import type { ForceCommand } from '../force-commands.ts';
 import { bestSpeedKn, namedOf, shipsWith, titleOf, touchesOf } from '../force.ts';
+import { voiced } from '../lexicon/lexicon.ts';
+import { STOCK_ORDERS } from '../lexicon/stock-orders.ts';
 import { beginOperation } from '../operations.ts';
 import { beatOf, chaseOf, give, sailingHour, waypointsOf } from '../sailing-orders.ts';
 import { enemyOf, holderOf, portOf } from '../sides.ts';
@@ -69,11 +71,7 @@ export function sweep(
     throw new Refusal(`A sweep needs a route of ${LEAST_SWEEP_NM} miles or more.`);
   }
   const square = umpire.chart.squareAt(position);
-  const words = command.purpose ?? {
-    name: `Sweep to ${square}`,
-    orders: `Sweep in line abreast as far as ${square}, engage what you can master, and return.`,
-    aim: 'Find the enemy.',
-  };
+  const words = command.purpose ?? voiced(umpire, STOCK_ORDERS).lineAbreast(square);
   assign(umpire, force, { ...command, waypoints, task: { kind: 'sweep' }, words }, reason);
   force.searchLine = true;
 }
@@ -87,11 +85,7 @@ export function anchor(
   const { waypoints, position, where } = routeTo(umpire, force, command.waypoints, 'anchor');
   const { hours } = command;
   const task: Task = { kind: 'anchor', position, hours, until: null, anchored: false };
-  const words = {
-    name: `Anchorage ${where}`,
-    orders: `Anchor ${where}, and keep steam for sea.`,
-    aim: 'Lie ready, and save coal.',
-  };
+  const words = voiced(umpire, STOCK_ORDERS).anchor(where);
   assign(umpire, force, { ...command, waypoints, task, words }, reason);
 }
 
@@ -193,7 +187,7 @@ export function bombard(
     notBefore === null ? command.sailAt : Math.max(earliest, whenToSail(umpire, run, notBefore));
   const aim = target.marks.every(({ military }) => military)
     ? 'Silence the works'
-    : 'Shell the town';
+    : voiced(umpire, { steam: 'Shell the town', sail: 'Fire on the town' });
   const words = {
     name: `Bombardment of ${port.name}`,
     orders: `Close ${port.name}${atDawn ? ' at dawn' : ''}, open fire, and retire when the work is done.`,
