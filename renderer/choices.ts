@@ -1,4 +1,5 @@
-import type { Action, Meeting, Stance } from '../electron/api/types.ts';
+import type { Action, Lexicon, Meeting, Stance, Voiced } from '../electron/api/types.ts';
+import { plural } from './words.ts';
 
 export const ACTIONS: Record<Action, string> = {
   pass: 'Let her pass',
@@ -8,23 +9,50 @@ export const ACTIONS: Record<Action, string> = {
   sink: 'Sink her',
 };
 
-export const STANCES: Record<Stance, { label: string; means: string }> = {
-  fight: { label: 'Fight', means: 'Close at full speed, and open fire' },
-  challenge: { label: 'Challenge', means: 'Ask who she is, and give up surprise' },
-  shadow: { label: 'Shadow', means: 'Keep them in sight, out of range' },
-  run: { label: 'Run', means: 'Turn away at full speed, burning coal' },
-  'hold on': { label: 'Hold on', means: 'Keep to our route and speed' },
+export const STANCES: Record<Stance, { label: string; means: Voiced<string> }> = {
+  fight: {
+    label: 'Fight',
+    means: {
+      steam: 'Close at full speed, and open fire',
+      sail: 'Beat to quarters, and close as the wind allows',
+    },
+  },
+  challenge: {
+    label: 'Challenge',
+    means: {
+      steam: 'Ask who she is, and give up surprise',
+      sail: 'Make the private signal, and give up surprise',
+    },
+  },
+  shadow: {
+    label: 'Shadow',
+    means: {
+      steam: 'Keep them in sight, out of range',
+      sail: 'Keep them in sight, out of gunshot',
+    },
+  },
+  run: {
+    label: 'Run',
+    means: {
+      steam: 'Turn away at full speed, burning coal',
+      sail: 'Make off with every sail and oar',
+    },
+  },
+  'hold on': {
+    label: 'Hold on',
+    means: { steam: 'Keep to our route and speed', sail: 'Stand on as we are' },
+  },
 };
 
 /** Each finishes "Always do this with…". */
-export const MEETINGS: Record<Meeting, string> = {
+export const meetingsIn = ({ steamer }: Lexicon): Record<Meeting, string> => ({
   friendly: 'friendly vessels',
   'neutral fishing boat': 'neutral fishing boats',
-  'neutral steamer': 'neutral steamers',
+  'neutral steamer': `neutral ${plural(steamer)}`,
   'hostile fishing boat': 'enemy fishing boats',
   'hostile fishing boat inshore': 'enemy fishing boats off our coast',
-  'hostile steamer': 'enemy steamers',
-};
+  'hostile steamer': `enemy ${plural(steamer)}`,
+});
 
 export function isStance(choice: Action | Stance): choice is Stance {
   return choice in STANCES;

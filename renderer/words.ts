@@ -98,7 +98,13 @@ export function minus(value: number): string {
 
 export function counted(count: number, noun: string): string {
   if (count === 1) return `1 ${noun}`;
-  return `${count} ${noun.replace(/(?<![aeiou])y$/, 'ie')}s`;
+  return `${count} ${plural(noun)}`;
+}
+
+export function plural(noun: string): string {
+  if (noun.endsWith('ship of the line')) return noun.replace('ship of', 'ships of');
+  if (noun.endsWith('man')) return noun.replace(/man$/, 'men');
+  return `${noun.replace(/(?<![aeiou])y$/, 'ie')}s`;
 }
 
 export function span({ from, to }: { from: number; to: number }): string {

@@ -4,7 +4,7 @@ import type { Tab } from '../address.ts';
 import { titleOf } from '../battle/contact/wording.ts';
 import { dutyOf } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
-import { age, counted, minus, particulars, when } from '../words.ts';
+import { age, capital, counted, minus, particulars, when } from '../words.ts';
 
 export interface Item {
   lead: string;
@@ -116,7 +116,7 @@ function coal({ view }: Desk): Topic[] {
   }));
   const rest = low.length > 0 ? 'Every other ship' : 'Every ship';
   const foot = least ? `${rest} has ${coalOf(least)}% or more` : null;
-  return [{ title: 'Coal', tab: 'fleet', items, foot }];
+  return [{ title: capital(view.words.fuel), tab: 'fleet', items, foot }];
 }
 
 function dockyards({ view }: Desk): Topic[] {

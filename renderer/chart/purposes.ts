@@ -1,4 +1,4 @@
-import type { Desk, ForceView, View, WordedReport } from '../../electron/api/types.ts';
+import type { Desk, ForceView, View, Voiced, WordedReport } from '../../electron/api/types.ts';
 import { keysOf } from '../choices.ts';
 
 interface Terms {
@@ -88,6 +88,26 @@ export const PURPOSES = {
 } as const satisfies Record<string, Terms>;
 
 export type Purpose = keyof typeof PURPOSES;
+
+type Named = Pick<Terms, 'label' | 'means'>;
+
+/** Where a voice has other words for them. */
+const REWORDED: Voiced<Partial<Record<Purpose, Partial<Named>>>> = {
+  steam: {},
+  sail: {
+    patrol: {
+      label: 'Cruise',
+      means: 'Go round the waypoints until further orders, victualling when need be.',
+    },
+    sweep: { label: 'Look out', means: 'Spread the ships, search along the route, and return.' },
+    anchor: { means: 'Lie at anchor at the last waypoint.' },
+    escort: { means: 'Join another force, and sail and fight with it.' },
+  },
+};
+
+export function purposeInWords({ words }: View, purpose: Purpose): Named {
+  return { ...PURPOSES[purpose], ...REWORDED[words.voice][purpose] };
+}
 
 /** The forces that this one could meet, or escort. */
 export function consortsOf({ forces }: View, force: ForceView, purpose: Purpose): ForceView[] {

@@ -1,5 +1,6 @@
-import type { Asks, RollKind, RulesId } from '../../electron/api/types.ts';
+import type { Asks, RollKind, RulesId, View } from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
+import { keysOf } from '../choices.ts';
 import { call } from '../client.ts';
 
 export interface Kind {
@@ -10,7 +11,7 @@ export interface Kind {
   byForce: boolean;
 }
 
-const CAMPAIGN_KINDS: Record<Exclude<RollKind, RulesId>, Omit<Kind, 'id'>> = {
+const campaignKindsOf = ({ has }: View): Record<Exclude<RollKind, RulesId>, Omit<Kind, 'id'>> => ({
   encounters: {
     title: 'Encounters',
     means: 'Each square’s checks, the vessel that is met, and what a search of her finds.',
@@ -23,7 +24,9 @@ const CAMPAIGN_KINDS: Record<Exclude<RollKind, RulesId>, Omit<Kind, 'id'>> = {
   },
   campaign: {
     title: 'Hazards and trade',
-    means: 'Known minefields, sweeping, foundering, convoys, prizes and ocean cruises.',
+    means: has.mines
+      ? 'Known minefields, sweeping, foundering, convoys, prizes and ocean cruises.'
+      : 'Gales, foundering, convoys and prizes.',
     byForce: true,
   },
   own: { title: 'Own tables', means: 'The tables that you have added.', byForce: true },
@@ -32,20 +35,25 @@ const CAMPAIGN_KINDS: Record<Exclude<RollKind, RulesId>, Omit<Kind, 'id'>> = {
     means: 'New weather and the wind, as each watch ends.',
     byForce: false,
   },
-};
+});
 
 export function battleKindsOf({ resolvers, desk }: Sitting): Kind[] {
-  const dice = desk.view.room?.underSail ? 'Wind, broadsides' : 'Salvoes, torpedoes';
+  const dice =
+    (desk.view.room?.underSail ?? !desk.view.has.torpedoes)
+      ? 'Wind, broadsides'
+      : 'Salvoes, torpedoes';
   const means = `${dice} and damage, in a battle that you command or watch.`;
   return resolvers.map(({ id, title }) => ({ id, title, means, byForce: true }));
 }
 
 export function kindsOf(sitting: Sitting): Kind[] {
   if (sitting.desk.view.room) return battleKindsOf(sitting);
-  const ids = Object.keys(CAMPAIGN_KINDS) as (keyof typeof CAMPAIGN_KINDS)[];
-  return ids
-    .map((id): Kind => ({ id, ...CAMPAIGN_KINDS[id] }))
-    .toSpliced(2, 0, ...battleKindsOf(sitting));
+  const { view } = sitting.desk;
+  const kinds = campaignKindsOf(view);
+  return keysOf(kinds)
+    .map((id): Kind => ({ id, ...kinds[id] }))
+    .toSpliced(2, 0, ...battleKindsOf(sitting))
+    .filter(({ id }) => id !== 'wireless' || view.has.wireless);
 }
 
 /** With no force, it is the choice for them all. */

@@ -57,7 +57,8 @@
     {/each}
     {#if board.page === 'forces'}
       <p class="aside key" aria-hidden="true">
-        <span class="coal"></span> coal <span class="hull"></span> hull
+        <span class="coal"></span>
+        {board.sitting.desk.view.words.fuel} <span class="hull"></span> hull
         <span class="star">★</span> crack crew
       </p>
     {/if}

@@ -8,7 +8,7 @@
   import { getBoard } from './board.svelte.ts';
   import Naming from './Naming.svelte';
   import Regrouping from './Regrouping.svelte';
-  import { businessOf, hullPctOf } from './wording.ts';
+  import { businessOf, hullPctOf, riggingPctOf } from './wording.ts';
 
   const { force }: { force: ForceView } = $props();
 
@@ -40,12 +40,18 @@
         unit: ' knots',
         of: ({ bestSpeedKn }: ForceView['ships'][number]) => bestSpeedKn,
       },
-      { title: 'Least coal', unit: '%', of: ({ coalPct }: ForceView['ships'][number]) => coalPct },
       {
-        title: 'Least shell',
+        title: `Least ${desk.view.words.fuel}`,
         unit: '%',
-        of: ({ shellPct }: ForceView['ships'][number]) => shellPct,
+        of: ({ coalPct }: ForceView['ships'][number]) => coalPct,
       },
+      desk.view.has.engines
+        ? {
+            title: 'Least shell',
+            unit: '%',
+            of: ({ shellPct }: ForceView['ships'][number]) => shellPct,
+          }
+        : { title: 'Worst rigging', unit: '%', of: riggingPctOf },
       { title: 'Worst hull', unit: '%', of: hullPctOf },
     ].map(({ title, unit, of }) => {
       const least = Math.min(...force.ships.map(of));

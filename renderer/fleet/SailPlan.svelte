@@ -1,27 +1,29 @@
-<!-- @component A sailing class from abeam, sound and under all plain sail. -->
+<!-- @component A sailing class from abeam, under all plain sail. -->
 <script lang="ts">
   import type { SailingClass } from '../../electron/api/types.ts';
   import Profile from '../battle/sailing/ship/Profile.svelte';
+  import { decksOf, standingOf } from './sail-plan.ts';
 
-  const {
-    shipClass,
-    own = true,
-  }: { shipClass: Pick<SailingClass, 'type' | 'sail'>; own?: boolean } = $props();
+  interface Props {
+    shipClass: Pick<SailingClass, 'type' | 'sail'>;
+    own?: boolean;
+    hullDamage?: number;
+    mastsLost?: number;
+  }
 
-  /** From so many guns she has a second deck of them, and then a third. */
-  const DECKS_FROM_GUNS = [50, 90];
+  const { shipClass, own = true, hullDamage = 0, mastsLost = 0 }: Props = $props();
 
-  const { rig, masts, ratedGuns } = $derived(shipClass.sail);
-  const decks = $derived(1 + DECKS_FROM_GUNS.filter((guns) => ratedGuns >= guns).length);
+  const { rig, ratedGuns } = $derived(shipClass.sail);
+  const decks = $derived(decksOf(shipClass.sail));
 </script>
 
 <div>
   <Profile
-    trim={{ rig, standing: Array.from({ length: masts }, () => true), canvas: 1 }}
+    trim={{ rig, standing: standingOf(shipClass.sail, mastsLost), canvas: 1 }}
     gunsASide={shipClass.type === 'gunboat' ? 0 : Math.ceil(ratedGuns / 2 / decks)}
     {decks}
     {own}
-    battered={0}
+    battered={hullDamage}
     fires={0}
     struck={false}
   />

@@ -1,7 +1,7 @@
 <!-- @component One ship in full. -->
 <script lang="ts">
   import RulingButtons from '../role/hand/RulingButtons.svelte';
-  import { capital, particulars } from '../words.ts';
+  import { capital } from '../words.ts';
   import { getBoard } from './board.svelte.ts';
   import { gaugesOf } from './gauges.ts';
   import Naming from './Naming.svelte';
@@ -9,7 +9,7 @@
   import Regrouping from './Regrouping.svelte';
   import Service from './Service.svelte';
   import Silhouette from './Silhouette.svelte';
-  import { absenceOf, anachronismInWords, days, tons } from './wording.ts';
+  import { absenceOf, anachronismInWords, classInWords, days } from './wording.ts';
 
   const { shipId }: { shipId: string } = $props();
 
@@ -35,6 +35,7 @@
     <Silhouette
       figures={plate}
       hullDamage={ship?.condition.hullDamage ?? 0}
+      mastsLost={ship?.condition.mastsLost ?? 0}
       steaming={force?.port === null && ship?.coalT !== 0}
       large
     />
@@ -51,7 +52,7 @@
     </div>
     {#if plate}
       <p class="aside">
-        {particulars(`${plate.name} class ${plate.type}`, tons(plate.displacementT))}
+        {classInWords(plate)}
       </p>
     {/if}
   </div>
@@ -61,7 +62,7 @@
   {#if force && board.commands(force)}<Regrouping {force} />{/if}
   {#if ship && sheet && plate}
     <dl>
-      {#each gaugesOf(ship, sheet, plate) as { title, pct, text }, place (place)}
+      {#each gaugesOf(ship, sheet, plate, view.words) as { title, pct, text }, place (place)}
         <dt class="aside">{title}</dt>
         <dd><span class={['bar', pct < LOW_PCT && 'low']} style:--pct="{pct}%"></span>{text}</dd>
       {/each}
@@ -128,8 +129,9 @@
 
   dl {
     display: grid;
-    grid-template-columns: 70px minmax(0, 1fr);
+    grid-template-columns: minmax(70px, max-content) minmax(0, 1fr);
     align-items: center;
+    column-gap: 6px;
     margin: 0;
     font-size: 12px;
     font-variant-numeric: tabular-nums;

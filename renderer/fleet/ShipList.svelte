@@ -5,10 +5,19 @@
   import { capital, particulars } from '../words.ts';
   import { getBoard } from './board.svelte.ts';
   import OwnValues from './OwnValues.svelte';
-  import { businessOf, hullPctOf, stationsOf } from './wording.ts';
+  import { businessOf, hullPctOf, riggingPctOf, stationsOf } from './wording.ts';
 
   const board = getBoard();
   const { desk } = $derived(board.sitting);
+  const { words, has } = $derived(desk.view);
+  const figures = $derived([
+    ...(has.engines ? [] : ['Rigging']),
+    'Knots',
+    'Guns',
+    capital(words.shell),
+    ...(has.torpedoes ? ['Torpedoes'] : []),
+    'Casualties',
+  ]);
 </script>
 
 <table class="ruled card">
@@ -16,9 +25,9 @@
     <tr>
       <th>Ship</th>
       <th>Class</th>
-      <th>Coal</th>
+      <th>{capital(words.fuel)}</th>
       <th>Hull</th>
-      {#each ['Knots', 'Guns', 'Shell', 'Torpedoes', 'Casualties'] as title (title)}
+      {#each figures as title (title)}
         <th class="figure">{title}</th>
       {/each}
       <th>Crew</th>
@@ -28,7 +37,7 @@
     {#each forces as force (force.id)}
       <tbody>
         <tr class="force">
-          <th colspan="10" scope="rowgroup">
+          <th colspan={figures.length + 5} scope="rowgroup">
             <button class="heading" onclick={() => board.chooseForce(force.id)}>
               {force.name}
             </button>
@@ -50,8 +59,11 @@
               </button>
             </th>
             <td class="aside" title={ship.type}>{ship.className}</td>
-            <td><Meter pct={ship.coalPct} what="Coal" /></td>
+            <td><Meter pct={ship.coalPct} what={capital(words.fuel)} /></td>
             <td><Meter pct={hullPctOf(ship)} what="Hull" /></td>
+            {#if !has.engines}<td class={['figure', ship.condition.mastsLost && 'warning']}>
+                {riggingPctOf(ship)}%
+              </td>{/if}
             <td class={['figure', ship.needsDock && ship.condition.engineDamage > 0 && 'warning']}>
               {ship.bestSpeedKn}
             </td>
@@ -59,14 +71,14 @@
               {lost > 0 ? `${ship.guns - lost} of ${ship.guns}` : ship.guns || '–'}
             </td>
             <td class="figure">{ship.guns > 0 ? `${ship.shellPct}%` : '–'}</td>
-            <td class="figure">{ship.torpedoes || '–'}</td>
+            {#if has.torpedoes}<td class="figure">{ship.torpedoes || '–'}</td>{/if}
             <td class="figure">{ship.condition.casualties || '–'}</td>
             <td>{capital(board.list?.sheets[ship.id]?.crew ?? '')}</td>
           </tr>
           {#if values.length > 0}
             <tr class="own">
               <td></td>
-              <td colspan="9"><OwnValues name={ship.name} {values} /></td>
+              <td colspan={figures.length + 4}><OwnValues name={ship.name} {values} /></td>
             </tr>
           {/if}
         {/each}

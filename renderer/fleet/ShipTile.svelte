@@ -19,8 +19,9 @@
 
   const LOW_COAL_PCT = 25;
   const board = getBoard();
+  const { words } = $derived(board.sitting.desk.view);
   const sheet = $derived(board.list?.sheets[ship.id]);
-  const trouble = $derived(note === undefined ? troubleOf(ship, sheet) : null);
+  const trouble = $derived(note === undefined ? troubleOf(ship, sheet, words) : null);
   const hullPct = $derived(hullPctOf(ship));
   const chosen = $derived(board.shipIds.includes(ship.id));
   const label = $derived(
@@ -28,7 +29,7 @@
       ship.name,
       flagship && 'flagship',
       ship.type,
-      note ?? `coal ${ship.coalPct}%, hull ${hullPct}%`,
+      note ?? `${words.fuel} ${ship.coalPct}%, hull ${hullPct}%`,
       trouble,
       sheet !== undefined && sheet.crew !== 'trained' && `${sheet.crew} crew`,
     ),
@@ -63,7 +64,8 @@
     <Silhouette
       figures={board.list?.classes[ship.classId]}
       hullDamage={ship.condition.hullDamage}
-      steaming={steaming && ship.coalT > 0}
+      mastsLost={ship.condition.mastsLost ?? 0}
+      steaming={steaming && ship.bestSpeedKn > 0}
     />
   </span>
   {#if flagship}<span class="flag"></span>{/if}

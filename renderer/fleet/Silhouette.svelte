@@ -3,22 +3,38 @@
   import type { SailingClass } from '../../electron/api/types.ts';
   import { profileOf, shareOfBerth, type Figures } from './profile.ts';
   import SailPlan from './SailPlan.svelte';
+  import SailSilhouette from './SailSilhouette.svelte';
 
   interface Props {
     figures: Figures | (SailingClass & Pick<Figures, 'funnels'>) | undefined;
     hullDamage?: number;
+    mastsLost?: number;
     steaming?: boolean;
     /** She fills the width, and shows her rigging. */
     large?: boolean;
   }
 
-  const { figures, hullDamage = 0, steaming = false, large = false }: Props = $props();
+  const {
+    figures,
+    hullDamage = 0,
+    mastsLost = 0,
+    steaming = false,
+    large = false,
+  }: Props = $props();
 
   const profile = $derived(figures && !figures.sail && profileOf(figures));
   const scale = $derived(large || !figures ? 1 : shareOfBerth(figures.lengthM));
 </script>
 
-{#if figures?.sail}<SailPlan shipClass={figures} />{:else}<svg
+{#if figures?.sail && large}<SailPlan
+    shipClass={figures}
+    {hullDamage}
+    {mastsLost}
+  />{:else if figures?.sail}<SailSilhouette
+    shipClass={figures}
+    {mastsLost}
+    underWay={steaming}
+  />{:else}<svg
     viewBox="{-52 * scale} -32 {104 * scale} 32"
     style:--scale={scale}
     class={{ large }}

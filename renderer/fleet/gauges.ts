@@ -1,6 +1,6 @@
-import type { ClassPlate, ShipSheet, ShipView } from '../../electron/api/types.ts';
-import { calibre, counted, particulars } from '../words.ts';
-import { hullPctOf, tons } from './wording.ts';
+import type { ClassPlate, Lexicon, ShipSheet, ShipView } from '../../electron/api/types.ts';
+import { calibre, capital, counted, particulars } from '../words.ts';
+import { hullPctOf, riggingPctOf, tons } from './wording.ts';
 
 /** One line of a ship's state: how much of something she has left, and the same in words. */
 export interface Gauge {
@@ -9,8 +9,37 @@ export interface Gauge {
   text: string;
 }
 
+type Sail = NonNullable<ClassPlate['sail']>;
+
 function shareOf(left: number, full: number): number {
   return Math.round((100 * left) / full);
+}
+
+function poundersOf({ condition }: ShipView, { guns }: Sail): Gauge[] {
+  return guns.map(({ count, pounds, kind }, place) => {
+    const left = count - (condition.gunsLost[place] ?? 0);
+    const all = counted(count, kind === 'long' ? 'long gun' : kind);
+    return {
+      title: `${pounds}-pounder`,
+      pct: shareOf(left, count),
+      text: left < count ? `${left} of ${all}` : all,
+    };
+  });
+}
+
+function riggingOf(ship: ShipView, { masts, oars }: Sail): Gauge {
+  const { mastsLost = 0, rudderLost = false } = ship.condition;
+  const pct = riggingPctOf(ship);
+  return {
+    title: 'Rigging',
+    pct,
+    text: particulars(
+      pct === 100 ? 'Sound' : `${pct}%`,
+      mastsLost > 0 ? `${mastsLost} of ${counted(masts, 'mast')} gone` : counted(masts, 'mast'),
+      rudderLost && 'no rudder',
+      oars > 0 && counted(oars, 'oar'),
+    ),
+  };
 }
 
 function batteriesOf({ condition }: ShipView, { batteries, outfit }: ClassPlate): Gauge[] {
@@ -29,7 +58,13 @@ function batteriesOf({ condition }: ShipView, { batteries, outfit }: ClassPlate)
   });
 }
 
-export function gaugesOf(ship: ShipView, sheet: ShipSheet, plate: ClassPlate): Gauge[] {
+export function gaugesOf(
+  ship: ShipView,
+  sheet: ShipSheet,
+  plate: ClassPlate,
+  words: Lexicon,
+): Gauge[] {
+  const { sail } = plate;
   const { condition, complement, torpedoes, cargoT } = ship;
   const hullPct = hullPctOf(ship);
   const men = complement - condition.casualties;
@@ -45,25 +80,35 @@ export function gaugesOf(ship: ShipView, sheet: ShipSheet, plate: ClassPlate): G
         sheet.patching && 'patching',
       ),
     },
-    {
-      title: 'Engines',
-      pct: shareOf(speedKn, plate.speedKn),
-      text: particulars(
-        speedKn < plate.speedKn ? `${speedKn} of ${plate.speedKn} knots` : `${speedKn} knots`,
-        sheet.wearPct > 0 && `${sheet.wearPct}% worn`,
-      ),
-    },
+    sail
+      ? riggingOf(ship, sail)
+      : {
+          title: 'Engines',
+          pct: shareOf(speedKn, plate.speedKn),
+          text: particulars(
+            speedKn < plate.speedKn ? `${speedKn} of ${plate.speedKn} knots` : `${speedKn} knots`,
+            sheet.wearPct > 0 && `${sheet.wearPct}% worn`,
+          ),
+        },
     !ship.burnsNoCoal && {
-      title: 'Coal',
+      title: capital(words.fuel),
       pct: ship.coalPct,
-      text: `${ship.coalPct}% · ${tons(ship.coalT)}`,
+      text: particulars(`${ship.coalPct}%`, !sail && tons(ship.coalT)),
     },
     sheet.holdT > 0 && {
       title: 'Cargo',
       pct: shareOf(cargoT, sheet.holdT),
-      text: `${tons(cargoT)} of coal`,
+      text: sail
+        ? `${shareOf(cargoT, sheet.holdT)}% full of ${words.fuel}`
+        : `${tons(cargoT)} of ${words.fuel}`,
     },
-    ...batteriesOf(ship, plate),
+    ...(sail ? poundersOf(ship, sail) : batteriesOf(ship, plate)),
+    sail !== undefined &&
+      ship.guns > 0 && {
+        title: capital(words.shell),
+        pct: ship.shellPct,
+        text: `${ship.shellPct}%`,
+      },
     carried > 0 && {
       title: 'Torpedoes',
       pct: shareOf(torpedoes, carried),

@@ -1,13 +1,25 @@
 import { minutesInDay, minutesInHour } from 'date-fns/constants';
-import type { Desk, ForceView, ShipSheet, ShipView, View } from '../../electron/api/types.ts';
+import type {
+  ClassPlate,
+  Desk,
+  ForceView,
+  Lexicon,
+  ShipSheet,
+  ShipView,
+  View,
+} from '../../electron/api/types.ts';
 import { dutyOf } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
-import { counted, shortDay, when } from '../words.ts';
+import { counted, particulars, shortDay, when } from '../words.ts';
 
 const LOW_SHELL_PCT = 50;
 
 export function hullPctOf({ condition }: ShipView): number {
   return Math.round(100 * (1 - condition.hullDamage));
+}
+
+export function riggingPctOf({ condition }: ShipView): number {
+  return Math.round(100 * (1 - condition.engineDamage));
 }
 
 export function days(minutes: number): string {
@@ -19,13 +31,33 @@ export function tons(weightT: number): string {
   return `${Math.round(weightT).toLocaleString('en-GB')} tons`;
 }
 
+/** "Leda class frigate · 38 guns · ship rig · 1,071 tons burthen". */
+export function classInWords({ name, type, sail, displacementT }: ClassPlate): string {
+  if (!sail) return particulars(`${name} class ${type}`, tons(displacementT));
+  const isRigNamed = type === sail.rig || type.startsWith(sail.rig);
+  return particulars(
+    `${name} class ${type}`,
+    counted(sail.ratedGuns, 'gun'),
+    !isRigNamed && `${sail.rig} rig`,
+    `${tons(sail.burthenT)} burthen`,
+  );
+}
+
+function isEmpty({ coalT, coalPct }: ShipView): boolean {
+  return coalT === 0 && coalPct === 0;
+}
+
 /** The one thing about her that most needs the player's eye. */
-export function troubleOf(ship: ShipView, sheet: ShipSheet | undefined): string | null {
+export function troubleOf(
+  ship: ShipView,
+  sheet: ShipSheet | undefined,
+  words: Lexicon,
+): string | null {
   if (sheet?.crippled) return 'Crippled';
-  if (ship.coalT === 0) return 'No coal';
+  if (isEmpty(ship)) return `No ${words.fuel}`;
   if (ship.needsDock) return 'Damaged';
-  if (ship.shellPct === 0) return 'No shell';
-  return ship.shellPct < LOW_SHELL_PCT ? 'Low shell' : null;
+  if (ship.shellPct === 0) return `No ${words.shell}`;
+  return ship.shellPct < LOW_SHELL_PCT ? `Low ${words.shell}` : null;
 }
 
 export function anachronismInWords({ anachronism }: ShipSheet): string | null {
@@ -44,7 +76,7 @@ export function businessOf(desk: Desk, force: ForceView): { text: string; urgent
     return { text: `Interned unless it sails by ${when(stay.until, view.now)}`, urgent: true };
   if (tow && !force.inAction) {
     const port = portName(view, tow.port);
-    const due = `Adrift. Tugs from ${port} due ${when(tow.due, view.now)}`;
+    const due = `Adrift. ${view.has.engines ? 'Tugs' : 'Boats'} from ${port} due ${when(tow.due, view.now)}`;
     return { text: tow.due > view.now ? due : `In tow for ${port}`, urgent: true };
   }
   if (!errand || force.inAction) return { text: dutyOf(desk, force), urgent: force.inAction };

@@ -2,15 +2,16 @@
   import type { Decision } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
-  import { ACTIONS, isStance, MEETINGS, STANCES } from '../choices.ts';
+  import { ACTIONS, isStance, meetingsIn, STANCES } from '../choices.ts';
   import { MATCHES } from '../operations/wording.ts';
 
   const { decision }: { decision: Decision } = $props();
 
   const sitting = getSitting();
   const plotter = getPlotter();
+  const { words } = $derived(sitting.desk.view);
   const { meeting, match } = $derived(decision);
-  const kind = $derived(meeting ? MEETINGS[meeting] : match && MATCHES[match]);
+  const kind = $derived(meeting ? meetingsIn(words)[meeting] : match && MATCHES[match]);
   let always = $state(false);
 
   function choose(choice: string): void {
@@ -35,7 +36,7 @@
       <button class="button" aria-keyshortcuts={String(index + 1)} onclick={() => choose(choice)}>
         <kbd>{index + 1}</kbd>
         <span class="label">{isStance(choice) ? STANCES[choice].label : ACTIONS[choice]}</span>
-        <span class="aside">{isStance(choice) ? STANCES[choice].means : cost}</span>
+        <span class="aside">{isStance(choice) ? STANCES[choice].means[words.voice] : cost}</span>
       </button>
     {/each}
   </div>

@@ -4,13 +4,14 @@
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { keysOf } from '../choices.ts';
-  import { OPTIONAL_STOPS } from '../operations/wording.ts';
+  import { optionalStopsIn } from '../operations/wording.ts';
   import { reckonStop, stopsToShow, type Remedy } from './stops.ts';
 
   const MOST_KEYS = 5;
   const AFTER_A_DECISION = ['sighting', 'vessel', 'battle'];
 
   const sitting = getSitting();
+  const optionalStops = $derived(optionalStopsIn(sitting.desk.view.words));
   const plotter = getPlotter();
   const stops = $derived(stopsToShow(sitting.desk));
 
@@ -39,7 +40,7 @@
 {#each stops as stop, index (index)}
   {const { title, detail, remedies } = $derived(reckonStop(sitting.desk, stop))}
   {const isKeyed = $derived(index === 0 && !AFTER_A_DECISION.includes(stop.cause))}
-  {const optional = $derived(keysOf(OPTIONAL_STOPS).find((cause) => cause === stop.cause))}
+  {const optional = $derived(keysOf(optionalStops).find((cause) => cause === stop.cause))}
   <div class="card next stack" role="group" aria-label="Why the clock stopped">
     <div role="status">
       <h3 class="heading">{title}</h3>
@@ -70,7 +71,7 @@
             (muted) => sitting.order({ kind: 'stop for', cause: optional, on: !muted })
           }
         />
-        Do not stop for {OPTIONAL_STOPS[optional]}
+        Do not stop for {optionalStops[optional]}
       </label>
     {/if}
   </div>

@@ -13,7 +13,7 @@ export function isHomeward({ order }: ForceView): boolean {
 }
 
 function towFor(desk: Desk, force: ForceView): Remedy[] {
-  if (force.ships.some(({ coalT }) => coalT > 0)) return [];
+  if (!desk.view.has.engines || force.ships.some(({ coalT }) => coalT > 0)) return [];
   return orderable(desk.view)
     .filter((other) => other.port === null && isInHand(desk, other) && !isShortOfCoal(other))
     .map((other) => ({ other, nm: Math.round(nmBetween(other.position, force.position)) }))

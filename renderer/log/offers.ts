@@ -1,31 +1,43 @@
-import type { Desk, OfferedOrder, StopView, Work } from '../../electron/api/types.ts';
+import type { Desk, OfferedOrder, StopView, Voiced, Work } from '../../electron/api/types.ts';
 import { musterOf } from '../chart/forces/wording.ts';
 import { spell } from '../operations/wording.ts';
 import { oddsInWords } from '../signals/wording.ts';
 import { tons } from '../war/wording.ts';
-import { counted, particulars, when } from '../words.ts';
+import { capital, counted, particulars, plural, when } from '../words.ts';
 import type { Remedy } from './stops.ts';
 
-const ORDERS: Record<OfferedOrder['aim'], (force: string, about: string, ocean: string) => string> =
-  {
-    chase: (force) => `Send ${force}`,
-    follow: (_, square) => `Follow fresh word of the enemy in ${square}`,
-    shadow: (force) => `Send ${force} to shadow`,
-    cover: (force, port) => `Send ${force} to cover ${port}`,
-    'head off': (force, square) => `Sweep to ${square} with ${force}`,
-    coal: (_, collier) => `Meet ${collier}, and coal`,
-    recall: (force) => `Call ${force} home`,
-    escort: (force, route) => `Escort the ${route} with ${force}`,
-    'sweep mines': (force, square) => `Send ${force} to sweep ${square}`,
-    hunt: (force, _, ocean) => `Send ${force} to hunt in ${ocean}`,
-    'guard trade': (force, route) => `Guard the ${route} with ${force}`,
-    'raid trade': (force, route) => `Raid the ${route} with ${force}`,
-    'break out': (force, _, ocean) => `Send ${force} to ${ocean}`,
-    'lay mines': (force, port) => `Send ${force} to mine the way out of ${port}`,
-    bombard: (force, port) => `Shell ${port} at dawn with ${force}`,
-  };
+type Orders = Record<OfferedOrder['aim'], (force: string, about: string, ocean: string) => string>;
 
-export const COUNSELS: Record<Work, string> = {
+const STEAM_ORDERS: Orders = {
+  chase: (force) => `Send ${force}`,
+  follow: (_, square) => `Follow fresh word of the enemy in ${square}`,
+  shadow: (force) => `Send ${force} to shadow`,
+  cover: (force, port) => `Send ${force} to cover ${port}`,
+  'head off': (force, square) => `Sweep to ${square} with ${force}`,
+  coal: (_, collier) => `Meet ${collier}, and coal`,
+  recall: (force) => `Call ${force} home`,
+  escort: (force, route) => `Escort the ${route} with ${force}`,
+  'sweep mines': (force, square) => `Send ${force} to sweep ${square}`,
+  hunt: (force, _, ocean) => `Send ${force} to hunt in ${ocean}`,
+  'guard trade': (force, route) => `Guard the ${route} with ${force}`,
+  'raid trade': (force, route) => `Raid the ${route} with ${force}`,
+  'break out': (force, _, ocean) => `Send ${force} to ${ocean}`,
+  'lay mines': (force, port) => `Send ${force} to mine the way out of ${port}`,
+  bombard: (force, port) => `Shell ${port} at dawn with ${force}`,
+};
+
+const ORDERS: Voiced<Orders> = {
+  steam: STEAM_ORDERS,
+  sail: {
+    ...STEAM_ORDERS,
+    'head off': (force, square) => `Look out towards ${square} with ${force}`,
+    coal: (_, victualler) => `Meet ${victualler}, and take in stores`,
+    'raid trade': (force, route) => `Cruise against the ${route} with ${force}`,
+    bombard: (force, port) => `Attack ${port} at dawn with ${force}`,
+  },
+};
+
+const STEAM_COUNSELS: Record<Work, string> = {
   escort: 'A convoy is to sail with no escort',
   'sweep mines': 'There are mines in our waters',
   hunt: 'Raiders are loose on the ocean',
@@ -34,6 +46,15 @@ export const COUNSELS: Record<Work, string> = {
   'break out': 'The staff proposes a breakout',
   'lay mines': 'The staff proposes a minefield',
   bombard: 'The staff proposes a bombardment',
+};
+
+export const COUNSELS: Voiced<Record<Work, string>> = {
+  steam: STEAM_COUNSELS,
+  sail: {
+    ...STEAM_COUNSELS,
+    'raid trade': 'Your captains propose a cruise against trade',
+    bombard: 'Your captains propose an attack on the coast',
+  },
 };
 
 /** What is at stake. */
@@ -62,7 +83,7 @@ export function groundsOf({ view }: Desk, work: Work): string {
     'guard trade': ['He scores for each day that he is the stronger on a route.'],
     'raid trade': [
       idle,
-      'Cruisers score for each day that they stop a route, and for their prizes.',
+      `${capital(plural(view.words.cruiser))} score for each day that they stop a route, and for their prizes.`,
     ],
     'break out': [idle, 'Raiders take prizes every week, if they can pass the blockade.'],
     'lay mines': [
@@ -71,7 +92,7 @@ export function groundsOf({ view }: Desk, work: Work): string {
     ],
     bombard: [
       idle,
-      'Guns and works put out will score, but the port has batteries and may have mines.',
+      `Guns and works put out will score, but the port has batteries${view.has.mines ? ' and may have mines' : ''}.`,
     ],
   };
   return grounds[work].filter(Boolean).join(' ');
@@ -86,6 +107,10 @@ export function offersOn({ view }: Desk, { offers }: StopView): Remedy[] {
       odds !== undefined && `odds ${oddsInWords(odds)}`,
       hours !== undefined && `${spell(Math.max(1, hours) * 60)} off at least`,
     );
-    return { label: ORDERS[aim](force.name, about, view.gate.name), aside, command };
+    return {
+      label: ORDERS[view.words.voice][aim](force.name, about, view.gate.name),
+      aside,
+      command,
+    };
   });
 }

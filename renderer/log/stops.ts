@@ -1,10 +1,10 @@
-import type { Command, Desk, ForceView, StopView } from '../../electron/api/types.ts';
+import type { Command, Desk, ForceView, Lexicon, StopView } from '../../electron/api/types.ts';
 import type { Tab } from '../address.ts';
 import { isDamaged } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
 import { isIdle } from '../operations/duties.ts';
 import { employmentOf, isInHand } from '../operations/wording.ts';
-import { age, counted, particulars } from '../words.ts';
+import { age, capital, counted, particulars } from '../words.ts';
 import { errandsOf, quarrelsOf } from './errands.ts';
 import { isHomeward, ordersFor } from './force-orders.ts';
 import { COUNSELS, groundsOf, offersOn } from './offers.ts';
@@ -29,8 +29,6 @@ const TITLES: Partial<Record<StopView['kind'], string>> = {
   'rendezvous-kept': 'The rendezvous is kept',
   'entered-port': 'In harbour',
   'coal-low': 'Near the point of no return',
-  'coal-out': 'Out of coal',
-  'coaled-at-sea': 'Coaled at sea',
   ordered: 'Her captain has turned for home',
   'task-given-up': 'A task is given up',
   'broke-out': 'Out into the ocean',
@@ -116,7 +114,7 @@ function detailOf(desk: Desk, stop: StopView, force: ForceView | undefined): str
     return particulars(
       force.name,
       place,
-      `${coalPct}% coal`,
+      `${coalPct}% ${view.words.fuel}`,
       damaged > 0 && `${counted(damaged, 'ship')} damaged`,
       employmentOf(desk, force),
     );
@@ -128,8 +126,10 @@ function detailOf(desk: Desk, stop: StopView, force: ForceView | undefined): str
   return idle.length > 0 ? `${counted(idle.length, 'force')} waiting for orders` : null;
 }
 
-function titleOf({ work, kind, offers }: StopView): string | undefined {
-  if (work) return COUNSELS[work];
+function titleOf({ work, kind, offers }: StopView, words: Lexicon): string | undefined {
+  if (work) return COUNSELS[words.voice][work];
+  if (kind === 'coal-out') return `Out of ${words.fuel}`;
+  if (kind === 'coaled-at-sea') return `${capital(words.refuelled)} at sea`;
   const isBlank = kind === 'arrived' && offers.some(({ aim }) => aim === 'follow');
   return isBlank ? 'The search has found nothing' : TITLES[kind];
 }
@@ -153,7 +153,7 @@ function drawnFor(desk: Desk, stop: StopView): Reckoned {
 
 export function reckonStop(desk: Desk, stop: StopView): Reckoned {
   if (stop.drawn) return drawnFor(desk, stop);
-  const title = titleOf(stop);
+  const title = titleOf(stop, desk.view.words);
   if (stop.cause === 'report' || stop.cause === 'sighting' || stop.cause === 'shelled') {
     return alarmOf(desk, stop, title);
   }

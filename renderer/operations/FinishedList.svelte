@@ -29,7 +29,7 @@
     <p>
       <strong class={[ending === 'lost' && 'warning']}>{ENDINGS[ending]}</strong>
       on {day(ended)} at {clock(ended)}{#if ending !== 'called off'}, after {spell(ended - began)}.
-        <span class="aside">{tallyOf(operation)}</span>{/if}
+        <span class="aside">{tallyOf(operation, sitting.desk.view.words)}</span>{/if}
     </p>
     {#each battles as { battleId, whereabouts, result } (battleId)}
       <p>

@@ -50,21 +50,23 @@
         bind:value={() => plan.task, (task: EnemyTask) => drafting.setTask(task)}
       >
         {#each force.tasks as task (task)}<option value={task}>
-            {ENEMY_TASKS[task].label}
+            {ENEMY_TASKS[view.words.voice][task].label}
           </option>{/each}
       </select>
     </label>
-    <label class="labelled">
-      Speed (knots)
-      <input
-        class="field"
-        type="number"
-        required
-        min="1"
-        max={force.bestSpeedKn}
-        bind:value={drafting.plan.speedKn}
-      />
-    </label>
+    {#if view.has.engines}
+      <label class="labelled">
+        Speed (knots)
+        <input
+          class="field"
+          type="number"
+          required
+          min="1"
+          max={force.bestSpeedKn}
+          bind:value={drafting.plan.speedKn}
+        />
+      </label>
+    {/if}
     {#if plan.task === 'bombard'}
       <label class="labelled wide">
         Your port
@@ -95,7 +97,7 @@
       {:else if typeof reckoned === 'string'}
         <span class="warning">{reckoned}</span>
       {:else}
-        {ENEMY_TASKS[plan.task].hint}
+        {ENEMY_TASKS[view.words.voice][plan.task].hint}
         {#if reckoned && plan.speedKn > 0}
           {reckoned.nm} nm there and back, about {spell((60 * reckoned.nm) / plan.speedKn)}.
         {/if}

@@ -16,7 +16,7 @@
     const sails = written + plan.sailsInHours * 60;
     return particulars(
       forces.find(({ id }) => id === plan.forceId)?.name ?? null,
-      `${ENEMY_TASKS[plan.task].label} ${portName(view, plan.port) || [...squares].join(', ')}`,
+      `${ENEMY_TASKS[view.words.voice][plan.task].label} ${portName(view, plan.port) || [...squares].join(', ')}`,
       `to sail ${day(sails)}, ${clock(sails)}`,
     );
   }

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { SightingOrder, StandingOrder } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import { ACTIONS, keysOf, MEETINGS, STANCES } from '../choices.ts';
+  import { ACTIONS, keysOf, meetingsIn, STANCES } from '../choices.ts';
   import { capital } from '../words.ts';
-  import { MATCHES, OPTIONAL_STOPS } from './wording.ts';
+  import { MATCHES, optionalStopsIn } from './wording.ts';
 
   const sitting = getSitting();
-  const { staff, standingOrders, options } = $derived(sitting.desk.view);
+  const { staff, standingOrders, options, words } = $derived(sitting.desk.view);
+  const meetings = $derived(meetingsIn(words));
+  const stops = $derived(optionalStopsIn(words));
 </script>
 
 <h2 class="eyebrow">Standing orders</h2>
@@ -37,9 +39,9 @@
 <fieldset class="card stack" disabled={!sitting.free}>
   <legend class="unseen">On meeting a vessel</legend>
   <p class="aside">What your captains do, unasked, on meeting…</p>
-  {#each keysOf(MEETINGS) as meeting (meeting)}
+  {#each keysOf(meetings) as meeting (meeting)}
     <label class="order">
-      {capital(MEETINGS[meeting])}
+      {capital(meetings[meeting])}
       <select
         class="field"
         bind:value={
@@ -58,7 +60,7 @@
 <fieldset class="card" disabled={!sitting.free}>
   <legend class="unseen">What stops the clock</legend>
   <p class="aside">Battles, losses and forces that need orders always stop the clock. So do…</p>
-  {#each keysOf(OPTIONAL_STOPS) as cause (cause)}
+  {#each keysOf(stops) as cause (cause)}
     <label class="tick">
       <input
         type="checkbox"
@@ -66,7 +68,7 @@
           () => !staff.muted.includes(cause), (on) => sitting.order({ kind: 'stop for', cause, on })
         }
       />
-      {capital(OPTIONAL_STOPS[cause])}
+      {capital(stops[cause])}
     </label>
   {/each}
 </fieldset>

@@ -3,13 +3,15 @@ import type {
   EnemyTask,
   FinishedOperation,
   ForceView,
+  Lexicon,
   Match,
   OptionalCause,
   Upshot,
+  Voiced,
   Wait,
 } from '../../electron/api/types.ts';
 import { dutyOf } from '../chart/forces/wording.ts';
-import { counted, duration, particulars } from '../words.ts';
+import { capital, counted, duration, particulars } from '../words.ts';
 
 const HOURS_BEFORE_DAYS = 48;
 
@@ -21,24 +23,42 @@ export const MATCHES: Record<Match, string> = {
 };
 
 /** Each finishes "Stop the clock for…". */
-export const OPTIONAL_STOPS: Record<OptionalCause, string> = {
+export const optionalStopsIn = (words: Lexicon): Record<OptionalCause, string> => ({
   report: 'reports that a force could act on',
   'touch lost': 'losing touch with the enemy',
   skirmish: 'actions fought by a base’s own patrol',
   home: 'the last operation coming home',
-  coaled: 'a force that has coaled at sea',
+  coaled: `a force that has ${words.refuelled} at sea`,
   government: 'word from the government',
   neutrals: 'trouble with neutrals',
   ready: 'an idle force that is new, or whole again',
-  counsel: 'the staff’s proposals for idle forces',
-};
+  counsel: `${words.staff}’s proposals for idle forces`,
+});
 
-export const ENEMY_TASKS: Record<EnemyTask, { label: string; hint: string }> = {
+type EnemyTasks = Record<EnemyTask, { label: string; hint: string }>;
+
+const STEAM_TASKS: EnemyTasks = {
   sail: { label: 'Cruise', hint: 'He follows the route, and goes home.' },
   sweep: { label: 'Sweep', hint: 'He follows the route in line abreast, and goes home.' },
   patrol: { label: 'Patrol', hint: 'He goes to and fro along it while his coal lasts.' },
   bombard: { label: 'Bombard', hint: 'He goes by the route, if any, to shell one of your ports.' },
   'lay mines': { label: 'Lay mines', hint: 'He lays them at the last waypoint, and goes home.' },
+};
+
+export const ENEMY_TASKS: Voiced<EnemyTasks> = {
+  steam: STEAM_TASKS,
+  sail: {
+    ...STEAM_TASKS,
+    sweep: {
+      label: 'Look out',
+      hint: 'He follows the route with his ships spread, and goes home.',
+    },
+    patrol: { label: 'Patrol', hint: 'He stands off and on along it while his stores last.' },
+    bombard: {
+      label: 'Bombard',
+      hint: 'He goes by the route, if any, to fire on one of your ports.',
+    },
+  },
 };
 
 export const UPSHOTS: Record<Upshot, string> = {
@@ -56,12 +76,12 @@ export const ENDINGS: Record<FinishedOperation['ending'], string> = {
   'called off': 'Called off',
 };
 
-const WAITS: Record<Wait, string> = {
-  shell: 'Taking in shell, then back on patrol',
-  coal: 'Coaling, then back on patrol',
+const waitsIn = (words: Lexicon): Record<Wait, string> => ({
+  shell: `Taking in ${words.shell}, then back on patrol`,
+  coal: `${capital(words.refuelling)}, then back on patrol`,
   rest: 'Resting, then back on patrol',
   weather: 'Sheltering until the weather lets it patrol',
-};
+});
 
 export function isInHand({ view }: Desk, { id }: Pick<ForceView, 'id'>): boolean {
   return view.staff.inHand.includes(id);
@@ -70,7 +90,7 @@ export function isInHand({ view }: Desk, { id }: Pick<ForceView, 'id'>): boolean
 /** What a force is doing, with what keeps a patrol in port. */
 export function employmentOf(desk: Desk, force: ForceView): string {
   const wait = desk.view.staff.waits[force.id];
-  return wait ? WAITS[wait] : dutyOf(desk, force);
+  return wait ? waitsIn(desk.view.words)[wait] : dutyOf(desk, force);
 }
 
 export function handOverLabel({ view }: Desk, inHand: boolean): string {
@@ -84,10 +104,10 @@ export function spell(minutes: number): string {
   return hours < HOURS_BEFORE_DAYS ? duration(hours * 60) : counted(Math.round(hours / 24), 'day');
 }
 
-export function tallyOf(operation: FinishedOperation): string {
+export function tallyOf(operation: FinishedOperation, words: Lexicon): string {
   const { steamedNm, sightings, vesselsTaken, minesLaid, battles } = operation;
   return particulars(
-    steamedNm > 0 && `${steamedNm.toLocaleString('en-GB')} nm steamed`,
+    steamedNm > 0 && `${steamedNm.toLocaleString('en-GB')} nm ${words.steamed}`,
     sightings > 0 && `${counted(sightings, 'sighting')} of the enemy`,
     sightings === 0 && battles.length === 0 && 'no enemy seen',
     vesselsTaken > 0 && `${counted(vesselsTaken, 'vessel')} taken or sunk`,

@@ -56,8 +56,9 @@
         {/each}
       </ul>
       <p class="aside">
-        A hollow diamond on the chart is a report that this side holds, and a dotted ring is one of
-        its minefields.
+        A hollow diamond on the chart is a report that this side holds{view.has.mines
+          ? ', and a dotted ring is one of its minefields'
+          : ''}.
       </p>
     </details>
   </div>

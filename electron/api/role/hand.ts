@@ -50,6 +50,8 @@ export interface ShipInReach extends Subject {
   forceId: string | null;
   figures: Figures;
   batteries: Guns[];
+  /** What a sailing ship's batteries are called: "32-pdr carronades". */
+  pounders?: string[];
   torpedoesCarried: number;
   complement: number;
   /** What the enemy would score for sinking her. */
@@ -94,6 +96,11 @@ function shipInReach(world: Seen, lodging: Lodging): ShipInReach {
     forceId: force?.id ?? null,
     figures: figuresOf(world, ship),
     batteries: shipClass.batteries,
+    ...(shipClass.sail && {
+      pounders: shipClass.sail.guns.map(
+        ({ pounds, kind }) => `${pounds}-pdr ${kind === 'long' ? 'gun' : kind}s`,
+      ),
+    }),
     torpedoesCarried: fullOutfitOf(shipClass).torpedoes,
     complement: shipClass.complement,
     points: scored(state, pointsForHarm(world, ship, 1)),

@@ -5,7 +5,7 @@
   import ForceDice from '../../dice/ForceDice.svelte';
   import { isIdle } from '../../operations/duties.ts';
   import { employmentOf, handOverLabel, isInHand } from '../../operations/wording.ts';
-  import { particulars } from '../../words.ts';
+  import { capital, particulars } from '../../words.ts';
   import { portName } from '../places.ts';
   import { getPlotter } from '../plotter.svelte.ts';
   import CoalWarning from './CoalWarning.svelte';
@@ -20,6 +20,7 @@
   const sitting = getSitting();
   const plotter = getPlotter();
   const { id: forceId, ships, port } = $derived(force);
+  const { fuel } = $derived(sitting.desk.view.words);
   const chosen = $derived(plotter.force?.id === forceId);
   const reckoning = $derived(sitting.desk.reckonings[forceId]);
   const pressed = $derived(force.inAction || force.touches.some(({ parted }) => !parted));
@@ -41,7 +42,7 @@
           <span class="ship">{ship.name}</span>
           {#if isDamaged(ship)}<span class="warning">damaged</span>{/if}
         </span>
-        <Meter pct={ship.coalPct} what="Coal" />
+        <Meter pct={ship.coalPct} what={capital(fuel)} />
       </li>
     {/each}
   </ul>
@@ -76,7 +77,7 @@
   {#if chosen || port === null || handed || !isIdle(force)}
     <p class={['duty', pressed ? 'warning' : 'aside']}>
       {particulars(
-        !chosen && port === null && `${coalPct}% coal`,
+        !chosen && port === null && `${coalPct}% ${fuel}`,
         handed && 'Admiralty’s',
         employmentOf(sitting.desk, force),
       )}
@@ -91,7 +92,7 @@
             <span>
               Ships {#if damaged > 0}<span class="warning">{damaged} damaged</span>{/if}
             </span>
-            <Meter pct={coalPct} what="Least coal" />
+            <Meter pct={coalPct} what="Least {fuel}" />
           </span>
         </summary>
         {@render muster()}

@@ -42,7 +42,7 @@
       {#each stances as stance (stance)}
         <button
           class="button small"
-          title={STANCES[stance].means}
+          title={STANCES[stance].means[sitting.desk.view.words.voice]}
           aria-pressed={touch.stance === stance}
           onclick={() => sitting.order({ kind: 'stance', forceId, stance })}
         >
@@ -67,7 +67,9 @@
     {/if}
     {#if pool === null && order.kind !== 'stop'}
       <button class="button small" onclick={() => give('stop')}>
-        {port === null ? 'Stop' : 'Stay in port'}
+        {port === null
+          ? { steam: 'Stop', sail: 'Heave to' }[sitting.desk.view.words.voice]
+          : 'Stay in port'}
       </button>
     {/if}
   </div>

@@ -6,7 +6,7 @@ import type {
   Task,
   View,
 } from '../../../electron/api/types.ts';
-import { clock, counted, particulars, shortDay, when } from '../../words.ts';
+import { capital, clock, counted, particulars, shortDay, when } from '../../words.ts';
 import { portName } from '../places.ts';
 
 const IN_TOUCH: Record<ForceView['touches'][number]['stance'], string> = {
@@ -45,9 +45,9 @@ export function situationOf({ view, reckonings }: Desk, force: ForceView): strin
   const speedKn = manoeuvring ? undefined : reckonings[force.id]?.speedKn;
   return particulars(
     force.port === null ? force.square : portName(view, force.port),
-    speedKn !== undefined && `${speedKn} kn`,
+    speedKn !== undefined && view.has.engines && `${speedKn} kn`,
     shipsInWords(force),
-    force.silent && 'wireless silence',
+    force.silent && view.has.wireless && 'wireless silence',
   );
 }
 
@@ -107,10 +107,12 @@ function workInWords(view: View, task: Task): string {
 /** What the force is doing, or will do when the clock runs. */
 export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   const { order, port, touches, ships } = force;
+  const { words } = view;
   if (force.inAction) return 'In action with the enemy';
   const [touch] = touches.filter(({ parted }) => !parted);
   if (touch) return IN_TOUCH[touch.stance];
-  if (force.bestSpeedKn === 0 && port === null) return 'Adrift, with no coal';
+  if (force.bestSpeedKn === 0 && port === null)
+    return `Adrift, with no ${view.has.engines ? words.fuel : 'mast standing'}`;
   if (order.kind === 'escort') {
     const charge = view.forces.find(({ id }) => id === order.forceId)?.name ?? 'another force';
     return `${force.inCompany ? 'Escorting' : 'Steering to join'} ${charge}`;
@@ -124,8 +126,10 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   const task = 'task' in order ? order.task : undefined;
   if (!reckoning) {
     if (task) return workInWords(view, task);
-    if (port === null) return 'Stopped, and waiting for orders';
-    return ships.every(({ coalPct }) => coalPct === 100) ? 'Coaled, and ready for sea' : 'Coaling';
+    if (port === null) return `${view.has.engines ? 'Stopped' : 'Hove to'}, and waiting for orders`;
+    return ships.every(({ coalPct }) => coalPct === 100)
+      ? `${capital(words.refuelled)}, and ready for sea`
+      : capital(words.refuelling);
   }
   const waits = 'sailsAt' in order && order.sailsAt === force.delayedUntil;
   const wait = waits
@@ -137,5 +141,5 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   const { goal, arrives, coalPct } = reckoning;
   const passage = order.kind === 'intercept' ? 'Searching towards' : 'Bound for';
   const bound = task ? errandInWords(view, task) : passage;
-  return `${held}${bound} ${goal}, arriving ${when(arrives, view.now)} with ${coalPct}% coal`;
+  return `${held}${bound} ${goal}, arriving ${when(arrives, view.now)} with ${coalPct}% ${words.fuel}`;
 }

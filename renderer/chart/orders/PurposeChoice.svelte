@@ -4,7 +4,7 @@
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import type { Draft } from '../draft.ts';
   import { getPlotter } from '../plotter.svelte.ts';
-  import { PURPOSES, purposesOf } from '../purposes.ts';
+  import { purposeInWords, purposesOf } from '../purposes.ts';
 
   const { draft, force }: { draft: Draft; force: ForceView } = $props();
 
@@ -21,11 +21,11 @@
         checked={draft.purpose === purpose}
         onchange={() => plotter.setPurpose(purpose)}
       />
-      {PURPOSES[purpose].label}
+      {purposeInWords(sitting.desk.view, purpose).label}
     </label>
   {/each}
 </div>
-<p class="aside" id="purpose-means">{PURPOSES[draft.purpose].means}</p>
+<p class="aside" id="purpose-means">{purposeInWords(sitting.desk.view, draft.purpose).means}</p>
 
 <style>
   .row {

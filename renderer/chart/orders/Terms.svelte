@@ -42,7 +42,10 @@
   ])}
   <div class="row ticks">
     {@render tick('At dawn', 'atDawn')}
-    {@render tick('Shell the town too', 'town')}
+    {@render tick(
+      { steam: 'Shell the town too', sail: 'Fire on the town too' }[view.words.voice],
+      'town',
+    )}
   </div>
 {:else if purpose === 'anchor'}
   {@render choice('Stay', 'hours', STAYS)}

@@ -61,7 +61,7 @@ export function outlookOf(
     bombards && draft.atDawn && sails > view.now && `Sails ${when(sails, view.now)}.`,
     workOf(view, force, draft, reckoning),
     home !== null &&
-      `Back at ${home.port} about ${when(home.arrives, view.now)}, with ${home.coalPct}% coal.`,
+      `Back at ${home.port} about ${when(home.arrives, view.now)}, with ${home.coalPct}% ${view.words.fuel}.`,
   ];
   const other = view.forces.find(
     ({ id }) => draft.purpose === 'rendezvous' && id === draft.subjectId,
@@ -74,7 +74,8 @@ export function outlookOf(
     bombards && task?.light === 'dark' && 'It will be dark, and the gunners will see little.',
     marks.some(({ tooHigh }) => tooHigh) &&
       'Ships must heel to reach the high ground, and cannot safely in a rough sea.',
-    marks.some(({ military }) => !military) && 'Shelling a town offends the neutrals.',
+    marks.some(({ military }) => !military) &&
+      `${{ steam: 'Shelling', sail: 'Firing on' }[view.words.voice]} a town offends the neutrals.`,
     isNeutral && `${reckoning.goal} is neutral: a warship that stays over 24 hours is interned.`,
   ];
   const said = notes.filter((text) => text !== false).join(' ');

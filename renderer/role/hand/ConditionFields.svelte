@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { calibre } from '../../words.ts';
+  import { getSitting } from '../../campaign/sitting.svelte.ts';
+  import { calibre, capital } from '../../words.ts';
   import Figure from './Figure.svelte';
   import { repaired, stored } from './forms.ts';
   import { getHand } from './hand.svelte.ts';
 
+  const sitting = getSitting();
   const hand = getHand();
   const { form, reach, ship } = $derived(hand);
   const figures = $derived(form?.figures);
@@ -12,17 +14,29 @@
 {#if form && figures && reach && ship}
   <div class="fields">
     <Figure label="Hull lost, %" max={99} bind:value={figures.hullDamagePct} />
-    <Figure label="Engines lost, %" max={100} bind:value={figures.engineDamagePct} />
+    <Figure
+      label="{ship.pounders ? 'Rigging' : 'Engines'} lost, %"
+      max={100}
+      bind:value={figures.engineDamagePct}
+    />
     {#each ship.batteries as { count, calibreMm }, place (place)}
       <Figure
-        label="{calibre(calibreMm)} guns lost, of {count}"
+        label="{ship.pounders?.[place] ?? `${calibre(calibreMm)} guns`} lost, of {count}"
         max={count}
         bind:value={figures.gunsLost[place]}
       />
     {/each}
-    {#if reach.counts.coal}<Figure label="Coal, %" max={100} bind:value={figures.coalPct} />{/if}
+    {#if reach.counts.coal}<Figure
+        label="{capital(sitting.desk.view.words.fuel)}, %"
+        max={100}
+        bind:value={figures.coalPct}
+      />{/if}
     {#if ship.batteries.length > 0}
-      <Figure label="Shell, %" max={100} bind:value={figures.shellPct} />
+      <Figure
+        label="{capital(sitting.desk.view.words.shell)}, %"
+        max={100}
+        bind:value={figures.shellPct}
+      />
     {/if}
     {#if ship.torpedoesCarried > 0}
       <Figure label="Torpedoes" max={ship.torpedoesCarried} bind:value={figures.torpedoes} />

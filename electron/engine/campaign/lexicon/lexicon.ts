@@ -21,7 +21,7 @@ export interface Lexicon {
   bunkers: string;
   /** What she does to get anywhere. */
   steam: string;
-  steaming: string;
+  steamed: string;
   /** What drives her, and is shot away or wears out. It takes a plural verb. */
   engines: string;
   /** What her guns fire. */

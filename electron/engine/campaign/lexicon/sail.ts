@@ -8,7 +8,7 @@ export const SAIL_WORDS: Lexicon = {
   refuelled: 'victualled',
   bunkers: 'holds',
   steam: 'sail',
-  steaming: 'sailing',
+  steamed: 'sailed',
   engines: 'masts and rigging',
   shell: 'shot',
   shelled: 'cannonaded',

@@ -8,7 +8,7 @@ export const STEAM_WORDS: Lexicon = {
   refuelled: 'coaled',
   bunkers: 'bunkers',
   steam: 'steam',
-  steaming: 'steaming',
+  steamed: 'steamed',
   engines: 'engines',
   shell: 'shell',
   shelled: 'shelled',
