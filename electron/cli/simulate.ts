@@ -14,6 +14,7 @@ import { choiceOption, wholeNumber } from './arguments.ts';
 import { progress, report } from './report.ts';
 import { SCENARIO_HELP, scenarioNamed } from './scenario-file.ts';
 import type { SimulatorJob } from './simulator.ts';
+import type { TradeFigures } from '../engine/admiralty/trials/trade-figures.ts';
 
 const MOST_RUNS = 100_000;
 const MOST_THREADS = 64;
@@ -81,6 +82,22 @@ function huntInWords(label: string, { runs, intercepted, fought }: HuntCount): s
   return `Raiders ${label}: ${runs}, of which ${intercepted} were intercepted and ${fought} brought to battle.`;
 }
 
+function tradeInWords(trade: TradeFigures, sides: Summary['sides']): string[] {
+  const { battlesByRules, chases, convoys, grain, granary, prizes } = trade;
+  const byRules = Object.entries(battlesByRules).map(([rules, count]) => `${rules} ${count}`);
+  const fared = ({ sailed, arrived, lost }: typeof convoys): string =>
+    `${sailed} sail gathered, ${arrived} arrived, ${lost} lost`;
+  return [
+    `Battles by rules: ${byRules.join(', ')}. Chases of ships with no escort: ${chases}.`,
+    `Convoys: ${fared(convoys)}. Grain: ${fared(grain)}.`,
+    `The granary: ${granary.lastDays} days of bread at the end, and ${granary.hungryWeeks} weeks of bark bread or famine.`,
+    ...sides.map(({ id, name }) => {
+      const { taken = 0, broughtIn = 0, boughtIn = 0, retaken = 0 } = prizes[id] ?? {};
+      return `${name}’s prizes: ${taken} sail taken, ${retaken} of its own retaken, ${broughtIn} brought in, ${boughtIn} bought into the navy.`;
+    }),
+  ];
+}
+
 function inWords({ title, sides: [first] }: Scenario, summary: Summary): string {
   const { runs, runsWithBattle, sides, draws, margin, raiders } = summary;
   const bySide = (of: (side: Summary['sides'][number]) => number | string): string =>
@@ -96,6 +113,7 @@ function inWords({ title, sides: [first] }: Scenario, summary: Summary): string 
     ...(raiders
       ? [huntInWords('heard of', raiders.heardOf), huntInWords('not heard of', raiders.unheardOf)]
       : []),
+    ...(summary.trade ? tradeInWords(summary.trade, sides) : []),
   ].join('\n');
 }
 

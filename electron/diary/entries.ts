@@ -30,12 +30,14 @@ import { STAFF_TELLERS } from './tellers/staff/tellers.ts';
 import { TASKS_TELLERS } from './tellers/tasks/tellers.ts';
 import { WAR_TELLERS } from './tellers/war/tellers.ts';
 import { AFTERTHOUGHT, type Occasion, type Tellers, type Telling } from './telling.ts';
+import { COMMERCE_TELLERS } from './tellers/commerce/tellers.ts';
 
 const TELLERS: Tellers<Fact['kind']> = {
   ...TASKS_TELLERS,
   ...STAFF_TELLERS,
   ...FLEET_TELLERS,
   ...WAR_TELLERS,
+  ...COMMERCE_TELLERS,
   ...NEWS_TELLERS,
   ...ROLE_TELLERS,
   ...HAND_TELLERS,

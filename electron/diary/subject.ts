@@ -27,6 +27,9 @@ function othersIn(fact: Fact, side: string | null): readonly (Named | null)[] {
       return [fact.from];
     case 'merged':
       return [fact.into];
+    case 'escort-called':
+      return [fact.convoy];
+    case 'convoy-weighed':
     case 'left-port':
       return fact.escorts;
     case 'rendezvous-kept':

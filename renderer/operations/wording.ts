@@ -32,6 +32,7 @@ export const optionalStopsIn = (words: Lexicon): Record<OptionalCause, string> =
   government: 'word from the government',
   neutrals: 'trouble with neutrals',
   ready: 'an idle force that is new, or whole again',
+  convoy: 'a convoy that is ready for its orders, or has lost sail',
   counsel: `${words.staff}’s proposals for idle forces`,
 });
 

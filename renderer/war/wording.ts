@@ -32,6 +32,9 @@ const NEEDS: Record<Directive['kind'], string> = {
   'break out': 'Cruisers only',
   'raid trade': '',
   'show the flag': '',
+  'see through': '',
+  'take sail': '',
+  'take ships': '',
 };
 
 export function tons(value: number): string {

@@ -10,6 +10,7 @@ type Head =
   | 'Raiding'
   | 'Breakout'
   | 'Convoy'
+  | 'Grain'
   | 'Warships'
   | 'Indemnity';
 

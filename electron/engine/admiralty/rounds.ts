@@ -15,12 +15,14 @@ import type { Ledger } from './books.ts';
 import { hasCauseToSit, noteOf } from './cause-to-sit.ts';
 import { openWorldOf } from './open-world.ts';
 import { ledgerOf } from './temper.ts';
+import { runsItself } from '../campaign/commerce/calling.ts';
 
 function commandedBy(umpire: Umpire, side: string): Force[] {
   return umpire.state.forces.filter(
     (force) =>
       force.side === side &&
       force.pool === null &&
+      !runsItself(umpire.state, force) &&
       !isPlayers(umpire, force) &&
       !isUnderWrittenOrders(umpire.state, force),
   );

@@ -16,6 +16,10 @@ export interface Offer {
   terms(contact: Contact, scale?: string): Contact;
   /** In a few short sentences: how it would be played, and what would be left out. */
   caveats(contact: Contact): string[];
+  /** Why these rules cannot take such ships, in a sentence that names none of them. Null if they can. */
+  unfit?(contact: Contact): string | null;
+  /** They are to be recommended over their age's usual rules. */
+  madeFor?(contact: Contact): boolean;
 }
 
 /**

@@ -13,7 +13,7 @@ import { isUnderSail } from '../battles/tabletop/under-sail.ts';
 import { victorOf } from '../battles/victory.ts';
 import { round, sum } from '../plane.ts';
 import { kindOf } from '../room/brick/designs.ts';
-import { broadsideLb } from '../ships/sail.ts';
+import { broadsideLb, isTrader } from '../ships/sail.ts';
 import type { BattleAccount, SailAccount } from './events.ts';
 import type { Clash } from './open-battle.ts';
 import { flagOf, found } from './sides.ts';
@@ -32,6 +32,8 @@ function beforeAndAfter(entered: ContactSide, left: SideOutcome): [Combatant, Sh
 /** WAR-3: a ship is worth her tonnage. Damage earns part of that, and sinking her earns the rest. */
 function pointsFor({ house, state }: Umpire, [before, after]: [Combatant, ShipOutcome]): number {
   if (state.setup.room || state.options.noScore) return 0;
+  // TRD-4: a convoy's ships score as prizes.
+  if (state.commerce && isTrader(before.shipClass)) return 0;
   const { tonsPerPoint, damageShare } = house.score;
   const earned = isLost(after.fate) ? 1 : after.condition.hullDamage * damageShare;
   const earnedBefore = before.condition.hullDamage * damageShare;
@@ -39,7 +41,9 @@ function pointsFor({ house, state }: Umpire, [before, after]: [Combatant, ShipOu
 }
 
 function allyOf(umpire: Umpire, ship: Combatant, usual: string): { adjective: string } | null {
-  if (umpire.state.setup.room) return null;
+  const { setup, forces } = umpire.state;
+  const wasTaken = forces.some(({ ships }) => ships.some(({ id, flag }) => id === ship.id && flag));
+  if (setup.room || wasTaken) return null;
   const { adjective } = flagOf(umpire, ship.shipClass.nation);
   return adjective === usual ? null : { adjective };
 }

@@ -7,12 +7,10 @@ import { noteDamage } from './fleet/damage.ts';
 import { takePrizes } from './fleet/prizes.ts';
 import {
   bestSpeedKn,
-  countsOf,
   forceOf,
   isAground,
   leaderOf,
   removeForce,
-  shipsWith,
   strengthOf,
 } from './force.ts';
 import { follow } from './movement.ts';
@@ -21,12 +19,15 @@ import { endOperation, mustBreakOff } from './operations.ts';
 import { rollAfterBattle } from './own-tables/triggers.ts';
 import { goHome } from './routine.ts';
 import { sideOf } from './sides.ts';
-import { reportTouch } from './signals.ts';
-import type { Campaign, Engagement, Force, Touch } from './state.ts';
+import type { Campaign, Engagement, Force } from './state.ts';
 import { chartFieldsFound } from './tasks/mining.ts';
 import { tell, type Umpire } from './umpire.ts';
 import { warAfterBattle } from './war/rounds.ts';
 import { scoreBattle } from './war/score.ts';
+import { manPrizes, yieldedIn } from './commerce/after-battle.ts';
+import { isCharge } from './commerce/calling.ts';
+import { shipsLeftTo } from './commerce/merchantmen.ts';
+import { part } from './parting.ts';
 
 /** NSH-8: from one tide to the next. */
 const TIDE_MIN = 12 * HOUR + 25;
@@ -54,6 +55,7 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
   }
 
   const beaten: Force[] = [];
+  const given = yieldedIn(umpire, outcome, forceIds);
   for (const result of outcome.sides) {
     const forces = state.forces.filter(
       ({ id, side }) => side === result.side && forceIds.includes(id),
@@ -61,10 +63,12 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
     for (const force of forces) {
       const strengthBefore = strengthOf(umpire, force.ships);
       suffer(umpire, force, result, outcome.durationMin);
-      if (force.ships.length > 0 && mustBreakOff(umpire, force, strengthBefore)) beaten.push(force);
+      const mayTurnBack = force.ships.length > 0 && !isCharge(force);
+      if (mayTurnBack && mustBreakOff(umpire, force, strengthBefore)) beaten.push(force);
     }
   }
   takePrizes(umpire, account);
+  const prizes = manPrizes(umpire, given, forceIds);
   for (const force of beaten) goHome(umpire, force, { kind: 'losses' });
 
   const leaders = state.forces.filter(
@@ -77,6 +81,9 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
     if (heldMin > 0) force.delayedUntil = state.now + heldMin;
     for (const other of leaders) {
       if (other.side !== force.side) part(umpire, force, other, withdrew);
+    }
+    for (const prize of prizes.filter(({ side }) => side !== force.side)) {
+      part(umpire, force, prize, withdrew);
     }
   }
 }
@@ -97,7 +104,8 @@ function forgetTouches(state: Campaign, forceIds: string[]): void {
 function suffer(umpire: Umpire, force: Force, result: SideOutcome, durationMin: number): void {
   const fateOf = (shipId: string): SideOutcome['ships'][number] | undefined =>
     result.ships.find(({ id }) => id === shipId);
-  const afloat = force.ships.filter(({ id }) => !isLost(fateOf(id)?.fate ?? 'afloat'));
+  const left = force.ships.filter(({ id }) => !isLost(fateOf(id)?.fate ?? 'afloat'));
+  const afloat = shipsLeftTo(umpire, force, left);
   if (afloat.length === 0) {
     endOperation(umpire, force, 'lost');
     removeForce(umpire.state, force);
@@ -117,23 +125,3 @@ function suffer(umpire: Umpire, force: Force, result: SideOutcome, durationMin: 
   force.track = [];
 }
 
-/** Forces that a battle has parted know where the other went, and do not sight it afresh for a while. */
-function part(umpire: Umpire, force: Force, other: Force, withdrew: boolean): void {
-  const { state } = umpire;
-  const { now } = state;
-  const touch: Touch = {
-    forceId: force.id,
-    target: { forceId: other.id },
-    stance: withdrew ? 'run' : 'hold on',
-    seen: countsOf(umpire, shipsWith(state, other)),
-    since: now,
-    position: other.position,
-    courseDeg: other.courseDeg,
-    seenAt: now,
-    reportedAt: now,
-    reportId: null,
-    parted: true,
-  };
-  state.touches.push(touch);
-  reportTouch(umpire, force, touch, 'touch');
-}

@@ -5,6 +5,7 @@ import type { CampaignEvent, Fact } from './events.ts';
 import { shipsInFleetBooks, struckOffByFleet } from './fleet/muster-roll.ts';
 import type { Campaign } from './state.ts';
 import { shipsInWarBooks, struckOffByWar } from './war/muster-roll.ts';
+import { restoredByCommerce, struckOffByCommerce } from './commerce/rounds.ts';
 
 type Listed = Pick<Ship, 'id' | 'name'>;
 
@@ -17,7 +18,9 @@ export function shipsOnTheBooks(state: Campaign): Ship[] {
 }
 
 function struckOffBy(fact: Fact): string[] {
-  if (fact.kind !== 'battle-fought') return [...struckOffByFleet(fact), ...struckOffByWar(fact)];
+  if (fact.kind !== 'battle-fought') {
+    return [...struckOffByFleet(fact), ...struckOffByWar(fact), ...struckOffByCommerce(fact)];
+  }
   const ships = fact.account.sides.flatMap((side) => side.ships);
   return ships.filter(({ fate }) => isLost(fate)).map(({ id }) => id);
 }
@@ -35,7 +38,10 @@ export class Audit {
   /** What is wrong after a step with these events, in sentences. */
   faultsAfter(state: Campaign, events: readonly CampaignEvent[]): string[] {
     const faults: string[] = [];
-    for (const { fact } of events) for (const id of struckOffBy(fact)) this.#struckOff.add(id);
+    for (const { fact } of events) {
+      for (const id of struckOffBy(fact)) this.#struckOff.add(id);
+      for (const id of restoredByCommerce(fact)) this.#struckOff.delete(id);
+    }
 
     const roll = shipsOnTheBooks(state);
     for (const { id, name, coalT } of roll) {

@@ -34,6 +34,7 @@ import type { Done } from './step.ts';
 import { chartKnownFields } from './tasks/mining.ts';
 import { tell, umpireOf, type Umpire } from './umpire.ts';
 import { openingWeather } from './weather.ts';
+import { commerceAtTheOutset } from './commerce/rounds.ts';
 
 /** A built-in scenario, or a whole setup in its place. */
 export type Source = { scenarioId: string; setup?: undefined } | { setup: Setup };
@@ -117,6 +118,7 @@ export function beginCampaign(beginning: Beginning): Done {
   for (const { force } of mustered) {
     if (force.side !== role || unattended === true) sendRaidersOut(umpire, force);
   }
+  commerceAtTheOutset(umpire);
   return { kind: 'done', state, events: umpire.events, battles: [], halted: false };
 }
 

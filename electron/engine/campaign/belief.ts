@@ -4,21 +4,28 @@ import { classOf } from './force.ts';
 import { placeIn, type OpenBattle } from './open-battle.ts';
 import { enemyOf, found } from './sides.ts';
 import type { Campaign, ShipCount } from './state.ts';
+import { isTrader } from '../ships/sail.ts';
 
 /** The middling ship of that type that the enemy is known to have, or failing them the middling class. */
 function likelyClass({ setup, player }: Campaign, type: ShipType): ShipClass {
-  const { forces, pools } = enemyOf(setup.scenario, player);
+  const { forces, pools, countries } = enemyOf(setup.scenario, player);
   const isOfType = (shipClass: ShipClass): boolean => shipClass.type === type;
   const theirs = [...forces, ...pools]
     .flatMap(({ ships }) => ships.map((ship) => classOf(setup, ship)))
     .filter(isOfType);
-  const likely = (
-    theirs.length > 0 ? theirs : Object.values(setup.classes).filter(isOfType)
-  ).toSorted((a, b) => a.displacementT - b.displacementT);
+  const traders = (setup.commerce?.trades ?? [])
+    .filter(({ side }) => side !== player)
+    .map((trade) => classOf(setup, trade))
+    .filter(isOfType);
+  const any = Object.values(setup.classes).filter(isOfType);
+  const built = any.filter(({ sail, nation }) => sail && countries.includes(nation));
+  const likely = ([traders, theirs, built].find(({ length }) => length > 0) ?? any).toSorted(
+    (a, b) => a.displacementT - b.displacementT,
+  );
   return found(likely[Math.floor(likely.length / 2)], `class of ${type}`);
 }
 
-/** He is taken to be sound, and to mean to fight. */
+/** He is taken to be sound, and to mean to fight unless he has merchantmen to think of. */
 function likelyEnemy(state: Campaign, enemy: ContactSide, seen: ShipCount[]): ContactSide {
   const classes = seen.flatMap(({ type, count }) =>
     Array.from({ length: count }, () => likelyClass(state, type)),
@@ -32,7 +39,7 @@ function likelyEnemy(state: Campaign, enemy: ContactSide, seen: ShipCount[]): Co
   return {
     side: enemy.side,
     name: 'The enemy',
-    aim: 'fight',
+    aim: seen.some(isTrader) ? 'escape' : 'fight',
     breaksAtPct: state.setup.house.operations.breakOffLossPct,
     position: enemy.position,
     courseDeg: enemy.courseDeg,

@@ -11,6 +11,7 @@ import { restrained } from './tasks/stance.ts';
 import { takeStance } from './touch.ts';
 import type { Umpire } from './umpire.ts';
 import { forceViewOf } from './view.ts';
+import { stanceInTrade } from './commerce/stance.ts';
 
 /** How long a captain must watch an enemy to tell whether she is chasing or only following. */
 const WATCHING_MIN = 20;
@@ -45,13 +46,13 @@ export function isRunningForItsLife(umpire: Umpire, force: Force): boolean {
 /** FOR-2: what a force's captain would do about ships that he has just sighted. */
 export function firstThoughts(umpire: Umpire, force: Force, seen: readonly ShipCount[]): Stance {
   const ledger = ledgerOf(umpire.state, force.side);
-  return captainsStance(umpire, forceViewOf(umpire, force), seen, ledger, umpire.state.now);
+  return stanceInTrade(umpire, force, seen) ?? captainsStance(umpire, forceViewOf(umpire, force), seen, ledger, umpire.state.now);
 }
 
 function secondThoughts(umpire: Umpire, force: Force, touch: Touch): Stance {
   const view = { ...forceViewOf(umpire, force), strength: strengthAtHand(umpire, force, touch) };
   const ledger = ledgerOf(umpire.state, force.side);
-  const stance = captainsStance(umpire, view, touch.seen, ledger, umpire.state.now);
+  const stance = stanceInTrade(umpire, force, touch.seen) ?? captainsStance(umpire, view, touch.seen, ledger, umpire.state.now);
   const watchedMin = umpire.state.now - touch.since;
   const isWeary = watchedMin >= patienceHours(umpire, view, touch.seen, ledger) * HOUR;
   if (stance === 'run' || (stance === 'shadow' && isWeary)) {

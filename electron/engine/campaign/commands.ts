@@ -22,6 +22,7 @@ export {
   waypointsSchema,
   type ForceCommand,
 } from './force-commands.ts';
+import { commerceCommands } from './commerce/commands.ts';
 
 const battleId = z.string();
 
@@ -55,14 +56,15 @@ export const commandSchema = z.discriminatedUnion('kind', [
     order: z.enum([...ACTIONS, 'ask']),
   }),
   z.object({ kind: z.literal('option'), option: z.enum(OPTION_NAMES), on: z.boolean() }),
-  /** HND-2: the rules for battles that are fought without asking. */
-  z.object({ kind: z.literal('battle rules'), ...choiceSchema.shape }),
+  /** HND-2: the rules for battles that are fought without asking. With none, each takes those that suit it. */
+  z.object({ kind: z.literal('battle rules'), ...choiceSchema.partial().shape }),
   houseRulesCommand,
   ...forceOrders,
   ...fleetCommands,
   ...ownTableCommands,
   ...staffCommands,
   ...warCommands,
+  ...commerceCommands,
   ...roleCommands,
   rulingCommand,
   ...battleCommands,

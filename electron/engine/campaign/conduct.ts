@@ -18,17 +18,29 @@ import { isAttended } from './role/command.ts';
 import type { Campaign } from './state.ts';
 import { enterResult, tabletopOf, takeToTabletop } from './tabletop.ts';
 import type { Umpire } from './umpire.ts';
+import { choiceFor, suitabilityOf } from '../battles/suitability.ts';
+import { believedContact } from './belief.ts';
 
 /** HND-2: the next contact offers this choice, and a battle that he is not asked about takes it. */
-export function favour(state: Campaign, { rules, scale }: Choice): void {
+export function favour(state: Campaign, { rules = USUAL_CHOICE.rules, scale }: { rules?: Choice['rules'] | undefined; scale?: string | undefined }): void {
   const choice = { rules, ...(scale !== undefined && { scale }) };
   checkChoice(choice);
   if (rules === USUAL_CHOICE.rules) delete state.favoured;
   else state.favoured = choice;
 }
 
-function favouredIn({ favoured }: Campaign): Choice {
-  return favoured ?? USUAL_CHOICE;
+/**
+ * He is held to what suits the ships that he believes are there. To take the rules that he is offered
+ * changes nothing, and to take those recommended instead is to have no favourite.
+ */
+function heedChoice(state: Campaign, open: OpenBattle, choice: Choice): void {
+  const believed = believedContact(state, open);
+  const { recommended, unfit } = suitabilityOf(believed);
+  const barred = unfit.find(({ rules }) => rules === choice.rules);
+  if (barred) throw new Refusal(barred.why);
+  const offered = choiceFor(believed, state.favoured);
+  if (choice.rules === offered.rules && choice.scale === offered.scale) return;
+  favour(state, choice.rules === recommended && choice.scale === undefined ? {} : choice);
 }
 
 function layOut(umpire: Umpire, clash: Clash, choice: Choice): OnScreen {
@@ -63,12 +75,12 @@ function play(umpire: Umpire, clash: Clash, screen: OnScreen, turns: number): vo
   if (ending === null) return;
   const { outcome, rescues } = resolver.close(battle, ending, umpire.dice);
   Object.assign(played, { rescues, ending });
-  concludeBattle(umpire, clash, outcome, highlightsIn(chronicle, rescues), chronicle.lookouts);
+  concludeBattle(umpire, clash, outcome, highlightsIn(chronicle, rescues), chronicle.lookouts, head.rules);
 }
 
 /** The program fights a battle that the player is not asked about. */
 export function fightUnattended(umpire: Umpire, clash: Clash): void {
-  play(umpire, clash, layOut(umpire, clash, favouredIn(umpire.state)), Infinity);
+  play(umpire, clash, layOut(umpire, clash, choiceFor(clash.contact, umpire.state.favoured)), Infinity);
 }
 
 export function screenOf({ conduct }: OpenBattle): OnScreen {
@@ -82,7 +94,7 @@ function takeUp(
   open: OpenBattle,
   { how, ...choice }: Choice & Pick<BattleCommand & { kind: 'fight' }, 'how'>,
 ): void {
-  if (!begunOf(open) && !umpire.state.setup.room) favour(umpire.state, choice);
+  if (!begunOf(open) && !umpire.state.setup.room) heedChoice(umpire.state, open, choice);
   const screen = begunOf(open) ?? layOut(umpire, open, choice);
   open.conduct = screen;
   const side = placeIn(open.contact, umpire.state.player);
@@ -141,6 +153,8 @@ export function clearTheTable(umpire: Umpire): void {
       throw new Refusal('A battle is on the tabletop. Enter its result, or lock its ships, first.');
     }
     if (isAttended(umpire)) throw new Refusal('A battle is waiting. Fight it, or undo, first.');
-    takeUp(umpire, open, { ...favouredIn(umpire.state), how: 'result' });
+    const { state } = umpire;
+    const choice = choiceFor(believedContact(state, open), state.favoured);
+    takeUp(umpire, open, { ...choice, how: 'result' });
   }
 }

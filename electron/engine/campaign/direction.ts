@@ -8,9 +8,11 @@ import { obeyStaffCommand } from './staff/obey.ts';
 import type { Umpire } from './umpire.ts';
 import { warCommands, type WarCommand } from './war/commands.ts';
 import { obeyWarCommand } from './war/obey.ts';
+import type { CommerceCommand } from './commerce/commands.ts';
+import { heedCallings, orderConvoy } from './commerce/obey.ts';
 
 /** What a side can order, whether the player or the program's admiralty has it. */
-export type SideCommand = ForceCommand | FleetCommand | StaffCommand | WarCommand;
+export type SideCommand = ForceCommand | FleetCommand | StaffCommand | WarCommand | CommerceCommand;
 
 function isAmong<Kind extends SideCommand['kind']>(
   schemas: readonly { shape: { kind: { value: Kind } } }[],
@@ -26,7 +28,9 @@ export function direct(
   command: SideCommand,
   reason: Reason | null,
 ): void {
-  if (isAmong(fleetCommands, command)) obeyFleetCommand(umpire, side, command, reason);
+  heedCallings(umpire, side, command);
+  if (command.kind === 'order convoy') orderConvoy(umpire, side, command);
+  else if (isAmong(fleetCommands, command)) obeyFleetCommand(umpire, side, command, reason);
   else if (isAmong(staffCommands, command)) obeyStaffCommand(umpire, side, command);
   else if (isAmong(warCommands, command)) obeyWarCommand(umpire, side, command, reason);
   else obey(umpire, side, command, reason);

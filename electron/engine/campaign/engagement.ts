@@ -30,6 +30,8 @@ import type { Force, ShipCount, Touch } from './state.ts';
 import { presses } from './tactics.ts';
 import { isAtAnchor } from './tasks/order.ts';
 import { cupFor, tell, type Umpire } from './umpire.ts';
+import { isPrize } from './commerce/calling.ts';
+import { isDefenceless, overhaul } from './commerce/overhauling.ts';
 
 const LIGHT_STEP_MIN = 5;
 const LIGHT_MOST_MIN = 24 * HOUR;
@@ -61,7 +63,10 @@ export function joinBattles(umpire: Umpire): void {
     const other = forceOf(state, target.forceId);
     const answering = other && free.includes(other) ? touchOn(state, other, force) : undefined;
     if (!other || !answering || keepsHerDistance(umpire, other, answering, force, scene)) continue;
-    fight(umpire, scene, [partyOf(umpire, force, touch), partyOf(umpire, other, answering)]);
+    const [ours, theirs] = [partyOf(umpire, force, touch), partyOf(umpire, other, answering)];
+    if (isDefenceless(umpire, ours.forces)) continue;
+    if (isDefenceless(umpire, theirs.forces)) overhaul(umpire, ours.forces, other, scene);
+    else fight(umpire, scene, [ours, theirs]);
   }
 }
 
@@ -78,11 +83,13 @@ function keepsHerDistance(
   return force.pool !== null && !presses(touch) && speedOf(force) >= speedOf(presser);
 }
 
-function partyOf({ state, house }: Umpire, leader: Force, touch: Touch): Party {
+function partyOf(umpire: Umpire, leader: Force, touch: Touch): Party {
+  const { state, house } = umpire;
   const supports = underWay(state).filter(
     (other) =>
       other !== leader &&
       other.side === leader.side &&
+      !isDefenceless(umpire, companyOf(state, other)) &&
       distance(other.position, leader.position) <= house.sighting.joinBattleNm &&
       touchesOf(state, other).some((theirs) => presses(theirs) || theirs.stance === touch.stance),
   );
@@ -115,8 +122,9 @@ function contactSideOf(
   };
 }
 
+/** TRD-4: a prize crew cannot work the guns, so prizes stand clear while their escort fights. */
 export function combatantsOf(umpire: Umpire, forces: readonly Force[]): Combatant[] {
-  return forces.flatMap((force) =>
+  return forces.filter((force) => !isPrize(force)).flatMap((force) =>
     force.ships.map((ship) => ({
       id: ship.id,
       name: ship.name,

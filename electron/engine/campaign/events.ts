@@ -6,7 +6,7 @@ import type { Ended } from '../battles/sailing/deeds.ts';
 import type { ShipEnd } from '../battles/skirmish/parts.ts';
 import type { Under } from '../battles/under.ts';
 import type { MadeOut } from '../battles/lookouts.ts';
-import type { Replay } from '../battles/replay.ts';
+import type { Replay, RulesId } from '../battles/replay.ts';
 import type { Square } from '../chart/chart.ts';
 import type { Light } from '../chart/sky.ts';
 import type { Minute } from '../clock.ts';
@@ -29,6 +29,7 @@ import type { WarFact } from './war/facts.ts';
 import type { TakenUp } from './scenarios/taking-up.ts';
 import type { Meeting } from './scenario.ts';
 import type { ShipCount, Stance, StandingOrder, Verdict, Wind } from './state.ts';
+import type { CommerceFact } from './commerce/facts.ts';
 
 export type { Reason };
 
@@ -136,6 +137,8 @@ export interface BattleAccount {
   under?: Under<'terms'>;
   /** An action under sail in a campaign, where each side knows only what it saw of the other's hurts. */
   guarded?: true;
+  /** The rules under which sailing ships fought it on screen. */
+  rules?: RulesId;
   /** The side that had the better of it. */
   victor: string | null;
   /** The batteries and soft targets, as they were left. */
@@ -276,6 +279,7 @@ export type Fact =
   | StaffFact
   | FleetFact
   | WarFact
+  | CommerceFact
   | NewsFact
   | OwnTableFact
   | OwnTablesRevised

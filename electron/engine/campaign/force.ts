@@ -62,7 +62,8 @@ export function leadOf({ ships, name }: Pick<Force, 'ships' | 'name'>): Ship {
 }
 
 export function nationOf(rulebook: Rulebook, force: Pick<Force, 'ships' | 'name'>): string {
-  return classOf(rulebook, leadOf(force)).nation;
+  const lead = leadOf(force);
+  return lead.flag ?? classOf(rulebook, lead).nation;
 }
 
 export function namedOf(force: Force): Named {

@@ -2,12 +2,13 @@ import type { Chronicle } from '../battles/chronicle.ts';
 import type { Contact, Outcome } from '../battles/contact.ts';
 import type { Highlight } from '../battles/highlights.ts';
 import type { Lookouts } from '../battles/lookouts.ts';
-import type { ReplayHead } from '../battles/replay.ts';
+import type { ReplayHead, RulesId } from '../battles/replay.ts';
 import { Refusal } from '../refusal.ts';
 import { accountOf } from './account.ts';
 import type { BattleRecord, Named, Scene } from './events.ts';
 import type { Campaign, ShipCount } from './state.ts';
 import type { Umpire } from './umpire.ts';
+import { ageOfRules } from '../battles/ages.ts';
 
 /** A contact, and what the campaign knows of it besides. */
 export interface Clash {
@@ -92,9 +93,11 @@ export function concludeBattle(
   outcome: Outcome,
   highlights: Highlight[],
   lookouts?: Lookouts,
+  rules?: RulesId,
 ): void {
   const { state } = umpire;
   const account = accountOf(umpire, clash, outcome, highlights, lookouts);
+  if (rules && ageOfRules(rules) === 'sail') account.rules = rules;
   const sealed = !state.openBattles.some(({ id }) => id === clash.id);
   recordOf(umpire, clash).account = account;
   state.openBattles = state.openBattles.filter(({ id }) => id !== clash.id);

@@ -7,6 +7,10 @@ import { sailingClasses } from '../ships/sailing/catalogue.ts';
 import { houseTablesSchema } from '../tables/house-tables.ts';
 import { trafficSchema } from './scenario.ts';
 import type { Rulebook, Setup } from './state.ts';
+import commerce1808 from '../../../assets/scenarios/commerce-1808.json' with { type: 'json' };
+import aims1808 from '../../../assets/tables/objectives-1808.json' with { type: 'json' };
+import { commerceSchema } from './commerce/trades.ts';
+import { aimsSchema } from './war/waters.ts';
 
 export type Stock = Omit<Setup, 'scenario'>;
 
@@ -18,7 +22,8 @@ export function periodsOver({ tables, house }: Rulebook): Record<EditionId, Stoc
       tables,
       house: houseTablesSchema.parse(overlaid(house, house1808)),
       traffic: trafficSchema.parse(traffic1808),
-      warWaters: { routes: [], straits: [], theatres: [], errands: [], ocean: false },
+      warWaters: { routes: [], straits: [], ...aimsSchema.parse(aims1808), ocean: false },
+      commerce: commerceSchema.parse(commerce1808),
     },
   };
 }

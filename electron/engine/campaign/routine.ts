@@ -11,6 +11,7 @@ import { isTooRough, noteBeatSpeed, resumePatrol } from './staff/patrols.ts';
 import type { Force } from './state.ts';
 import { takeStance } from './touch.ts';
 import type { Umpire } from './umpire.ts';
+import { isCharge } from './commerce/calling.ts';
 
 /** An escort turns back while it can still get home at this share of its best speed. */
 const HOMEWARD_SHARE = 0.65;
@@ -80,7 +81,7 @@ function turnsBack(umpire: Umpire, force: Force, commanded: boolean): boolean {
 /** FOR-3: the player is warned some hours before the point of no return, where a force turns back. */
 export function husbandCoal(umpire: Umpire, force: Force): void {
   const { state, house } = umpire;
-  if (force.port !== null || isEngaged(state, force)) return;
+  if (force.port !== null || isCharge(force) || isEngaged(state, force)) return;
   const escorting = force.order.kind === 'escort';
   const commanded = isPlayers(umpire, force) && force.operation !== null && !escorting;
   const spareNm = force.order.kind === 'patrol' ? paceOf(umpire).spareNm : 0;

@@ -19,6 +19,7 @@ import { houseTablesSchema } from '../tables/house-tables.ts';
 import { periodsOver, type Stock } from './periods.ts';
 import { scenarioSchema, trafficSchema, type Scenario } from './scenario.ts';
 import type { Rulebook, Setup } from './state.ts';
+import commerce from '../../../assets/tables/commerce.json' with { type: 'json' };
 
 const BREAKOUT = scenarioSchema.parse(breakout);
 
@@ -31,7 +32,7 @@ export const SCENARIOS: readonly Scenario[] = [
 export const RULEBOOK: Rulebook = {
   classes: Object.fromEntries(shipClasses().map((shipClass) => [shipClass.id, shipClass])),
   tables: encounterTablesSchema.parse(encounters),
-  house: houseTablesSchema.parse({ ...house, fleet, news, staff, strategy, tasks, war }),
+  house: houseTablesSchema.parse({ ...house, fleet, news, staff, strategy, tasks, war, commerce }),
 };
 
 const TRAFFIC = trafficSchema.parse(traffic);

@@ -29,6 +29,9 @@ import type { Operation } from './staff/operation.ts';
 import type { Order } from './tasks/order.ts';
 import type { WarWaters } from './war/waters.ts';
 import type { Tally, Verdict } from './war/tally.ts';
+import type { CommerceBooks } from './commerce/books.ts';
+import type { Calling } from './commerce/calling.ts';
+import type { Commerce } from './commerce/trades.ts';
 
 export type { Operation, Order, Report, ReportSource, Story, Tally, Verdict };
 
@@ -60,6 +63,8 @@ export interface Setup extends Rulebook {
   sea?: Sea;
   /** A war's trade and theatres, where they are not those of Germany and the Entente in the North Sea. */
   warWaters?: WarWaters;
+  /** TRD-1 to TRD-3: the trade of a war whose convoys are forces. */
+  commerce?: Commerce;
   /** HND-2: the file holds this one battle or series, and no war, so its clock never runs. */
   room?: RoomBattle;
   /** The enemy was drawn from the player's models, as he is again if a sortie becomes a war. */
@@ -90,6 +95,7 @@ export interface Force {
   operation: Operation | null;
   /** ENC-9: the base whose pool it was drawn from. */
   pool: string | null;
+  calling?: Calling;
   silent: boolean;
   searchLine: boolean;
   /** Boarding a vessel, or standing away from one, holds it up until then. */
@@ -214,6 +220,7 @@ export interface Campaign extends Books {
   engagements: Engagement[];
   stories: Story[];
   openBattles: OpenBattle[];
+  commerce?: CommerceBooks;
   /** HND-2: the rules that the player last chose, unless they were the usual ones. */
   favoured?: Choice;
   /** BRK-8: in the battle room, the purses and the fleets of a series. */

@@ -171,6 +171,12 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'convoy-beset': () => 'shelled',
   'strait-entered': (_, { struck }) => struck !== null && 'mines',
 
+  'convoy-gathered': (news, { grain }) => !grain && isInHand(news) && 'convoy',
+  'convoy-came-in': (news, { onward }) => onward !== null && isInHand(news) && 'convoy',
+  'sail-lost': (news, { left }) => left !== null && left > 0 && isInHand(news) && 'convoy',
+  'season-closed': () => 'government',
+  'season-opened': () => 'government',
+
   'objective-set': () => 'government',
   'objective-looming': () => 'government',
   'convoy-introduced': ({ side }, fact) => fact.side === side && 'government',

@@ -46,6 +46,11 @@ import { staffViewOf, type StaffView } from './staff/view.ts';
 import { tasksViewOf, type TasksView } from './tasks/view.ts';
 import { warViewOf, type WarView } from './war/view.ts';
 import { worldOf, type Umpire, type World } from './umpire.ts';
+import { choiceFor, suitabilityOf, type Suitability } from '../battles/suitability.ts';
+import { isUnderSail } from '../battles/tabletop/under-sail.ts';
+import { believedContact } from './belief.ts';
+import type { Calling } from './commerce/calling.ts';
+import { commerceViewOf, type CommerceView } from './commerce/view.ts';
 
 export type { ShipView };
 
@@ -76,6 +81,7 @@ export interface ForceView {
   since: Minute;
   operation: Operation | null;
   pool: string | null;
+  calling?: Calling | undefined;
   silent: boolean;
   searchLine: boolean;
   delayedUntil: Minute;
@@ -101,6 +107,8 @@ export interface BattleView {
   locked: boolean;
   /** In the battle room, where the battle fixes them. */
   rules?: Choice['rules'];
+  /** Under sail, for the ships as the side believes them to be. `usual` is what he is offered first. */
+  suits?: Suitability & { usual: Choice };
 }
 
 /** All that one side may know. Nothing reaches the page or the admiralty that is not listed here. */
@@ -140,6 +148,8 @@ export interface View {
   staff: StaffView;
   fleet: FleetView;
   war: WarView;
+  /** Only in a war whose convoys are forces. */
+  commerce?: CommerceView;
   role: RoleView;
   signals?: StationsView;
 }
@@ -176,6 +186,7 @@ export function forceViewOf(world: Seen, force: Force): ForceView {
     since: force.since,
     operation: force.operation,
     pool: force.pool,
+    calling: force.calling,
     silent: force.silent,
     searchLine: force.searchLine,
     delayedUntil: force.delayedUntil,
@@ -184,6 +195,11 @@ export function forceViewOf(world: Seen, force: Force): ForceView {
     inAction: isEngaged(state, force),
     touches: touchesOf(state, force).map(touchViewOf),
   };
+}
+
+function suitsOf(state: Campaign, open: OpenBattle): NonNullable<BattleView['suits']> {
+  const believed = believedContact(state, open);
+  return { usual: choiceFor(believed, state.favoured), ...suitabilityOf(believed) };
 }
 
 function battleViewOf({ state }: Seen, open: OpenBattle): BattleView {
@@ -201,6 +217,7 @@ function battleViewOf({ state }: Seen, open: OpenBattle): BattleView {
     conduct: conduct.kind,
     locked: conduct.kind === 'tabletop' && conduct.locked,
     ...(rules && { rules }),
+    ...(!state.setup.room && isUnderSail(contact) && { suits: suitsOf(state, open) }),
   };
 }
 
@@ -277,6 +294,7 @@ export function viewOf(state: Campaign, sideId: string): View {
     staff: staffViewOf(world, sideId),
     fleet: fleetViewOf(world, sideId),
     war: warViewOf(world, sideId),
+    ...(state.commerce && { commerce: commerceViewOf(world, sideId) }),
     role: roleViewOf(world, sideId),
     ...stationsViewOf(world, sideId),
   };

@@ -26,6 +26,8 @@ import type { Campaign } from './state.ts';
 import { markFor, type Stride } from './stride.ts';
 import { Asking, Throwing, type Umpire } from './umpire.ts';
 import { passHour } from './weather.ts';
+import { commerceOnTheHour } from './commerce/rounds.ts';
+import { layUpIfDue } from './commerce/winter.ts';
 
 /** CLK-1: all forces move together, to the end of the watch or the minute that needs the player. */
 export function runWatch(umpire: Umpire): void {
@@ -59,6 +61,7 @@ function runClock(umpire: Umpire, table: PlotTable): void {
     const weatherRolls = onTheHour ? strikeHour(umpire) : [];
     if (state.now === ends) endWatch(umpire, weatherRolls);
     if (isVerdictDue(umpire)) giveVerdict(umpire);
+    if (state.now === ends) layUpIfDue(umpire);
   }
 }
 
@@ -122,6 +125,7 @@ function strikeHour(umpire: Umpire): Roll[] {
   fleetOnTheHour(umpire);
   tasksOnTheHour(umpire);
   warOnTheHour(umpire);
+  commerceOnTheHour(umpire);
   staffOnTheHour(umpire);
   admiraltiesOnTheHour(umpire);
   newsOnTheHour(umpire);

@@ -48,6 +48,10 @@ export function isSailingType(type: string): type is SailingType {
   return SAILING_TYPES.some((each) => each === type);
 }
 
+export function isTrader({ type }: { type: string }): boolean {
+  return type === 'Indiaman' || type === 'merchantman';
+}
+
 /** Square sails cannot lie as close to the wind as the others. */
 export function isSquareRigged({ rig }: Pick<Sail, 'rig'>): boolean {
   return rig === 'ship' || rig === 'brig' || rig === 'ketch';

@@ -37,6 +37,8 @@ export interface Ship {
   condition: Condition;
   /** NSH-8: a battle left her aground, and this tide floats her. */
   agroundUntil?: Minute;
+  /** TRD-4: the country whose colours she wears, if she was taken from another. */
+  flag?: string;
   captain?: Captain | undefined;
   /** FOR-5: her crew's skill, out of 100. With none, it is what a ship starts the war with. */
   skill?: number;

@@ -8,6 +8,7 @@ import { strategyTablesSchema } from './strategy-tables.ts';
 import { tasksTablesSchema } from './tasks-tables.ts';
 import { warTablesSchema } from './war-tables.ts';
 import { tableSchema } from './table.ts';
+import { commerceTablesSchema } from './commerce-tables.ts';
 
 /** ENC-11: what may be done about a civilian. */
 export const ACTIONS = ['pass', 'avoid', 'search', 'prize', 'sink'] as const;
@@ -78,6 +79,7 @@ export const houseTablesSchema = z.object({
   strategy: strategyTablesSchema,
   tasks: tasksTablesSchema,
   war: warTablesSchema,
+  commerce: commerceTablesSchema.optional(),
   weather: z.object({
     /** The chance, each watch, that a new one forms. */
     depressionsByMonth: byMonth,

@@ -5,6 +5,8 @@ import type { Simulated } from '../../campaign/simulation.ts';
 import { HOUR } from '../../clock.ts';
 import { sum } from '../../plane.ts';
 import { huntIn, type Hunt } from './hunt.ts';
+import { isTrader } from '../../ships/sail.ts';
+import { tradeFiguresOf, type TradeFigures } from './trade-figures.ts';
 
 /** A campaign's length is cut into this many parts, to show how its battles are spread. */
 export const PARTS = 6;
@@ -24,6 +26,8 @@ export interface Figures {
   /** For each side, in the scenario's order. */
   sides: { missions: number; shipsLost: number; battleshipsLost: number }[];
   hunt: Hunt | null;
+  /** Only in a war whose convoys are forces. */
+  trade?: TradeFigures;
 }
 
 /** A vessel met on the tables. A patrol that is drawn from a pool tells of it by her own sighting. */
@@ -54,7 +58,7 @@ export function figuresOf({ state, events }: Simulated): Figures {
     return {
       missions: known.filter((fact) => fact.kind === 'mission-drawn' && fact.forces.length > 0)
         .length,
-      shipsLost: lost.length,
+      shipsLost: lost.filter((ship) => !isTrader(ship)).length,
       battleshipsLost: lost.filter(({ type }) => type === 'battleship').length,
     };
   });
@@ -73,5 +77,6 @@ export function figuresOf({ state, events }: Simulated): Figures {
     refusals: facts.filter(({ kind }) => kind === 'order-refused').length,
     sides,
     hunt: huntIn(state.setup, events),
+    ...(state.commerce && { trade: tradeFiguresOf({ state, events }) }),
   };
 }

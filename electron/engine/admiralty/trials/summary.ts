@@ -1,6 +1,7 @@
 import type { Scenario } from '../../campaign/scenario.ts';
 import { round, sum } from '../../plane.ts';
 import { PARTS, type Figures } from './figures.ts';
+import { meanOf, type TradeFigures } from './trade-figures.ts';
 
 export interface HuntCount {
   runs: number;
@@ -25,6 +26,8 @@ export interface Summary {
   margin: { mean: number; low: number; median: number; high: number };
   /** Null where the scenario has no raiders. */
   raiders: { heardOf: HuntCount; unheardOf: HuntCount } | null;
+  /** Only in a war whose convoys are forces. */
+  trade?: TradeFigures;
 }
 
 function huntsWhere(all: readonly Figures[], heard: boolean): HuntCount {
@@ -41,6 +44,7 @@ export function summaryOf(scenario: Scenario, all: readonly Figures[]): Summary 
   const mean = (of: (figures: Figures) => number | undefined): number =>
     round(sum(all.map((figures) => of(figures) ?? 0)) / runs, 2);
   const wins = (id: string | null): number => all.filter(({ winner }) => winner === id).length;
+  const trades = all.flatMap(({ trade }) => trade ?? []);
   const margins = all.map(({ margin }) => margin).sort((a, b) => a - b);
   const marginAt = (share: number): number => round(margins[Math.floor(share * runs)] ?? 0, 1);
   return {
@@ -73,5 +77,6 @@ export function summaryOf(scenario: Scenario, all: readonly Figures[]): Summary 
     raiders: all.some(({ hunt }) => hunt !== null)
       ? { heardOf: huntsWhere(all, true), unheardOf: huntsWhere(all, false) }
       : null,
+    ...(trades.length > 0 && { trade: meanOf(trades) }),
   };
 }

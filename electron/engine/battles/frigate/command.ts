@@ -14,7 +14,7 @@ import type { Firer, Ship } from './battle.ts';
 import { lose } from './damage.ts';
 import { checksAt } from './limits.ts';
 import { cupFor, tell, type Play, type Scene } from './play.ts';
-import { isTrader } from './ratings.ts';
+import { isTrader } from '../../ships/sail.ts';
 import { crewModifier, modifiersOf } from './rolling.ts';
 import { specialRules } from './special-rules.ts';
 

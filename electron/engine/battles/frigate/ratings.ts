@@ -1,7 +1,7 @@
 /** FRG-2: a ship's record card, from her real particulars. */
 import { clamp, round, sum } from '../../plane.ts';
 import { Refusal } from '../../refusal.ts';
-import type { GunKind } from '../../ships/sail.ts';
+import { isTrader, type GunKind } from '../../ships/sail.ts';
 import { isSailing, type SailingClass, type ShipClass } from '../../ships/ship-class.ts';
 import type { GameValue } from '../game-value.ts';
 import type { Rate, Rating } from './battle.ts';
@@ -22,10 +22,6 @@ const VALUES = {
   long: ['Broadside dice', 'Long guns', 0, 30],
   carronades: ['Broadside dice', 'Carronades', 0, 20],
 } as const;
-
-export function isTrader({ type }: Pick<ShipClass, 'type'>): boolean {
-  return type === 'Indiaman' || type === 'merchantman';
-}
 
 function rateOf(shipClass: SailingClass): Rate {
   const { type, sail } = shipClass;

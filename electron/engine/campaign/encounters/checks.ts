@@ -12,6 +12,7 @@ import { meetPatrol } from './pools.ts';
 import { rollSquare, vesselTable } from './square.ts';
 import { meetNeutralWarship } from './warships.ts';
 import { isNorthern, northernTable, watersOf } from './waters.ts';
+import { isCharge } from '../commerce/calling.ts';
 
 const WATCHES_OF_A_DAY = Array.from({ length: DAY / WATCH }, (_, watch) => watch);
 
@@ -62,13 +63,15 @@ function check(umpire: Umpire, force: Force, square: Square, visit: number): voi
   const usual = vesselTable(tables, state.options);
   const vessels = isNorthern(umpire, square) ? northernTable(umpire, usual) : usual;
   const claim = claimOf(force, 'encounters', `${force.name}, ${square}`);
-  const { checks, met } = rollSquare(
+  const { checks, met: all } = rollSquare(
     squareCup(umpire, square, leadOf(force).id, visit).claim(claim),
     tables,
     vessels,
     waters,
   );
 
+  // TRD-1: merchantmen and prizes stop nobody, but the enemy's cruisers may come upon them.
+  const met = isCharge(force) ? all.filter(({ row }) => row.result.kind === 'warship') : all;
   if (met.length === 0) {
     const routine = force.operation === null;
     tell(

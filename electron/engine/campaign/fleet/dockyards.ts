@@ -45,16 +45,15 @@ function leaveForce(umpire: Umpire, force: Force, ship: Ship): void {
 
 /** Hands a ship over to the yard of the port that her force is in. */
 export function dock(umpire: Umpire, force: Force, ship: Ship, port: string, parent: Parent): void {
-  const { side } = force;
   const workMin = dockWorkMin(umpire, ship);
-  umpire.state.fleet.berths.push({
-    side,
-    port,
-    ship,
-    parent: copyOf(parent),
-    workMin,
-    began: null,
-  });
+  berthIn(umpire, { side: force.side, port, ship, parent: copyOf(parent), workMin, began: null });
+  leaveForce(umpire, force, ship);
+}
+
+/** For a ship that is in no force. */
+export function berthIn(umpire: Umpire, berth: Berth): void {
+  const { side, port, ship } = berth;
+  umpire.state.fleet.berths.push(berth);
   fillDocks(umpire, port);
   const { begins, ready } = found(timetableAt(umpire, port).turns.at(-1), 'turn in dock');
   tell(umpire, [side], {
@@ -65,7 +64,6 @@ export function dock(umpire: Umpire, force: Force, ship: Ship, port: string, par
     begins,
     ready,
   });
-  leaveForce(umpire, force, ship);
 }
 
 /** Ships that leave one force for one yard at the same time sail together. */
@@ -140,7 +138,7 @@ export function surveyForce(umpire: Umpire, force: Force): void {
   const due = force.ships.filter(
     (ship) => !ship.keptFromDock && (needsDock(umpire, ship) || isDueForRefit(umpire, ship)),
   );
-  if (due.length === 0 || errandOf(state, force)) return;
+  if (due.length === 0 || force.calling || errandOf(state, force)) return;
   const damaged = due.filter((ship) => needsDock(umpire, ship));
   const spared = Math.max(1, Math.floor(force.ships.length * house.fleet.wear.shareOfForceAway));
   const worn = due
@@ -157,7 +155,7 @@ export function sendCripplesHome(umpire: Umpire, force: Force): void {
     (ship) => isCrippled(umpire, ship) && !ship.keptFromDock && ship.coalT > 0,
   );
   if (cripples.length === 0 || force.pool !== null || errandOf(state, force)) return;
-  if (force.operation !== null && isPlayers(umpire, force)) return;
+  if (force.calling || (force.operation !== null && isPlayers(umpire, force))) return;
   const leader = leaderOf(state, force) ?? force;
   const held =
     touchesOf(state, leader).length > 0 || isAground(state, leader) || isEngaged(state, leader);

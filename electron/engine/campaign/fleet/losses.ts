@@ -7,6 +7,8 @@ import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { reckonLoss } from '../war/losses.ts';
 import type { LossCause } from './facts.ts';
+import { isCharge } from '../commerce/calling.ts';
+import { shipsLeftTo } from '../commerce/merchantmen.ts';
 
 /** Takes a ship that is lost outside any battle off the books, and her force if she was its last. */
 export function loseShip(
@@ -39,10 +41,11 @@ export function strikeOff(
   ships: readonly Ship[],
   how: 'sunk' | 'interned',
 ): void {
-  for (const ship of ships) reckonLoss(umpire, force.side, ship, how);
-  if (force.ships.length === ships.length) {
+  for (const ship of ships) reckonLoss(umpire, force.side, ship, how, !isCharge(force));
+  const left = shipsLeftTo(umpire, force, force.ships.filter((ship) => !ships.includes(ship)));
+  if (left.length === 0) {
     endOperation(umpire, force, 'lost');
     removeForce(umpire.state, force);
   }
-  force.ships = force.ships.filter((ship) => !ships.includes(ship));
+  force.ships = left;
 }

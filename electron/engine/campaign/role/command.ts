@@ -5,7 +5,8 @@ import type { Campaign, Force } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
 
 /** An umpire has only the forces that he has taken in hand, and they may be of either side. */
-export function isInHand(state: Campaign, { id, side }: Pick<Force, 'id' | 'side'>): boolean {
+export function isInHand(state: Campaign, { id, side, calling }: Pick<Force, 'id' | 'side'> & { calling?: Force['calling'] | undefined }): boolean {
+  if (calling?.kind === 'privateer') return false;
   const { kept, handedOver, sidesHandedOver } = state.staff;
   if (state.role.umpire) return state.role.inHand.includes(id);
   if (side !== state.player) return false;
@@ -17,9 +18,12 @@ export function isPlayers({ player, state }: Umpire, force: Force): boolean {
   return player !== null && isInHand(state, force);
 }
 
-/** ENC-9: whether these are all patrols from a base, whose actions the player leaves to them. */
+/** ENC-9, TRD-3: whether these are all privateers or patrols from a base, whose actions the player leaves to them. */
 export function isSkirmish(state: Campaign, party: readonly Named[]): boolean {
-  const isPicket = ({ id }: Named): boolean => Boolean(forceOf(state, id)?.pool);
+  const isPicket = ({ id }: Named): boolean => {
+    const force = forceOf(state, id);
+    return Boolean(force?.pool) || force?.calling?.kind === 'privateer';
+  };
   return state.staff.muted.includes('skirmish') && party.length > 0 && party.every(isPicket);
 }
 

@@ -12,7 +12,7 @@ export function forcesInHand({ state }: Seen, side: string): Force[] {
 
 export function awaitsOrders(state: Campaign, force: Force): boolean {
   const { pool, order } = force;
-  if (pool !== null || order.kind !== 'stop' || order.resume.length > 0) return false;
+  if (pool !== null || force.calling || order.kind !== 'stop' || order.resume.length > 0) return false;
   return isInHand(state, force) && !routeEscortedBy(state, force);
 }
 
@@ -28,6 +28,7 @@ export function isFree(world: Seen, force: Force): boolean {
   const { state, house } = world;
   return (
     force.pool === null &&
+    !force.calling &&
     force.order.kind !== 'escort' &&
     !isOnErrand(state, force) &&
     !routeEscortedBy(state, force) &&

@@ -15,6 +15,7 @@ export const OPTIONAL_CAUSES = [
   'neutrals',
   'ready',
   'counsel',
+  'convoy',
 ] as const;
 export type OptionalCause = (typeof OPTIONAL_CAUSES)[number];
 

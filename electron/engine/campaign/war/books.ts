@@ -7,6 +7,7 @@ import { found } from '../sides.ts';
 import type { Campaign, Setup } from '../state.ts';
 import type { DirectiveKind } from './waters.ts';
 import type { Tally } from './tally.ts';
+import type { ShipType } from '../../ships/ship-class.ts';
 
 /** WAR-3: an objective that the government has handed down. */
 export interface Directive {
@@ -23,6 +24,8 @@ export interface Directive {
   /** To be spent on station. None for an objective that is met by one deed. */
   hours: number;
   hoursDone: number;
+  /** For an objective that is met by a count. With no types, it counts sail. */
+  tally?: { count: number; done: number; types?: ShipType[] };
   due: Minute;
   points: number;
   /** What it costs to let the date pass. */

@@ -27,11 +27,14 @@ const SUITS: Record<DirectiveKind, (shipClass: ShipClass) => boolean> = {
   'raid trade': ({ type }) => type.endsWith('cruiser'),
   'show the flag': ({ type }) => type !== 'collier' && type !== 'minelayer',
   'break out': isOceanGoing,
+  'see through': () => true,
+  'take sail': () => true,
+  'take ships': () => true,
 };
 
 function strengthFor(umpire: Umpire, side: string, kind: DirectiveKind): number {
   const ships = umpire.state.forces
-    .filter((force) => force.side === side && force.pool === null)
+    .filter((force) => force.side === side && force.pool === null && !force.calling)
     .flatMap((force) => force.ships)
     .filter((ship) => ship.condition.hullDamage <= FIT_HULL_DAMAGE)
     .filter((ship) => SUITS[kind](classOf(umpire, ship)));
@@ -42,9 +45,10 @@ function isChastened({ state }: Umpire, side: string): boolean {
   return state.now < (booksOf(state, side).chastenedUntil ?? state.now);
 }
 
-function canBeAsked(umpire: Umpire, { side, kind, title, nearHome }: Brief): boolean {
+function canBeAsked(umpire: Umpire, { side, kind, title, nearHome, days }: Brief): boolean {
   const { state } = umpire;
   if (isChastened(umpire, side) && !nearHome) return false;
+  if (!hasTimeForMore(umpire, days)) return false;
   if (booksOf(state, side).directives.some((open) => open.title === title)) return false;
   if (kind === 'break out' && state.war.cruises.some((cruise) => cruise.side === side))
     return false;
@@ -54,7 +58,7 @@ function canBeAsked(umpire: Umpire, { side, kind, title, nearHome }: Brief): boo
 function handDown(umpire: Umpire, brief: Brief, theatre: Point | null, cup: Cup): void {
   const { state, chart, house, scenario } = umpire;
   const { days, radiusNm, worth, penaltyShare, mostStrengthShare } = house.war.objectives;
-  const { side, kind, title, text, hours, nearHome, port = null } = brief;
+  const { side, kind, title, text, hours, nearHome, count, types, port = null } = brief;
   const books = booksOf(state, side);
   const position =
     brief.at ?? (port ? portOf(umpire, port).position : (theatre ?? scenario.gate.position));
@@ -71,7 +75,8 @@ function handDown(umpire: Umpire, brief: Brief, theatre: Point | null, cup: Cup)
     leastStrength: Math.min(brief.strength, spared),
     hours,
     hoursDone: 0,
-    due: state.now + days * DAY,
+    ...(count !== undefined && { tally: { count, done: 0, ...(types && { types }) } }),
+    due: state.now + (brief.days ?? days) * DAY,
     points: round(brief.points * worth),
     penalty: round(brief.points * worth * penaltyShare),
     nearHome,
@@ -103,8 +108,10 @@ function handDownOneOf(
   return feasible.length > 0;
 }
 
-function hasTimeForMore({ state, house }: Umpire): boolean {
-  return state.ends === null || state.now + house.war.objectives.days * DAY <= state.ends;
+/** Nothing is asked that would fall due after the campaign's end, or after the sailing season's. */
+function hasTimeForMore({ state, house }: Umpire, days = house.war.objectives.days): boolean {
+  const last = Math.min(state.ends ?? Infinity, state.commerce?.season.closes ?? Infinity);
+  return state.now + days * DAY <= last;
 }
 
 /**

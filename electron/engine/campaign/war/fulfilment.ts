@@ -9,7 +9,9 @@ import { booksOf, type Directive } from './books.ts';
 import { asScored, closeDirective } from './directives.ts';
 import { offendByMinefield } from './incidents.ts';
 import { award } from './score.ts';
-import type { DirectiveKind } from './waters.ts';
+import type { DeedKind, DirectiveKind } from './waters.ts';
+import { isLost } from '../../battles/contact.ts';
+import type { ShipType } from '../../ships/ship-class.ts';
 
 function openOf({ state }: Umpire, side: string, kind: DirectiveKind): Directive[] {
   if (state.options.noObjectives) return [];
@@ -32,8 +34,9 @@ export function keepStations(umpire: Umpire): void {
     for (const open of booksOf(state, id).directives) {
       if (open.hours === 0) continue;
       const present = state.forces.filter(
-        ({ side, port, pool, position, since }) =>
+        ({ side, port, pool, position, since, calling }) =>
           side === id &&
+          !calling &&
           port === null &&
           pool === null &&
           state.now - since >= HOUR &&
@@ -52,6 +55,33 @@ function doneAt(umpire: Umpire, force: Force, kind: DirectiveKind, position: Poi
   for (const open of openOf(umpire, force.side, kind)) {
     const there = kind === 'break out' || distance(position, open.position) <= open.radiusNm;
     if (there && strength >= open.leastStrength) meet(umpire, force.side, open, [namedOf(force)]);
+  }
+}
+
+/** WAR-3: so many more sail, or one more ship of this type, towards each objective that counts them. */
+export function countDeed(
+  umpire: Umpire,
+  side: string,
+  kind: DeedKind,
+  count: number,
+  by: Named[],
+  type?: ShipType,
+): void {
+  for (const open of openOf(umpire, side, kind)) {
+    const { tally } = open;
+    if (!tally || (type && !tally.types?.includes(type))) continue;
+    tally.done = Math.min(tally.count, tally.done + count);
+    if (tally.done === tally.count) meet(umpire, side, open, by);
+  }
+}
+
+/** A prize that is taken back is not one of the enemy's ships, and is in no battle. */
+export function shipsTaken(umpire: Umpire, { sides }: BattleAccount): void {
+  for (const { side, forces } of sides) {
+    const lost = sides.flatMap((other) => (other.side === side ? [] : other.ships));
+    for (const { type, fate } of lost) {
+      if (isLost(fate)) countDeed(umpire, side, 'take ships', 1, forces, type);
+    }
   }
 }
 

@@ -15,7 +15,7 @@ import {
   OFFICE_HOUR,
   reviewDirectives,
 } from './directives.ts';
-import { keepStations, portShelled } from './fulfilment.ts';
+import { keepStations, portShelled, shipsTaken } from './fulfilment.ts';
 import { publishLosses } from './losses.ts';
 import { shipsInWarBooks } from './muster-roll.ts';
 import { awaitPrizes } from './prizes.ts';
@@ -79,6 +79,7 @@ export function warAfterBattle(umpire: Umpire, account: BattleAccount): void {
   concede(state, second.side, 'warships', first.points);
   for (const { port, by } of scoreBombardments(umpire, account))
     portShelled(umpire, by, port, account);
+  shipsTaken(umpire, account);
   if (isWar(state)) answerDefeat(umpire, account);
 }
 

@@ -129,6 +129,7 @@ export function publishReturns(umpire: Umpire): void {
 
     const harmedT = round(sum(books.harmedT));
     if (books.convoy || harmedT < house.war.convoy.afterTons) continue;
+    if (warWatersOf(umpire).routes.length === 0) continue;
     books.convoy = true;
     tell(umpire, bothSides(state), { kind: 'convoy-introduced', side, harmedT });
   }

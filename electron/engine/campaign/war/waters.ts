@@ -2,6 +2,7 @@ import { z } from 'zod';
 import aims from '../../../../assets/tables/objectives.json' with { type: 'json' };
 import waters from '../../../../assets/tables/trade-routes.json' with { type: 'json' };
 import { distance, legsOf, lengthOf, nearestOnLeg, type Point } from '../../plane.ts';
+import { SAILING_TYPES } from '../../ships/sail.ts';
 
 export const DIRECTIVE_KINDS = [
   'bombard',
@@ -11,9 +12,12 @@ export const DIRECTIVE_KINDS = [
   'show the flag',
   'break out',
 ] as const;
-export type DirectiveKind = (typeof DIRECTIVE_KINDS)[number];
+/** These are met by a count: of a side's own sail brought in, or of the enemy's sail or ships taken. */
+export const DEED_KINDS = ['see through', 'take sail', 'take ships'] as const;
+export type DeedKind = (typeof DEED_KINDS)[number];
+export type DirectiveKind = (typeof DIRECTIVE_KINDS)[number] | DeedKind;
 
-const place = z.tuple([z.number(), z.number()]).transform(([x, y]): Point => ({ x, y }));
+export const placeSchema = z.tuple([z.number(), z.number()]).transform(([x, y]): Point => ({ x, y }));
 
 const laneSchema = z.object({
   id: z.string(),
@@ -23,7 +27,7 @@ const laneSchema = z.object({
   port: z.string(),
   /** The neutral at its far end, if there is one. */
   partner: z.string().nullable(),
-  track: z.array(place).min(2),
+  track: z.array(placeSchema).min(2),
 });
 type Lane = z.infer<typeof laneSchema>;
 
@@ -42,27 +46,32 @@ export function tradeRouteOf(lane: Lane): TradeRoute {
 const straitSchema = z.object({
   country: z.string(),
   name: z.string(),
-  position: place,
+  position: placeSchema,
   radiusNm: z.number().positive(),
 });
 export type Strait = z.infer<typeof straitSchema>;
 
 const briefSchema = z.object({
   side: z.string(),
-  kind: z.enum(DIRECTIVE_KINDS),
+  kind: z.enum([...DIRECTIVE_KINDS, ...DEED_KINDS]),
   title: z.string(),
   text: z.string(),
   /** With neither a place nor a port, it lies at the theatre's own place. */
-  at: place.optional(),
+  at: placeSchema.optional(),
   port: z.string().optional(),
   strength: z.number().nonnegative(),
   hours: z.int().nonnegative().default(0),
+  count: z.int().positive().optional(),
+  /** Those that count, where it is ships that are to be taken. */
+  types: z.array(z.enum(SAILING_TYPES)).optional(),
+  /** In place of the usual time allowed. */
+  days: z.int().positive().optional(),
   points: z.number().positive(),
   nearHome: z.boolean().default(false),
 });
 export type Brief = z.infer<typeof briefSchema>;
 
-const theatreSchema = z.object({ id: z.string(), at: place, briefs: z.array(briefSchema).min(2) });
+const theatreSchema = z.object({ id: z.string(), at: placeSchema, briefs: z.array(briefSchema).min(2) });
 export type Theatre = z.infer<typeof theatreSchema>;
 
 /** WAR-3, WAR-4: where trade runs, and where neutrals can lay mines. */
@@ -71,9 +80,8 @@ export const { routes: TRADE_ROUTES, straits: STRAITS } = z
   .parse(waters);
 
 /** WAR-3: a theatre has work for both sides. An errand is one side's alone. */
-export const { theatres: THEATRES, errands: ERRANDS } = z
-  .object({ theatres: z.array(theatreSchema), errands: z.array(briefSchema) })
-  .parse(aims);
+export const aimsSchema = z.object({ theatres: z.array(theatreSchema), errands: z.array(briefSchema) });
+export const { theatres: THEATRES, errands: ERRANDS } = aimsSchema.parse(aims);
 
 export interface WarWaters {
   routes: TradeRoute[];

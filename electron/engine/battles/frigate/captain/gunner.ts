@@ -4,7 +4,7 @@ import { BANDS, crewOf, isDismasted, rangeCm } from '../battle.ts';
 import type { Band, Firer, Ship } from '../battle.ts';
 import { arcOn, bandAt, firepowerOf, rakeOn } from '../laying.ts';
 import type { Scene } from '../play.ts';
-import { isTrader } from '../ratings.ts';
+import { isTrader } from '../../../ships/sail.ts';
 import { faceNeeded, SIDES } from '../rolling.ts';
 import { JUDGEMENT } from './tables.ts';
 

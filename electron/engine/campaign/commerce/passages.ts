@@ -1,0 +1,145 @@
+/** TRD-1, TRD-2: a convoy weighs, keeps its way, and straggles. */
+import { DAY, HOUR, WATCH } from '../../clock.ts';
+import { distance } from '../../plane.ts';
+import { weighAnchors } from '../arrival.ts';
+import { claimOf } from '../asks.ts';
+import { escortsOf, leadOf, namedOf, touchesOf } from '../force.ts';
+import { sceneAt, seeingAt, weatherAt } from '../scene.ts';
+import { found, portOf } from '../sides.ts';
+import { cupFor, tell, type Umpire } from '../umpire.ts';
+import type { Seen } from '../view.ts';
+import { escortsOrderedFor, isTrade, type Plying, type Sailing } from './calling.ts';
+import { callEscort } from './gathering.ts';
+import { ALL_PLAIN_SAIL_KN, namedShipsOf, partCompany } from './merchantmen.ts';
+import { commerceTablesOf, originOf, stageOf, tradeOf, type Way } from './trades.ts';
+
+type Convoy = Plying<Sailing>;
+
+export function wayOf(umpire: Pick<Umpire, 'commerce'>, { tradeId, stage, wayId }: Sailing): Way {
+  const { ways } = stageOf(tradeOf(umpire, tradeId), stage);
+  return found(
+    ways.find(({ id }) => id === wayId),
+    `way ${wayId}`,
+  );
+}
+
+/** By what is left of its way: a mark that is no nearer its port than it is itself lies astern. */
+export function shapeCourse(umpire: Umpire, convoy: Convoy, sailsAt?: number): void {
+  const { calling, position } = convoy;
+  const trade = tradeOf(umpire, calling.tradeId);
+  const { id: port, position: end } = portOf(umpire, stageOf(trade, calling.stage).to);
+  const isAtOrigin = convoy.port === originOf(trade, calling.stage);
+  const ahead = wayOf(umpire, calling).via.filter(
+    (mark) => isAtOrigin || distance(mark, end) < distance(position, end),
+  );
+  const waypoints = [...ahead.map((mark) => ({ ...mark })), end];
+  convoy.order = { kind: 'sail', waypoints, port, resume: [], ...(sailsAt && { sailsAt }) };
+  convoy.track = [];
+  convoy.speedKn = ALL_PLAIN_SAIL_KN;
+}
+
+/** What keeps a convoy in port. */
+export type Wait = 'orders' | 'gathering' | 'escort' | 'gale' | 'breeze' | 'dusk';
+
+/** Null if it can weigh this hour. It reads nothing that its side does not know. */
+export function waitOf(world: Seen, convoy: Convoy): Wait | null {
+  const { state } = world;
+  const { when, due } = convoy.calling;
+  const { escortWaitDays, breezeFromForce, galeFromForce } = commerceTablesOf(world).convoys;
+  if (when === 'now') return null;
+  if (when === 'hold') return 'orders';
+  if (state.now < due) return 'gathering';
+  const isComing = escortsOrderedFor(state, convoy).length > escortsOf(state, convoy).length;
+  if (isComing && state.now < due + escortWaitDays * DAY) return 'escort';
+  const { wind, light } = seeingAt(world, state.weather, convoy.position, state.now);
+  if (wind.force >= galeFromForce) return 'gale';
+  if (when === 'breeze' && wind.force < breezeFromForce) return 'breeze';
+  if (when !== 'dusk') return null;
+  const before = seeingAt(world, state.weather, convoy.position, state.now - HOUR);
+  return light !== 'day' && before.light === 'day' ? null : 'dusk';
+}
+
+/** TRD-2: each named ship takes her share of the sail, and the next way, some hours after the last. */
+function runSingly(umpire: Umpire, convoy: Convoy): void {
+  const { calling } = convoy;
+  const { ways } = stageOf(tradeOf(umpire, calling.tradeId), calling.stage);
+  const first = ways.findIndex(({ id }) => id === calling.wayId);
+  const { singlyHours } = commerceTablesOf(umpire).convoys;
+  for (const [place, ship] of convoy.ships.slice(1).entries()) {
+    const runner = partCompany(umpire, convoy, ship, Math.floor(calling.sail / convoy.ships.length));
+    runner.calling.wayId = found(ways[(first + place + 1) % ways.length], 'way').id;
+    shapeCourse(umpire, runner, umpire.state.now + (place + 1) * singlyHours * HOUR);
+  }
+  convoy.name = leadOf(convoy).name;
+}
+
+export function noteLateness({ state }: Umpire, calling: Sailing): number {
+  return (calling.lateDays ??= Math.max(0, Math.floor((state.now - calling.due) / DAY)));
+}
+
+export function weigh(umpire: Umpire, convoy: Convoy, port: string): void {
+  const { state } = umpire;
+  const { calling } = convoy;
+  const trade = tradeOf(umpire, calling.tradeId);
+  const grain = trade.breadDays !== undefined;
+  const isAlone = escortsOrderedFor(state, convoy).length === 0;
+  const singly = grain && convoy.ships.length > 1 && (calling.singly ?? isAlone);
+  tell(umpire, [convoy.side], {
+    kind: 'convoy-weighed',
+    force: namedOf(convoy),
+    sail: calling.sail,
+    grain,
+    port: portOf(umpire, port).name,
+    bound: portOf(umpire, stageOf(trade, calling.stage).to).name,
+    way: wayOf(umpire, calling).name,
+    escorts: escortsOf(state, convoy).map(namedOf),
+    singly,
+    lateDays: noteLateness(umpire, calling),
+  });
+  calling.when = 'routine';
+  if (singly) runSingly(umpire, convoy);
+  shapeCourse(umpire, convoy);
+  weighAnchors(umpire);
+}
+
+/** An hour in any port but the one that it is bound for. */
+export function lieWaiting(umpire: Umpire, convoy: Convoy, port: string): void {
+  const { now } = umpire.state;
+  const { calling } = convoy;
+  // One that has put back, or run for shelter, lies there for a while.
+  if (calling.lateDays !== undefined && calling.due < convoy.since) {
+    calling.due = convoy.since + commerceTablesOf(umpire).convoys.callHours * HOUR;
+  }
+  if (now % WATCH === 0) callEscort(umpire, convoy);
+  if (waitOf(umpire, convoy) === null) weigh(umpire, convoy, port);
+}
+
+/** TRD-1, once a watch. Only a convoy with more sail than names has any to lose. */
+export function straggle(umpire: Umpire, convoy: Convoy): void {
+  const { state } = umpire;
+  const { calling, side, position, ships } = convoy;
+  const { straggling, convoys } = commerceTablesOf(umpire);
+  if (calling.straggler || calling.sail <= ships.length || ships.length === 1) return;
+  const { wind, sky } = weatherAt(state.weather, position);
+  const cause = wind.force >= convoys.galeFromForce ? 'gale' : sky === 'fog' ? 'fog' : null;
+  if (cause === null || touchesOf(state, convoy).length > 0) return;
+  const astray = state.forces.filter((f) => f.side === side && isTrade(f) && f.calling.straggler);
+  if (astray.length >= straggling.mostAtSea) return;
+
+  const scene = sceneAt(umpire, position);
+  const cup = cupFor(umpire, leadOf(convoy).id).claim(claimOf(convoy, 'campaign'));
+  const modifiers = [
+    ...(escortsOf(state, convoy).length > 0 ? [{ reason: 'An escort', by: straggling.escorted }] : []),
+    ...(scene.light === 'dark' ? [{ reason: 'Darkness', by: straggling.dark }] : []),
+  ];
+  const parts = cup.passes(straggling.check, { modifiers });
+  const sail = parts ? Math.min(cup.read(straggling.sail).result, calling.sail - ships.length) : 0;
+  const [ship] = namedShipsOf(umpire, tradeOf(umpire, calling.tradeId), Math.min(1, sail));
+  const fact = { force: namedOf(convoy), scene, ship: ship?.name ?? '', sail, cause } as const;
+  tell(umpire, [side], { kind: 'convoy-straggled', ...fact }, cup.take());
+  if (!ship) return;
+  const straggler = partCompany(umpire, convoy, ship, sail);
+  straggler.calling.straggler = true;
+  straggler.delayedUntil = state.now + straggling.behindHours * HOUR;
+  shapeCourse(umpire, straggler);
+}
