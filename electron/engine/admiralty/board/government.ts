@@ -23,6 +23,7 @@ const SPARE_MIN = 6 * HOUR;
 
 function schemeFor(board: Board, cup: Cup, directive: Directive): Scheme | null {
   const { kind } = directive;
+  if (kind === 'see through' || kind === 'take sail' || kind === 'take ships') return null;
   return kind === 'raid trade' || kind === 'show the flag'
     ? holdStation(kind, board, cup, directive)
     : PLANNERS[kind](board, cup, directive);
