@@ -1,6 +1,6 @@
 import type { Fact, Named } from '../engine/campaign/events.ts';
 import { rankOf } from '../engine/campaign/fleet/appointments.ts';
-import { classOf } from '../engine/campaign/force.ts';
+import { classAsFlagged } from '../engine/campaign/force.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 
 const RANKED =
@@ -56,7 +56,7 @@ export class Officers {
     for (const { ships } of [...forces.filter(({ side }) => side === this.#side), ...pools]) {
       const ship = ships.find(({ name }) => name === shipName);
       if (!ship?.captain) continue;
-      return `${rankOf(classOf(setup, ship))} ${surnameOf(ship.captain.name)}`.trim();
+      return `${rankOf(classAsFlagged(setup, ship))} ${surnameOf(ship.captain.name)}`.trim();
     }
     return null;
   }

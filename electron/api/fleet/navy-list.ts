@@ -17,7 +17,7 @@ import {
 import { shipViewOf, type ShipView } from '../../engine/campaign/fleet/ship-view.ts';
 import { effectsOf, traitsOf } from '../../engine/campaign/fleet/traits.ts';
 import { yardsOf } from '../../engine/campaign/fleet/yards.ts';
-import { classOf } from '../../engine/campaign/force.ts';
+import { classAsFlagged, classOf } from '../../engine/campaign/force.ts';
 import { wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
 import { areInCompany } from '../../engine/campaign/organisation.ts';
 import { sideOf } from '../../engine/campaign/sides.ts';
@@ -75,7 +75,7 @@ function sheetOf(world: Seen, ship: Ship): ShipSheet {
   const { now, options } = world.state;
   return {
     ship: shipViewOf(world, ship),
-    rank: rankOf(classOf(world, ship)),
+    rank: rankOf(classAsFlagged(world, ship)),
     traits: traitsOf(world, ship).map((trait) => ({
       name: trait.name,
       effects: effectsOf(trait, wordsOf(world).voice),

@@ -28,6 +28,8 @@ export interface Combatant {
   condition: Condition;
   /** With none, she has a trained crew. */
   crew?: Crew;
+  /** Under sail, her captain's name, for rules that put him on her deck. */
+  captain?: string;
   /** NSH-8: an earlier battle left her aground, and she waits for the tide. */
   aground?: boolean;
   /** The body that she came with. With none, it is the side itself. */

@@ -41,9 +41,7 @@ function pointsFor({ house, state }: Umpire, [before, after]: [Combatant, ShipOu
 }
 
 function allyOf(umpire: Umpire, ship: Combatant, usual: string): { adjective: string } | null {
-  const { setup, forces } = umpire.state;
-  const wasTaken = forces.some(({ ships }) => ships.some(({ id, flag }) => id === ship.id && flag));
-  if (setup.room || wasTaken) return null;
+  if (umpire.state.setup.room) return null;
   const { adjective } = flagOf(umpire, ship.shipClass.nation);
   return adjective === usual ? null : { adjective };
 }

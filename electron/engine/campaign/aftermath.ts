@@ -5,14 +5,7 @@ import { useSupply } from './supply.ts';
 import { learnFromBattle } from './fleet/crews.ts';
 import { noteDamage } from './fleet/damage.ts';
 import { takePrizes } from './fleet/prizes.ts';
-import {
-  bestSpeedKn,
-  forceOf,
-  isAground,
-  leaderOf,
-  removeForce,
-  strengthOf,
-} from './force.ts';
+import { bestSpeedKn, forceOf, isAground, leaderOf, removeForce, strengthOf } from './force.ts';
 import { follow } from './movement.ts';
 import { farthestClear } from './navigation.ts';
 import { endOperation, mustBreakOff } from './operations.ts';
@@ -124,4 +117,3 @@ function suffer(umpire: Umpire, force: Force, result: SideOutcome, durationMin: 
   follow(umpire.chart, force, [end], compassDeg(round(result.courseDeg)));
   force.track = [];
 }
-

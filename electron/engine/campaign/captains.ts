@@ -46,13 +46,18 @@ export function isRunningForItsLife(umpire: Umpire, force: Force): boolean {
 /** FOR-2: what a force's captain would do about ships that he has just sighted. */
 export function firstThoughts(umpire: Umpire, force: Force, seen: readonly ShipCount[]): Stance {
   const ledger = ledgerOf(umpire.state, force.side);
-  return stanceInTrade(umpire, force, seen) ?? captainsStance(umpire, forceViewOf(umpire, force), seen, ledger, umpire.state.now);
+  return (
+    stanceInTrade(umpire, force, seen) ??
+    captainsStance(umpire, forceViewOf(umpire, force), seen, ledger, umpire.state.now)
+  );
 }
 
 function secondThoughts(umpire: Umpire, force: Force, touch: Touch): Stance {
   const view = { ...forceViewOf(umpire, force), strength: strengthAtHand(umpire, force, touch) };
   const ledger = ledgerOf(umpire.state, force.side);
-  const stance = stanceInTrade(umpire, force, touch.seen) ?? captainsStance(umpire, view, touch.seen, ledger, umpire.state.now);
+  const stance =
+    stanceInTrade(umpire, force, touch.seen) ??
+    captainsStance(umpire, view, touch.seen, ledger, umpire.state.now);
   const watchedMin = umpire.state.now - touch.since;
   const isWeary = watchedMin >= patienceHours(umpire, view, touch.seen, ledger) * HOUR;
   if (stance === 'run' || (stance === 'shadow' && isWeary)) {

@@ -22,7 +22,13 @@ import { choiceFor, suitabilityOf } from '../battles/suitability.ts';
 import { believedContact } from './belief.ts';
 
 /** HND-2: the next contact offers this choice, and a battle that he is not asked about takes it. */
-export function favour(state: Campaign, { rules = USUAL_CHOICE.rules, scale }: { rules?: Choice['rules'] | undefined; scale?: string | undefined }): void {
+export function favour(
+  state: Campaign,
+  {
+    rules = USUAL_CHOICE.rules,
+    scale,
+  }: { rules?: Choice['rules'] | undefined; scale?: string | undefined },
+): void {
   const choice = { rules, ...(scale !== undefined && { scale }) };
   checkChoice(choice);
   if (rules === USUAL_CHOICE.rules) delete state.favoured;
@@ -75,12 +81,24 @@ function play(umpire: Umpire, clash: Clash, screen: OnScreen, turns: number): vo
   if (ending === null) return;
   const { outcome, rescues } = resolver.close(battle, ending, umpire.dice);
   Object.assign(played, { rescues, ending });
-  concludeBattle(umpire, clash, outcome, highlightsIn(chronicle, rescues), chronicle.lookouts, head.rules);
+  concludeBattle(
+    umpire,
+    clash,
+    outcome,
+    highlightsIn(chronicle, rescues),
+    chronicle.lookouts,
+    head.rules,
+  );
 }
 
 /** The program fights a battle that the player is not asked about. */
 export function fightUnattended(umpire: Umpire, clash: Clash): void {
-  play(umpire, clash, layOut(umpire, clash, choiceFor(clash.contact, umpire.state.favoured)), Infinity);
+  play(
+    umpire,
+    clash,
+    layOut(umpire, clash, choiceFor(clash.contact, umpire.state.favoured)),
+    Infinity,
+  );
 }
 
 export function screenOf({ conduct }: OpenBattle): OnScreen {

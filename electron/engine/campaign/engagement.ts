@@ -8,6 +8,7 @@ import { crewOf } from './fleet/crews.ts';
 import type { Scene } from './events.ts';
 import {
   bestSpeedKn,
+  classAsFlagged,
   classOf,
   companyOf,
   forceOf,
@@ -124,17 +125,20 @@ function contactSideOf(
 
 /** TRD-4: a prize crew cannot work the guns, so prizes stand clear while their escort fights. */
 export function combatantsOf(umpire: Umpire, forces: readonly Force[]): Combatant[] {
-  return forces.filter((force) => !isPrize(force)).flatMap((force) =>
-    force.ships.map((ship) => ({
-      id: ship.id,
-      name: ship.name,
-      shipClass: classOf(umpire, ship),
-      condition: ship.condition,
-      crew: crewOf(umpire, ship),
-      squadron: force.name,
-      ...(umpire.state.now < (ship.agroundUntil ?? -Infinity) && { aground: true }),
-    })),
-  );
+  return forces
+    .filter((force) => !isPrize(force))
+    .flatMap((force) =>
+      force.ships.map((ship) => ({
+        id: ship.id,
+        name: ship.name,
+        shipClass: classAsFlagged(umpire, ship),
+        condition: ship.condition,
+        crew: crewOf(umpire, ship),
+        squadron: force.name,
+        ...(ship.captain && classOf(umpire, ship).sail && { captain: ship.captain.name }),
+        ...(umpire.state.now < (ship.agroundUntil ?? -Infinity) && { aground: true }),
+      })),
+    );
 }
 
 /** How soon the light will next be of a kind, and how far can be seen then. */

@@ -57,13 +57,21 @@ export function classOf({ classes }: Rulebook, { classId }: { classId: string })
   return classes[classId] ?? found<ShipClass>(null, `ship class ${classId}`);
 }
 
+/** TRD-4: her class, under the colours that she wears now. */
+export function classAsFlagged(
+  rulebook: Rulebook,
+  ship: Pick<Ship, 'classId' | 'flag'>,
+): ShipClass {
+  const shipClass = classOf(rulebook, ship);
+  return ship.flag === undefined ? shipClass : { ...shipClass, nation: ship.flag };
+}
+
 export function leadOf({ ships, name }: Pick<Force, 'ships' | 'name'>): Ship {
   return found(ships[0], `ship in ${name}`);
 }
 
 export function nationOf(rulebook: Rulebook, force: Pick<Force, 'ships' | 'name'>): string {
-  const lead = leadOf(force);
-  return lead.flag ?? classOf(rulebook, lead).nation;
+  return classAsFlagged(rulebook, leadOf(force)).nation;
 }
 
 export function namedOf(force: Force): Named {

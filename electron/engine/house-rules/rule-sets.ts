@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import admiralty from '../../../assets/rules/campaign/admiralty.json' with { type: 'json' };
 import chart from '../../../assets/rules/campaign/chart.json' with { type: 'json' };
+import commerce from '../../../assets/rules/campaign/commerce.json' with { type: 'json' };
 import fleet from '../../../assets/rules/campaign/fleet.json' with { type: 'json' };
 import news from '../../../assets/rules/campaign/news.json' with { type: 'json' };
 import staff from '../../../assets/rules/campaign/staff.json' with { type: 'json' };
@@ -16,6 +17,7 @@ import steam from '../../../assets/rules/steam.json' with { type: 'json' };
 import brickCampaignTables from '../../../assets/rules/tables/brick-campaign.json' with { type: 'json' };
 import brickTables from '../../../assets/rules/tables/brick.json' with { type: 'json' };
 import campaignTables from '../../../assets/rules/tables/campaign.json' with { type: 'json' };
+import commerceTables from '../../../assets/rules/tables/commerce.json' with { type: 'json' };
 import encounterTables from '../../../assets/rules/tables/encounters.json' with { type: 'json' };
 import frigateTables from '../../../assets/rules/tables/frigate.json' with { type: 'json' };
 import grandPortTables from '../../../assets/rules/tables/grand-port.json' with { type: 'json' };
@@ -45,7 +47,7 @@ export interface ListedSet {
   tables: unknown[];
 }
 
-const campaign = [chart, tasks, fleet, staff, news, admiralty, war]
+const campaign = [chart, tasks, fleet, staff, news, admiralty, war, commerce]
   .flat()
   .sort((a, b) => (a.id < b.id ? -1 : 1));
 
@@ -65,7 +67,7 @@ export const LISTED_SETS: ListedSet[] = [
     credit: null,
     ofBattle: false,
     rules: campaign,
-    tables: campaignTables,
+    tables: [...campaignTables, ...commerceTables],
   },
   {
     id: 'steam',

@@ -33,7 +33,9 @@ export const convoyGathered: Teller<'convoy-gathered'> = (fact, occasion) => {
   const [port, bound] = [portInWords(fact.port), portInWords(fact.bound)];
   const name = forceInWords(force, occasion);
   if (grain) {
-    return { prose: sentences(`${sailInWords(sail)} were loading ${cargo} at ${port}, for ${bound}.`) };
+    return {
+      prose: sentences(`${sailInWords(sail)} were loading ${cargo} at ${port}, for ${bound}.`),
+    };
   }
   return {
     prose: sentences(
@@ -47,10 +49,16 @@ export const convoyGathered: Teller<'convoy-gathered'> = (fact, occasion) => {
 };
 
 export const escortCalled: Teller<'escort-called'> = ({ force, convoy, port }, occasion) => {
-  const follows = occasion.paragraph.some((fact) => 'force' in fact && fact.force?.id === convoy.id);
-  const charge = follows ? 'them' : say`${forceInWords(convoy, occasion)}, at ${portInWords(port)},`;
+  const follows = occasion.paragraph.some(
+    (fact) => 'force' in fact && fact.force?.id === convoy.id,
+  );
+  const charge = follows
+    ? 'them'
+    : say`${forceInWords(convoy, occasion)}, at ${portInWords(port)},`;
   return {
-    prose: sentences(say`${forceInWords(force, occasion)} was ordered to take ${charge} under convoy.`),
+    prose: sentences(
+      say`${forceInWords(force, occasion)} was ordered to take ${charge} under convoy.`,
+    ),
     follows,
   };
 };
@@ -84,7 +92,9 @@ export const convoyWeighed: Teller<'convoy-weighed'> = (fact, occasion) => {
   const { force, sail, way, escorts, singly, lateDays } = fact;
   const [port, bound] = [portInWords(fact.port), portInWords(fact.bound)];
   const guard =
-    escorts.length > 0 ? say`under convoy of ${forcesInWords(escorts, occasion)}` : 'with no escort';
+    escorts.length > 0
+      ? say`under convoy of ${forcesInWords(escorts, occasion)}`
+      : 'with no escort';
   const sailed = singly
     ? `The grain ships at ${port}, ${sailInWords(sail)} in all, began to slip out for ${bound}, a few at a time.`
     : say`${convoyInWords(force, sail, occasion)} weighed from ${port} for ${bound}, ${way}, ${guard}.`;
@@ -129,7 +139,8 @@ export const convoyCameIn: Teller<'convoy-came-in'> = (fact, occasion) => {
     prose: sentences(
       straggler && sail === 1 ? say`${convoy}, a straggler, got safe into ${port}.` : came,
       breadDays !== undefined && `The magazines now held ${breadInWords(breadDays)}.`,
-      onward && `It would be ready to go on for ${portInWords(onward.bound)} ${readyInWords(onward.due, occasion)}.`,
+      onward &&
+        `It would be ready to go on for ${portInWords(onward.bound)} ${readyInWords(onward.due, occasion)}.`,
     ),
     tally: points === 0 ? null : reckoning(breadDays === undefined ? 'Convoy' : 'Grain', points),
   };

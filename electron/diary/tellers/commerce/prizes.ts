@@ -11,7 +11,15 @@ import { reckoning } from '../reckoning.ts';
 import { sailInWords } from './convoys.ts';
 
 /** "the Danish brig *Lougen*", or "*Betsey* and three more sail, with timber,". */
-function prizeInWords({ name, type, adjective, sail, cargo, privateer, retaken }: PrizeNamed): Prose {
+function prizeInWords({
+  name,
+  type,
+  adjective,
+  sail,
+  cargo,
+  privateer,
+  retaken,
+}: PrizeNamed): Prose {
   const kind = privateer ? 'privateer' : cargo === undefined ? type : 'trader';
   const more = sail > 1 && ` with ${sailInWords(sail - 1)} more`;
   return say`${retaken ? 'our own' : `the ${adjective}`} ${kind} ${ship(name)}${more}`;
@@ -62,9 +70,18 @@ export const chaseEnded: Teller<'chase-ended'> = (fact, occasion) => {
 
 const ENDS: Record<Destroyed['why'], [one: string, several: string] | null> = {
   sunk: null,
-  sinking: ['was too much shattered to swim, and was burnt', 'were too much shattered to swim, and were burnt'],
-  gunboat: ['could not keep the sea, and was scuttled', 'could not keep the sea, and were scuttled'],
-  unmanned: ['was destroyed, for want of men to work her', 'were destroyed, for want of men to work them'],
+  sinking: [
+    'was too much shattered to swim, and was burnt',
+    'were too much shattered to swim, and were burnt',
+  ],
+  gunboat: [
+    'could not keep the sea, and was scuttled',
+    'could not keep the sea, and were scuttled',
+  ],
+  unmanned: [
+    'was destroyed, for want of men to work her',
+    'were destroyed, for want of men to work them',
+  ],
 };
 
 function endsOf(destroyed: readonly Destroyed[]): Words[] {
@@ -76,7 +93,10 @@ function endsOf(destroyed: readonly Destroyed[]): Words[] {
   });
 }
 
-export const prizesTaken: Teller<'prizes-taken'> = ({ sentIn, prizes, destroyed, points }, occasion) => {
+export const prizesTaken: Teller<'prizes-taken'> = (
+  { sentIn, prizes, destroyed, points },
+  occasion,
+) => {
   const cargoes = [...new Set(prizes.flatMap(({ cargo }) => cargo ?? []))];
   const [her, she] = isOne(prizes) ? ['her', 'She was'] : ['them', 'They were'];
   const isAllCargo = cargoes.length === 1 && prizes.every(({ cargo }) => cargo !== undefined);
@@ -100,13 +120,18 @@ export const sailLost: Teller<'sail-lost'> = ({ force, ships, sail, left }, occa
   const was = ships.length > 1 ? 'were' : 'was';
   if (left === null) {
     const prize = ships.length > 1 ? 'prizes' : 'prize';
-    return { prose: sentences(say`Our ${prize} ${names} ${was} retaken, prize crew and all.`), follows };
+    return {
+      prose: sentences(say`Our ${prize} ${names} ${was} retaken, prize crew and all.`),
+      follows,
+    };
   }
   const more = sail > ships.length && `, with ${sailInWords(sail - ships.length)} more`;
   return {
     prose: sentences(
       say`${names} ${was} lost to the enemy${more}.`,
-      left > 0 && !force.lone && say`${sailInWords(left)} ${left > 1 ? 'were' : 'was'} left of ${forceInWords(force, occasion)}.`,
+      left > 0 &&
+        !force.lone &&
+        say`${sailInWords(left)} ${left > 1 ? 'were' : 'was'} left of ${forceInWords(force, occasion)}.`,
     ),
     follows,
   };
@@ -117,12 +142,17 @@ export const prizesBroughtIn: Teller<'prizes-brought-in'> = ({ port, prizes }) =
   const [sold, restored, bought] = [fated('sold'), fated('restored'), fated('bought in')];
   const at = portInWords(port);
   const was = (own: PrizeNamed[]): string => (isOne(own) ? 'was' : 'were');
-  const service = bought.every(({ retaken }) => retaken) ? 'taken back into the service' : 'bought into the service';
+  const service = bought.every(({ retaken }) => retaken)
+    ? 'taken back into the service'
+    : 'bought into the service';
   return {
     prose: sentences(
-      sold.length > 0 && say`${prizesInWords(sold)} ${was(sold)} carried into ${at}, and condemned as good prize.`,
-      restored.length > 0 && say`${prizesInWords(restored)} reached ${at}, where the owners paid the salvage.`,
-      bought.length > 0 && say`${prizesInWords(bought)} ${was(bought)} brought into ${at}, surveyed, and ${service}.`,
+      sold.length > 0 &&
+        say`${prizesInWords(sold)} ${was(sold)} carried into ${at}, and condemned as good prize.`,
+      restored.length > 0 &&
+        say`${prizesInWords(restored)} reached ${at}, where the owners paid the salvage.`,
+      bought.length > 0 &&
+        say`${prizesInWords(bought)} ${was(bought)} brought into ${at}, surveyed, and ${service}.`,
     ),
     tally: reckoning('Prize', round(sum(prizes.map(({ points }) => points)), 1)),
   };

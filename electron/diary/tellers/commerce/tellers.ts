@@ -18,10 +18,16 @@ const granaryReckoned: Teller<'granary-reckoned'> = (fact, { side }) => {
   const { owner, country, days, hunger, was, ownPoints, enemyPoints } = fact;
   const [ours, theirs] = side === owner ? [ownPoints, enemyPoints] : [enemyPoints, ownPoints];
   const source = side === owner ? 'The week’s return showed' : 'Neutral masters reported';
-  const scores = [ours > 0 && `${pointsInWords(ours)} to us`, theirs > 0 && `${pointsInWords(theirs)} to the enemy`];
+  const scores = [
+    ours > 0 && `${pointsInWords(ours)} to us`,
+    theirs > 0 && `${pointsInWords(theirs)} to the enemy`,
+  ];
   const scored = scores.filter((each) => each !== false);
   return {
-    prose: sentences(`${source} ${convoys.breadInWords(days)} in ${country}.`, hunger !== was && HUNGERS[hunger]),
+    prose: sentences(
+      `${source} ${convoys.breadInWords(days)} in ${country}.`,
+      hunger !== was && HUNGERS[hunger],
+    ),
     tally: scored.length > 0 ? `(Grain: ${scored.join('; ')}.)` : null,
   };
 };

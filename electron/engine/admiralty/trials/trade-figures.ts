@@ -43,7 +43,9 @@ export function tradeFiguresOf(simulated: Simulated): TradeFigures {
     const all = (key: keyof Fared): number => sum(books.map((each) => each[key]));
     return { sailed: all('sailed'), arrived: all('arrived'), lost: all('lost') };
   };
-  const rules = facts.flatMap((fact) => (fact.kind === 'battle-fought' ? [fact.account.rules] : []));
+  const rules = facts.flatMap((fact) =>
+    fact.kind === 'battle-fought' ? [fact.account.rules] : [],
+  );
   const weeks = facts.flatMap((fact) => (fact.kind === 'granary-reckoned' ? [fact.hunger] : []));
   return {
     battlesByRules: Object.fromEntries(

@@ -36,7 +36,13 @@ interface PayingOff {
 }
 
 export type CommerceFact =
-  | ({ kind: 'convoy-gathered'; cargo: string; port: string; bound: string; due: Minute } & OfConvoy)
+  | ({
+      kind: 'convoy-gathered';
+      cargo: string;
+      port: string;
+      bound: string;
+      due: Minute;
+    } & OfConvoy)
   | { kind: 'escort-called'; force: Named; convoy: Named; port: string; grain: boolean }
   | {
       kind: 'convoy-ordered';

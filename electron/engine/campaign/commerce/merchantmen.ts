@@ -23,7 +23,10 @@ export function launch(umpire: Umpire, id: string, name: string, classId: string
 function freshName(umpire: Umpire, { side, classId }: Trade, beside: readonly Ship[]): string {
   const { state } = umpire;
   const flag = flagOf(umpire, classOf(umpire, { classId }).nation);
-  const afloat = [...state.forces.filter((force) => force.side === side), ...sideOf(state, side).pools]
+  const afloat = [
+    ...state.forces.filter((force) => force.side === side),
+    ...sideOf(state, side).pools,
+  ]
     .flatMap(({ ships }) => ships)
     .concat(beside);
   for (let tried = 1; ; tried++) {
@@ -56,7 +59,8 @@ export function shipsLeftTo(umpire: Umpire, force: Force, left: Ship[]): Ship[] 
   loseSail(umpire, calling, force.ships.length - left.length);
   const wanted = Math.min(force.ships.length, calling.sail);
   const ships = namedShipsOf(umpire, trade, wanted, left);
-  if (ships.length > 0 && force.name === leadOf(force).name) force.name = found(ships[0], 'ship').name;
+  if (ships.length > 0 && force.name === leadOf(force).name)
+    force.name = found(ships[0], 'ship').name;
   return ships;
 }
 
@@ -69,7 +73,14 @@ export function loseSail({ state }: Umpire, sailing: Sailing, sail: number): voi
 /** A force that runs itself, and goes by its first ship's ID. */
 export function formPlying<Kind extends Calling>(
   umpire: Umpire,
-  { side, name, ships, position, port, home }: Pick<Force, 'side' | 'name' | 'ships' | 'position' | 'port' | 'home'>,
+  {
+    side,
+    name,
+    ships,
+    position,
+    port,
+    home,
+  }: Pick<Force, 'side' | 'name' | 'ships' | 'position' | 'port' | 'home'>,
   calling: Kind,
 ): Plying<Kind> {
   const id = `${side}-${calling.kind}-${umpire.state.now}-${leadOf({ name, ships }).id}`;

@@ -94,7 +94,13 @@ export function orderConvoy(umpire: Umpire, side: string, command: CommerceComma
     if (wayId !== undefined) books.ways[calling.stage] = wayId;
   }
   const way = wayId !== undefined && { way: wayOf(umpire, calling).name };
-  tell(umpire, [side], { kind: 'convoy-ordered', force: namedOf(convoy), ...way, ...terms, always });
+  tell(umpire, [side], {
+    kind: 'convoy-ordered',
+    force: namedOf(convoy),
+    ...way,
+    ...terms,
+    always,
+  });
 
   if (escorted === false || singly) releaseEscorts(umpire, convoy);
   else if (escorted) callEscort(umpire, convoy);

@@ -66,7 +66,12 @@ function runSingly(umpire: Umpire, convoy: Convoy): void {
   const first = ways.findIndex(({ id }) => id === calling.wayId);
   const { singlyHours } = commerceTablesOf(umpire).convoys;
   for (const [place, ship] of convoy.ships.slice(1).entries()) {
-    const runner = partCompany(umpire, convoy, ship, Math.floor(calling.sail / convoy.ships.length));
+    const runner = partCompany(
+      umpire,
+      convoy,
+      ship,
+      Math.floor(calling.sail / convoy.ships.length),
+    );
     runner.calling.wayId = found(ways[(first + place + 1) % ways.length], 'way').id;
     shapeCourse(umpire, runner, umpire.state.now + (place + 1) * singlyHours * HOUR);
   }
@@ -129,7 +134,9 @@ export function straggle(umpire: Umpire, convoy: Convoy): void {
   const scene = sceneAt(umpire, position);
   const cup = cupFor(umpire, leadOf(convoy).id).claim(claimOf(convoy, 'campaign'));
   const modifiers = [
-    ...(escortsOf(state, convoy).length > 0 ? [{ reason: 'An escort', by: straggling.escorted }] : []),
+    ...(escortsOf(state, convoy).length > 0
+      ? [{ reason: 'An escort', by: straggling.escorted }]
+      : []),
     ...(scene.light === 'dark' ? [{ reason: 'Darkness', by: straggling.dark }] : []),
   ];
   const parts = cup.passes(straggling.check, { modifiers });

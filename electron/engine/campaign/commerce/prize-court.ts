@@ -30,7 +30,15 @@ function buyIn(umpire: Umpire, side: string, ship: Ship, port: string): void {
     side,
     port,
     ship,
-    parent: { forceId, name: ship.name, flagshipId: null, handedOver: false, port, beat: [], pool: null },
+    parent: {
+      forceId,
+      name: ship.name,
+      flagshipId: null,
+      handedOver: false,
+      port,
+      beat: [],
+      pool: null,
+    },
     workMin: Math.max(refitMin, dockWorkMin(umpire, ship)),
     began: null,
   });

@@ -26,7 +26,10 @@ export function commerceAtTheOutset(umpire: Umpire): void {
   const days = commerce.granary.openingDays;
   const trades = commerce.trades.map(({ id, firstHours }): [string, TradeBooks] => {
     const nextGathering = opens + firstHours * HOUR;
-    return [id, { nextGathering, waiting: {}, standing: {}, ways: {}, sailed: 0, arrived: 0, lost: 0 }];
+    return [
+      id,
+      { nextGathering, waiting: {}, standing: {}, ways: {}, sailed: 0, arrived: 0, lost: 0 },
+    ];
   });
   state.commerce = {
     trades: Object.fromEntries(trades),

@@ -13,7 +13,8 @@ export function stanceInTrade(
   seen: readonly ShipCount[],
 ): Stance | null {
   const isPrey = seen.every(isTrader);
-  if (isCharge(force)) return isPrey || escortsOf(umpire.state, force).length > 0 ? 'hold on' : 'run';
+  if (isCharge(force))
+    return isPrey || escortsOf(umpire.state, force).length > 0 ? 'hold on' : 'run';
   if (isPrey) return isHomeward(force) && isPrivateer(force) ? 'hold on' : 'fight';
   if (!isPrivateer(force)) return null;
   const odds = oddsAgainst(umpire, strengthOf(umpire, force.ships), seen);

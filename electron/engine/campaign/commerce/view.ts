@@ -58,7 +58,10 @@ function tradeViewOf(world: Seen, side: string, trade: Trade): TradeView {
   const stages = trade.stages.map(({ to, ways }, stage) => {
     const [start, end] = [originOf(trade, stage), to].map((port) => portOf(world, port).position);
     const marksOf = (via: Point[]): Point[] => (start && end ? [start, ...via, end] : via);
-    return { to, ways: ways.map(({ id, name, note, via }) => ({ id, name, note, marks: marksOf(via) })) };
+    return {
+      to,
+      ways: ways.map(({ id, name, note, via }) => ({ id, name, note, marks: marksOf(via) })),
+    };
   });
   const own = { sailed, arrived, lost, nextGathering: isComing ? nextGathering : null };
   const grain = breadDays !== undefined;

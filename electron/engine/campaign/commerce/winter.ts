@@ -35,7 +35,9 @@ export function layUpDate(umpire: Pick<Umpire, 'state' | 'house' | 'classes' | '
 /** It keeps its patrol for the spring. */
 function winterIn(umpire: Umpire, force: Force): void {
   const isSnug = force.port !== null && !isNeutralPort(umpire, force.port);
-  const port = isSnug ? portOf(umpire, force.port ?? '') : havenFor(umpire, force, force.position).port;
+  const port = isSnug
+    ? portOf(umpire, force.port ?? '')
+    : havenFor(umpire, force, force.position).port;
   endOperation(umpire, force, 'home');
   Object.assign(force, {
     port: port.id,
@@ -89,7 +91,10 @@ export function layUpIfDue(umpire: Umpire): void {
   }
   const { granary } = books;
   const { granaryShare } = commerceTablesOf(umpire).winter;
-  const days = round(granary.days + (commerce.granary.openingDays - granary.days) * granaryShare, 1);
+  const days = round(
+    granary.days + (commerce.granary.openingDays - granary.days) * granaryShare,
+    1,
+  );
   books.granary = { days, heardDays: days, hunger: hungerAt(umpire, days) };
   state.now = opens;
 }

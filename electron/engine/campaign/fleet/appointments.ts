@@ -97,7 +97,7 @@ export function appointCaptains(state: Campaign, dice: Dice, ships: readonly Shi
   const { appointed } = state.fleet;
   for (const ship of ships) {
     const shipClass = classOf(state.setup, ship);
-    const { nation } = shipClass;
+    const nation = ship.flag ?? shipClass.nation;
     const list = navyListOf(nation, isSailing(shipClass) ? 'sail' : 'steam');
     if (ship.captain) continue;
     const nth = appointed[nation] ?? 0;

@@ -42,7 +42,11 @@ export function strikeOff(
   how: 'sunk' | 'interned',
 ): void {
   for (const ship of ships) reckonLoss(umpire, force.side, ship, how, !isCharge(force));
-  const left = shipsLeftTo(umpire, force, force.ships.filter((ship) => !ships.includes(ship)));
+  const left = shipsLeftTo(
+    umpire,
+    force,
+    force.ships.filter((ship) => !ships.includes(ship)),
+  );
   if (left.length === 0) {
     endOperation(umpire, force, 'lost');
     removeForce(umpire.state, force);

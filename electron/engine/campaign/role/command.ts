@@ -5,7 +5,10 @@ import type { Campaign, Force } from '../state.ts';
 import type { Umpire } from '../umpire.ts';
 
 /** An umpire has only the forces that he has taken in hand, and they may be of either side. */
-export function isInHand(state: Campaign, { id, side, calling }: Pick<Force, 'id' | 'side'> & { calling?: Force['calling'] | undefined }): boolean {
+export function isInHand(
+  state: Campaign,
+  { id, side, calling }: Pick<Force, 'id' | 'side'> & { calling?: Force['calling'] | undefined },
+): boolean {
   if (calling?.kind === 'privateer') return false;
   const { kept, handedOver, sidesHandedOver } = state.staff;
   if (state.role.umpire) return state.role.inHand.includes(id);

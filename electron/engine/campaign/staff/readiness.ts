@@ -12,7 +12,8 @@ export function forcesInHand({ state }: Seen, side: string): Force[] {
 
 export function awaitsOrders(state: Campaign, force: Force): boolean {
   const { pool, order } = force;
-  if (pool !== null || force.calling || order.kind !== 'stop' || order.resume.length > 0) return false;
+  if (pool !== null || force.calling || order.kind !== 'stop' || order.resume.length > 0)
+    return false;
   return isInHand(state, force) && !routeEscortedBy(state, force);
 }
 

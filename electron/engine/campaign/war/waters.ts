@@ -17,7 +17,9 @@ export const DEED_KINDS = ['see through', 'take sail', 'take ships'] as const;
 export type DeedKind = (typeof DEED_KINDS)[number];
 export type DirectiveKind = (typeof DIRECTIVE_KINDS)[number] | DeedKind;
 
-export const placeSchema = z.tuple([z.number(), z.number()]).transform(([x, y]): Point => ({ x, y }));
+export const placeSchema = z
+  .tuple([z.number(), z.number()])
+  .transform(([x, y]): Point => ({ x, y }));
 
 const laneSchema = z.object({
   id: z.string(),
@@ -71,7 +73,11 @@ const briefSchema = z.object({
 });
 export type Brief = z.infer<typeof briefSchema>;
 
-const theatreSchema = z.object({ id: z.string(), at: placeSchema, briefs: z.array(briefSchema).min(2) });
+const theatreSchema = z.object({
+  id: z.string(),
+  at: placeSchema,
+  briefs: z.array(briefSchema).min(2),
+});
 export type Theatre = z.infer<typeof theatreSchema>;
 
 /** WAR-3, WAR-4: where trade runs, and where neutrals can lay mines. */
@@ -80,7 +86,10 @@ export const { routes: TRADE_ROUTES, straits: STRAITS } = z
   .parse(waters);
 
 /** WAR-3: a theatre has work for both sides. An errand is one side's alone. */
-export const aimsSchema = z.object({ theatres: z.array(theatreSchema), errands: z.array(briefSchema) });
+export const aimsSchema = z.object({
+  theatres: z.array(theatreSchema),
+  errands: z.array(briefSchema),
+});
 export const { theatres: THEATRES, errands: ERRANDS } = aimsSchema.parse(aims);
 
 export interface WarWaters {
