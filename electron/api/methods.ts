@@ -15,6 +15,7 @@ import { campaignSchema, method, move, moveSchema } from './method.ts';
 import { saveNote } from './notes.ts';
 import { answer, command, run } from './play.ts';
 import { ROOM_METHODS } from './room.ts';
+import { ruleSetsIn } from './rule-book/edition.ts';
 import { RULE_SETS } from './rules.ts';
 import { SCENARIO_METHODS } from './scenarios/methods.ts';
 import { SEA_METHODS } from './seas/methods.ts';
@@ -73,7 +74,10 @@ export const METHODS = {
     campaigns: shelf.list(),
     scenarios: SCENARIOS.map(offerOf),
   })),
-  rules: method(z.object({}), () => RULE_SETS),
+  /** The whole book, or as much of it as applies to a campaign. */
+  rules: method(campaignSchema.partial(), (shelf, { id }) =>
+    id === undefined ? RULE_SETS : ruleSetsIn(shelf.file(id).state.setup),
+  ),
 
   create: method(beginningSchema, create),
   take: method(z.object({ name: z.string(), base64: z.string() }), (shelf, { name, base64 }) => ({

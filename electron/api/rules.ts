@@ -39,10 +39,7 @@ function ruleOf(listed: unknown): Rule {
   return { ...rule, options: names.map((name) => ({ name, text: OPTIONS[name].text })) };
 }
 
-export const RULE_SETS: RuleSet[] = LISTED_SETS.map(({ id, title, credit, ofBattle, rules }) => ({
-  id,
-  title,
-  credit,
-  ofBattle,
+export const RULE_SETS: RuleSet[] = LISTED_SETS.map(({ rules, tables, ...set }) => ({
+  ...set,
   rules: rules.map(ruleOf),
 }));

@@ -71,7 +71,7 @@ export class Sitting {
       desk,
       call('visit', { id }),
       call('chart', { id }),
-      call('rules', {}),
+      call('rules', { id }),
       desk.then(({ view }) => call('resolvers', { age: view.room?.underSail ? 'sail' : 'steam' })),
     ]);
     return new Sitting(id, onChart, ...found);

@@ -8,6 +8,7 @@ import { editsSchema, houseRulesSchema } from '../../engine/house-rules/house-ru
 import { Refusal } from '../../engine/refusal.ts';
 import { campaignSchema, method, move, moveSchema } from '../method.ts';
 import { command } from '../play.ts';
+import { tablesIn } from './edition.ts';
 import { hiddenSets, hideSet, houseRulesIn, houseRulesOf, previewOf } from './house-rule-files.ts';
 import { pastedOver } from './pasting.ts';
 import { shownTables } from './shown.ts';
@@ -27,7 +28,7 @@ export const RULE_BOOK_METHODS = {
   ruleBook: method(campaignSchema, (shelf, { id }) => {
     const { setup, options, openBattles } = shelf.file(id).state;
     return {
-      tables: shownTables(setup, options),
+      tables: tablesIn(setup, shownTables(setup, options)),
       changes: changesBetween(rulebookUnder(setup, {}), setup),
       hidden: hiddenSets(shelf.libraryDir),
       battleBegun: openBattles.some((open) => begunOf(open)),

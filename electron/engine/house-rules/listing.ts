@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { CONDITIONS } from '../tables/conditions.ts';
 import { OPTION_NAMES } from '../tables/options.ts';
 import { fieldSpecSchema } from './fields.ts';
+import { scope } from './scope.ts';
 
 export const ORIGINS = ['published', 'ruling', 'house'] as const;
 export type Origin = (typeof ORIGINS)[number];
@@ -22,6 +23,7 @@ export type Term = z.infer<typeof termSchema>;
 
 export const listingSchema = z.strictObject({
   rule: z.string(),
+  ...scope,
   /** With none, it is that of its dice. */
   title: z.string().optional(),
   origins: z.array(z.enum(ORIGINS)).default(['house']),

@@ -26,17 +26,25 @@ import rivalTables from '../../../assets/rules/tables/rivals.json' with { type: 
 import shipyardTables from '../../../assets/rules/tables/shipyard.json' with { type: 'json' };
 import steamTables from '../../../assets/rules/tables/steam.json' with { type: 'json' };
 import { ORIGINS } from './listing.ts';
+import { scope, type Scope } from './scope.ts';
 
 export const ruleSchema = z.object({
   id: z.string(),
   title: z.string(),
-  /** A ruling gives its `reason`. */
+  ...scope,
+  /** A ruling gives its `reason`. `sail` is the same clause in the words of that voice. */
   clauses: z.array(
-    z.object({ origin: z.enum(ORIGINS), text: z.string(), reason: z.string().optional() }),
+    z.object({
+      origin: z.enum(ORIGINS),
+      text: z.string(),
+      reason: z.string().optional(),
+      sail: z.string().optional(),
+      ...scope,
+    }),
   ),
 });
 
-export interface ListedSet {
+export interface ListedSet extends Scope {
   id: string;
   title: string;
   /** Whose the published clauses are. Null where every clause is ours. */
@@ -71,6 +79,7 @@ export const LISTED_SETS: ListedSet[] = [
   },
   {
     id: 'steam',
+    with: 'engines',
     title: 'Steam battles',
     credit: null,
     ofBattle: true,
@@ -79,6 +88,7 @@ export const LISTED_SETS: ListedSet[] = [
   },
   {
     id: 'nearshore',
+    with: 'engines',
     title: 'Steam battles inshore',
     credit: 'The nearshore rules of Battlefleet 1900, The War Times Journal',
     ofBattle: true,
@@ -87,6 +97,7 @@ export const LISTED_SETS: ListedSet[] = [
   },
   {
     id: 'brick',
+    with: 'engines',
     title: 'Brick battles',
     credit: 'The “mini-micro” naval rules, from the BrikWars forum',
     ofBattle: true,

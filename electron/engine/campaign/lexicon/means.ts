@@ -1,16 +1,11 @@
+import type { Mean } from '../../house-rules/scope.ts';
 import { newsOf } from '../seams/news.ts';
 import { propulsionOf } from '../seams/propulsion.ts';
 import type { Setup } from '../state.ts';
+import { warWatersOf } from '../war/waters.ts';
 
 /** What there is in a scenario's world. What is not there is neither offered nor spoken of. */
-export interface Means {
-  mines: boolean;
-  torpedoes: boolean;
-  wireless: boolean;
-  canal: boolean;
-  /** A force makes the speed that it is ordered to. */
-  engines: boolean;
-}
+export type Means = Record<Mean, boolean>;
 
 const KNOWN = new WeakMap<Setup, Means>();
 
@@ -22,7 +17,7 @@ export function meansOf(setup: Setup): Means {
     mines: classes.some(({ type }) => (setup.house.tasks.mines.carried[type] ?? 0) > 0),
     torpedoes: classes.some(({ torpedoTubes }) => torpedoTubes !== null),
     wireless: newsOf(setup).carriesOverSea,
-    canal: setup.scenario.canal !== '',
+    ocean: warWatersOf(setup).ocean,
     engines: !propulsionOf(setup).windRules,
   };
   KNOWN.set(setup, means);
