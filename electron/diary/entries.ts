@@ -29,6 +29,7 @@ import { SERIES_TELLERS } from './tellers/series.ts';
 import { STAFF_TELLERS } from './tellers/staff/tellers.ts';
 import { TASKS_TELLERS } from './tellers/tasks/tellers.ts';
 import { WAR_TELLERS } from './tellers/war/tellers.ts';
+import { WIND_TELLERS } from './tellers/wind.ts';
 import { AFTERTHOUGHT, type Occasion, type Tellers, type Telling } from './telling.ts';
 import { COMMERCE_TELLERS } from './tellers/commerce/tellers.ts';
 
@@ -38,6 +39,7 @@ const TELLERS: Tellers<Fact['kind']> = {
   ...FLEET_TELLERS,
   ...WAR_TELLERS,
   ...COMMERCE_TELLERS,
+  ...WIND_TELLERS,
   ...NEWS_TELLERS,
   ...ROLE_TELLERS,
   ...HAND_TELLERS,

@@ -42,6 +42,11 @@ export const TOPIC_NAMES: Voiced<Record<Topic, string>> = {
 };
 
 const TOPIC_OF: Record<Fact['kind'], Topic> = {
+  'held-by-weather': 'weather',
+  'freed-by-weather': 'weather',
+  'gale-ridden': 'weather',
+  'balked-by-shoals': 'sighting',
+  'short-allowance': 'fleet',
   'battle-joined': 'battle',
   'battle-fought': 'battle',
   'bombardment-opened': 'battle',

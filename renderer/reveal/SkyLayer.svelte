@@ -39,6 +39,11 @@
     vector-effect: non-scaling-stroke;
   }
 
+  .calm {
+    fill: var(--brass);
+    fill-opacity: 0.14;
+  }
+
   .fog {
     fill: light-dark(#fff, #9fb0c0);
     fill-opacity: 0.38;

@@ -29,12 +29,15 @@ import { benchPictures } from './pictures.ts';
 import { benchReveal } from './reveal.ts';
 import { benchStops } from './stops.ts';
 import { benchWatch } from './watch.ts';
+import { benchCalms, benchPlanner } from './wind.ts';
 
 type Lines = Iterable<string>;
 
 const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
   stops: benchStops,
+  calms: benchCalms,
+  planner: benchPlanner,
   lines: benchLines,
   reveal: benchReveal,
   diary: (folder) => benchDiary(folder),

@@ -70,7 +70,13 @@ export function actionInWords(account: BattleAccount, side: string, fought: Foug
 }
 
 export function lossInWords({ cause, scene }: FactOf<'ship-lost'>): string {
-  const how = { foundered: 'Foundered', mined: 'Sunk by a mine', abandoned: 'Abandoned' }[cause];
+  const how = {
+    foundered: 'Foundered',
+    mined: 'Sunk by a mine',
+    abandoned: 'Abandoned',
+    wrecked: 'Wrecked',
+    overwhelmed: 'Lost in a gale',
+  }[cause];
   return `${how} ${scene.whereabouts}`;
 }
 

@@ -6,6 +6,7 @@ import { follow } from './movement.ts';
 import { isPlayers } from './role/command.ts';
 import { goHomeFromTask } from './sailing-orders.ts';
 import { sceneAt } from './scene.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import { portOf } from './sides.ts';
 import { freshScentFor } from './staff/answers.ts';
 import type { Force } from './state.ts';
@@ -19,6 +20,7 @@ export function weighAnchors(umpire: Umpire): void {
     if (force.port === null || force.order.kind === 'stop' || leaderOf(state, force)) continue;
     if (state.now < ('sailsAt' in force.order ? (force.order.sailsAt ?? state.now) : state.now))
       continue;
+    if (propulsionOf(umpire).holdsInPort(umpire, force)) continue;
     const escorts = escortsOf(state, force);
     tell(umpire, [force.side], {
       kind: 'left-port',

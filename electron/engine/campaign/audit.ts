@@ -44,9 +44,10 @@ export class Audit {
     }
 
     const roll = shipsOnTheBooks(state);
-    for (const { id, name, coalT } of roll) {
+    for (const { id, name, coalT, storesUsedDays = 0 } of roll) {
       if (this.#struckOff.has(id)) faults.push(`${name} was lost, and is still on the books.`);
       if (!(coalT >= 0)) faults.push(`${name} has ${coalT} tons of coal.`);
+      if (!(storesUsedDays >= 0)) faults.push(`${name} has eaten ${storesUsedDays} days’ stores.`);
     }
     faults.push(...this.#callTheRoll(roll));
 

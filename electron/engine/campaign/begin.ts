@@ -2,7 +2,6 @@ import { giveFirstOrders, sendRaidersOut } from '../admiralty/first-orders.ts';
 import { setTemper } from '../admiralty/temper.ts';
 import { HOUR } from '../clock.ts';
 import { keyedDice } from '../dice/dice.ts';
-import { round } from '../plane.ts';
 import { soundCondition } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
 import { USUAL_OPTIONS, withOptions, type Options } from '../tables/options.ts';
@@ -31,6 +30,7 @@ import {
   type Side,
 } from './state.ts';
 import type { Done } from './step.ts';
+import { setSupplyPct } from './supply.ts';
 import { chartKnownFields } from './tasks/mining.ts';
 import { tell, umpireOf, type Umpire } from './umpire.ts';
 import { openingWeather } from './weather.ts';
@@ -130,9 +130,9 @@ export function commission(rulebook: Rulebook, listed: ScenarioShip): Ship {
   condition.hullDamage = hullPct / 100;
   condition.engineDamage = enginesPct / 100;
   condition.gunsLost = condition.gunsLost.map((_, battery) => gunsLost[battery] ?? 0);
-  const coalT =
-    coalPct === undefined ? shipClass.coalT : round((shipClass.coalT * coalPct) / 100, 1);
-  return { id, name, classId, coalT, condition };
+  const ship = { id, name, classId, coalT: shipClass.coalT, condition };
+  if (coalPct !== undefined) setSupplyPct(rulebook, ship, coalPct, 1);
+  return ship;
 }
 
 export function openSide(rulebook: Rulebook, { id, pools }: ScenarioSide): Side {

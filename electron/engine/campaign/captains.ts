@@ -86,7 +86,7 @@ export function thinkAgain(umpire: Umpire, force: Force): void {
   if (isHomeward(force)) force.speedKn = homewardSpeedKn(umpire, force, milesToGo(force));
   for (const touch of touchesOf(state, force)) {
     const watched = touch.seenAt === state.now && state.now - touch.since >= WATCHING_MIN;
-    if (!watched || touch.parted) continue;
+    if (!watched || touch.parted || touch.balked) continue;
     const stance = secondThoughts(umpire, force, touch);
     if (stance !== touch.stance) takeStance(umpire, force, [touch], stance, 'captain');
   }

@@ -16,7 +16,6 @@ import {
   namedOf,
   nationOf,
   oddsAgainst,
-  shipsWith,
   strengthOf,
   touchesOf,
   underWay,
@@ -25,6 +24,7 @@ import { groundOf } from './ground.ts';
 import type { Belligerent, Clash } from './open-battle.ts';
 import { isObscured, sceneAt, seeingAt } from './scene.ts';
 import { isAttended } from './role/command.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import { flagOf } from './sides.ts';
 import { touchOn } from './sighting.ts';
 import type { Force, ShipCount, Touch } from './state.ts';
@@ -63,25 +63,15 @@ export function joinBattles(umpire: Umpire): void {
     }
     const other = forceOf(state, target.forceId);
     const answering = other && free.includes(other) ? touchOn(state, other, force) : undefined;
-    if (!other || !answering || keepsHerDistance(umpire, other, answering, force, scene)) continue;
+    if (!other || !answering) continue;
+    const { seaState } = scene;
+    const encounter = { presser: force, pressing: touch, quarry: other, answering, seaState };
+    if (propulsionOf(umpire).escapes(umpire, encounter)) continue;
     const [ours, theirs] = [partyOf(umpire, force, touch), partyOf(umpire, other, answering)];
     if (isDefenceless(umpire, ours.forces)) continue;
     if (isDefenceless(umpire, theirs.forces)) overhaul(umpire, ours.forces, other, scene);
     else fight(umpire, scene, [ours, theirs]);
   }
-}
-
-/** ENC-9: a patrol comes to battle only if she is pressed by a force that can catch her. */
-function keepsHerDistance(
-  umpire: Umpire,
-  force: Force,
-  touch: Touch,
-  presser: Force,
-  { seaState }: Scene,
-): boolean {
-  const speedOf = (each: Force): number =>
-    bestSpeedKn(umpire, shipsWith(umpire.state, each), seaState);
-  return force.pool !== null && !presses(touch) && speedOf(force) >= speedOf(presser);
 }
 
 function partyOf(umpire: Umpire, leader: Force, touch: Touch): Party {

@@ -28,6 +28,7 @@ import type { TableChange } from '../house-rules/changes.ts';
 import type { WarFact } from './war/facts.ts';
 import type { TakenUp } from './scenarios/taking-up.ts';
 import type { Meeting } from './scenario.ts';
+import type { WindFact } from './seams/sail/facts.ts';
 import type { ShipCount, Stance, StandingOrder, Verdict, Wind } from './state.ts';
 import type { CommerceFact } from './commerce/facts.ts';
 
@@ -275,6 +276,7 @@ export type Fact =
   | { kind: 'patrol-rested'; force: Named; port: string }
   | { kind: 'verdict'; verdict: Verdict }
   | { kind: 'played-on' }
+  | WindFact
   | TasksFact
   | StaffFact
   | FleetFact

@@ -2,7 +2,7 @@ import { distance, round, sum } from '../plane.ts';
 import { SHIP_KINDS, type ShipClass, type ShipKind } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
 import { strengthOfType } from '../tables/house-tables.ts';
-import type { Named } from './events.ts';
+import type { Named, Weather } from './events.ts';
 import { propulsionOf } from './seams/propulsion.ts';
 import { found } from './sides.ts';
 import type { Campaign, Force, Rulebook, ShipCount, Touch } from './state.ts';
@@ -146,6 +146,25 @@ export function touchesOf({ touches }: Campaign, { id }: Force): Touch[] {
 /** FOR-1: the slowest ship's best speed in this sea, with her damage counted. */
 export function bestSpeedKn(rulebook: Rulebook, ships: readonly Ship[], seaState: number): number {
   return propulsionOf(rulebook).bestKn(rulebook, ships, seaState);
+}
+
+/** WND-1: the most that they can make good on one course, in this weather. */
+export function speedOnCourseKn(
+  rulebook: Rulebook,
+  ships: readonly Ship[],
+  weather: Pick<Weather, 'wind' | 'seaState'>,
+  courseDeg: number,
+): number {
+  return propulsionOf(rulebook).onCourseKn(rulebook, ships, weather, courseDeg);
+}
+
+/** The speed to plan by: what they make good in the long run, at their best or as ordered. */
+export function passageSpeedKn(
+  rulebook: Rulebook,
+  ships: readonly Ship[],
+  orderedKn = bestSpeedKn(rulebook, ships, 0),
+): number {
+  return propulsionOf(rulebook).passageKn(rulebook, ships, orderedKn);
 }
 
 export function countTypes<Kind extends ShipKind>(types: readonly Kind[]): ShipCount<Kind>[] {

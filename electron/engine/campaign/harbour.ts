@@ -2,10 +2,10 @@ import { HOUR } from '../clock.ts';
 import { newsOf } from './seams/news.ts';
 import { supplyPctOf, isFullySupplied, takeInSupply } from './supply.ts';
 import { beginNeutralStay, isNeutralPort } from './fleet/neutral-ports.ts';
-import { traitFactor } from './fleet/traits.ts';
 import { namedOf, removeForce } from './force.ts';
 import { endOperation } from './operations.ts';
 import { sceneAt } from './scene.ts';
+import { supplyOf } from './seams/supply.ts';
 import { portOf, sideOf } from './sides.ts';
 import type { Force } from './state.ts';
 import { tell, type Umpire } from './umpire.ts';
@@ -32,22 +32,22 @@ export function enterPort(umpire: Umpire, force: Force, port: string, onlyToCoal
   }
 }
 
-/** FOR-3, ENC-9: ships in port take in coal, and a rested patrol goes back into her pool. */
+/** FOR-3, ENC-9: ships in port take in coal or stores, and a rested patrol goes back into her pool. */
 export function lieInPort(umpire: Umpire, minutes: number): void {
   const { state, house } = umpire;
   for (const force of [...state.forces]) {
     if (force.port === null) continue;
-    const { coalingTph, name } = portOf(umpire, force.port);
+    const port = portOf(umpire, force.port);
     if (!isFullySupplied(umpire, force.ships) && !isNeutralPort(umpire, force.port)) {
       for (const ship of force.ships) {
-        const tph = coalingTph * traitFactor(umpire, ship, 'coaling');
-        takeInSupply(umpire, ship, (tph * Math.min(minutes, state.now - force.since)) / HOUR);
+        const anHour = supplyOf(umpire).takenInAnHour(umpire, ship, port);
+        takeInSupply(umpire, ship, (anHour * Math.min(minutes, state.now - force.since)) / HOUR);
       }
     }
     if (force.pool === null) continue;
     const pool = sideOf(state, force.side).pools.find(({ port }) => port === force.pool);
     if (!pool || state.now - force.since < house.patrols.restMin) continue;
-    tell(umpire, [force.side], { kind: 'patrol-rested', force: namedOf(force), port: name });
+    tell(umpire, [force.side], { kind: 'patrol-rested', force: namedOf(force), port: port.name });
     pool.ships.push(...force.ships);
     removeForce(state, force);
   }

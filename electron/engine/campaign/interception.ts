@@ -1,6 +1,7 @@
 import { HOUR, type Minute } from '../clock.ts';
 import { ahead, alongTrack, bearingDeg, distance, type Point } from '../plane.ts';
-import { farthestClear, reachableFrom } from './navigation.ts';
+import { passageSpeedKn, speedOnCourseKn } from './force.ts';
+import { allowedTo, farthestClear, reachableFrom } from './navigation.ts';
 import { briefOf } from './sides.ts';
 import type { Report } from './state.ts';
 import type { World } from './umpire.ts';
@@ -19,6 +20,8 @@ const HOURS_STEP = 0.5;
 export const CHASING_SHARE = 0.85;
 /** A reported course is believed for this long, before the enemy is taken to resume his voyage. */
 const COURSE_HELD_HOURS = 2;
+/** Under sail, the present wind is counted on for this long. */
+const WIND_HELD_HOURS = 12;
 const SWEEP_NM = 25;
 
 /** The way that the reported enemy should go: on his course for a while, then by sea to his goal. */
@@ -48,19 +51,31 @@ export function interceptionOf(
   const isGone = (hours: number): boolean =>
     enemyBoundFor !== null && distance(after(hours), enemyBoundFor) < house.operations.inCompanyNm;
 
+  const weather = force.way && { wind: force.way.wind, seaState: 0 };
+  const usualKn = passageSpeedKn(world, force.ships, speedKn);
+  const runNm = (hours: number): number => {
+    if (!weather) return speedKn * hours;
+    const courseDeg = bearingDeg(force.position, after(hours));
+    const held = Math.min(hours, WIND_HELD_HOURS);
+    return (
+      speedOnCourseKn(world, force.ships, weather, courseDeg) * held + usualKn * (hours - held)
+    );
+  };
+
   let hours = 0;
   while (
     hours < MOST_HOURS &&
     !isGone(hours) &&
-    distance(force.position, after(hours)) > speedKn * hours
+    distance(force.position, after(hours)) > runNm(hours)
   ) {
     hours += HOURS_STEP;
   }
-  const meeting = reachableFrom(world, force.side, force.position, after(hours));
+  const wanted = reachableFrom(world, force.side, force.position, after(hours));
+  const meeting = allowedTo(world, force, wanted);
   const back = ahead(meeting, bearingDeg(meeting, report.position), SWEEP_NM);
-  const met = hours < MOST_HOURS && !isGone(hours);
+  const met = hours < MOST_HOURS && !isGone(hours) && meeting === wanted;
   return {
-    waypoints: [meeting, farthestClear(chart, meeting, back)],
+    waypoints: [meeting, allowedTo(world, force, farthestClear(chart, meeting, back))],
     speedKn,
     hours: met ? hours : null,
   };

@@ -1,7 +1,6 @@
 import type { Chart, Square } from '../chart/chart.ts';
 import { HOUR } from '../clock.ts';
 import {
-  ahead,
   bearingDeg,
   compassDeg,
   distance,
@@ -10,11 +9,13 @@ import {
   turnDeg,
   type Point,
 } from '../plane.ts';
-import { useSupply } from './supply.ts';
+import { supplyLeft, useSupply } from './supply.ts';
 import { bestSpeedKn, companyOf, forceOf, isAground, namedOf, shipsWith } from './force.ts';
-import { farthestClear, feelTrack, isOpen, steam } from './navigation.ts';
+import { allowedTo, isOpen, steam, trackFor } from './navigation.ts';
 import { sceneAt, weatherAt } from './scene.ts';
-import type { Force } from './state.ts';
+import { propulsionOf } from './seams/propulsion.ts';
+import { supplyOf } from './seams/supply.ts';
+import type { Force, Order } from './state.ts';
 import { manoeuvre } from './tactics.ts';
 import { clearOfMines } from './tasks/detours.ts';
 import { tell, type Umpire } from './umpire.ts';
@@ -26,40 +27,55 @@ export interface Heading {
   speedKn: number;
   /** It is following its plotted track, and has not turned aside for the enemy or the wind. */
   plotted: boolean;
+  /** WND-4: its crews are at full stroke. */
+  straining?: boolean | undefined;
+}
+
+/** Plots the track for a force's order, if it has none. A captain keeps to the waters that his boats can use. */
+export function layTrack(umpire: Umpire, force: Force): void {
+  const { order, position } = force;
+  if (force.track.length > 0 || !('waypoints' in order) || order.waypoints.length === 0) return;
+  keepToOwnWaters(umpire, force, order);
+  force.track = clearOfMines(umpire, force, trackFor(umpire, force, position, order.waypoints));
+}
+
+export function keepToOwnWaters(umpire: Umpire, force: Force, order: Order): void {
+  if (!('waypoints' in order) || propulsionOf(umpire).inshoreNm(umpire, force.ships) === null)
+    return;
+  const { waypoints, task } = order;
+  order.waypoints = waypoints.map((waypoint) => allowedTo(umpire, force, waypoint));
+  if (task && 'position' in task) task.position = allowedTo(umpire, force, task.position);
 }
 
 export function headingOf(umpire: Umpire, force: Force): Heading {
-  const { state, chart, house } = umpire;
-  if (isAground(state, force)) return { force, track: [], speedKn: 0, plotted: true };
-  const { wind, seaState } = weatherAt(state.weather, force.position);
+  const { state } = umpire;
+  const propulsion = propulsionOf(umpire);
+  const stopped = { force, track: [], speedKn: 0, plotted: true };
+  if (isAground(state, force)) return stopped;
+  const helpless = propulsion.helpless(umpire, force);
+  if (helpless) return helpless;
+
+  const { seaState } = weatherAt(state.weather, force.position);
   const bestKn = bestSpeedKn(umpire, shipsWith(state, force), seaState);
-  if (bestKn === 0) {
-    const leeward = ahead(force.position, wind.fromDeg + 180, house.coal.driftKn);
-    const track = [farthestClear(chart, force.position, leeward)];
-    return { force, track, speedKn: house.coal.driftKn, plotted: false };
-  }
-
+  const offTrack = (track: Point[], speedKn: number): Heading =>
+    propulsion.madeGood(umpire, { force, track, speedKn, plotted: false }, true);
   const turn = manoeuvre(umpire, force, bestKn);
-  if (turn?.track) return { force, track: turn.track, speedKn: turn.speedKn, plotted: false };
-  if (!turn && state.now < force.delayedUntil)
-    return { force, track: [], speedKn: 0, plotted: true };
+  if (turn?.track) return offTrack(turn.track, turn.speedKn);
+  if (!turn && state.now < force.delayedUntil) return stopped;
 
-  const { order, side, position } = force;
+  const { order, position } = force;
   if (order.kind === 'escort') {
     const leader = forceOf(state, order.forceId);
-    const track = leader
-      ? clearOfMines(umpire, force, feelTrack(umpire, side, position, [leader.position]))
-      : [];
-    return { force, track, speedKn: bestKn, plotted: false };
+    const track = leader ? trackFor(umpire, force, position, [leader.position]) : [];
+    return offTrack(clearOfMines(umpire, force, track), bestKn);
   }
-  if (force.track.length === 0 && order.kind !== 'stop') {
-    force.track = clearOfMines(umpire, force, feelTrack(umpire, side, position, order.waypoints));
-  }
+  layTrack(umpire, force);
   const speedKn = turn?.speedKn ?? Math.min(force.speedKn, bestKn);
-  return { force, track: force.track, speedKn, plotted: true };
+  const heading = { force, track: force.track, speedKn, plotted: true };
+  return propulsion.madeGood(umpire, heading, turn !== null);
 }
 
-/** Moves a force and its escorts, burns their coal, and gives the squares that they entered. */
+/** Moves a force and its escorts, uses their supply, and gives the squares that they entered. */
 export function move(
   umpire: Umpire,
   heading: Heading,
@@ -76,7 +92,8 @@ export function move(
 
   for (const member of companyOf(umpire.state, force)) {
     follow(umpire.chart, member, path.slice(1), compassDeg(round(courseDeg)));
-    if (minutes > 0) burn(umpire, member, (lengthOf(path) * HOUR) / minutes, minutes);
+    if (minutes > 0) consume(umpire, member, (lengthOf(path) * HOUR) / minutes, minutes);
+    propulsionOf(umpire).labour(umpire, member, heading.straining === true, minutes);
     member.square = entered.at(-1) ?? force.square;
     // ENC-3: an escort that parts company later in the watch has not been idle.
     if (member !== force) member.thisWatch.entered.push(...entered);
@@ -136,16 +153,12 @@ function tickOffWaypoints({ order }: Force, turns: readonly Point[]): void {
   }
 }
 
-function burn(umpire: Umpire, force: Force, speedKn: number, minutes: number): void {
-  const steaming = force.ships.filter(({ coalT }) => coalT > 0);
-  for (const ship of steaming) useSupply(umpire, ship, speedKn, minutes / HOUR);
-  const emptied = steaming.filter(({ coalT }) => coalT === 0);
+function consume(umpire: Umpire, force: Force, speedKn: number, minutes: number): void {
+  const supplied = force.ships.filter((ship) => supplyLeft(umpire, ship) > 0);
+  for (const ship of supplied) useSupply(umpire, ship, speedKn, minutes / HOUR);
+  const emptied = supplied.filter((ship) => supplyLeft(umpire, ship) === 0);
   if (emptied.length === 0) return;
-  tell(umpire, [force.side], {
-    kind: 'coal-out',
-    force: namedOf(force),
-    scene: sceneAt(umpire, force.position),
-    ships: emptied.map(({ name }) => name),
-    adrift: force.ships.every(({ coalT }) => coalT === 0),
-  });
+  const place = { force: namedOf(force), scene: sceneAt(umpire, force.position) };
+  const names = emptied.map(({ name }) => name);
+  tell(umpire, [force.side], supplyOf(umpire).runningOut(umpire, force, place, names));
 }

@@ -1,7 +1,9 @@
 import type { Chart, Port } from '../chart/chart.ts';
+import { broughtInshore, keptInshore } from '../chart/inshore.ts';
 import { HOUR } from '../clock.ts';
 import { between, distance, lengthOf, roundPoint, type Point } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import { mayUseCanal, portOf, portsHeldBy } from './sides.ts';
 import type { Force } from './state.ts';
 import type { World } from './umpire.ts';
@@ -50,6 +52,50 @@ export function feelTrack(
     const turns = turnsTo(world, side, track.at(-1) ?? from, to);
     if (!turns) break;
     track.push(...turns);
+  }
+  return track;
+}
+
+type Steered = Pick<Force, 'side' | 'name' | 'ships'>;
+
+/** WND-4: the place itself, or for boats that may not go so far out, the nearest to it that they may. */
+export function allowedTo(world: World, { ships }: Pick<Force, 'ships'>, place: Point): Point {
+  const limitNm = propulsionOf(world).inshoreNm(world, ships);
+  return limitNm === null ? place : broughtInshore(world.chart, place, limitNm);
+}
+
+/**
+ * The track that a force will take. `strict` refuses what it cannot do. Otherwise it goes as far as
+ * there is a way, and boats that have no way along the shore chance the crossing.
+ */
+export function trackFor(
+  world: World,
+  force: Steered,
+  from: Point,
+  waypoints: readonly Point[],
+  strict = false,
+): Point[] {
+  const { chart } = world;
+  const plot = strict ? plotTrack : feelTrack;
+  const limitNm = propulsionOf(world).inshoreNm(world, force.ships);
+  if (limitNm === null || waypoints.length === 0) return plot(world, force.side, from, waypoints);
+
+  const rule = `Gunboats keep within ${limitNm} miles of land`;
+  const start = broughtInshore(chart, from, limitNm);
+  const track = start === from ? [] : [start];
+  for (const wanted of waypoints) {
+    const to = broughtInshore(chart, wanted, limitNm);
+    if (strict && to !== wanted) {
+      throw new Refusal(`${rule}, and that part of ${chart.squareAt(wanted)} is open sea.`);
+    }
+    const last = track.at(-1) ?? from;
+    const turns = plot(world, force.side, last, [to]);
+    if (turns.length === 0) break;
+    const hugging = keptInshore(chart, [last, ...turns], limitNm);
+    if (strict && !hugging) {
+      throw new Refusal(`${rule}, and every way to ${chart.squareAt(to)} crosses the open sea.`);
+    }
+    track.push(...(hugging?.slice(1) ?? turns));
   }
   return track;
 }

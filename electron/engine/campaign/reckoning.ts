@@ -1,15 +1,17 @@
 import type { Crossing, Square } from '../chart/chart.ts';
-import { HOUR, WATCH, watchOf, type Minute } from '../clock.ts';
-import { ahead, legsOf, round, type Point } from '../plane.ts';
+import { WATCH, watchOf, type Minute } from '../clock.ts';
+import { round, type Point } from '../plane.ts';
 import type { Ship } from '../ships/ship.ts';
 import { usedAnHour, supplyPctOf, enduranceNm } from './supply.ts';
 import { encounterChance } from './encounters/odds.ts';
 import type { Waters } from './encounters/square.ts';
 import { watersOf } from './encounters/waters.ts';
-import { nationOf } from './force.ts';
-import { feelTrack, havenFor, speedOnLegKn } from './navigation.ts';
+import { nationOf, passageSpeedKn } from './force.ts';
+import { forecastFor } from './forecast.ts';
+import { havenFor, trackFor } from './navigation.ts';
 import { goalOf } from './sailing-orders.ts';
-import { seeingAt, type Skies } from './scene.ts';
+import { sailingOf, type Sailing } from './sailing-plan.ts';
+import { seeingAt } from './scene.ts';
 import { roundFields, straitsAsFields } from './tasks/detours.ts';
 import { crosses, isWithin } from './tasks/minefields.ts';
 import { reckonTask, type TaskReckoning } from './tasks/reckoning.ts';
@@ -47,22 +49,12 @@ export interface Reckoning {
   /** Where the track enters mines that the side knows of, having no way round them. */
   mines: Point | null;
   task: TaskReckoning | null;
+  /** Where the wind rules. */
+  sailing?: Sailing | undefined;
 }
 
-/** The forecasters will say nothing of the weather beyond this. */
-const FORECAST_HOURS = 24;
 const LEAST_STRIDE_NM = 2;
 const PRECISION_NM = 0.25;
-
-/** CLK-2: each system where the forecast puts it, which need not be where it goes. */
-function forecastFor({ weather, now }: View, at: Minute): Skies {
-  const hours = (at - now) / HOUR;
-  const systems = weather.systems.map((system) => ({
-    ...system,
-    centre: ahead(system.centre, system.forecast.courseDeg, system.forecast.speedKn * hours),
-  }));
-  return { wind: weather.wind, systems: hours > FORECAST_HOURS ? [] : systems };
-}
 
 /** ENC-3: the end of each whole watch that is spent in one square. */
 function idleChecks(entered: number, left: number): Minute[] {
@@ -132,20 +124,19 @@ function whereSpent(
   return voyage.fixAfter(safeNm);
 }
 
-function coalLimits(
+function supplyLimits(
   world: World,
   force: ForceView,
   voyage: Voyage,
-  speedsKn: number[],
 ): Pick<Reckoning, 'noReturn' | 'runsDry'> {
-  const { economicalKn } = world.house.coal;
-  const tonsPerNm = (ship: Ship, speedKn: number): number =>
+  const economicalKn = passageSpeedKn(world, force.ships, world.house.coal.economicalKn);
+  const usedPerNm = (ship: Ship, speedKn: number): number =>
     usedAnHour(world, ship, speedKn) / speedKn;
-  const dearest = Math.max(
-    ...force.ships.flatMap((ship) =>
-      speedsKn.map((speedKn) => tonsPerNm(ship, speedKn) / tonsPerNm(ship, economicalKn)),
-    ),
+  const speedsKn = [...new Set(voyage.legs.map(({ speedKn }) => speedKn))];
+  const costs = force.ships.flatMap((ship) =>
+    speedsKn.map((speedKn) => usedPerNm(ship, speedKn) / usedPerNm(ship, economicalKn)),
   );
+  const dearest = Math.max(...costs);
   const rangeAfter = (nm: number): number => enduranceNm(world, voyage.shipsAfter(nm));
   const havenAfter = (nm: number): number =>
     havenFor(world, force, voyage.fixAfter(nm).position).nm;
@@ -167,7 +158,7 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
 
   const lap = order.kind === 'patrol' ? waypoints.slice(0, 1) : [];
   // A captain may have been given a waypoint with no way to it, and that must not refuse the desk.
-  const direct = feelTrack(world, force.side, position, [...waypoints, ...lap]);
+  const direct = trackFor(world, force, position, [...waypoints, ...lap]);
   const fields = [
     ...view.tasks.minefields.filter(({ own }) => !own),
     ...straitsAsFields(view.war.straits),
@@ -176,11 +167,10 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
   if (track.length === 1) return null;
   const toGate = trackToGate(world, force, track);
   const sailed = toGate ?? track;
-  const sails = Math.max(view.now, force.delayedUntil);
-  const voyage = new Voyage(world, force, sailed, speedKn, sails);
+  const ready = Math.max(view.now, force.delayedUntil);
+  const voyage = new Voyage(world, view, force, sailed, speedKn, ready);
   const checking = force.operation !== null || view.options.everySquare;
-  const speedsKn = legsOf(sailed).map((leg) => speedOnLegKn(chart, ...leg, speedKn));
-  const limits = coalLimits(world, force, voyage, [...new Set(speedsKn)]);
+  const limits = supplyLimits(world, force, voyage);
   const bombarded = order.task?.kind === 'bombard' ? order.task.port : null;
   const port = order.kind === 'sail' ? order.port : null;
   const task = reckonTask(world, view, force, voyage);
@@ -192,7 +182,7 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
       : (goalOf(world, last, port ?? bombarded) ?? chart.squareAt(last)),
     nm: round(voyage.nm),
     speedKn,
-    sails,
+    sails: voyage.sails,
     arrives: voyage.fixAfter(voyage.nm).at,
     coalPct: supplyPctOf(world, voyage.shipsAfter(voyage.nm)),
     squares: checking ? squaresAhead(world, view, force, voyage, chart.crossings(sailed)) : [],
@@ -205,5 +195,6 @@ export function reckon(world: World, view: View, force: ForceView): Reckoning | 
           crosses(track, field) && !(order.task?.kind === 'sweep mines' && isWithin(last, field)),
       )?.centre ?? null,
     task,
+    sailing: sailingOf(world, voyage, ready),
   };
 }

@@ -1,10 +1,12 @@
+import { HOUR } from '../clock.ts';
 import { isRunningForItsLife } from './captains.ts';
-import { enduranceNm, rangeAtNm } from './supply.ts';
+import { enduranceNm, mustMakePort, rangeAtNm } from './supply.ts';
 import type { Reason } from './events.ts';
-import { bestSpeedKn, forceOf, isEngaged, isHomeward, leaderOf, touchesOf } from './force.ts';
+import { forceOf, isEngaged, isHomeward, leaderOf, passageSpeedKn, touchesOf } from './force.ts';
 import { havenAtMostNm, havenFor } from './navigation.ts';
 import { isPlayers } from './role/command.ts';
 import { beatOf, hoursToGetHome, returnToPort } from './sailing-orders.ts';
+import { supplyOf } from './seams/supply.ts';
 import { minutesOf, paceOf } from './staff/minutes.ts';
 import { isBoundForOcean, marginSpentKn, warnOfCoal, willFinishInPort } from './staff/no-return.ts';
 import { isTooRough, noteBeatSpeed, resumePatrol } from './staff/patrols.ts';
@@ -60,7 +62,7 @@ export function shelterFromGale(umpire: Umpire, force: Force): void {
 function whyEscortMustTurn(umpire: Umpire, force: Force, nm: number): Reason | null {
   const { state, house } = umpire;
   const hours = hoursToGetHome(umpire, force);
-  const bestKn = bestSpeedKn(umpire, force.ships, 0);
+  const bestKn = passageSpeedKn(umpire, force.ships);
   if (hours !== null && nm / hours >= bestKn * HOMEWARD_SHARE) return { kind: 'time' };
   const leader = leaderOf(state, force);
   if (leader && touchesOf(state, leader).length > 0) return null;
@@ -82,6 +84,11 @@ function turnsBack(umpire: Umpire, force: Force, commanded: boolean): boolean {
 export function husbandCoal(umpire: Umpire, force: Force): void {
   const { state, house } = umpire;
   if (force.port !== null || isCharge(force) || isEngaged(state, force)) return;
+  if (mustMakePort(umpire, force.ships)) {
+    if (!isRunningForItsLife(umpire, force)) goHome(umpire, force, { kind: 'coal' });
+    return;
+  }
+  if (state.now % (supplyOf(umpire).reckonedEveryHours * HOUR) !== 0) return;
   const escorting = force.order.kind === 'escort';
   const commanded = isPlayers(umpire, force) && force.operation !== null && !escorting;
   const spareNm = force.order.kind === 'patrol' ? paceOf(umpire).spareNm : 0;

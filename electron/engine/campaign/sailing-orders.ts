@@ -6,12 +6,13 @@ import { isKnownTo } from './news/report.ts';
 import { newsOf } from './seams/news.ts';
 import { voiced } from './lexicon/lexicon.ts';
 import { STOCK_ORDERS } from './lexicon/stock-orders.ts';
-import { enduranceNm, rangeAtNm } from './supply.ts';
+import { enduranceNm, mustMakePort, rangeAtNm } from './supply.ts';
 import type { FactOf, Reason } from './events.ts';
 import { isNeutralPort } from './fleet/neutral-ports.ts';
-import { bestSpeedKn, namedOf, shipsWith, titleOf, touchesOf } from './force.ts';
+import { bestSpeedKn, isHomeward, namedOf, shipsWith, titleOf, touchesOf } from './force.ts';
 import { interceptionOf, type Interception } from './interception.ts';
-import { feelTrack, havenFor, plotTrack, waypointAt } from './navigation.ts';
+import { keepToOwnWaters } from './movement.ts';
+import { feelTrack, havenFor, trackFor, waypointAt } from './navigation.ts';
 import { beginOperation } from './operations.ts';
 import { holderOf, portOf, shipsBoundTo, sideOf } from './sides.ts';
 import type { Force, Order, Report } from './state.ts';
@@ -71,6 +72,11 @@ function sailsAtOf(order: Order): Minute | undefined {
   return 'sailsAt' in order ? order.sailsAt : undefined;
 }
 
+function refuseOnShortAllowance(umpire: Umpire, force: Force, order: Order): void {
+  if (force.port !== null || isHomeward({ order }) || !mustMakePort(umpire, force.ships)) return;
+  throw new Refusal(`${force.name} is on short allowance, and must make straight for a port.`);
+}
+
 export function give(
   umpire: Umpire,
   force: Force,
@@ -78,9 +84,11 @@ export function give(
   goal: string | null,
   reason: Reason | null,
 ): void {
+  if (reason) keepToOwnWaters(umpire, force, order);
+  else refuseOnShortAllowance(umpire, force, order);
   const waypoints = 'waypoints' in order ? order.waypoints : [];
-  const plot = reason ? feelTrack : plotTrack;
-  force.track = clearOfMines(umpire, force, plot(umpire, force.side, force.position, waypoints));
+  const track = trackFor(umpire, force, force.position, waypoints, reason === null);
+  force.track = clearOfMines(umpire, force, track);
   const sailsAt = sailsAtOf(order);
   const task = taskOf({ order });
   if (force.delayedUntil === sailsAtOf(force.order)) force.delayedUntil = umpire.state.now;

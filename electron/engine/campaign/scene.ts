@@ -15,6 +15,9 @@ export interface Skies {
 /** By Beaufort force. */
 const SEA_STATES = [0, 1, 1, 2, 3, 4, 4, 5, 6, 6, 7];
 const FOG_CLEARS_AT_FORCE = 6;
+const CALM_FILLS_AT_FORCE = 5;
+/** WND-2: a calm has a rim of light airs, this share of its radius deep. */
+const LIGHT_AIRS_DEPTH = 0.2;
 /** North of the equator the wind circles a depression anticlockwise. It leans in towards its centre. */
 const WIND_FROM_BEARING_DEG = 70;
 /** How far in from its edge, as a share of its radius, a system's rain begins and turns heavy. */
@@ -23,11 +26,13 @@ const RAIN_DEPTHS = { depression: { rain: 0.4, heavy: 0.7 }, rain: { rain: 0, he
 export function weatherAt(skies: Skies, position: Point, southern = false): Weather {
   let { wind } = skies;
   let foggy = false;
+  let calmDepth = 0;
   let rain: Weather['sky'] = 'clear';
   for (const { kind, centre, radiusNm, force } of skies.systems) {
     const depth = 1 - distance(centre, position) / radiusNm;
     if (!(depth > 0)) continue;
-    if (kind === 'fog') foggy = true;
+    if (kind === 'calm') calmDepth = Math.max(calmDepth, depth);
+    else if (kind === 'fog') foggy = true;
     else if (depth > RAIN_DEPTHS[kind].heavy) rain = 'heavy rain';
     else if (depth > RAIN_DEPTHS[kind].rain && rain === 'clear') rain = 'rain';
 
@@ -37,6 +42,10 @@ export function weatherAt(skies: Skies, position: Point, southern = false): Weat
       const fromDeg = compassDeg(round(bearingDeg(centre, position) + leanDeg));
       wind = { fromDeg, force: raised };
     }
+  }
+  if (calmDepth > 0 && wind.force < CALM_FILLS_AT_FORCE) {
+    const force = Math.min(wind.force, calmDepth > LIGHT_AIRS_DEPTH ? 0 : 1);
+    wind = { fromDeg: wind.fromDeg, force };
   }
   const sky = foggy && wind.force < FOG_CLEARS_AT_FORCE ? 'fog' : rain;
   return { wind, seaState: SEA_STATES[wind.force] ?? 0, sky };

@@ -8,6 +8,7 @@ import house from '../../../assets/tables/campaign.json' with { type: 'json' };
 import encounters from '../../../assets/tables/encounters.json' with { type: 'json' };
 import fleet from '../../../assets/tables/fleet.json' with { type: 'json' };
 import news from '../../../assets/tables/news.json' with { type: 'json' };
+import sail from '../../../assets/tables/sail.json' with { type: 'json' };
 import staff from '../../../assets/tables/staff.json' with { type: 'json' };
 import strategy from '../../../assets/tables/strategy.json' with { type: 'json' };
 import tasks from '../../../assets/tables/tasks.json' with { type: 'json' };
@@ -32,7 +33,17 @@ export const SCENARIOS: readonly Scenario[] = [
 export const RULEBOOK: Rulebook = {
   classes: Object.fromEntries(shipClasses().map((shipClass) => [shipClass.id, shipClass])),
   tables: encounterTablesSchema.parse(encounters),
-  house: houseTablesSchema.parse({ ...house, fleet, news, staff, strategy, tasks, war, commerce }),
+  house: houseTablesSchema.parse({
+    ...house,
+    fleet,
+    news,
+    sail,
+    staff,
+    strategy,
+    tasks,
+    war,
+    commerce,
+  }),
 };
 
 const TRAFFIC = trafficSchema.parse(traffic);

@@ -2,6 +2,7 @@ import { HOUR, type Minute } from '../clock.ts';
 import { ahead, between, clamp, distance, nearestOnLeg, roundPoint, type Point } from '../plane.ts';
 import { forceOf, leaderOf, namedOf } from './force.ts';
 import { sceneAt } from './scene.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import { reportTouch } from './signals.ts';
 import type { Campaign, Force, Touch } from './state.ts';
 import { positionAt, type Stride } from './stride.ts';
@@ -23,9 +24,9 @@ export function touchOn({ touches }: Campaign, force: Force, other: Force): Touc
 /** How often the light and the weather are looked at again, between two forces that are closing. */
 const FRESH_LOOK_MIN = 10;
 
-function farthestSightNm({ house }: Umpire): number {
-  const { smokeFactor, searchLineMostNm } = house.sighting;
-  return house.weather.visibilityNm.day * smokeFactor + searchLineMostNm;
+function farthestSightNm(umpire: Umpire): number {
+  const { weather, sighting } = umpire.house;
+  return weather.visibilityNm.day * propulsionOf(umpire).loom(umpire) + sighting.searchLineMostNm;
 }
 
 function areParted({ state }: Umpire, [force, other]: Pair): boolean {
@@ -154,7 +155,9 @@ function keepTouch(umpire: Umpire, force: Force, touch: Touch): void {
 function followStranger(umpire: Umpire, force: Force, touch: Touch): void {
   const { state, house } = umpire;
   if (state.now - touch.since > house.sighting.strangerStaysMin) return;
-  const runNm = (house.coal.economicalKn * (state.now - touch.seenAt)) / HOUR;
+  const runNm =
+    (Math.min(house.coal.economicalKn, house.reports.assumedSpeedKn) * (state.now - touch.seenAt)) /
+    HOUR;
   const position = roundPoint(ahead(touch.position, touch.courseDeg, runNm));
   if (distance(force.position, position) > sightingRangeNm(umpire, force.position, 0)) return;
   touch.position = position;

@@ -25,6 +25,7 @@ import type { TasksBooks } from './tasks/books.ts';
 import type { WarBooks } from './war/books.ts';
 import type { AdmiraltyBooks } from '../admiralty/books.ts';
 import type { Report, ReportSource, Story } from './news/report.ts';
+import type { Plight } from './seams/sail/plight.ts';
 import type { Operation } from './staff/operation.ts';
 import type { Order } from './tasks/order.ts';
 import type { WarWaters } from './war/waters.ts';
@@ -101,6 +102,8 @@ export interface Force {
   /** Boarding a vessel, or standing away from one, holds it up until then. */
   delayedUntil: Minute;
   warnedOfCoal: boolean;
+  /** WND-2: what the weather was doing to it, when the log last looked. */
+  plight?: Plight;
   /** The time of the newest report that it has been sent after. */
   chased: Minute | null;
   /** ENC-3: the day of its last check. */
@@ -134,6 +137,8 @@ export interface Touch {
   reportId: string | null;
   /** A battle has just parted them, and they do not sight each other again until this is forgotten. */
   parted: boolean;
+  /** WND-5: they have gone among shoals, and the captain will not try again to follow. */
+  balked?: true;
 }
 
 export type StandingOrder = Action | 'ask';
@@ -164,7 +169,7 @@ export interface Drift {
 
 /** CLK-2. */
 export interface WeatherSystem {
-  kind: 'depression' | 'fog' | 'rain';
+  kind: 'depression' | 'fog' | 'rain' | 'calm';
   centre: Point;
   radiusNm: number;
   fullRadiusNm: number;

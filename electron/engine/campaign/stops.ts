@@ -147,6 +147,8 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'entered-port': (news, { routine }) => !routine && isHomecoming(news) && 'home',
   'lying-idle': () => 'arrived',
   'coal-low': (news) => isInHand(news) && 'coal',
+  'short-allowance': (news) => isOnOperation(news) && 'turned back',
+  'balked-by-shoals': (news) => isOnOperation(news) && 'touch lost',
   'coal-out': (news) => isOnOperation(news) && 'adrift',
   // An operation that its captain gives up unheralded may be one that the player means to go on with.
   ordered: (news, { reason }) =>

@@ -1,10 +1,11 @@
 import { HOUR, type Minute } from '../clock.ts';
 import { clamp, distance, type Point } from '../plane.ts';
-import { usedAnHour } from './supply.ts';
+import { supplyLeft, usedAnHour } from './supply.ts';
 import { forceOf, isEngaged, leaderOf, shipsWith } from './force.ts';
 import { headingOf, type Heading } from './movement.ts';
 import { speedOnLegKn, steam } from './navigation.ts';
-import type { Campaign, Force } from './state.ts';
+import { propulsionOf } from './seams/propulsion.ts';
+import type { Force } from './state.ts';
 import type { Umpire } from './umpire.ts';
 
 /**
@@ -24,8 +25,6 @@ export interface Stride extends Heading {
 const MARK_MIN = 5;
 /** No two forces close faster. */
 const CLOSING_NM_A_MINUTE = 0.9;
-/** No force goes further in an hour. */
-const HOURS_RUN_NM = 30;
 
 function nextMultiple(at: Minute, of: number): Minute {
   return (Math.floor(at / of) + 1) * of;
@@ -37,14 +36,16 @@ export function markFor(now: Minute, at: number): Minute {
 }
 
 /** With the enemy in sight, a stride is too short for him to get far within gun range unmarked. */
-function minutesInTouch({ state, house }: Umpire, side: string): number {
+function minutesInTouch(umpire: Umpire, side: string): number {
+  const { state, house } = umpire;
+  const { leastStrideMin } = propulsionOf(umpire);
   let minutes = MARK_MIN;
   for (const { forceId, position, parted, seenAt } of state.touches) {
     const force = forceOf(state, forceId);
     if (parted || force?.side !== side || isEngaged(state, force)) continue;
     if (state.now - seenAt > MARK_MIN) continue;
     const spareNm = distance(force.position, position) - house.sighting.battleRangeNm;
-    minutes = clamp(Math.floor(spareNm / CLOSING_NM_A_MINUTE), 1, minutes);
+    minutes = clamp(Math.floor(spareNm / CLOSING_NM_A_MINUTE), leastStrideMin, minutes);
   }
   return minutes;
 }
@@ -68,26 +69,30 @@ function minutesToLandmark({ chart, state }: Umpire, { force, track, speedKn }: 
   return minutes;
 }
 
-function minutesOfCoal(umpire: Umpire, { force, speedKn }: Heading): number {
+function minutesOfSupply(umpire: Umpire, { force, speedKn }: Heading): number {
   let hours = Infinity;
   for (const ship of shipsWith(umpire.state, force)) {
-    if (ship.coalT > 0) hours = Math.min(hours, ship.coalT / usedAnHour(umpire, ship, speedKn));
+    const left = supplyLeft(umpire, ship);
+    if (left > 0) hours = Math.min(hours, left / usedAnHour(umpire, ship, speedKn));
   }
   return hours * HOUR;
 }
 
-function isJoining(state: Campaign, force: Force): boolean {
+function isJoining(umpire: Umpire, force: Force): boolean {
+  const { state } = umpire;
   return state.forces.some((escort) => {
     if (escort.order.kind !== 'escort' || escort.port !== null) return false;
     if (escort !== force && escort.order.forceId !== force.id) return false;
     const charge = forceOf(state, escort.order.forceId);
     if (!charge || leaderOf(state, escort)) return false;
-    return distance(charge.position, escort.position) <= 2 * HOURS_RUN_NM;
+    return distance(charge.position, escort.position) <= 2 * propulsionOf(umpire).hoursRunNm;
   });
 }
 
-function nearsGate({ scenario: { gate } }: Umpire, { order, position }: Force): boolean {
-  return order.kind === 'sail' && distance(position, gate.position) <= gate.radiusNm + HOURS_RUN_NM;
+function nearsGate(umpire: Umpire, { order, position }: Force): boolean {
+  const { gate } = umpire.scenario;
+  const reachNm = gate.radiusNm + propulsionOf(umpire).hoursRunNm;
+  return order.kind === 'sail' && distance(position, gate.position) <= reachNm;
 }
 
 function endOf(umpire: Umpire, heading: Heading, inTouch: boolean): Minute {
@@ -95,8 +100,8 @@ function endOf(umpire: Umpire, heading: Heading, inTouch: boolean): Minute {
   const { now } = state;
   const { force } = heading;
   if (inTouch) return now + minutesInTouch(umpire, force.side);
-  if (isJoining(state, force) || nearsGate(umpire, force)) return markFor(now, now);
-  const minutes = Math.min(minutesToLandmark(umpire, heading), minutesOfCoal(umpire, heading));
+  if (isJoining(umpire, force) || nearsGate(umpire, force)) return markFor(now, now);
+  const minutes = Math.min(minutesToLandmark(umpire, heading), minutesOfSupply(umpire, heading));
   const sailsAt = 'sailsAt' in force.order ? force.order.sailsAt : undefined;
   const waits = [force.delayedUntil, sailsAt ?? now].filter((until) => until > now);
   return markFor(now, Math.min(now + minutes, ...waits));
@@ -109,8 +114,18 @@ export function beginStride(umpire: Umpire, force: Force): Stride {
   const ends = Math.min(nextMultiple(now, HOUR), endOf(umpire, heading, inTouch));
   const { position, order, track } = force;
   const from = { position, order, track };
-  const { speedKn, plotted } = heading;
-  return { began: now, ends, inTouch, from, force, track: heading.track, speedKn, plotted };
+  const { speedKn, plotted, straining } = heading;
+  return {
+    began: now,
+    ends,
+    inTouch,
+    from,
+    force,
+    track: heading.track,
+    speedKn,
+    plotted,
+    straining,
+  };
 }
 
 export function stillHolds({ force, from }: Stride): boolean {

@@ -1,6 +1,7 @@
 /** FOR-3, STO-1: what follows from a ship's supply, whether it is coal or stores. */
 import { round } from '../plane.ts';
 import type { Ship } from '../ships/ship.ts';
+import { passageSpeedKn } from './force.ts';
 import { supplyOf, type Consumer, type Hold, type Victualled } from './seams/supply.ts';
 import type { Rulebook } from './state.ts';
 
@@ -37,6 +38,11 @@ export function isPowerless(rulebook: Rulebook, ship: Hold): boolean {
   return supplyOf(rulebook).drivesHer && supplyLeft(rulebook, ship) === 0;
 }
 
+/** STO-1: one of them has run out of stores, and her people are on short allowance. */
+export function mustMakePort(rulebook: Rulebook, ships: readonly Hold[]): boolean {
+  return !supplyOf(rulebook).drivesHer && ships.some((ship) => supplyLeft(rulebook, ship) === 0);
+}
+
 export function usedAnHour(rulebook: Victualled, ship: Consumer, speedKn: number): number {
   if (ship.burnsNoCoal === true || rulebook.state?.options.noCoal === true) return 0;
   return supplyOf(rulebook).usedAnHour(rulebook, ship, speedKn);
@@ -50,6 +56,10 @@ export function useSupply(rulebook: Victualled, ship: Ship, speedKn: number, hou
 export function takeInSupply(rulebook: Rulebook, ship: Ship, amount: number): void {
   const held = Math.min(capacityOf(rulebook, ship), supplyLeft(rulebook, ship) + amount);
   setSupply(rulebook, ship, round(held, DECIMALS));
+}
+
+export function setSupplyPct(rulebook: Rulebook, ship: Hold, pct: number, decimals: number): void {
+  setSupply(rulebook, ship, round((capacityOf(rulebook, ship) * pct) / 100, decimals));
 }
 
 export function fillUp(rulebook: Rulebook, ship: Hold): void {
@@ -79,10 +89,11 @@ export function enduranceNm(rulebook: Victualled, ships: readonly Ship[]): numbe
 
 /** How far every ship can go when ordered to this speed, until the first has nothing left. */
 export function rangeAtNm(rulebook: Victualled, ships: readonly Ship[], speedKn: number): number {
+  const madeKn = passageSpeedKn(rulebook, ships, speedKn);
   let leastNm = ENDLESS_NM;
   for (const ship of ships) {
     const used = usedAnHour(rulebook, ship, speedKn);
-    if (used > 0) leastNm = Math.min(leastNm, (supplyLeft(rulebook, ship) / used) * speedKn);
+    if (used > 0) leastNm = Math.min(leastNm, (supplyLeft(rulebook, ship) / used) * madeKn);
   }
   return leastNm;
 }

@@ -9,7 +9,9 @@ import {
   type Point,
 } from '../plane.ts';
 import { touchesOf } from './force.ts';
+import { allowedTo } from './navigation.ts';
 import { seeingAt } from './scene.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import type { Force, Stance, Touch } from './state.ts';
 import { crosses, dangersTo, isWithin } from './tasks/minefields.ts';
 import type { Umpire } from './umpire.ts';
@@ -56,7 +58,12 @@ export function manoeuvre(
   if (touch.stance === 'run' && getsThereFirst(umpire, force)) {
     return { track: null, speedKn: bestKn };
   }
-  const { courseDeg, speedKn } = wantedCourse(umpire, force, touch, bestKn);
+  const wanted = wantedCourse(umpire, force, touch, bestKn);
+  const { speedKn } = wanted;
+  const way =
+    touch.stance === 'run' ? propulsionOf(umpire).flight(umpire, force, wanted.courseDeg) : wanted;
+  if ('refuge' in way) return { track: way.refuge, speedKn };
+  const { courseDeg } = way;
   const offing = touch.stance === 'run' ? steer(umpire, force, courseDeg, SEA_ROOM) : undefined;
   const clear = offing ?? steer(umpire, force, courseDeg, NEXT_FEW_MILES);
   // With no sea room, as in a fairway, the force can only keep to its track.
@@ -66,15 +73,17 @@ export function manoeuvre(
 /** A point to steer for, on the nearest course to the one wanted that has water enough ahead, and no known mines. */
 function steer(
   umpire: Umpire,
-  { position, side }: Force,
+  force: Force,
   wantedDeg: number,
   { aheadNm, mostTurnDeg }: Room,
 ): Point | undefined {
+  const { position, side } = force;
   const mines = dangersTo(umpire, side).filter((field) => !isWithin(position, field));
   const fairPoint = (deg: number): Point | undefined => {
     const point = roundPoint(ahead(position, deg, aheadNm));
     const isMined = mines.some((field) => crosses([position, point], field));
-    return !isMined && umpire.chart.isFair(position, point) ? point : undefined;
+    const isOpen = !isMined && umpire.chart.isFair(position, point);
+    return isOpen && allowedTo(umpire, force, point) === point ? point : undefined;
   };
   const turnOf = (deg: number): number => Math.abs(turnDeg(wantedDeg, deg));
   const straight = fairPoint(wantedDeg);
@@ -144,16 +153,16 @@ function courseAway({ position, order }: Force, enemies: readonly Point[]): numb
   return bearingDeg(position, aim);
 }
 
-/** FOR-2: visibility, widened by funnel smoke on a clear day, and by a line of so many more ships. */
+/** FOR-2: visibility, widened by smoke or topsails on a clear day, and by a line of so many more ships. */
 export function sightingRangeNm(
   umpire: Umpire,
   position: Point,
   shipsSpread: number,
   at = umpire.state.now,
 ): number {
-  const { smokeFactor, searchLineSpacing, searchLineMostNm } = umpire.house.sighting;
+  const { searchLineSpacing, searchLineMostNm } = umpire.house.sighting;
   const { light, sky, visibilityNm } = seeingAt(umpire, umpire.state.weather, position, at);
-  const smoke = light === 'day' && sky === 'clear' ? smokeFactor : 1;
+  const loom = light === 'day' && sky === 'clear' ? propulsionOf(umpire).loom(umpire) : 1;
   const lineNm = Math.min(searchLineMostNm, shipsSpread * searchLineSpacing * visibilityNm);
-  return visibilityNm * smoke + lineNm;
+  return visibilityNm * loom + lineNm;
 }

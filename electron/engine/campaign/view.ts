@@ -42,6 +42,7 @@ import type {
 } from './state.ts';
 import { fleetViewOf, type FleetView } from './fleet/view.ts';
 import { roleViewOf, type RoleView } from './role/view.ts';
+import { propulsionOf, type Way } from './seams/propulsion.ts';
 import { staffViewOf, type StaffView } from './staff/view.ts';
 import { tasksViewOf, type TasksView } from './tasks/view.ts';
 import { warViewOf, type WarView } from './war/view.ts';
@@ -71,6 +72,8 @@ export interface ForceView {
   speedKn: number;
   /** In the present sea, and with any escort in company. */
   bestSpeedKn: number;
+  /** Under sail: the wind where it is, and what it makes of it. */
+  way?: Way | undefined;
   /** With any escort in company. */
   strength: number;
   order: Order;
@@ -177,6 +180,7 @@ export function forceViewOf(world: Seen, force: Force): ForceView {
     courseDeg: force.courseDeg,
     speedKn: force.speedKn,
     bestSpeedKn: bestSpeedKn(world, company, force.port === null ? seaState : 0),
+    way: propulsionOf(world).wayOf(world, force),
     strength: strengthOf(world, company),
     order: force.order,
     track: force.track,

@@ -1,46 +1,73 @@
 import { HOUR, type Minute } from '../clock.ts';
 import { between, distance, legsOf, round, sum, type Point } from '../plane.ts';
 import type { Ship } from '../ships/ship.ts';
-import { usedAnHour } from './supply.ts';
-import { speedOnLegKn, steam } from './navigation.ts';
+import { supplyLeft, usedAnHour, withSupply } from './supply.ts';
+import { steam } from './navigation.ts';
+import { propulsionOf, type Spell } from './seams/propulsion.ts';
 import { shipsBoundTo } from './sides.ts';
 import type { World } from './umpire.ts';
-import type { ForceView } from './view.ts';
+import type { ForceView, ShipView, View } from './view.ts';
 
 export interface RouteFix {
   position: Point;
   at: Minute;
 }
 
-/** A track, with the time and the coal at each mile along it. */
+type Leg = Spell & { startNm: number; nm: number; startHours: number };
+type Knowledge = Pick<View, 'now' | 'weather' | 'forces'>;
+
+function shipsInCompany({ forces }: Knowledge, { id, ships }: ForceView): Ship[] {
+  const escorts = forces.filter(
+    ({ order, inCompany }) => inCompany && order.kind === 'escort' && order.forceId === id,
+  );
+  return [...ships, ...escorts.flatMap((escort) => escort.ships)];
+}
+
+/** A track, with the time and the supply that is left at each mile along it. */
 export class Voyage {
   readonly nm: number;
+  /** Later than was asked, if the wind is expected to hold the force in port. */
+  readonly sails: Minute;
+  readonly likely: [Minute, Minute] | null;
+  readonly legs: Leg[] = [];
   readonly #world: World;
   readonly #force: ForceView;
-  readonly #sails: Minute;
-  readonly #legs: { from: Point; to: Point; startNm: number; nm: number; speedKn: number }[] = [];
 
-  constructor(world: World, force: ForceView, track: Point[], speedKn: number, sails: Minute) {
+  constructor(
+    world: World,
+    view: Knowledge,
+    force: ForceView,
+    track: Point[],
+    speedKn: number,
+    sails: Minute,
+  ) {
     this.#world = world;
     this.#force = force;
-    this.#sails = sails;
+    const company = shipsInCompany(view, force);
+    const plan = { outlook: view, force, company, track, speedKn, sails };
+    const timetable = propulsionOf(world).passage(world, plan);
+    this.sails = timetable.sails;
+    this.likely = timetable.likely;
     let startNm = 0;
-    for (const [from, to] of legsOf(track)) {
-      const nm = distance(from, to);
-      const legKn = speedOnLegKn(world.chart, from, to, speedKn);
-      this.#legs.push({ from, to, startNm, nm, speedKn: legKn });
+    let startHours = 0;
+    for (const spell of timetable.spells) {
+      const nm = distance(spell.from, spell.to);
+      this.legs.push({ startNm, nm, startHours, ...spell });
       startNm += nm;
+      startHours += nm / spell.speedKn;
     }
     this.nm = startNm;
   }
 
   /** Not rounded, since a few seconds can decide which watch a square is entered in. */
   timeAfter(nm: number): number {
-    return this.#sails + sum(this.#spellsTo(nm).map(({ hours }) => hours)) * HOUR;
+    const leg = this.legs.findLast(({ startNm }) => startNm < nm);
+    const hours = leg ? leg.startHours + Math.min(leg.nm, nm - leg.startNm) / leg.speedKn : 0;
+    return this.sails + hours * HOUR;
   }
 
   fixAfter(nm: number): RouteFix {
-    const leg = this.#legs.findLast(({ startNm }) => startNm <= nm);
+    const leg = this.legs.findLast(({ startNm }) => startNm <= nm);
     const at = round(this.timeAfter(nm));
     if (!leg) return { position: this.#force.position, at };
     const minutes = ((nm - leg.startNm) / leg.speedKn) * HOUR;
@@ -49,29 +76,22 @@ export class Voyage {
   }
 
   positionAt(at: Minute): Point {
-    const leg = this.#legs.findLast(({ startNm }) => this.timeAfter(startNm) <= at);
+    const leg = this.legs.findLast(({ startHours }) => this.sails + startHours * HOUR <= at);
     if (!leg) return this.#force.position;
     const hours = (at - this.timeAfter(leg.startNm)) / HOUR;
     return this.fixAfter(leg.startNm + hours * leg.speedKn).position;
   }
 
-  shipsAfter(nm: number): Ship[] {
-    const spells = this.#spellsTo(nm);
+  shipsAfter(nm: number): ShipView[] {
+    const world = this.#world;
+    const sailed = this.legs.filter(({ startNm }) => startNm < nm);
     return this.#force.ships.map((ship) => {
-      const burnt = spells.map(
-        ({ speedKn, hours }) => usedAnHour(this.#world, ship, speedKn) * hours,
+      const used = sailed.map(
+        (leg) =>
+          usedAnHour(world, ship, leg.speedKn) * (Math.min(leg.nm, nm - leg.startNm) / leg.speedKn),
       );
-      return { ...ship, coalT: Math.max(0, ship.coalT - sum(burnt)) };
+      return withSupply(world, ship, Math.max(0, supplyLeft(world, ship) - sum(used)));
     });
-  }
-
-  #spellsTo(nm: number): { speedKn: number; hours: number }[] {
-    return this.#legs
-      .filter(({ startNm }) => startNm < nm)
-      .map((leg) => ({
-        speedKn: leg.speedKn,
-        hours: Math.min(leg.nm, nm - leg.startNm) / leg.speedKn,
-      }));
   }
 }
 

@@ -21,6 +21,7 @@ import { rollOnTheHour } from './own-tables/triggers.ts';
 import { deliverStories, discardOldReports } from './reports.ts';
 import { husbandCoal, keepRoutine } from './routine.ts';
 import { PlotTable } from './plot-table.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import { keepLookout, type Pair } from './sighting.ts';
 import type { Campaign } from './state.ts';
 import { markFor, type Stride } from './stride.ts';
@@ -120,6 +121,7 @@ function tick(
 function strikeHour(umpire: Umpire): Roll[] {
   const { state } = umpire;
   const weatherRolls = passHour(umpire, state.weather, state.now);
+  propulsionOf(umpire).onTheHour(umpire);
   discardOldReports(umpire);
   for (const force of state.forces) husbandCoal(umpire, force);
   fleetOnTheHour(umpire);

@@ -4,9 +4,11 @@ import { dateOf, HOUR, WATCH, watchOf, type Minute } from '../clock.ts';
 import type { Cup } from '../dice/cup.ts';
 import type { Roll } from '../dice/roll.ts';
 import { tableThrow } from '../dice/throw.ts';
-import { ahead, clamp, compassDeg, round, roundPoint, sum, turnDeg } from '../plane.ts';
+import { ahead, clamp, compassDeg, round, roundPoint, sum, turnDeg, type Point } from '../plane.ts';
+import { propulsionOf } from './seams/propulsion.ts';
+import { found } from './sides.ts';
 import type { Campaign, WeatherSystem, Wind } from './state.ts';
-import { cupFor, type Umpire } from './umpire.ts';
+import { cupFor, type Umpire, type World } from './umpire.ts';
 import {
   chanceDie,
   scaleDie,
@@ -23,12 +25,18 @@ const SHAPES: Record<WeatherSystem['kind'], { radiusNm: Span; hours: Span; speed
   depression: { radiusNm: [150, 280], hours: [30, 64], speedKn: [8, 16] },
   fog: { radiusNm: [45, 110], hours: [10, 32], speedKn: [1, 4] },
   rain: { radiusNm: [40, 90], hours: [8, 20], speedKn: [8, 16] },
+  calm: { radiusNm: [45, 100], hours: [8, 20], speedKn: [0, 2] },
 };
 const COURSES_DEG: Span = [50, 115];
 const OFFINGS = ['Far out to the west', 'At the western edge'];
 const EASTINGS = ['In the west', 'Midway across', 'In the east'];
 const SOUTHINGS = ['Far north', 'North', 'Halfway down', 'South', 'Far south'];
-const PREVAILING: Wind = { fromDeg: 240, force: 3 };
+const CALM_SOUTHINGS = ['To the north', 'In the middle', 'To the south'];
+const PREVAILING_FORCE = 3;
+/** Each watch, the wind's force comes back towards the prevailing one by one part in so many. */
+export const FORCE_SETTLING_WATCHES = 4;
+/** A calm forms within so many miles north or south of the middle of its waters. */
+const CALM_SCATTER_NM: Span = [-25, 25];
 const FORECAST_ERROR_DEG = 35;
 const FORECAST_ERROR_SHARE = 0.4;
 /** Weather is run for this long before a campaign, so that it opens under a sky with a past. */
@@ -37,12 +45,12 @@ const FORMING = {
   depression: { title: 'A depression', comes: 'A depression comes in' },
   fog: { title: 'Fog', comes: 'A fog bank forms' },
   rain: { title: 'Showers', comes: 'Showers form' },
+  calm: { title: 'A calm', comes: 'A calm falls' },
 };
-const MOST_VEER_DEG = 30;
 const HALF_YEAR_MONTHS = 6;
 
 /** The tables are for the north. In the south, the seasons are the other way about. */
-function seasonOf({ southern }: Chart, now: Minute): number {
+export function seasonOf({ southern }: Chart, now: Minute): number {
   return (getMonth(dateOf(now)) + (southern ? HALF_YEAR_MONTHS : 0)) % (2 * HALF_YEAR_MONTHS);
 }
 
@@ -51,8 +59,9 @@ function mirrored({ southern }: Chart, deg: number): number {
   return southern ? compassDeg(180 - deg) : deg;
 }
 
-function prevailingOn(chart: Chart): Wind {
-  return { fromDeg: mirrored(chart, PREVAILING.fromDeg), force: PREVAILING.force };
+export function prevailingOn(world: World): Wind {
+  const { fromDeg } = propulsionOf(world).climate(world);
+  return { fromDeg: mirrored(world.chart, fromDeg), force: PREVAILING_FORCE };
 }
 
 function along([least, most]: Span, fraction = 0): number {
@@ -92,6 +101,32 @@ function forceOf({ chart, dice, house }: Umpire, cup: Cup, now: Minute): number 
   return least + total - 1;
 }
 
+type ReadAll = (heading: { title: string; secret?: true }, thrown: WeatherDie[]) => number[];
+
+/** Depressions come in from the west. Fog and showers form anywhere, and calms in their own waters. */
+function birthplaceOf(umpire: Umpire, kind: WeatherSystem['kind'], readAll: ReadAll): Point {
+  const { chart } = umpire;
+  const heading = { title: `${FORMING[kind].title}: where` };
+  const waters = propulsionOf(umpire).climate(umpire).calms?.waters ?? [];
+  if (kind === 'calm' && !umpire.sea) {
+    const names = waters.map(({ name }) => name);
+    const [which = 0, y] = readAll(heading, [
+      shareDie('x', 'In which waters', names),
+      shareDie('y', 'From north to south', CALM_SOUTHINGS),
+    ]);
+    const middle = found(waters[Math.floor(which * waters.length)], 'waters for a calm');
+    return { x: middle.x, y: middle.y + along(CALM_SCATTER_NM, y) };
+  }
+  const [x, y] = readAll(heading, [
+    shareDie('x', 'From west to east', kind === 'depression' ? OFFINGS : EASTINGS),
+    shareDie('y', 'From north to south', SOUTHINGS),
+  ]);
+  const widthNm = chart.columns * chart.squareNm;
+  const eastings: Span =
+    kind === 'depression' ? [-widthNm / 4, widthNm / 6] : [widthNm / 8, widthNm * 0.8];
+  return { x: along(eastings, x), y: along([0, chart.rows * chart.squareNm], y) };
+}
+
 /** The chart will show where it lies. How it will move and grow is only forecast, so those dice are secret. */
 function formSystem(
   umpire: Umpire,
@@ -101,8 +136,7 @@ function formSystem(
 ): WeatherSystem {
   const { chart, dice } = umpire;
   const shape = SHAPES[kind];
-  const widthNm = chart.columns * chart.squareNm;
-  const readAll = (heading: { title: string; secret?: true }, thrown: WeatherDie[]): number[] =>
+  const readAll: ReadAll = (heading, thrown) =>
     throwWeather(dice, cup, heading, thrown, (fractions) =>
       thrown.map((die, place) => die.reading(fractions[place] ?? 0)).join('. '),
     );
@@ -111,10 +145,7 @@ function formSystem(
   const { title, comes } = FORMING[kind];
   cup.claim({ ...WEATHER_CLAIM, about: comes });
   const force = kind === 'depression' ? forceOf(umpire, cup, now) : 0;
-  const [x, y] = readAll({ title: `${title}: where` }, [
-    shareDie('x', 'From west to east', kind === 'depression' ? OFFINGS : EASTINGS),
-    shareDie('y', 'From north to south', SOUTHINGS),
-  ]);
+  const centre = roundPoint(birthplaceOf(umpire, kind, readAll));
   const [course, speed, radius, hours] = readAll({ title: `${title}: its life`, secret: true }, [
     scaleDie('course', 'Its course', (fraction) => `About ${courseOf(fraction)}°`),
     measureDie('speed', 'Its speed', shape.speedKn, ' knots'),
@@ -127,12 +158,9 @@ function formSystem(
   };
   const wrongDeg = cup.drawBetween('forecast course', -1, 1) * FORECAST_ERROR_DEG;
   const wrongShare = cup.drawBetween('forecast speed', -1, 1) * FORECAST_ERROR_SHARE;
-  // Depressions come in from the west; fog and showers form where they lie.
-  const eastings: Span =
-    kind === 'depression' ? [-widthNm / 4, widthNm / 6] : [widthNm / 8, widthNm * 0.8];
   return {
     kind,
-    centre: roundPoint({ x: along(eastings, x), y: along([0, chart.rows * chart.squareNm], y) }),
+    centre,
     radiusNm: 0,
     fullRadiusNm: round(along(shape.radiusNm, radius)),
     force,
@@ -147,40 +175,33 @@ function formSystem(
 }
 
 /** The wind wanders, and is always drawn back towards the prevailing one. */
-function shifted({ fromDeg, force }: Wind, prevailing: Wind, [veer, freshen]: number[]): Wind {
-  const pullDeg = turnDeg(fromDeg, prevailing.fromDeg) / 10;
-  const pull = (prevailing.force - force) / 4;
+function shifted(world: World, { fromDeg, force }: Wind, [veer, freshen]: number[]): Wind {
+  const { mostVeerDeg, settlingWatches } = propulsionOf(world).climate(world);
+  const prevailing = prevailingOn(world);
+  const pullDeg = turnDeg(fromDeg, prevailing.fromDeg) / settlingWatches;
+  const pull = (prevailing.force - force) / FORCE_SETTLING_WATCHES;
   return {
-    fromDeg: compassDeg(round(fromDeg + pullDeg + along([-MOST_VEER_DEG, MOST_VEER_DEG], veer))),
+    fromDeg: compassDeg(round(fromDeg + pullDeg + along([-mostVeerDeg, mostVeerDeg], veer))),
     force: clamp(round(force + pull + along([-1, 1], freshen)), 1, 5),
   };
 }
 
-function windDice(wind: Wind, prevailing: Wind): WeatherDie[] {
-  const fromDeg = (veer: number): number => shifted(wind, prevailing, [veer]).fromDeg;
+function windDice(world: World, wind: Wind): WeatherDie[] {
+  const fromDeg = (veer: number): number => shifted(world, wind, [veer]).fromDeg;
+  const force = (freshen: number): number => shifted(world, wind, [0, freshen]).force;
   return [
     scaleDie('veer', 'The wind’s direction', (veer) => `From about ${fromDeg(veer)}°`),
-    scaleDie(
-      'freshen',
-      'The wind’s force',
-      (each) => `Force ${shifted(wind, prevailing, [0, each]).force}`,
-    ),
+    scaleDie('freshen', 'The wind’s force', (freshen) => `Force ${force(freshen)}`),
   ];
 }
 
-function shiftWind({ chart, dice }: Umpire, wind: Wind, cup: Cup): Wind {
-  const prevailing = prevailingOn(chart);
-  const shift = throwWeather(
-    dice,
-    cup,
-    { title: 'The wind' },
-    windDice(wind, prevailing),
-    (drawn) => {
-      const { fromDeg, force } = shifted(wind, prevailing, drawn);
-      return `From ${fromDeg}°, force ${force}`;
-    },
-  );
-  return shifted(wind, prevailing, shift);
+function shiftWind(umpire: Umpire, wind: Wind, cup: Cup): Wind {
+  const thrown = windDice(umpire, wind);
+  const shift = throwWeather(umpire.dice, cup, { title: 'The wind' }, thrown, (drawn) => {
+    const { fromDeg, force } = shifted(umpire, wind, drawn);
+    return `From ${fromDeg}°, force ${force}`;
+  });
+  return shifted(umpire, wind, shift);
 }
 
 function brew(umpire: Umpire, skies: Skies, now: Minute): Roll[] {
@@ -188,23 +209,29 @@ function brew(umpire: Umpire, skies: Skies, now: Minute): Roll[] {
   const { depressionsByMonth, fogBanksByMonth, showers } = house.weather;
   const month = seasonOf(chart, now);
   const cup = cupFor({ dice, watch: watchOf(now) }, 'CLK-2').claim(WEATHER_CLAIM);
-  const chances = [
+  const { calms } = propulsionOf(umpire).climate(umpire);
+  const chances: [WeatherSystem['kind'], number][] = [
     ['depression', depressionsByMonth[month] ?? 0],
     ['fog', fogBanksByMonth[month] ?? 0],
     ['rain', showers],
-  ] as const;
+  ];
+  if (calms) chances.push(['calm', Math.min(1, calms.chanceAt(month, now))]);
   const forming = chances.map(([kind, chance]) =>
     chanceDie(kind, FORMING[kind].title, chance, FORMING[kind].comes),
   );
   if (now >= (skies.windHoldsUntil ?? Infinity)) delete skies.windHoldsUntil;
   const isHeld = skies.windHoldsUntil !== undefined;
-  const shifting = isHeld ? [] : windDice(skies.wind, prevailingOn(chart));
+  const shifting = isHeld ? [] : windDice(umpire, skies.wind);
   cup.askTogether(() => [...forming, ...shifting].map((die) => weatherThrow(cup, die)));
 
   const formedBy = (fractions: number[]): WeatherSystem['kind'][] =>
     chances.filter(([, chance], place) => (fractions[place] ?? 1) < chance).map(([kind]) => kind);
-  const [depression = 0, fog = 0, rain = 0] = chances.map(([, chance]) => round(chance * 100));
-  const title = `A depression (${depression}%), fog (${fog}%), showers (${rain}%)`;
+  const title = chances
+    .map(([kind, chance], place) => {
+      const name = place === 0 ? FORMING[kind].title : FORMING[kind].title.toLowerCase();
+      return `${name} (${round(chance * 100)}%)`;
+    })
+    .join(', ');
   const drawn = throwWeather(dice, cup, { title }, forming, (fractions) => {
     const news = formedBy(fractions).map((kind) => FORMING[kind].comes);
     return news.join('. ') || 'Nothing new';
@@ -232,7 +259,7 @@ export function passHour(umpire: Umpire, skies: Skies, now: Minute): Roll[] {
 }
 
 export function openingWeather(umpire: Umpire, now: Minute): Skies {
-  const skies: Skies = { wind: prevailingOn(umpire.chart), systems: [] };
+  const skies: Skies = { wind: prevailingOn(umpire), systems: [] };
   for (let at = now - SPIN_UP_WATCHES * WATCH; at <= now; at += HOUR) passHour(umpire, skies, at);
   return skies;
 }

@@ -91,6 +91,8 @@ export interface Chart extends Grid {
   isFair(from: Point, to: Point): boolean;
   /** The position itself if it is at sea, or else the nearest that is. */
   nearestSea(position: Point): Point;
+  /** The nearest land, if there is any within reach. */
+  landNear: (position: Point, reachNm: number) => Point | null;
   /** CHT-3: the shortest track by sea, both ends included, or null if there is none. */
   route(from: Point, to: Point, options: { canal: boolean }): Point[] | null;
   /** The most that may be steamed on a leg of a route, or null where there is no limit. */

@@ -90,6 +90,7 @@ function buildChart(edition?: Edition): Chart {
     isClear: (from, to) =>
       isOnChart(to) && waters.keepsOff(from, to, SHORELINE_NM) && waters.contains(from),
     isFair: (from, to) => isOnChart(to) && isFair(waters, from, to),
+    landNear: (position, reachNm) => waters.landNear(position, reachNm),
     nearestSea: (position) => (isSea(position) ? position : waters.nearest(position)),
     route: (from, to, options) =>
       isSea(from) && isSea(to) ? pilot.route(from, to, options.canal) : null,

@@ -138,6 +138,33 @@ export class Waters {
     throw new RangeError(`There is no water near ${position.x}, ${position.y}.`);
   }
 
+  /** The nearest point of the shore, if there is any within reach. */
+  landNear(position: Point, reachNm: number): Point | null {
+    const { x, y } = position;
+    let nearest: Point | null = null;
+    let leastNm = reachNm;
+    for (let row = cellOf(y - reachNm, this.#down); row <= cellOf(y + leastNm, this.#down); row++) {
+      const lastColumn = cellOf(x + leastNm, this.#across);
+      for (let column = cellOf(x - leastNm, this.#across); column <= lastColumn; column++) {
+        const cell = this.#cells[row * this.#across + column];
+        if (!Array.isArray(cell)) continue;
+        for (const { side } of cell) {
+          const point = nearestOnLeg(position, side[0], side[1]);
+          const awayNm = distance(position, point);
+          if (awayNm > leastNm || !this.#isWithinBorder(point)) continue;
+          nearest = point;
+          leastNm = awayNm;
+        }
+      }
+    }
+    return nearest;
+  }
+
+  /** The shore that closes the sea along the chart's edge is no land. */
+  #isWithinBorder({ x, y }: Point): boolean {
+    return x > 0 && x < this.#extent.widthNm && y > 0 && y < this.#extent.heightNm;
+  }
+
   #isOnChart({ x, y }: Point): boolean {
     return x >= 0 && x <= this.#extent.widthNm && y >= 0 && y <= this.#extent.heightNm;
   }

@@ -34,6 +34,8 @@ export interface Ship {
   coalT: number;
   /** STO-1: the days of her stores that have been eaten. With none, her hold is full. */
   storesUsedDays?: number | undefined;
+  /** WND-4: how long her crew has pulled at full stroke, less what it has rested. */
+  oarHours?: number | undefined;
   condition: Condition;
   /** NSH-8: a battle left her aground, and this tide floats her. */
   agroundUntil?: Minute;

@@ -3,6 +3,7 @@ import { SAILING_TYPES } from '../ships/sail.ts';
 import { SHIP_TYPES, type ShipType } from '../ships/ship-class.ts';
 import { fleetTablesSchema } from './fleet-tables.ts';
 import { newsTablesSchema } from './news-tables.ts';
+import { sailTablesSchema } from './sail-tables.ts';
 import { staffTablesSchema } from './staff-tables.ts';
 import { strategyTablesSchema } from './strategy-tables.ts';
 import { tasksTablesSchema } from './tasks-tables.ts';
@@ -75,6 +76,7 @@ export const houseTablesSchema = z.object({
   ),
   fleet: fleetTablesSchema,
   news: newsTablesSchema,
+  sail: sailTablesSchema.optional(),
   staff: staffTablesSchema,
   strategy: strategyTablesSchema,
   tasks: tasksTablesSchema,

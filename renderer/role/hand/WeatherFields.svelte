@@ -19,6 +19,7 @@
       <option value="fog">Bring down fog</option>
       <option value="rain">Bring on rain</option>
       <option value="gale">Raise a gale</option>
+      <option value="calm">Bring on a calm</option>
       <option value="clear">Clear fog, rain or a gale</option>
     </select>
   </label>

@@ -21,7 +21,7 @@ export const DEED_NAMES: Record<Deed, string> = {
 };
 
 export interface Sky {
-  change: 'wind' | 'fog' | 'rain' | 'gale' | 'clear';
+  change: 'wind' | 'fog' | 'rain' | 'gale' | 'calm' | 'clear';
   fromDeg: number;
   windForce: number;
   galeForce: number;

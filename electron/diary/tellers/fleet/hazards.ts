@@ -38,6 +38,8 @@ export const HAZARD_TELLERS: Tellers<
         say`${she} could be kept afloat no longer, and went down ${place}.`,
         say`${she} sank of her damage ${place}.`,
       ]),
+      wrecked: say`${she} parted her cables in the gale, and was wrecked ${place}.`,
+      overwhelmed: say`${she} was overwhelmed by the seas, and foundered ${place}.`,
       mined: say`${she} was sunk by a mine ${place}.`,
       abandoned: say`${she} drifted where no ${voiced(occasion, { steam: 'tug', sail: 'help' })} could reach her, and was abandoned ${place}.`,
     }[cause];

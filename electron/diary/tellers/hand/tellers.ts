@@ -117,13 +117,14 @@ const madeWeather: Teller<'umpire-made-weather'> = (fact) => {
   const onset = {
     fog: 'Fog comes down',
     rain: 'Rain sets in',
+    calm: 'A calm falls',
     depression: `A gale of force ${force} gets up`,
   }[kind];
   const moving =
     drift.speedKn > 0
       ? `drift ${compassPoint(drift.courseDeg)} at ${knots(drift.speedKn)}, and `
       : '';
-  const ending = kind === 'depression' ? 'blow itself out' : 'clear';
+  const ending = { fog: 'clear', rain: 'clear', calm: 'end', depression: 'blow itself out' }[kind];
   return {
     prose: ruling(
       fact,
@@ -138,7 +139,12 @@ const clearedWeather: Teller<'umpire-cleared-weather'> = (fact) => {
   if (!cleared)
     return { prose: ruling(fact, 'The sky clears from one end of the chart to the other.') };
   const where = cleared.waters ? placeOf(cleared.waters) : 'beyond the edge of the chart';
-  const ending = { fog: 'lifts', rain: 'clears', depression: 'dies away' }[cleared.kind];
+  const ending = {
+    fog: 'lifts',
+    rain: 'clears',
+    calm: 'gives way to a breeze',
+    depression: 'dies away',
+  }[cleared.kind];
   return { prose: ruling(fact, `The ${systemInWords(cleared)} ${where} ${ending}.`) };
 };
 

@@ -1,9 +1,10 @@
 import { round } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { takeInSupply } from '../supply.ts';
+import { isPowerless, shareLeft, takeInSupply } from '../supply.ts';
 import { classOf, isEngaged, leaderOf, namedOf, touchesOf } from '../force.ts';
 import { areInCompany } from '../organisation.ts';
 import { sceneAt, weatherAt } from '../scene.ts';
+import { supplyOf } from '../seams/supply.ts';
 import type { Campaign, Force, Rulebook } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { shipNamed } from './facts.ts';
@@ -13,8 +14,8 @@ import { traitFactor } from './traits.ts';
 const WORTH_COALING_BELOW = 0.95;
 
 export function holdOfT(rulebook: Rulebook, ship: Ship): number {
-  const { type, displacementT } = classOf(rulebook, ship);
-  return type === 'collier' ? round(displacementT * rulebook.house.fleet.colliers.cargoShare) : 0;
+  if (!supplyOf(rulebook).isCarrier(rulebook, ship)) return 0;
+  return round(classOf(rulebook, ship).displacementT * rulebook.house.fleet.colliers.cargoShare);
 }
 
 /** The coal that she has for other ships. */
@@ -37,19 +38,16 @@ export function isLyingStopped(state: Campaign, force: Force): boolean {
 }
 
 function isAtLeisure(state: Campaign, force: Force): boolean {
-  const still = isLyingStopped(state, force) || force.ships.every(({ coalT }) => coalT === 0);
+  const still =
+    isLyingStopped(state, force) || force.ships.every((ship) => isPowerless(state.setup, ship));
   return still && !isEngaged(state, force) && touchesOf(state, force).length === 0;
-}
-
-function shareOfCoal(rulebook: Rulebook, ship: Ship): number {
-  return ship.coalT / classOf(rulebook, ship).coalT;
 }
 
 function wantingCoal(umpire: Umpire, forces: readonly Force[]): Ship[] {
   return forces
     .flatMap(({ ships }) => ships)
-    .filter((ship) => shareOfCoal(umpire, ship) < WORTH_COALING_BELOW)
-    .toSorted((a, b) => shareOfCoal(umpire, a) - shareOfCoal(umpire, b));
+    .filter((ship) => shareLeft(umpire, ship) < WORTH_COALING_BELOW)
+    .toSorted((a, b) => shareLeft(umpire, a) - shareLeft(umpire, b));
 }
 
 /** Warships in its company want coal, and have a collier by them in water that is calm enough. */
@@ -83,10 +81,10 @@ export function coalFromColliers(umpire: Umpire, train: Force, served: Set<Ship>
     const waiting = wantingCoal(umpire, company).filter((ship) => !served.has(ship));
     const coaling = waiting.slice(0, alongside);
     for (const ship of coaling) {
-      const roomT = Math.floor(classOf(umpire, ship).coalT - ship.coalT);
       const rateT = round(tph * traitFactor(umpire, ship, 'coaling'));
-      const tons = Math.min(rateT, roomT, cargoOfT(umpire, collier));
-      takeInSupply(umpire, ship, tons);
+      const offeredT = Math.min(rateT, cargoOfT(umpire, collier));
+      const { amount, tons } = supplyOf(umpire).takenFromCarrier(umpire, ship, offeredT);
+      takeInSupply(umpire, ship, amount);
       collier.cargoSpentT = (collier.cargoSpentT ?? 0) + tons;
       served.add(ship);
     }

@@ -40,7 +40,13 @@ export function isDueForRefit(rulebook: Rulebook, ship: Ship): boolean {
   return wearStepsOf(rulebook, ship) >= rulebook.house.fleet.wear.refitAtSteps;
 }
 
+/** Under sail, she has lost a mast or her rudder. */
+function isMaimed({ mastsLost = 0, rudderLost = false }: Condition): boolean {
+  return mastsLost > 0 || rudderLost;
+}
+
 export function isDamaged({ condition }: Ship): boolean {
+  if (isMaimed(condition)) return true;
   const { hullDamage, engineDamage, bottomTorn, gunsLost } = condition;
   return hullDamage > 0 || engineDamage > 0 || bottomTorn || gunsLost.some((guns) => guns > 0);
 }
@@ -48,6 +54,7 @@ export function isDamaged({ condition }: Ship): boolean {
 /** She has something wrong with her besides wear. */
 export function isHurt(rulebook: Rulebook, ship: Ship): boolean {
   const { hullDamage, engineDamage, bottomTorn, gunsLost } = ship.condition;
+  if (isMaimed(ship.condition)) return true;
   if (hullDamage > 0 || bottomTorn || gunsLost.some((guns) => guns > 0)) return true;
   return engineDamage > 0 && engineDamage > wearOf(rulebook, ship);
 }
@@ -59,6 +66,7 @@ export function needsDock(rulebook: Rulebook, ship: Ship): boolean {
   const { hullDamage, engineDamage, bottomTorn, gunsLost } = ship.condition;
   return (
     bottomTorn ||
+    isMaimed(ship.condition) ||
     hullDamage >= docks.fromHullDamage ||
     round(engineDamage - wearOf(rulebook, ship), DAMAGE_DECIMALS) >= docks.fromEngineDamage ||
     classOf(rulebook, ship).batteries.some(
@@ -86,13 +94,17 @@ export function dockWorkMin(rulebook: Rulebook, ship: Ship): number {
   return round((days * traitFactor(rulebook, ship, 'dockTime') * DAY) / HOUR) * HOUR;
 }
 
-/** Does this share of the dockyard's work. A torn bottom is not sound until all of it is done. */
+/** Does this share of the dockyard's work. A torn bottom, a mast or a rudder is not sound until all of it is done. */
 export function mend(ship: Ship, share: number): void {
   const { condition } = ship;
   condition.hullDamage = less(condition.hullDamage, condition.hullDamage * share);
   condition.engineDamage = less(condition.engineDamage, condition.engineDamage * share);
   condition.gunsLost = condition.gunsLost.map((guns) => guns - Math.floor(guns * share));
   condition.bottomTorn &&= share < 1;
+  if (share >= 1) {
+    delete condition.mastsLost;
+    delete condition.rudderLost;
+  }
   ship.steamedHours = round((ship.steamedHours ?? 0) * (1 - share));
   delete ship.patchable;
 }

@@ -1,7 +1,6 @@
 import type { Port } from '../../chart/chart.ts';
 import type { Ship } from '../../ships/ship.ts';
 import {
-  classOf,
   isAground,
   isEngaged,
   isHomeward,
@@ -18,6 +17,7 @@ import { isPlayers } from '../role/command.ts';
 import { found, portOf } from '../sides.ts';
 import { inheritCommand } from '../staff/handing-over.ts';
 import type { Campaign, Force } from '../state.ts';
+import { fillUp, isPowerless } from '../supply.ts';
 import { copyOf, tell, type Umpire } from '../umpire.ts';
 import { errandOf, strikeErrand, type Berth, type Parent } from './books.ts';
 import { dockWorkMin, isCrippled, isDueForRefit, needsDock } from './damage.ts';
@@ -152,7 +152,7 @@ export function surveyForce(umpire: Umpire, force: Force): void {
 export function sendCripplesHome(umpire: Umpire, force: Force): void {
   const { state } = umpire;
   const cripples = force.ships.filter(
-    (ship) => isCrippled(umpire, ship) && !ship.keptFromDock && ship.coalT > 0,
+    (ship) => isCrippled(umpire, ship) && !ship.keptFromDock && !isPowerless(umpire, ship),
   );
   if (cripples.length === 0 || force.pool !== null || errandOf(state, force)) return;
   if (force.calling || (force.operation !== null && isPlayers(umpire, force))) return;
@@ -172,7 +172,7 @@ export function undock(umpire: Umpire, berth: Berth): void {
   if (mended) {
     rearm(umpire, ship, 1);
     ship.condition.casualties = 0;
-    ship.coalT = classOf(umpire, ship).coalT;
+    fillUp(umpire, ship);
   } else {
     ship.keptFromDock = true;
   }

@@ -2,7 +2,7 @@ import type { Minute } from '../../clock.ts';
 import type { ShipType } from '../../ships/ship-class.ts';
 import type { AtSea, Named } from '../events.ts';
 
-export type LossCause = 'foundered' | 'mined' | 'abandoned';
+export type LossCause = 'foundered' | 'mined' | 'abandoned' | 'wrecked' | 'overwhelmed';
 
 export interface ShipNamed {
   id: string;

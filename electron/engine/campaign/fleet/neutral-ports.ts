@@ -1,8 +1,9 @@
 import { HOUR, type Minute } from '../../clock.ts';
-import { usedAnHour, takeInSupply } from '../supply.ts';
-import { classOf, namedOf } from '../force.ts';
+import { capacityOf, isPowerless, supplyLeft, takeInSupply, usedAnHour } from '../supply.ts';
+import { namedOf, passageSpeedKn } from '../force.ts';
 import { havenFor } from '../navigation.ts';
 import { isPlayers } from '../role/command.ts';
+import { supplyOf } from '../seams/supply.ts';
 import { found, holderOf, portOf } from '../sides.ts';
 import type { Force, Rulebook } from '../state.ts';
 import { tell, type Umpire, type World } from '../umpire.ts';
@@ -22,7 +23,7 @@ export function mustSailBy({ house }: Rulebook, { since }: Pick<Force, 'since'>)
 }
 
 function warshipsOf(rulebook: Rulebook, { ships }: Force): Force['ships'] {
-  return ships.filter((ship) => classOf(rulebook, ship).type !== 'collier');
+  return ships.filter((ship) => !supplyOf(rulebook).isCarrier(rulebook, ship));
 }
 
 export function isLiableToInternment(world: World, force: Force): boolean {
@@ -47,16 +48,18 @@ export function beginNeutralStay(umpire: Umpire, force: Force, port: string): vo
 /** An hour's coaling, up to what will take each ship to her own nearest port. Says if all have that. */
 function sellCoal(umpire: Umpire, force: Force, port: string, homeNm: number): boolean {
   const { economicalKn, reserve } = umpire.house.coal;
-  const { coalingTph } = portOf(umpire, port);
+  const madeKn = passageSpeedKn(umpire, force.ships, economicalKn);
   let sold = false;
   for (const ship of force.ships) {
-    const allowedT = (usedAnHour(umpire, ship, economicalKn) * homeNm * reserve) / economicalKn;
-    const tons = Math.min(
-      coalingTph,
-      Math.min(Math.ceil(allowedT), classOf(umpire, ship).coalT) - ship.coalT,
+    const allowed = (usedAnHour(umpire, ship, economicalKn) * homeNm * reserve) / madeKn;
+    // No captain's knack hurries a neutral's lighters.
+    const { classId } = ship;
+    const amount = Math.min(
+      supplyOf(umpire).takenInAnHour(umpire, { classId }, portOf(umpire, port)),
+      Math.min(Math.ceil(allowed), capacityOf(umpire, ship)) - supplyLeft(umpire, ship),
     );
-    if (tons <= 0) continue;
-    takeInSupply(umpire, ship, tons);
+    if (amount <= 0) continue;
+    takeInSupply(umpire, ship, amount);
     sold = true;
   }
   return !sold;
@@ -72,14 +75,15 @@ export function lieInNeutralPort(umpire: Umpire, force: Force, port: string): vo
   const named = { force: namedOf(force), port: portOf(umpire, port).name };
   const until = mustSailBy(umpire, force);
   const idle = force.order.kind === 'stop';
-  const sailsToday = force.order.kind === 'sail' && state.now === until;
+  const sailsToday =
+    force.order.kind === 'sail' && (state.now === until || force.plight !== undefined);
   if (state.now >= until && !sailsToday) {
     tell(umpire, [force.side], { kind: 'interned', ...named, ships: warships.map(shipNamed) });
     strikeOff(umpire, force, warships, 'interned');
     return;
   }
   const warned = state.now === until - house.fleet.neutrals.warningHours * HOUR;
-  const fit = force.ships.some((ship) => ship.coalT > 0 && !isCrippled(umpire, ship));
+  const fit = force.ships.some((ship) => !isPowerless(umpire, ship) && !isCrippled(umpire, ship));
   const sailing = idle && fit && (warned || coaled) && !isPlayers(umpire, force);
   if (sailing) steerFor(umpire, force, haven.port.id, house.coal.economicalKn);
   if (warned) tell(umpire, [force.side], { kind: 'internment-near', ...named, until, sailing });

@@ -7,6 +7,7 @@ import { ownForce } from '../orders.ts';
 import { detach, transfer } from '../organisation.ts';
 import { found, portOf } from '../sides.ts';
 import type { Force } from '../state.ts';
+import { isPowerless } from '../supply.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { endErrand, errandOf, type Berth } from './books.ts';
 import type { FleetCommand } from './commands.ts';
@@ -43,7 +44,7 @@ function orderToDock(umpire: Umpire, force: Force, ships: Ship[], port: string |
   const sound = ships.find((ship) => !isDamaged(ship));
   if (sound) throw new Refusal(`${sound.name} has nothing for a dockyard to do.`);
   const helpless = ships.find(
-    ({ coalT, agroundUntil = state.now }) => coalT === 0 || agroundUntil > state.now,
+    (ship) => isPowerless(umpire, ship) || (ship.agroundUntil ?? state.now) > state.now,
   );
   if (helpless && force.port === null)
     throw new Refusal(`${helpless.name} cannot ${wordsOf(umpire).steam} there.`);

@@ -1,9 +1,11 @@
 import { DAY, dayOf, HOUR, WATCH } from '../../clock.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { bestSpeedKn, classOf, isEngaged, leaderOf, shipsWith, touchesOf } from '../force.ts';
+import type { Weather } from '../events.ts';
+import { classOf, isEngaged, leaderOf, shipsWith, speedOnCourseKn, touchesOf } from '../force.ts';
 import { weatherAt } from '../scene.ts';
 import { portOf } from '../sides.ts';
 import type { Force } from '../state.ts';
+import { fillUp, isPowerless } from '../supply.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { officerTheFleet } from './appointments.ts';
 import { coalFromColliers, isLyingStopped, loadCargo } from './colliers.ts';
@@ -45,26 +47,26 @@ function lieInOwnPort(umpire: Umpire, force: Force): void {
   if (surveyed && areYardsOpen(state)) surveyForce(umpire, force);
 }
 
-function speedMadeKn(umpire: Umpire, force: Force, seaState: number): number {
+function speedMadeKn(umpire: Umpire, force: Force, weather: Weather): number {
   const { state } = umpire;
   const leader = leaderOf(state, force) ?? force;
-  const bestKn = bestSpeedKn(umpire, shipsWith(state, leader), seaState);
   const racing = touchesOf(state, leader).some(
     ({ stance }) => stance === 'run' || stance === 'fight',
   );
-  if (racing) return bestKn;
+  const mostKn = speedOnCourseKn(umpire, shipsWith(state, leader), weather, leader.courseDeg);
+  if (racing) return mostKn;
   if (isLyingStopped(state, leader) || state.now < leader.delayedUntil) return 0;
-  return Math.min(leader.speedKn, bestKn);
+  return Math.min(leader.speedKn, mostKn);
 }
 
 /** A watch at sea teaches the crews, wears the engines and tries the cripples. */
 function standWatch(umpire: Umpire, force: Force): void {
   const { state } = umpire;
   const minutes = Math.min(WATCH, state.now - force.since);
-  const { seaState } = weatherAt(state.weather, force.position);
-  const speedKn = speedMadeKn(umpire, force, seaState);
+  const weather = weatherAt(state.weather, force.position, umpire.chart.southern);
+  const speedKn = speedMadeKn(umpire, force, weather);
   for (const ship of force.ships) {
-    if (speedKn === 0 || ship.coalT === 0) continue;
+    if (speedKn === 0 || isPowerless(umpire, ship)) continue;
     const before = crewOf(umpire, ship);
     learnAtSea(umpire, ship, minutes / DAY);
     wearEngines(umpire, ship, speedKn, minutes / HOUR);
@@ -110,7 +112,7 @@ export function fleetOnTheHour(umpire: Umpire): void {
   const { state } = umpire;
   if (state.options.noCoal) {
     for (const { ships } of state.forces) {
-      for (const ship of ships) ship.coalT = classOf(umpire, ship).coalT;
+      for (const ship of ships) fillUp(umpire, ship);
     }
   }
   const coaled = new Set<Ship>();

@@ -1,7 +1,9 @@
+import { round } from '../../plane.ts';
 import { gunsIn, type ShipType } from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { supplyPctOf } from '../supply.ts';
+import { supplyLeft, supplyPctOf } from '../supply.ts';
 import { bestSpeedKn, classOf } from '../force.ts';
+import { supplyOf } from '../seams/supply.ts';
 import type { Seen } from '../view.ts';
 import { cargoOfT } from './colliers.ts';
 import { needsDock } from './damage.ts';
@@ -10,7 +12,10 @@ import { shellPctOf, torpedoesLeftIn } from './magazines.ts';
 export interface ShipView extends Ship {
   className: string;
   type: ShipType;
+  /** Of her coal, or her stores. */
   coalPct: number;
+  /** STO-1: the days that her stores will last. A steamer has none. */
+  storesDays?: number | undefined;
   /** Coal is switched off. */
   burnsNoCoal: boolean;
   bestSpeedKn: number;
@@ -33,6 +38,8 @@ export function shipViewOf(world: Seen, ship: Ship): ShipView {
     classId,
     coalT,
     storesUsedDays: ship.storesUsedDays,
+    storesDays: supplyOf(world).drivesHer ? undefined : round(supplyLeft(world, ship), 1),
+    oarHours: ship.oarHours,
     condition,
     captain: ship.captain,
     className: shipClass.name,

@@ -1,10 +1,12 @@
 import { HOUR } from '../../clock.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Ship } from '../../ships/ship.ts';
 import { forceOf, isEngaged, leaderOf, namedOf, shipsWith } from '../force.ts';
 import { havenFor } from '../navigation.ts';
 import { sceneAt } from '../scene.ts';
 import { portOf } from '../sides.ts';
 import type { Campaign, Force } from '../state.ts';
+import { isPowerless } from '../supply.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import { endErrand, strikeErrand, type Errand, type Tow } from './books.ts';
 import { isCrippled } from './damage.ts';
@@ -14,8 +16,9 @@ import { boundFor, parentOf, steerFor } from './passages.ts';
 
 /** At sea, and neither it nor any force in company has steam. */
 export function isAdrift(state: Campaign, force: Force): boolean {
-  if (force.port !== null || force.ships.some(({ coalT }) => coalT > 0)) return false;
-  return shipsWith(state, leaderOf(state, force) ?? force).every(({ coalT }) => coalT === 0);
+  const isDead = (ship: Ship): boolean => isPowerless(state.setup, ship);
+  if (force.port !== null || !force.ships.every(isDead)) return false;
+  return shipsWith(state, leaderOf(state, force) ?? force).every(isDead);
 }
 
 function tellOfTow(umpire: Umpire, force: Force, port: string, by: Force | null): void {
@@ -75,7 +78,7 @@ export function workTugs(umpire: Umpire, tow: Tow): void {
 export function sendHelp(umpire: Umpire, helper: Force, helped: Force): void {
   const { state } = umpire;
   if (!isAdrift(state, helped)) throw new Refusal(`${helped.name} is not adrift.`);
-  if (helper.ships.some(({ coalT }) => coalT === 0)) {
+  if (helper.ships.some((ship) => isPowerless(umpire, ship))) {
     throw new Refusal(`${helper.name} has no coal to go with.`);
   }
   const cripple = helper.ships.find((ship) => isCrippled(umpire, ship));

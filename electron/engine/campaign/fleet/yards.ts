@@ -2,8 +2,8 @@ import type { Chart, Port } from '../../chart/chart.ts';
 import { DAY, HOUR } from '../../clock.ts';
 import { lengthOf } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { enduranceNm } from '../supply.ts';
-import { bestSpeedKn, classOf, forceOf } from '../force.ts';
+import { capacityOf, enduranceNm, withSupply } from '../supply.ts';
+import { bestSpeedKn, forceOf, passageSpeedKn } from '../force.ts';
 import { holderOf, mayUseCanal, portOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import type { Umpire, World } from '../umpire.ts';
@@ -50,9 +50,13 @@ function passageNm(world: World, force: Force, yard: Port): number {
 /** The yard that will have her back with her force soonest. A cripple takes the nearest. */
 export function bestYardFor(umpire: Umpire, force: Force, ship: Ship): Port | undefined {
   const { passageKn, worthMovingDays } = umpire.house.fleet.docks;
-  const speedKn = Math.min(passageKn, bestSpeedKn(umpire, [{ ...ship, coalT: 1 }], 0));
-  const coalT = force.port === null ? ship.coalT : classOf(umpire, ship).coalT;
-  const reachNm = enduranceNm(umpire, [{ ...ship, coalT }]);
+  const full = withSupply(umpire, ship, capacityOf(umpire, ship));
+  const speedKn = passageSpeedKn(
+    umpire,
+    [full],
+    Math.min(passageKn, bestSpeedKn(umpire, [full], 0)),
+  );
+  const reachNm = enduranceNm(umpire, [force.port === null ? ship : full]);
   const choices = yardsOf(umpire, force.side).flatMap((port) => {
     const here = port.id === force.port;
     const nm = passageNm(umpire, force, port);

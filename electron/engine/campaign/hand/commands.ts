@@ -47,7 +47,7 @@ const ownClassSchema = shipClassSchema.refine(
 );
 
 export const REMOVALS = ['sunk', 'sunk unscored', 'struck off'] as const;
-export const WEATHERS = ['fog', 'rain', 'gale'] as const;
+export const WEATHERS = ['fog', 'rain', 'gale', 'calm'] as const;
 
 const rulingSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('move force'), forceId: z.string(), to: spotSchema }),

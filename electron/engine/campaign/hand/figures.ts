@@ -1,7 +1,7 @@
 /** A ship's state, in the whole numbers that the umpire reads and sets. */
 import { clamp, round } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { supplyPctOf } from '../supply.ts';
+import { setSupplyPct, supplyPctOf } from '../supply.ts';
 import { skillOf } from '../fleet/crews.ts';
 import { wearOf } from '../fleet/damage.ts';
 import { fullOutfitOf, shellPctOf, torpedoesLeftIn } from '../fleet/magazines.ts';
@@ -41,6 +41,10 @@ export function setDamage(rulebook: Rulebook, ship: Ship, changes: Changes): voi
   if (engineDamagePct !== undefined) {
     if (engineDamagePct / WHOLE_PCT < wearOf(rulebook, ship)) delete ship.steamedHours;
     condition.engineDamage = engineDamagePct / WHOLE_PCT;
+    if (engineDamagePct === 0) {
+      delete condition.mastsLost;
+      delete condition.rudderLost;
+    }
   }
   if (gunsLost) condition.gunsLost = [...gunsLost];
   if (bottomTorn !== undefined) condition.bottomTorn = bottomTorn;
@@ -53,7 +57,7 @@ export function setStoresAndCrew(rulebook: Rulebook, ship: Ship, changes: Change
   const { condition } = ship;
   const shipClass = classOf(rulebook, ship);
   const outfit = fullOutfitOf(shipClass);
-  if (coalPct !== undefined) ship.coalT = round((shipClass.coalT * coalPct) / WHOLE_PCT, 2);
+  if (coalPct !== undefined) setSupplyPct(rulebook, ship, coalPct, 2);
   if (shellPct !== undefined) {
     condition.roundsFired = outfit.rounds.map((carried) =>
       round(carried * (1 - shellPct / WHOLE_PCT)),

@@ -52,6 +52,11 @@ export function makeWeather(umpire: Umpire, ruling: RulingOf<'weather'>, remark:
       `It is blowing force ${wind.force} there, and no fog would lie. Drop the wind, or clear the depression, first.`,
     );
   }
+  if (kind === 'calm' && wind.force > 0) {
+    throw new Refusal(
+      `It is blowing force ${wind.force} there, and no calm would hold. Drop the wind, or clear the depression, first.`,
+    );
+  }
   tell(umpire, bothSides(state), {
     kind: 'umpire-made-weather',
     system: { kind, radiusNm, force, drift },

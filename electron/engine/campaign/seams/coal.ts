@@ -18,4 +18,16 @@ export const COAL: Supply = {
   },
   takenInAnHour: (rulebook, ship, { coalingTph }) =>
     coalingTph * traitFactor(rulebook, ship, 'coaling'),
+  isCarrier: (rulebook, ship) => classOf(rulebook, ship).type === 'collier',
+  takenFromCarrier(rulebook, ship, offeredT) {
+    const tons = Math.min(offeredT, Math.floor(classOf(rulebook, ship).coalT - ship.coalT));
+    return { amount: tons, tons };
+  },
+  reckonedEveryHours: 1,
+  runningOut: (_, force, place, ships) => ({
+    kind: 'coal-out',
+    ...place,
+    ships,
+    adrift: force.ships.every(({ coalT }) => coalT === 0),
+  }),
 };

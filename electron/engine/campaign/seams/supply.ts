@@ -1,6 +1,8 @@
 import type { Port } from '../../chart/chart.ts';
 import type { Ship } from '../../ships/ship.ts';
-import type { Campaign, Rulebook } from '../state.ts';
+import type { AtSea, Fact } from '../events.ts';
+import type { Campaign, Force, Rulebook } from '../state.ts';
+import type { World } from '../umpire.ts';
 import type { Period } from './choice.ts';
 import { COAL } from './coal.ts';
 import { STORES } from './stores.ts';
@@ -21,6 +23,14 @@ export interface Supply {
   usedAnHour(rulebook: Rulebook, ship: Consumer, speedKn: number): number;
   /** How fast she takes it in there. */
   takenInAnHour(rulebook: Rulebook, ship: Consumer, port: Pick<Port, 'coalingTph'>): number;
+  /** Whether she is of a class that carries it for others. */
+  isCarrier(rulebook: Rulebook, ship: Pick<Ship, 'classId'>): boolean;
+  /** How much she will take of so many tons from alongside, in her own unit and in tons. */
+  takenFromCarrier(rulebook: Rulebook, ship: Hold, tons: number): { amount: number; tons: number };
+  /** A captain works out whether he can still reach port once in so many hours. */
+  reckonedEveryHours: number;
+  /** What the log is told when these ships have used the last of it. */
+  runningOut(world: World, force: Force, place: AtSea, ships: string[]): Fact;
 }
 
 export function supplyOf({ scenario }: Period): Supply {

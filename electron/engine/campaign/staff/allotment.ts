@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../plane.ts';
 import { rangeAtNm } from '../supply.ts';
 import { bestSpeedKn } from '../force.ts';
+import { allowedTo } from '../navigation.ts';
 import type { Force } from '../state.ts';
 import type { Seen } from '../view.ts';
 
@@ -26,6 +27,7 @@ export function passageOf(world: Seen, force: Force, waypoints: Point[]): Passag
 export function withinReach(world: Seen, forces: readonly Force[], place: Point): Force[] {
   const nmOf = ({ position }: Force): number => distance(position, place);
   return forces
+    .filter((force) => allowedTo(world, force, place) === place)
     .filter(
       (force) =>
         world.state.options.noCoal ||

@@ -9,11 +9,13 @@ import {
   isEngaged,
   isHomeward,
   oddsAgainst,
+  passageSpeedKn,
   shipsWith,
   strengthOf,
   touchesOf,
 } from '../force.ts';
 import { CHASING_SHARE } from '../interception.ts';
+import { allowedTo } from '../navigation.ts';
 import { isOfShipsAtSea } from '../news/report.ts';
 import { briefOf, portOf, sideOf } from '../sides.ts';
 import type { Force, Report } from '../state.ts';
@@ -53,9 +55,10 @@ const SHADOWING_KN = 21;
 export function respondersTo(world: Seen, side: string, position: Point): Responder[] {
   return forcesInHand(world, side)
     .filter((force) => isFree(world, force) && isFitToFight(world, force))
+    .filter((force) => allowedTo(world, force, position) === position)
     .map(({ id, position: from, ships }) => ({
       forceId: id,
-      hours: round(distance(from, position) / bestSpeedKn(world, ships, 0), 1),
+      hours: round(distance(from, position) / passageSpeedKn(world, ships), 1),
     }))
     .sort((one, other) => one.hours - other.hours);
 }

@@ -2,7 +2,7 @@ import { distance, lengthOf, round } from '../../plane.ts';
 import { Refusal } from '../../refusal.ts';
 import { supplyPctOf, enduranceNm, rangeAtNm } from '../supply.ts';
 import { cargoOfT } from '../fleet/colliers.ts';
-import { bestSpeedKn, namedOf } from '../force.ts';
+import { bestSpeedKn, namedOf, passageSpeedKn } from '../force.ts';
 import type { Haven } from '../navigation.ts';
 import { sceneAt } from '../scene.ts';
 import { shipsBoundTo } from '../sides.ts';
@@ -28,7 +28,8 @@ function steamingKn(umpire: Umpire, force: Force): number {
 export function marginSpentKn(umpire: Umpire, force: Force): number {
   const speedKn = steamingKn(umpire, force);
   const rangeNm = speedKn > 0 ? rangeAtNm(umpire, force.ships, speedKn) : 0;
-  return rangeNm > 0 ? speedKn * (1 + enduranceNm(umpire, force.ships) / rangeNm) : 0;
+  const madeKn = passageSpeedKn(umpire, force.ships, speedKn);
+  return rangeNm > 0 ? madeKn * (1 + enduranceNm(umpire, force.ships) / rangeNm) : 0;
 }
 
 export function willFinishInPort(umpire: Umpire, force: Force): boolean {

@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Reason } from '../events.ts';
 import { endErrand } from '../fleet/books.ts';
 import type { ForceCommand } from '../force-commands.ts';
-import { bestSpeedKn, namedOf, shipsWith, titleOf, touchesOf } from '../force.ts';
+import { bestSpeedKn, namedOf, passageSpeedKn, shipsWith, titleOf, touchesOf } from '../force.ts';
 import { voiced } from '../lexicon/lexicon.ts';
 import { STOCK_ORDERS } from '../lexicon/stock-orders.ts';
 import { beginOperation } from '../operations.ts';
@@ -180,7 +180,8 @@ export function bombard(
   const position = target.station;
   const waypoints = [...waypointsOf(umpire, force.side, { ...command, port: null }), position];
   const speedKn = steamingKn(umpire, force, command.speedKn);
-  const run = { side: force.side, from: force.position, waypoints, speedKn };
+  const madeKn = passageSpeedKn(umpire, force.ships, speedKn);
+  const run = { side: force.side, from: force.position, waypoints, speedKn: madeKn };
   const earliest = Math.max(state.now, command.sailAt ?? state.now);
   const notBefore = atDawn ? nextDawn(umpire, position, earliest + passageMin(umpire, run)) : null;
   const sailAt =
@@ -219,7 +220,7 @@ export function rendezvous(
       side: ours.side,
       from: ours.position,
       waypoints,
-      speedKn,
+      speedKn: passageSpeedKn(umpire, ours.ships, speedKn),
     });
     if (minutes === 0 && distance(ours.position, position) > 0) {
       throw new Refusal(`${ours.name} has no way by sea to that place.`);

@@ -2,7 +2,7 @@ import { HOUR, type Minute } from '../../clock.ts';
 import { lightAt, type Light } from '../../chart/sky.ts';
 import { lengthOf, round, type Point } from '../../plane.ts';
 import { supplyPctOf, enduranceNm } from '../supply.ts';
-import { feelTrack, havenFor } from '../navigation.ts';
+import { havenFor, trackFor } from '../navigation.ts';
 import { retiringKn } from '../sailing-orders.ts';
 import { portOf } from '../sides.ts';
 import type { World } from '../umpire.ts';
@@ -41,16 +41,16 @@ function lengthMin({ house }: World, task: Task): number | null {
 
 function wayHome(
   world: World,
+  view: View,
   force: ForceView,
   out: Voyage,
   leaves: Minute,
 ): TaskReckoning['home'] {
   const { position } = out.fixAfter(out.nm);
-  const left = out.shipsAfter(out.nm);
-  const ships = force.ships.map((ship, place) => ({ ...ship, coalT: left[place]?.coalT ?? 0 }));
+  const ships = out.shipsAfter(out.nm);
   const trackTo = (port: { position: Point }): Point[] => [
     position,
-    ...feelTrack(world, force.side, position, [port.position]),
+    ...trackFor(world, force, position, [port.position]),
   ];
   const base = portOf(world, force.home);
   const toBase = trackTo(base);
@@ -59,7 +59,14 @@ function wayHome(
   const track = reachesBase ? toBase : trackTo(port);
   const orderedKn = Math.min(force.speedKn, force.bestSpeedKn);
   const speedKn = retiringKn(world, ships, orderedKn, lengthOf(track));
-  const back = new Voyage(world, { ...force, position, ships }, track, speedKn, leaves);
+  const back = new Voyage(
+    world,
+    view,
+    { ...force, position, ships, port: null },
+    track,
+    speedKn,
+    leaves,
+  );
   const coalPct = supplyPctOf(world, back.shipsAfter(back.nm));
   return { port: port.name, track, arrives: round(back.timeAfter(back.nm)), coalPct };
 }
@@ -88,6 +95,6 @@ export function reckonTask(
     light: lightAt(world.chart.lonLatOf(position), begins),
     radiusNm: radii[task.kind] ?? null,
     marks: target?.marks ?? [],
-    home: goesHome ? wayHome(world, force, out, begins + minutes) : null,
+    home: goesHome ? wayHome(world, view, force, out, begins + minutes) : null,
   };
 }

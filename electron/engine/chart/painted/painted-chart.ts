@@ -157,6 +157,7 @@ function build(sea: Sea): Chart {
     },
     coastsOf: (square) => coastsBySquare.get(square) ?? [],
     isFair: (from, to) => grid.isOnChart(to) && isFair(waters, from, to),
+    landNear: (position, reachNm) => waters.landNear(position, reachNm),
     nearestSea: (position) =>
       waters.floats(position) ? position : (survey.seaNear(position) ?? position),
     speedLimitKn: () => null,
