@@ -32,12 +32,14 @@ const USUAL_RANGE_YD: Record<RulesId, number> = {
   steam: 12_000,
   brick: openingIn * yardsPerIn,
   frigate: 2000,
+  skirmish: 1600,
 };
 const USUAL_FORCE = { steam: 2, sail: 4 };
 const FIRED: Record<RulesId, string> = {
   steam: 'Shells',
   brick: 'Attack dice',
   frigate: 'Broadside dice',
+  skirmish: 'Shots',
 };
 const RULES_TO_COME = ['skirmish'];
 

@@ -134,6 +134,7 @@ const RULES: Record<RulesId, (replay: Replay) => TableRules> = {
   steam: () => STEAM,
   brick: brickRules,
   frigate: frigateRules,
+  skirmish: () => STEAM,
 };
 
 /** A battle that was never on the screen is reported like a steam battle. */

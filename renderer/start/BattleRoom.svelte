@@ -18,6 +18,7 @@
     steam: 'One battle, with no campaign. Choose a side in one of these, or make your own.',
     brick: 'Ships of toy bricks, where fire and water creep from peg to peg.',
     frigate: 'Wind, broadsides and boarders, from gunboat to ship of the line.',
+    skirmish: 'A few small ships, with each gun and each member of the crew on deck.',
   };
 
   const showpiece = $derived(battles.find(({ battle }) => battle.place.kind === 'shoal')?.battle);

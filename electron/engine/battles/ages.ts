@@ -4,7 +4,12 @@ import { ageOf, type Age } from '../ships/either-age.ts';
 import type { ShipClass } from '../ships/ship-class.ts';
 import { RULES_IDS, type RulesId } from './replay.ts';
 
-const AGES: Record<RulesId, Age> = { steam: 'steam', brick: 'steam', frigate: 'sail' };
+const AGES: Record<RulesId, Age> = {
+  steam: 'steam',
+  brick: 'steam',
+  frigate: 'sail',
+  skirmish: 'sail',
+};
 
 export function ageOfRules(rules: RulesId): Age {
   return AGES[rules];

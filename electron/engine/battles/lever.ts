@@ -1,4 +1,4 @@
-import { compassDeg, round } from '../plane.ts';
+import { clamp, compassDeg, round } from '../plane.ts';
 import type { BattleOrder, Control, ControlOption } from './panel.ts';
 
 /** A control, and what working it does. So an order that is not offered has no way to be given. */
@@ -51,5 +51,18 @@ export function course(heading: Heading, valueDeg: number, set: (deg: number) =>
   return {
     control: { ...heading, kind: 'course', value: compassDeg(round(valueDeg)) },
     set: (value) => set(compassDeg(round(Number(value)))),
+  };
+}
+
+/** In whole numbers. */
+export function amount(
+  heading: Heading,
+  value: number,
+  span: { least: number; most: number; unit: string },
+  set: (value: number) => void,
+): Lever {
+  return {
+    control: { ...heading, kind: 'amount', value: clamp(value, span.least, span.most), ...span },
+    set: (given) => set(round(Number(given))),
   };
 }

@@ -37,6 +37,14 @@ export function attacksIn({
       hits: roll.faces.filter((face) => face >= hitsOn),
     }));
   }
+  if (under?.skirmish) {
+    const { shots, smallArms } = under.skirmish;
+    return [...shots, ...smallArms].map(({ ship, target, hit }) => ({
+      ship,
+      target,
+      hits: hit ? [hit] : [],
+    }));
+  }
   return under?.brick?.volleys ?? salvoes;
 }
 

@@ -10,7 +10,7 @@ import type { Incident } from './incidents.ts';
 import type { Prospect as SkirmishProspect } from './skirmish/parts.ts';
 import type { Under } from './under.ts';
 
-export const RULES_IDS = ['steam', 'brick', 'frigate'] as const;
+export const RULES_IDS = ['steam', 'brick', 'frigate', 'skirmish'] as const;
 export type RulesId = (typeof RULES_IDS)[number];
 
 /**

@@ -5,6 +5,7 @@ import { BRICK_BOOK, type BrickBook } from '../battles/brick/tables.ts';
 import { INSHORE_TABLES, type InshoreTables } from '../battles/frigate/inshore/tables.ts';
 import { FRIGATE_TABLES, type FrigateTables } from '../battles/frigate/tables.ts';
 import { RIVAL_TABLES, type RivalTables } from '../battles/frigate/rivals/tables.ts';
+import { SKIRMISH_TABLES, type SkirmishTables } from '../battles/skirmish/tables.ts';
 import { NEARSHORE, type Nearshore } from '../battles/steam/inshore/tables.ts';
 import { STEAM_TABLES, type SteamTables } from '../battles/steam/tables.ts';
 import { TABLETOP_TABLES, type TabletopTables } from '../battles/tabletop/tables.ts';
@@ -25,6 +26,7 @@ export interface Books extends Pick<Rulebook, 'tables' | 'house'> {
   brickRefit: RefitTables;
   frigate: FrigateTables;
   frigateInshore: InshoreTables;
+  skirmish: SkirmishTables;
 }
 
 /** A campaign keeps no copy of these. A new resolver's tables are one more name here. */
@@ -40,6 +42,7 @@ export const BATTLE_BOOKS = {
   brickRefit: REFIT_TABLES,
   frigate: FRIGATE_TABLES,
   frigateInshore: INSHORE_TABLES,
+  skirmish: SKIRMISH_TABLES,
 };
 
 export function booksInForce({ tables, house, edited }: Rulebook): Books {

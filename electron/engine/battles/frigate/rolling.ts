@@ -4,38 +4,12 @@ import { marked } from '../../dice/dice.ts';
 import type { Modifier, Roll } from '../../dice/roll.ts';
 import { checkThrow, totalOf, type Throw } from '../../dice/throw.ts';
 import { clamp, sum } from '../../plane.ts';
-import { rangeUnder, type Check } from '../../tables/table.ts';
-import type { Crew } from '../contact.ts';
 import { counted } from '../words.ts';
 import type { Play } from './play.ts';
 
+export { chanceOf, crewModifier, modifiersOf } from '../sailing/checks.ts';
+
 export const SIDES = 6;
-
-type Reason = [reason: string, by: number];
-
-/** Those that apply, and are worth anything. */
-export function modifiersOf(reasons: (Reason | false)[]): Modifier[] {
-  const modifiers: Modifier[] = [];
-  for (const each of reasons)
-    if (each && each[1] !== 0) modifiers.push({ reason: each[0], by: each[1] });
-  return modifiers;
-}
-
-const CREW_NAMES: Record<Crew, string> = {
-  raw: 'A raw crew',
-  trained: 'A trained crew',
-  crack: 'A crack crew',
-};
-
-export function crewModifier(crew: Crew, table: Record<Crew, number>): Reason {
-  return [CREW_NAMES[crew], table[crew]];
-}
-
-/** From 0 to 1. */
-export function chanceOf(check: Check, modifiers: readonly Modifier[] = []): number {
-  const { from, to } = rangeUnder(check, totalOf(modifiers));
-  return Math.max(0, Math.min(to, check.sides) - Math.max(from, 1) + 1) / check.sides;
-}
 
 /** Whatever the modifiers, a 1 misses and a 6 hits. */
 export function faceNeeded(hitsOn: number, modifiers: readonly Modifier[]): number {

@@ -1,7 +1,7 @@
 /** A skirmish. Positions are table centimetres east and south of the middle of the contact. */
 import type { Light } from '../../chart/sky.ts';
 import type { Point } from '../../plane.ts';
-import type { Combatant, Contact, Crew } from '../contact.ts';
+import type { Combatant, Contact, Crew, Ending } from '../contact.ts';
 import type { Hazard, ShoreCondition } from '../ground.ts';
 import { enemyOf, type FightingSide } from '../roster.ts';
 import type { Model, Pose } from '../sailing/hulls.ts';
@@ -186,6 +186,8 @@ export interface Ship extends OnTable, ShipState {
   berth: Point;
   /** What she came into the battle with. */
   before: { damage: Sections; wrecked: boolean[] };
+  /** Her last move was under oars. */
+  rowed: boolean;
   hitsTaken: number;
   /** Who holed her, boarded her, or last hit her. Her fate is put down to him. */
   harmedBy: number | null;
@@ -272,6 +274,8 @@ export interface Battle extends Seeing, Pick<Contact, 'key' | 'nightfall' | 'edi
   hazards: Hazard[];
   /** The turns since harm was done or the sides came nearer, and how near they then were. */
   lull: { turns: number; rangeCm: number };
+  /** It is settled before prizes are given up, which would otherwise begin the battle again. */
+  ended: Ending | null;
 }
 
 export function pieceAt({ ships, sites, boats }: Battle, place: number): Piece {
@@ -279,6 +283,12 @@ export function pieceAt({ ships, sites, boats }: Battle, place: number): Piece {
     ships[place] ?? sites[place - ships.length] ?? boats[place - ships.length - sites.length];
   if (!piece) throw new Error(`The battle has no ship, battery or boat ${place}.`);
   return piece;
+}
+
+export function figureAt({ figures }: Battle, index: number): Figure {
+  const figure = figures[index];
+  if (!figure) throw new Error(`The battle has no figure ${index}.`);
+  return figure;
 }
 
 /** The side whose orders it takes. */
@@ -315,9 +325,14 @@ export function isAlive({ health }: FigureState): boolean {
   return health !== 'killed' && health !== 'drowned';
 }
 
+/** He is there to be hit. A man who is down has been carried below. */
+export function isStanding({ health }: FigureState): boolean {
+  return health === 'fit' || health === 'wounded';
+}
+
 /** He can work and fight. */
-export function isAble({ health, prisoner }: FigureState): boolean {
-  return (health === 'fit' || health === 'wounded') && !prisoner;
+export function isAble(figure: FigureState): boolean {
+  return isStanding(figure) && !figure.prisoner;
 }
 
 /** The able figures of one side on a deck: with no side given, those of its holder. */

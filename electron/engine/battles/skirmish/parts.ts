@@ -207,6 +207,8 @@ type Plain =
   | 'refloated'
   | 'still-aground'
   | 'stood-firm'
+  /** Her people, worsted by boarders, call for quarter. */
+  | 'yielded'
   | 'retaken'
   | 'brought-out'
   | 'launched'
@@ -303,7 +305,6 @@ export interface Prospect extends Track {
 }
 
 export interface SkirmishPanel {
-  prospects: Prospect[];
   /** The coming move of each enemy, if he holds his course and pace. */
   reckoned: Track[];
   /** SKM-2: for each of the side's ships, her move on each point of sail. */

@@ -12,6 +12,7 @@ import type { Condition } from '../../../../electron/engine/ships/ship.ts';
 import { fight, inMemory, restarting, typing, type Bout } from './bout.ts';
 import { BRICK_CONTACTS } from './brick.ts';
 import { FRIGATE_CONTACTS } from './frigate.ts';
+import { SKIRMISH_CONTACTS } from './skirmish.ts';
 import { STEAM_CONTACTS } from './steam.ts';
 
 /** A new resolver joins the suite by saying what contacts it can be handed. */
@@ -19,6 +20,7 @@ const CONTACTS: Record<RulesId, fc.Arbitrary<Contact>> = {
   steam: STEAM_CONTACTS,
   brick: BRICK_CONTACTS,
   frigate: FRIGATE_CONTACTS,
+  skirmish: SKIRMISH_CONTACTS,
 };
 
 const BATTLES = Number(process.env.DOGGER_FUZZ_BATTLES ?? 40);
@@ -97,15 +99,19 @@ describe.each(RULES_IDS)('every %s battle', (rules) => {
   it('loses just the ships that its replay sinks or strikes, and does not retake', () => {
     let losses = 0;
     for (const { outcome, replay } of battles) {
-      const gone = replay.turns
-        .flatMap(({ incidents }) => incidents)
-        .flatMap((each) => (each.kind === 'sunk' || each.kind === 'struck' ? [each.ship] : []));
+      const gone = new Set<number>();
+      for (const { incidents, under } of replay.turns) {
+        for (const each of incidents) {
+          if (each.kind === 'sunk' || each.kind === 'struck') gone.add(each.ship);
+        }
+        for (const each of (under?.frigate ?? under?.skirmish)?.events ?? []) {
+          if (each.kind === 'retaken') gone.delete(each.ship);
+          if (each.kind === 'lost' && under?.skirmish) gone.add(each.ship);
+        }
+      }
       const ships = outcome.sides.flatMap((side) => side.ships);
       const lost = [...ships.keys()].filter((place) => isLost(ships[place]!.fate));
-      const retaken = (replay.turns.at(-1)?.under?.frigate?.events ?? []).flatMap((each) =>
-        each.kind === 'retaken' ? [each.ship] : [],
-      );
-      expect(new Set(lost)).toEqual(new Set(gone.filter((place) => !retaken.includes(place))));
+      expect(new Set(lost)).toEqual(gone);
       losses += lost.length;
     }
     expect(losses).toBeGreaterThan(0);

@@ -1,0 +1,138 @@
+/** What does not change during a battle, as the replay keeps it. */
+import { round, type Point } from '../../plane.ts';
+import type { Contact } from '../contact.ts';
+import { overruledInWords } from '../game-value.ts';
+import type { ReplayGround, ReplayHead, ReplayShip, Spot } from '../replay.ts';
+import type { GunPlace, Piece, Ship, Site } from './battle.ts';
+import { menAFigure } from './condition.ts';
+import { gameValuesOf } from './model.ts';
+import type { SkirmishHead } from './parts.ts';
+import type { Scene } from './play.ts';
+import { spotOf } from './record.ts';
+import { YARDS_PER_CM } from './terms.ts';
+
+const UNRATED = { size: 0, armour: { vitals: 0, upperworks: 0 }, batteries: [] };
+
+function modelOf({
+  lengthCm,
+  beamCm,
+  guns,
+}: Piece): Pick<Piece, 'lengthCm' | 'beamCm'> & { guns: GunPlace[] } {
+  const places = guns.map(({ type, mount, foreCm, starboardCm }) => ({
+    type,
+    mount,
+    foreCm,
+    starboardCm,
+  }));
+  return { lengthCm, beamCm, guns: places };
+}
+
+function shipShown({ battle, tables }: Scene, ship: Ship): ReplayShip {
+  const { name, side, size, points, oars, crew } = ship;
+  const { shipClass } = ship.combatant;
+  const { rig = 'ship', masts = 1 } = shipClass.sail ?? {};
+  const overruled = shipClass.overruled ? overruledInWords(gameValuesOf(shipClass, tables)) : [];
+  const card = { size, moveCm: tables.sizes[size].moveCm, points, oars, crew, rig, masts };
+  return {
+    name,
+    side,
+    className: shipClass.name,
+    type: shipClass.type,
+    lengthYd: round(ship.lengthCm * YARDS_PER_CM),
+    ...UNRATED,
+    under: {
+      skirmish: {
+        kind: 'ship',
+        ...modelOf(ship),
+        ...card,
+        menAFigure: round(menAFigure(battle, ship), 1),
+      },
+    },
+    ...(overruled.length > 0 && { overruled }),
+  };
+}
+
+function siteShown(site: Site, { ground }: Contact): ReplayShip {
+  const { id, name, side, points, battery } = site;
+  const soft = ground?.softTargets.find((each) => each.id === id);
+  const height = (soft ?? ground?.batteries.find((each) => each.id === id))?.height ?? 'sea level';
+  return {
+    name,
+    side,
+    className: soft?.kind ?? 'shore battery',
+    type: soft?.kind ?? 'battery',
+    lengthYd: site.lengthCm * YARDS_PER_CM,
+    ...UNRATED,
+    shore: { height, behindHill: false, blindYd: 0 },
+    under: { skirmish: { kind: 'site', ...modelOf(site), points, arcDeg: battery?.arcDeg ?? 0 } },
+  };
+}
+
+/** Mines and channels take no part, and are not drawn. */
+function groundShown({ battle, tables }: Scene): ReplayGround {
+  const drawn = (ring: Point[]): Spot[] => ring.map(spotOf);
+  const reachYd = tables.shoals.reachCm * YARDS_PER_CM;
+  return {
+    land: battle.land.map(drawn),
+    sands: battle.banks.map(drawn),
+    hazards: battle.hazards.map(({ kind, name, position }) => ({
+      kind,
+      name,
+      at: spotOf(position),
+    })),
+    reachesYd: [reachYd, reachYd],
+    channels: [],
+    minefields: [],
+  };
+}
+
+function ownHead({ battle, tables }: Scene): SkirmishHead {
+  return {
+    terms: battle.terms,
+    yardsPerCm: YARDS_PER_CM,
+    changeCm: tables.helm.changeCm,
+    swingTurns: tables.helm.swingTurns,
+    rakeDeg: tables.gunnery.rakeDeg,
+    lastTurn: tables.ending.mostTurns,
+    outCm: tables.ending.outCm,
+    figures: battle.figures.map(({ name, role, arm, side, home }) => ({
+      name,
+      role,
+      arm,
+      side,
+      home,
+    })),
+    boats: battle.boats.map((boat) => {
+      const { place, name, side, oars, seats, points } = boat;
+      return { place, name, side, oars, seats, points, ...modelOf(boat) };
+    }),
+  };
+}
+
+export function headOf(scene: Scene, contact: Contact): ReplayHead {
+  const { battle, tables } = scene;
+  const { edits } = contact;
+  const hasGround = battle.land.length + battle.banks.length + battle.hazards.length > 0;
+  return {
+    version: 1,
+    rules: 'skirmish',
+    began: contact.at,
+    turnMin: tables.scale.turnMin,
+    bracketYd: tables.helm.changeCm * YARDS_PER_CM,
+    wind: { fromDeg: battle.wind.fromDeg, force: contact.wind.force },
+    seaState: contact.seaState,
+    sides: contact.sides.map(({ side, name }) => ({
+      side,
+      name,
+      surprised: contact.surprised === side,
+    })),
+    ships: [
+      ...battle.ships.map((ship) => shipShown(scene, ship)),
+      ...battle.sites.map((site) => siteShown(site, contact)),
+    ],
+    factors: {},
+    under: { skirmish: ownHead(scene) },
+    ...(edits && { edits }),
+    ...(hasGround && { ground: groundShown(scene) }),
+  };
+}

@@ -1,0 +1,27 @@
+import type { BoatOrders, GunOrders, Orders, Ship } from './battle.ts';
+
+/** A charge takes turns to replace, so it is not thrown away on less than this. */
+const LEAST_PCT = 20;
+
+export function usualGunOrders(): GunOrders {
+  return { target: null, aim: 'hull', shot: 'round', when: 'best', leastPct: LEAST_PCT };
+}
+
+export function usualOrders({ courseDeg, anchored }: Pick<Ship, 'courseDeg' | 'anchored'>): Orders {
+  return {
+    byCaptain: true,
+    way: anchored ? 'anchor' : 'sail',
+    courseDeg,
+    wear: true,
+    holdOnCm: 0,
+    mostCm: null,
+    cut: false,
+    board: null,
+    hands: { oars: null, 'small arms': null, boarding: null },
+    strike: false,
+  };
+}
+
+export function usualBoatOrders(): BoatOrders {
+  return { byCaptain: true, launch: 0, errand: 'board', courseDeg: 0, target: null, rowers: null };
+}

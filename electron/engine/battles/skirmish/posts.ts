@@ -1,0 +1,175 @@
+/** SKM-10: each figure's task for the turn, and where on deck it puts him. */
+import { distance, round } from '../../plane.ts';
+import { handsOn, holderOf, isBoarded, isInPlay, isOnTable, piecesOf } from './battle.ts';
+import { targetsOf } from './battle.ts';
+import type { Boat, Figure, Gun, Orders, Piece, Ship, Task } from './battle.ts';
+import { spotOn } from './deck.ts';
+import type { Role } from './design.ts';
+import type { Scene } from './play.ts';
+
+/** With fewer hands than these, her captain and her helmsman turn to with the rest. */
+const OFFICERS_FROM: Partial<Record<Role, number>> = { captain: 5, helmsman: 7 };
+/** A figure's base. */
+const ELBOW_CM = 2.2;
+
+/** Who is taken first. */
+const TAKEN: Record<'oars' | 'guns' | 'boarding', Role[]> = {
+  oars: ['seaman', 'helmsman', 'marine', 'gunner', 'mate', 'captain'],
+  guns: ['gunner', 'seaman', 'mate', 'marine', 'helmsman', 'captain'],
+  boarding: ['mate', 'marine', 'seaman', 'gunner', 'captain', 'helmsman'],
+};
+
+export function inOrderFor(task: keyof typeof TAKEN, hands: Figure[]): Figure[] {
+  const roles = TAKEN[task];
+  return hands.toSorted((a, b) => roles.indexOf(a.role) - roles.indexOf(b.role));
+}
+
+/** Unless told otherwise she mans every oar, but keeps one hand from them. */
+export function rowersOf({ battle }: Scene, ship: Ship, orders: Orders = ship.orders): number {
+  if (orders.way !== 'oars' || ship.oars === 0) return 0;
+  const hands = handsOn(battle, ship).length;
+  return Math.min(ship.oars, hands, orders.hands.oars ?? Math.max(1, hands - 1));
+}
+
+/** SKM-4. */
+export function boatRowersOf({ battle }: Scene, boat: Boat): number {
+  return Math.min(boat.oars, handsOn(battle, boat).length, boat.orders.rowers ?? Infinity);
+}
+
+/** The guns that face the nearest enemy are manned first. */
+function inOrderOfNeed({ battle }: Scene, piece: Piece): Gun[][] {
+  const sound = piece.guns.filter(({ wrecked }) => !wrecked);
+  const off = (enemy: Piece): number => distance(enemy.position, piece.position);
+  const [nearest] = targetsOf(battle, holderOf(piece)).sort((a, b) => off(a) - off(b));
+  if (!nearest) return [sound];
+  const { foreCm, starboardCm } = spotOn(piece, nearest.position);
+  const facing = { port: -starboardCm, starboard: starboardCm, bow: foreCm, stern: -foreCm };
+  const faces = ({ mount }: Gun): boolean =>
+    mount === 'shore' || (mount !== 'rail' && facing[mount] >= 0);
+  return [sound.filter(faces), sound.filter((gun) => !faces(gun))];
+}
+
+/** One hand fires a gun, and its whole crew loads it. Gives back the hands that are left over. */
+function manGuns(scene: Scene, piece: Piece, hands: Figure[]): Figure[] {
+  const free = inOrderFor('guns', hands);
+  const crews = piece.guns.map(() => 0);
+  const man = (gun: Gun, wanted: number): void => {
+    const at = piece.guns.indexOf(gun);
+    while ((crews[at] ?? 0) < wanted) {
+      const figure = free.shift();
+      if (!figure) return;
+      const post = crews[at] ?? 0;
+      crews[at] = post + 1;
+      figure.task = 'guns';
+      figure.gun = at;
+      standAt(figure, piece, gun, post);
+    }
+  };
+  const crewOf = (gun: Gun): number => scene.tables.guns[gun.type].hands;
+  const groups = inOrderOfNeed(scene, piece);
+  for (const guns of groups) {
+    for (const gun of guns) man(gun, 1);
+    for (const gun of guns) if (gun.loading > 0) man(gun, crewOf(gun));
+  }
+  for (const gun of groups.flat()) man(gun, crewOf(gun));
+  return free;
+}
+
+/** A gun's crew stand inboard of it, to one hand and the other. */
+function standAt(figure: Figure, { beamCm }: Piece, gun: Gun, post: number): void {
+  const asideCm = (post % 2 === 0 ? 1 : -1) * ELBOW_CM * 0.7;
+  const inboardCm = Math.min(ELBOW_CM * 1.2, beamCm / 4) + Math.floor(post / 2) * ELBOW_CM;
+  const isAthwart = gun.mount === 'port' || gun.mount === 'starboard' || gun.mount === 'rail';
+  const fore = isAthwart ? asideCm : -Math.sign(gun.foreCm) * (inboardCm + ELBOW_CM / 2);
+  const across = isAthwart ? -Math.sign(gun.starboardCm) * inboardCm : asideCm;
+  figure.foreCm = round(gun.foreCm + fore, 1);
+  figure.starboardCm = round(gun.starboardCm + across, 1);
+}
+
+/** In files along the deck, between two shares of her length from amidships. */
+function lineUp(piece: Piece, figures: Figure[], from: number, to: number, files: number[]): void {
+  const ranks = Math.ceil(figures.length / files.length);
+  for (const [at, figure] of figures.entries()) {
+    const share = from + ((to - from) * (Math.floor(at / files.length) + 0.5)) / ranks;
+    figure.foreCm = round(share * piece.lengthCm, 1);
+    figure.starboardCm = round((files[at % files.length] ?? 0) * piece.beamCm, 1);
+  }
+}
+
+function give(figures: Figure[], task: Task): void {
+  for (const figure of figures) figure.task = task;
+}
+
+function takeFor(task: Task, from: Figure[], count: number): Figure[] {
+  const taken = from.filter((figure) => figure.task === 'idle').slice(0, count);
+  give(taken, task);
+  return taken;
+}
+
+function assign(scene: Scene, piece: Piece, hands: Figure[]): void {
+  const idle = (): Figure[] => hands.filter(({ task }) => task === 'idle');
+  const wanted = piece.kind === 'ship' ? piece.orders.hands : null;
+  if (piece.kind !== 'site') {
+    const rowers = piece.kind === 'ship' ? rowersOf(scene, piece) : boatRowersOf(scene, piece);
+    if (rowers > 0) takeFor('oars', inOrderFor('oars', hands), rowers);
+  }
+  if (wanted?.boarding) takeFor('boarding', inOrderFor('boarding', hands), wanted.boarding);
+  const armed = hands.filter(({ arm }) => arm !== 'cutlass');
+  const marines = armed.filter(({ role }) => role === 'marine');
+  const marksmen = wanted?.['small arms'] ?? null;
+  takeFor('small arms', [...new Set([...marines, ...armed])], marksmen ?? marines.length);
+  if (piece.kind === 'ship') {
+    for (const figure of idle()) {
+      if (hands.length < (OFFICERS_FROM[figure.role] ?? Infinity)) continue;
+      figure.task = figure.role === 'captain' ? 'command' : 'helm';
+    }
+  }
+  const isPrize = piece.kind === 'ship' && piece.lost !== null;
+  if (!isPrize && piece.guns.length > 0) manGuns(scene, piece, idle());
+  if (marksmen === null) takeFor('small arms', armed, armed.length);
+}
+
+function place(piece: Piece, aboard: Figure[]): void {
+  const at = (...tasks: Task[]): Figure[] => aboard.filter(({ task }) => tasks.includes(task));
+  if (piece.kind === 'boat') {
+    lineUp(piece, at('oars', 'small arms', 'idle'), 0.3, -0.45, [-0.23, 0.23]);
+    return;
+  }
+  lineUp(piece, at('helm', 'command'), -0.42, -0.3, [0]);
+  lineUp(piece, at('oars'), 0.25, -0.27, [-0.3, 0.3]);
+  lineUp(piece, at('small arms', 'boarding', 'idle'), -0.28, 0.36, [0]);
+  const fighters = at('melee');
+  const boarders = fighters.filter(({ from }) => from !== null);
+  const defenders = fighters.filter(({ from }) => from === null);
+  lineUp(piece, boarders, 0.01, 0.38, [0, -0.25, 0.25]);
+  lineUp(piece, defenders, -0.01, -0.38, [0, -0.25, 0.25]);
+}
+
+/** Posts everyone on one deck. With boarders on it, all hands repel them. */
+export function postHands(scene: Scene, piece: Piece): void {
+  const { battle } = scene;
+  const aboard = battle.figures.filter(
+    ({ on, health }) => on === piece.place && health !== 'killed',
+  );
+  for (const figure of aboard) {
+    figure.task = 'idle';
+    figure.gun = null;
+  }
+  if (isBoarded(battle, piece)) {
+    give([...handsOn(battle, piece, 0), ...handsOn(battle, piece, 1)], 'melee');
+  } else if (isInPlay(piece)) assign(scene, piece, handsOn(battle, piece));
+  place(piece, piece.kind === 'boat' ? aboard : aboard.filter(({ health }) => health !== 'down'));
+}
+
+export function postAll(scene: Scene): void {
+  for (const piece of piecesOf(scene.battle)) if (isOnTable(piece)) postHands(scene, piece);
+}
+
+/** For each of a piece's guns, the figures at it. */
+export function gunCrews({ battle }: Scene, piece: Piece): number[] {
+  const crews = piece.guns.map(() => 0);
+  for (const { gun } of handsOn(battle, piece)) {
+    if (gun !== null) crews[gun] = (crews[gun] ?? 0) + 1;
+  }
+  return crews;
+}

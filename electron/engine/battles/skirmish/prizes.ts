@@ -1,0 +1,91 @@
+/** SKM-10: a ship changes hands. */
+import { distance } from '../../plane.ts';
+import { commandOf, enemyOf, fighting, isAble, isAlive, isInPlay, pieceAt } from './battle.ts';
+import type { Battle, Piece, Ship } from './battle.ts';
+import { hoistIn } from './boats.ts';
+import { usualGunOrders, usualOrders } from './orders.ts';
+import { tell, type Play, type Scene } from './play.ts';
+
+/** Those of `side` have her deck, and all others on it are their prisoners. */
+function possess({ figures }: Battle, ship: Ship, side: number): void {
+  for (const figure of figures) {
+    if (figure.on !== ship.place) continue;
+    figure.from = null;
+    figure.prisoner = figure.side !== side && isAlive(figure);
+  }
+  ship.orders = usualOrders(ship);
+  for (const gun of ship.guns) gun.orders = usualGunOrders();
+}
+
+export function strikeColours(
+  play: Play,
+  ship: Ship,
+  rolls: Parameters<typeof tell>[2] = [],
+): void {
+  ship.lost = 'struck';
+  for (const figure of play.battle.figures) {
+    if (figure.on === ship.place && figure.side === ship.side) figure.prisoner = isAlive(figure);
+  }
+  play.incidents.push({ kind: 'struck', ship: ship.place });
+  tell(play, { kind: 'lost', ship: ship.place, how: 'struck', by: ship.harmedBy }, rolls);
+}
+
+export function retake(play: Play, ship: Ship): void {
+  ship.lost = null;
+  possess(play.battle, ship, ship.side);
+  tell(play, { kind: 'retaken', ship: ship.place });
+}
+
+/** The boarders have carried her. Boats' crews all stay, and of a ship's only a prize crew. */
+export function carry(play: Play, ship: Ship, side: number): void {
+  const { battle, tables } = play;
+  const boarders = battle.figures.filter(({ on, from }) => on === ship.place && from !== null);
+  const origins = [...new Set(boarders.map(({ from }) => pieceAt(battle, from ?? ship.place)))];
+  let staying = side === ship.side ? 0 : tables.boarding.prizeCrew;
+  for (const figure of boarders) {
+    const from = pieceAt(battle, figure.from ?? ship.place);
+    if (from.kind !== 'ship' || !isInPlay(from) || from.sinksIn !== null) continue;
+    if (!isAlive(figure) || (isAble(figure) && staying-- > 0)) continue;
+    Object.assign(figure, { on: from.place, from: null });
+  }
+  for (const from of origins) {
+    if (from.kind === 'boat' && from.state === 'away') hoistIn(battle, from, ship);
+  }
+  const [captor] = origins;
+  if (side === ship.side) retake(play, ship);
+  else {
+    if (ship.lost === null) {
+      play.incidents.push({ kind: 'struck', ship: ship.place });
+      ship.harmedBy = captor?.place ?? ship.harmedBy;
+    }
+    ship.lost = 'taken';
+    possess(battle, ship, side);
+    tell(play, { kind: 'lost', ship: ship.place, how: 'taken', by: ship.harmedBy });
+  }
+  for (const { orders } of battle.ships) if (orders.board === ship.place) orders.board = null;
+}
+
+function hasBattery(battle: Battle, side: number): boolean {
+  return commandOf(battle, side).some(({ kind }) => kind === 'site');
+}
+
+export function isCaptive({ lost }: Ship): boolean {
+  return lost === 'struck' || lost === 'taken';
+}
+
+/** In a cutting-out: she is far from her berth, or her side has no ship or battery left to stop her. */
+export function isOut({ battle, tables }: Scene, ship: Ship): boolean {
+  if (!isCaptive(ship) || ship.sinksIn !== null) return false;
+  if (fighting(battle, ship.side).length === 0 && !hasBattery(battle, ship.side)) return true;
+  return ship.lost === 'taken' && distance(ship.position, ship.berth) >= tables.ending.outCm;
+}
+
+/** Whether her own side has her back when the battle is over. */
+export function isGivenUp(scene: Scene, ship: Ship): boolean {
+  const { battle } = scene;
+  const enemy = enemyOf(ship.side);
+  if (!isCaptive(ship)) return false;
+  if (battle.terms.cuttingOut === enemy) return !isOut(scene, ship);
+  const isHolder = ({ kind }: Piece): boolean => kind !== 'boat';
+  return fighting(battle, ship.side).length > 0 && !commandOf(battle, enemy).some(isHolder);
+}
