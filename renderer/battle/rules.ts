@@ -7,6 +7,7 @@ import type {
   ReplayTurn,
   RulesId,
   Span,
+  Unit,
 } from '../../electron/api/types.ts';
 import { brickRules } from './brick/brick.ts';
 import { frigateRules } from './frigate/frigate.ts';
@@ -71,6 +72,10 @@ export interface ReportSides {
 /** All that the battle table draws differently for one set of rules. */
 export interface TableRules {
   scale: Scale;
+  /** `Hull` draws batteries too, and marks the chosen one. Only a click on the model itself picks it. */
+  models?: true;
+  /** The replay with its boats listed after its ships, so that they are chosen and steered alike. */
+  withBoats?: (replay: Replay) => Replay;
   /** In the rules' own unit. */
   distance(yd: number): string;
   timing: Timing;
@@ -96,6 +101,10 @@ export interface TableRules {
   controlKeys?: Record<string, string[]>;
   /** How the IDs end of a unit's controls that go in *More orders*. With none, all but the first few do. */
   rarerControls?: string[];
+  /** A control that the rules' own components offer, and the panel leaves out. */
+  offersItself?(controlId: string): boolean;
+  /** For a unit that can steer only multiples of some angle. */
+  courseStepDeg?(unit: Unit): number | undefined;
   /** On the plan, under everything, in place of the usual coast. `Signs` then has its key. */
   Chart?: Component<{ picture: Picture }>;
   /** In place of the compass rose, about its middle. */

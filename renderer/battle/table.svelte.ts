@@ -22,7 +22,7 @@ export class Table {
     this.playback = playback;
     this.rules = rules;
     this.side = ownSideOf(replay(), ownSide);
-    this.replay = $derived(replay());
+    this.replay = $derived(rules.withBoats?.(replay()) ?? replay());
     this.careers = $derived(careersOf(this.replay, this.side));
     this.now = $derived(turnAt(this.replay, playback.turn));
     this.standings = $derived(standingsAt(this.replay, playback.turn));

@@ -12,6 +12,11 @@ type Track = [Pose, ...Pose[]];
 /** STM-3: an enemy that is `lost` to sight is shown where she was last seen. */
 export type Sight = 'seen' | 'lost' | 'unseen';
 
+/** A ship's boat, which is off the table while she is hoisted in. */
+export interface ReplayBoat extends ReplayShip {
+  boat: true;
+}
+
 /** One ship through the whole battle. */
 export interface Career {
   place: number;
@@ -125,7 +130,8 @@ export function sightAt(career: Career, time: number): Sight {
   const end = passageAt(career, time)?.at(-1);
   if (!end) return 'unseen';
   const staysPut = career.ship.shore !== undefined || career.sunkAt === end.time;
-  return time <= end.time || staysPut ? 'seen' : 'lost';
+  if (time <= end.time || staysPut) return 'seen';
+  return 'boat' in career.ship ? 'unseen' : 'lost';
 }
 
 export function poseAt(career: Career, time: number): Pose {

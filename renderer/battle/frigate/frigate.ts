@@ -4,8 +4,8 @@ import { tell } from '../log/incidents.ts';
 import type { Scale } from '../plan/camera.ts';
 import type { TableRules } from '../rules.ts';
 import { fittingOf, WOODEN_HULL } from '../sailing/ship/hull.ts';
+import { TURN_BY_TURN } from '../sailing/timing.ts';
 import { centimetres } from '../sailing/wind/wind.ts';
-import { clockAt } from '../wording.ts';
 import ShipCard from './card/ShipCard.svelte';
 import { glanceAt } from './glance.ts';
 import { linesOf, momentsOf } from './log/lines.ts';
@@ -84,12 +84,7 @@ export function frigateRules(replay: Replay): TableRules {
   return {
     scale: scaleOf(replay),
     distance: (yd) => centimetres(yd / yardsPerCm),
-    timing: {
-      at: (_, turn) => (turn === 0 ? 'Start' : `Turn ${turn}`),
-      beside: clockAt,
-      length: clockAt,
-      shown: Math.floor,
-    },
+    timing: TURN_BY_TURN,
     hazardReachesYd: ({ ground }) => ground?.reachesYd?.slice(0, 1) ?? [],
     hitsByTurn,
     fired: (turn) =>

@@ -41,7 +41,8 @@
   /** A figure beyond its limits is brought within them, and one that is unreadable is put back. */
   function giveTyped(field: HTMLInputElement): void {
     const typed = field.valueAsNumber;
-    if (Number.isFinite(typed) && control.kind === 'course') give(courseOf(typed));
+    if (Number.isFinite(typed) && control.kind === 'course')
+      give(courseOf(typed, orders.courseStepDeg));
     if (Number.isFinite(typed) && control.kind === 'amount') {
       give(Math.min(control.most, Math.max(control.least, typed)));
     }

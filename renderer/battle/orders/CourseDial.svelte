@@ -22,7 +22,7 @@
     if (!dial.hasPointerCapture(event.pointerId)) return;
     const { x, y, width, height } = dial.getBoundingClientRect();
     const deg = bearingOf({ x: x + width / 2, y: y + height / 2 }, event);
-    orders.draft({ control: control.id, value: courseOf(Math.round(deg / SNAP_DEG) * SNAP_DEG) });
+    orders.draft({ control: control.id, value: courseOf(deg, orders.courseStepDeg ?? SNAP_DEG) });
   }
 </script>
 

@@ -21,11 +21,15 @@
   const members = $derived(unit?.ships.map(({ ship }) => ship) ?? []);
   const leader = $derived(plots[members[0] ?? -1]);
   const ghosts = $derived(drawn(panel?.ghosts ?? []));
-  const trials = $derived(drawn(orders.trialGhosts.filter(({ ship }) => members.includes(ship))));
+  const trials = $derived(
+    typeof trial?.value === 'number'
+      ? drawn(orders.trialGhosts.filter(({ ship }) => members.includes(ship)))
+      : [],
+  );
   const handlePx = $derived.by(() => {
     const ghost = ghosts.find(({ ship }) => ship === leader?.place);
     const runPx = leader && ghost ? apart(leader.at, ghost.at) : 0;
-    return handlePxFor(runPx);
+    return Math.max(handlePxFor(runPx), (leader?.lengthPx ?? 0) / 2 + 12);
   });
   const targets = $derived(
     (unit?.controls ?? [])
@@ -45,7 +49,7 @@
   function drawn(moves: ReplayMove[]): Ghost[] {
     return moves.flatMap(({ ship, fixes }) => {
       const plot = plots[ship];
-      if (!plot || plot.sunk) return [];
+      if (!plot || plot.sunk || plot.ship.shore || plot.sight === 'unseen') return [];
       const track = trackAhead(poseAt(plot, turn), fixes);
       const end = track.at(-1) ?? track[0];
       const at = project(end, camera);

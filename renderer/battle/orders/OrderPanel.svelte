@@ -15,7 +15,11 @@
   const table = getTable();
   const orders = getOrders();
   const { unit, layout } = $derived(orders);
-  const ships = $derived(unit?.ships.filter(({ controls }) => controls.length > 0) ?? []);
+  const ships = $derived(
+    (unit?.ships ?? [])
+      .map((each) => ({ ...each, controls: orders.inPanel(each.controls) }))
+      .filter(({ controls }) => controls.length > 0),
+  );
   const ship = $derived(ships.find((each) => each.ship === table.chosen) ?? ships[0]);
   const hinted = $derived(
     unit?.controls.filter((control) => control.hint && !layout?.rarer.includes(control)) ?? [],

@@ -21,18 +21,23 @@ export function namesShips(control: Control): control is ControlOf<'choice'> {
   return control.kind === 'choice' && control.options.some(({ ship }) => ship !== undefined);
 }
 
-export function layoutOf({ controls }: Unit, rarerEndings?: readonly string[]): Layout {
+export function layoutOf(
+  { controls }: Pick<Unit, 'controls'>,
+  rarerEndings?: readonly string[],
+): Layout {
   const captain = controls
     .filter((control) => control.kind === 'switch')
     .find(({ id }) => id.endsWith('captain'));
   const helm = controls.find((control) => control.kind === 'course');
-  const pace = controls.find((control) => control.kind === 'amount');
+  const isRarer = ({ id }: Control): boolean =>
+    rarerEndings?.some((end) => id.endsWith(end)) ?? false;
+  const pace = controls
+    .filter((control) => control.kind === 'amount')
+    .find((each) => !isRarer(each));
   const rest = controls.filter((control) => ![captain, helm, pace].some((one) => one === control));
   const aim = rest.find(namesShips);
   const inView = rest.filter((control, place) =>
-    rarerEndings
-      ? !rarerEndings.some((ending) => control.id.endsWith(ending))
-      : place < MOST_IN_VIEW || control === aim,
+    rarerEndings ? !isRarer(control) : place < MOST_IN_VIEW || control === aim,
   );
   // Switches are short, and share a line.
   if (rarerEndings)
@@ -51,9 +56,9 @@ export function orderFor(control: Control | undefined, ship: number): BattleOrde
   return option ? { control: control.id, value: option.value } : null;
 }
 
-/** Whole degrees, from 0 to 359. */
-export function courseOf(deg: number): number {
-  return ((Math.round(deg) % 360) + 360) % 360;
+/** Whole degrees or whole steps, from 0 to 359. */
+export function courseOf(deg: number, stepDeg = 1): number {
+  return (((Math.round(deg / stepDeg) * stepDeg) % 360) + 360) % 360;
 }
 
 /** So many places on in a list, going round at its ends. */

@@ -56,12 +56,20 @@ export class Orders {
       const units = this.panel?.units ?? [];
       return units.find(({ id }) => id === this.#unitId) ?? units[0];
     });
-    this.layout = $derived(this.unit && layoutOf(this.unit, table.rules.rarerControls));
+    this.layout = $derived(
+      this.unit &&
+        layoutOf({ controls: this.inPanel(this.unit.controls) }, table.rules.rarerControls),
+    );
   }
 
   /** Orders are given on the plan only while it shows the present. */
   get onPlan(): boolean {
     return this.unit !== undefined && this.#table.playback.atLast;
+  }
+
+  /** Unless she can steer any course. */
+  get courseStepDeg(): number | undefined {
+    return this.unit && this.#table.rules.courseStepDeg?.(this.unit);
   }
 
   /** Where the trial would take the ships, once the host has said. */
@@ -92,6 +100,11 @@ export class Orders {
 
   valueOf<Of extends Control>(control: Of): Of['value'] {
     return this.#unconfirmed.get(control.id)?.value ?? control.value;
+  }
+
+  /** Those that the rules do not offer in a way of their own. */
+  inPanel(controls: readonly Control[]): Control[] {
+    return controls.filter(({ id }) => !this.#table.rules.offersItself?.(id));
   }
 
   /** The keys that the rules give to a control. */
@@ -171,7 +184,9 @@ export class Orders {
   }
 
   steer(helm: ControlOf<'course'>, byDeg: number): void {
-    this.nudge({ control: helm.id, value: courseOf(this.valueOf(helm) + byDeg) });
+    const stepDeg = this.courseStepDeg;
+    const deg = this.valueOf(helm) + (stepDeg ? Math.sign(byDeg) * stepDeg : byDeg);
+    this.nudge({ control: helm.id, value: courseOf(deg, stepDeg) });
   }
 
   step(amount: ControlOf<'amount'>, by: number): void {
@@ -183,6 +198,14 @@ export class Orders {
   }
 
   preview(order: BattleOrder | null): void {
+    const { trial } = this;
+    if (
+      this.trialGhosts.length > 0 &&
+      !this.#draft &&
+      trial?.control === order?.control &&
+      trial?.value === order?.value
+    )
+      return;
     this.trial = order;
     if (!this.#trying) void this.#tryOut();
   }

@@ -18,7 +18,7 @@
 
   const { rules } = getTable();
   const { ship, lengthPx, pose } = $derived(plot);
-  const sign = $derived(signOf(ship));
+  const sign = $derived(rules.models && ship.type === 'battery' ? null : signOf(ship));
   const stale = $derived(plot.sight === 'lost');
   const lost = $derived(Boolean(standing?.fate));
 </script>
@@ -32,7 +32,8 @@
   onclick={onchoose}
 >
   <title>{ship.name}{aimable ? ': click to aim' : stale ? ': last seen here' : ''}</title>
-  <circle class={['reach', { chosen }]} r={lengthPx / 2 + (chosen ? 4 : 1)} />
+  {#if sign || !rules.models}
+    <circle class={['reach', { chosen }]} r={lengthPx / 2 + (chosen ? 4 : 1)} />{/if}
   {#if sign}
     <g class={{ lost }} transform="scale({lengthPx / SITE_PX.full})">
       <Sign

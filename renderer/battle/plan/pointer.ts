@@ -47,11 +47,11 @@ export class Pointer {
   };
 
   #courseAt({ currentTarget, clientX, clientY }: PlanEvent<MouseEvent>): BattleOrder | null {
-    const { onPlan, picking, unit, layout } = this.#orders;
+    const { onPlan, picking, unit, layout, courseStepDeg } = this.#orders;
     const from = this.#table.careers[unit?.ships[0]?.ship ?? -1]?.track.at(-1);
     if (!onPlan || picking || !layout?.helm || !from) return null;
     const { left, top } = currentTarget.getBoundingClientRect();
     const to = unproject({ x: clientX - left, y: clientY - top }, this.#camera());
-    return { control: layout.helm.id, value: courseOf(bearingOf(from, to)) };
+    return { control: layout.helm.id, value: courseOf(bearingOf(from, to), courseStepDeg) };
   }
 }

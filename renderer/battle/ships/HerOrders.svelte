@@ -5,7 +5,9 @@
   const { ship }: { ship: number } = $props();
 
   const orders = getOrders();
-  const controls = $derived(orders.unit?.ships.find((each) => each.ship === ship)?.controls ?? []);
+  const controls = $derived(
+    orders.inPanel(orders.unit?.ships.find((each) => each.ship === ship)?.controls ?? []),
+  );
 </script>
 
 {#if controls.length > 0}

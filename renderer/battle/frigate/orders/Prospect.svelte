@@ -3,6 +3,7 @@
   import type { Prospect } from '../../../../electron/api/types.ts';
   import { capital, particulars, span } from '../../../words.ts';
   import { getOrders } from '../../orders/orders.svelte.ts';
+  import Outlook from '../../orders/Outlook.svelte';
   import { centimetres } from '../../sailing/wind/wind.ts';
   import { getTable } from '../../table.svelte.ts';
   import { stateOf } from '../record.ts';
@@ -45,7 +46,7 @@
 
 {#if foresight}
   {const { prospect, risk } = $derived(foresight)}
-  <ul aria-label="What the orders will bring">
+  <Outlook>
     <li>{kedge ?? moveInWords(prospect)}</li>
     {#if prospect.groundingPct > 0}
       <li title={risk?.words}>
@@ -94,38 +95,5 @@
     {#if prospect.shots.some(({ modifiers }) => modifiers.some(isFullSail))}
       <li>Full sail spoils her aim: S shortens it</li>
     {/if}
-  </ul>
+  </Outlook>
 {/if}
-
-<style>
-  ul {
-    flex: none;
-    min-height: 46px;
-    padding: 2px 6px;
-    border-radius: 6px;
-    background: var(--well);
-    font-size: clamp(11px, 1.15vh, 13px);
-    line-height: 1.28;
-  }
-
-  li {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    flex-wrap: wrap;
-    gap: 0 6px;
-  }
-
-  b {
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  i {
-    font: italic 500 14px/1 var(--serif);
-  }
-
-  .danger {
-    color: var(--enemy);
-  }
-</style>

@@ -1,23 +1,14 @@
 <script lang="ts">
-  import type { Replay } from '../../../../electron/api/types.ts';
   import { capital, particulars } from '../../../words.ts';
-  import type { Standing } from '../../standings.ts';
-  import { turnAt, type Career } from '../../timeline.ts';
+  import type { ShipAtEnd } from '../../report/ship-at-end.ts';
+  import { turnAt } from '../../timeline.ts';
   import { counted } from '../../wording.ts';
   import Portrait from '../card/Portrait.svelte';
   import RecordCard from '../card/RecordCard.svelte';
   import { hitsIn, stateOf, turnOf, volleysTo } from '../record.ts';
   import { LOSSES, troublesOf } from '../wording.ts';
 
-  interface Props {
-    replay: Replay;
-    career: Career;
-    standing: Standing | undefined;
-    /** With those who were lost with her, if they and her damage are known. */
-    casualties: number | undefined;
-  }
-
-  const { replay, career, standing, casualties }: Props = $props();
+  const { replay, career, standing, casualties }: ShipAtEnd = $props();
 
   const { place, own } = $derived(career);
   const ship = $derived(career.ship.under?.frigate);

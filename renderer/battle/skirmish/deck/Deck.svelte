@@ -1,26 +1,29 @@
 <!-- @component A model from above, with each gun and figure. It goes in an SVG, in the measure of `model.ts`. -->
 <script lang="ts">
   import Ensign from '../../sailing/ship/Ensign.svelte';
-  import Figure from './Figure.svelte';
-  import Gun from './Gun.svelte';
-  import { BASE_CM, type DeckModel } from './model.ts';
+  import type { DeckModel, Handling } from './model.ts';
+  import Pieces from './Pieces.svelte';
   import Rigging from './Rigging.svelte';
   import { gratingOf, holesOf, oarsOf, outlineOf, seamsOf, thwartsOf } from './timbers.ts';
 
-  interface Props {
+  interface Props extends Handling {
+    /** Where the wind comes from, clockwise from her bow, if not as her trim has it. */
+    windOffBowDeg?: number | null;
     model: DeckModel;
     own: boolean;
     /** With no yards, canvas or ensign, as on a card. */
     bare?: boolean;
-    /** Too small for planks, coats and weapons. */
-    plain?: boolean;
-    /** The keys of the figures that are ringed. */
-    ringed?: readonly string[];
-    /** The pointer has come to a figure, or left him. With none, he has a tooltip. */
-    onpoint?: (key: string | null) => void;
   }
 
-  const { model, own, bare = false, plain = false, ringed = [], onpoint }: Props = $props();
+  const {
+    model,
+    own,
+    bare = false,
+    plain = false,
+    ringed = [],
+    onpoint,
+    windOffBowDeg,
+  }: Props = $props();
 
   const BULWARK_CM = 0.6;
   const ENSIGN_SCALE = 0.0065;
@@ -30,9 +33,8 @@
   const hull = $derived({ lengthCm, beamCm });
   const deck = $derived(outlineOf(hull, open ? BULWARK_CM * 0.7 : BULWARK_CM));
   const oars = $derived(oarsOf(hull, oarsASide));
-  /** The living stand over the dead. */
-  const figures = $derived(
-    model.figures.toSorted((a, b) => Number(b.state === 'dead') - Number(a.state === 'dead')),
+  const braced = $derived(
+    trim && (windOffBowDeg === undefined ? trim : { ...trim, windOffBowDeg }),
   );
 </script>
 
@@ -59,31 +61,14 @@
     <path class="tiller" d="M{-lengthCm / 2 - 0.6} 0h{0.6 + lengthCm / 13}" />
   {/if}
   <path class="holes" d={holesOf(hull, harm)} />
-  {#each model.guns as { at, facingDeg, look, pounds, state, empty = false, title }, gun (gun)}
-    <g transform="translate({at.x} {at.y}) rotate({facingDeg})" data-gun={state}>
-      <title>{title}</title><Gun {look} {pounds} {state} {empty} />
-    </g>
-  {/each}
-  {#if trim}<Rigging {trim} {lengthCm} {bare} torn={harm?.rigging ?? 0} />{/if}
-  {#if trim && !bare}
-    <g transform="translate({-lengthCm / 2} 0) scale({lengthCm * ENSIGN_SCALE})">
-      <Ensign {own} {colours} windOffBowDeg={trim.windOffBowDeg} />
-    </g>
-  {/if}
-  {#each figures as figure (figure.key)}
-    <!-- The muster list gives the same names to the keyboard. -->
-    <g
-      role="presentation"
-      transform="translate({figure.at.x} {figure.at.y}) rotate({figure.facingDeg})"
-      data-figure={figure.state}
-      onpointerenter={() => onpoint?.(figure.key)}
-      onpointerleave={() => onpoint?.(null)}
-    >
-      {#if !onpoint}<title>{figure.title}</title>{/if}
-      {#if ringed.includes(figure.key)}<circle class="ring" r={BASE_CM * 1.5} />{/if}
-      <Figure look={figure.look} state={figure.state} own={figure.own} {plain} />
-    </g>
-  {/each}
+  <Pieces {model} {plain} {ringed} {onpoint}>
+    {#if braced}<Rigging trim={braced} {lengthCm} {bare} torn={harm?.rigging ?? 0} />{/if}
+    {#if braced && !bare}
+      <g transform="translate({-lengthCm / 2} 0) scale({lengthCm * ENSIGN_SCALE})">
+        <Ensign {own} {colours} windOffBowDeg={braced.windOffBowDeg} />
+      </g>
+    {/if}
+  </Pieces>
 </g>
 
 <style>
@@ -162,11 +147,5 @@
     fill: #1a120a;
     stroke: #fff3d0;
     stroke-width: 0.12;
-  }
-
-  .ring {
-    fill: #ffd24a;
-    stroke: #1b1608;
-    stroke-width: 0.14;
   }
 </style>

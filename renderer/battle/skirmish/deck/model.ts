@@ -52,3 +52,13 @@ export type Dimensions = Pick<DeckModel, 'lengthCm' | 'beamCm'>;
 
 /** The radius of a figure's base. */
 export const BASE_CM = 1;
+
+/** How a model's figures are shown. */
+export interface Handling {
+  /** Too small for planks, coats and weapons. */
+  plain?: boolean;
+  /** The keys of the figures that are ringed. */
+  ringed?: readonly string[];
+  /** The pointer has come to a figure, or left him. With none, he has a tooltip. */
+  onpoint?: ((key: string | null) => void) | undefined;
+}

@@ -1,0 +1,72 @@
+<!-- @component A shore battery from above, facing right: an earthwork, its platform, guns and gunners. -->
+<script lang="ts">
+  import type { DeckModel, Handling } from './model.ts';
+  import Pieces from './Pieces.svelte';
+  import { seamsOf } from './timbers.ts';
+
+  interface Props extends Handling {
+    model: DeckModel;
+    own: boolean;
+  }
+
+  const { model, own, ...handling }: Props = $props();
+
+  const id = $props.id();
+  const [long, wide] = $derived([model.lengthCm / 2, model.beamCm / 2]);
+  const rampart = $derived(
+    `M${-long} ${-wide}H${long - 1.5}l1.5 1.5V${wide - 1.5}l-1.5 1.5H${-long}`,
+  );
+</script>
+
+<g class={{ enemy: !own }}>
+  <path class="glacis" d={rampart} />
+  <clipPath {id}><path d={rampart} /></clipPath>
+  <path class="platform" d={rampart} />
+  <path class="seams" d={seamsOf(model)} clip-path="url(#{id})" />
+  <path class="parapet" d={rampart} /><path class="gabions" d={rampart} />
+  <Pieces {model} {...handling} />
+</g>
+
+<style>
+  g {
+    --paint: light-dark(#1d3f6e, #5f93dc);
+    stroke-linejoin: round;
+  }
+
+  .enemy {
+    --paint: light-dark(#a3302a, #d9584e);
+  }
+
+  path {
+    fill: none;
+  }
+
+  .glacis {
+    stroke: light-dark(#a9b07c, #59623f);
+    stroke-linecap: round;
+    stroke-width: 4.5;
+  }
+
+  .platform {
+    fill: #d9c79c;
+  }
+
+  .seams {
+    stroke: #33261a;
+    stroke-width: 0.06;
+    opacity: 0.45;
+  }
+
+  .parapet {
+    stroke: var(--paint);
+    stroke-linecap: round;
+    stroke-width: 1.5;
+  }
+
+  .gabions {
+    stroke: #c9a66b;
+    stroke-dasharray: 0 1.15;
+    stroke-linecap: round;
+    stroke-width: 1;
+  }
+</style>

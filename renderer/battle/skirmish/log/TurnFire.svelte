@@ -1,0 +1,31 @@
+<script lang="ts">
+  import TurnLines from '../../log/TurnLines.svelte';
+  import { getTable } from '../../table.svelte.ts';
+  import { headOf, shotsBy, turnOf } from '../record.ts';
+  import ExchangeLine from './ExchangeLine.svelte';
+  import { exchangesOf } from './fire.ts';
+  import { linesOf } from './lines.ts';
+
+  const table = getTable();
+  const { replay, side, now, playback } = $derived(table);
+  const { smallArms } = $derived(turnOf(now));
+  const { figures } = $derived(headOf(replay));
+</script>
+
+<TurnLines lines={linesOf(replay, now)}>
+  {#each [true, false] as own (own)}
+    {const exchanges = $derived([
+      ...exchangesOf(shotsBy(replay, own ? side : 1 - side, playback.turn)),
+      ...exchangesOf(
+        smallArms.filter(({ figure }) => (figures[figure]?.side === side) === own),
+        0,
+      ),
+    ])}
+    {#if exchanges.length > 0}
+      <div>
+        <h3 class="eyebrow">{own ? 'Our fire' : 'Enemy fire'}</h3>
+        {#each exchanges as exchange, order (order)}<ExchangeLine {exchange} {own} />{/each}
+      </div>
+    {/if}
+  {/each}
+</TurnLines>

@@ -1,0 +1,90 @@
+/** A turn's events and casualties as lines of the log. */
+import type { Replay, ReplayTurn, Roll, SkirmishEvent } from '../../../../electron/api/types.ts';
+import { sayingOf } from '../../log/incidents.ts';
+import type { Line } from '../../log/lines.ts';
+import type { Moment } from '../../log/moments.ts';
+import { headOf, turnOf } from '../record.ts';
+import { woundsOf } from './fire.ts';
+import { menInWords, tellEvent } from './telling.ts';
+
+const HURTS = { killed: 'killed', down: 'badly wounded', wounded: 'wounded' } as const;
+const GRAVE = ['killed', 'down'] as const;
+
+function rollsOf(event: SkirmishEvent): Roll[] {
+  const duels = event.kind === 'melee' ? event.duels : [];
+  return [
+    ...duels.flatMap(({ roll, wound }) => [roll, ...(wound?.rolls ?? [])]),
+    ...(event.rolls ?? []),
+  ];
+}
+
+/** One line for each ship whose people were hurt, and one of his own for a captain who falls. */
+function casualtiesOf(replay: Replay, turn: ReplayTurn): Line[] {
+  const { shots, smallArms, events } = turnOf(turn);
+  const { figures } = headOf(replay);
+  const say = sayingOf(replay);
+  const duels = events.flatMap((event) => (event.kind === 'melee' ? event.duels : []));
+  const wounds = [
+    ...[...shots, ...smallArms].flatMap(woundsOf),
+    ...duels.flatMap(({ wound }) => wound ?? []),
+  ].filter(({ health }) => health !== null);
+  const worstOf = (man: number): keyof typeof HURTS =>
+    GRAVE.find((grave) =>
+      wounds.some(({ figure, health }) => figure === man && health === grave),
+    ) ?? 'wounded';
+  const diceOf = (men: number[]): Roll[] =>
+    wounds.filter(({ figure }) => men.includes(figure)).flatMap(({ rolls }) => rolls);
+  const hurt = [...new Set(wounds.map(({ figure }) => figure))];
+  const captains = hurt.filter(
+    (man) => figures[man]?.role === 'captain' && worstOf(man) !== 'wounded',
+  );
+  const others = hurt.filter((man) => !captains.includes(man));
+  return [
+    ...captains.map((man): Line => ({
+      prose: say`${menInWords(replay, [man])}, captain of ${figures[man]?.home ?? ''}, is ${HURTS[worstOf(man)]}.`,
+      weight: 'turning',
+      early: false,
+      rolls: diceOf([man]),
+    })),
+    ...[...new Set(others.map((man) => figures[man]?.home ?? -1))].map((home): Line => {
+      const hers = others.filter((man) => figures[man]?.home === home);
+      const told = Object.entries(HURTS).flatMap(([health, words]) => {
+        const men = hers.filter((man) => worstOf(man) === health);
+        return men.length > 0 ? `${menInWords(replay, men)} ${words}` : [];
+      });
+      return {
+        prose: say`${home} has ${told.join('; ')}.`,
+        weight: 'passing',
+        early: false,
+        rolls: diceOf(hers),
+      };
+    }),
+  ];
+}
+
+/** The replay lists its boats. */
+export function linesOf(replay: Replay, turn: ReplayTurn): Line[] {
+  const { events } = turnOf(turn);
+  const told = (some: SkirmishEvent[]): Line[] =>
+    some.map((event) => ({
+      ...tellEvent(event, replay),
+      early: event.phase === 'move',
+      rolls: rollsOf(event),
+    }));
+  const isLast = ({ phase, kind }: SkirmishEvent): boolean => phase === 'end' || kind === 'lost';
+  return [
+    ...told(events.filter((event) => !isLast(event))),
+    ...casualtiesOf(replay, turn),
+    ...told(events.filter(isLast)),
+  ];
+}
+
+export function momentsOf(replay: Replay): Moment[] {
+  const opened = replay.turns.findIndex((turn) => turnOf(turn).shots.length > 0);
+  return replay.turns.flatMap((each, turn) => {
+    const [first] = turn === opened ? turnOf(each).shots : [];
+    const opening = first ? [sayingOf(replay)`${first.ship} opens fire on ${first.target}.`] : [];
+    const turning = linesOf(replay, each).filter(({ weight }) => weight === 'turning');
+    return [...opening, ...turning.map(({ prose }) => prose)].map((prose) => ({ turn, prose }));
+  });
+}

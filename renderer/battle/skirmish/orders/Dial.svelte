@@ -1,0 +1,10 @@
+<script lang="ts">
+  import WindOnDial from '../../sailing/wind/WindOnDial.svelte';
+  import { getTable } from '../../table.svelte.ts';
+  import { POINT_DEG } from '../plan/points-of-sail.ts';
+  import { breezeAt } from '../record.ts';
+
+  const table = getTable();
+</script>
+
+<WindOnDial breeze={breezeAt(table.replay, table.playback.lastTurn)} toDeg={POINT_DEG / 2} />

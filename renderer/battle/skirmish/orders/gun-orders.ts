@@ -1,0 +1,46 @@
+/** The guns' controls, which the tray offers. Their IDs run `place/guns/which/order`. */
+import type { GunPlace, Unit } from '../../../../electron/api/types.ts';
+import { capital } from '../../../words.ts';
+import type { ControlOf } from '../../orders/controls.ts';
+import { gunName } from '../wording.ts';
+
+export type GunOrder = 'target' | 'shot' | 'aim' | 'when';
+
+const GUN_ORDER = /^\d+\/guns\/(?!all\/target)([^/]+)\/(target|shot|aim|when)$/;
+
+export const WORDS = {
+  shot: { round: 'Round', case: 'Case', grape: 'Grape', chain: 'Chain', double: 'Double' },
+  aim: { hull: 'Hull', rigging: 'Rigging' },
+  when: { best: 'Best', first: 'First', hold: 'Hold' },
+};
+
+/** The target of all her guns stays in the panel, where a click on an enemy sets it. */
+export function isForTray(controlId: string): boolean {
+  return GUN_ORDER.test(controlId);
+}
+
+function choicesOf({ controls, ships }: Unit): ControlOf<'choice'>[] {
+  return [...controls, ...ships.flatMap((ship) => ship.controls)]
+    .filter((control) => control.kind === 'choice')
+    .filter(({ id }) => isForTray(id));
+}
+
+export function gunOrderOf(
+  unit: Unit,
+  which: string,
+  order: GunOrder,
+): ControlOf<'choice'> | undefined {
+  return choicesOf(unit).find(({ id }) => id.endsWith(`/guns/${which}/${order}`));
+}
+
+/** All her guns, each mount, and each gun that can have orders of its own. */
+export function groupsOf(
+  unit: Unit,
+  guns: readonly GunPlace[],
+): { value: string; label: string }[] {
+  const groups = new Set(choicesOf(unit).flatMap(({ id }) => GUN_ORDER.exec(id)?.[1] ?? []));
+  return [...groups].map((value) => ({
+    value,
+    label: capital(/^\d/.test(value) ? gunName(guns, Number(value)) : `${value} guns`),
+  }));
+}

@@ -1,0 +1,89 @@
+/** The coming move and its fire, in words. */
+import type {
+  GunLine,
+  GunProspect,
+  Replay,
+  SkirmishProspect,
+  Span,
+} from '../../../../electron/api/types.ts';
+import { capital, compassPoint, particulars } from '../../../words.ts';
+import { sayingOf } from '../../log/incidents.ts';
+import { centimetres } from '../../sailing/wind/wind.ts';
+import { counted } from '../../wording.ts';
+import { distancesOf } from '../plan/table-top.ts';
+import { headOf, STEPS } from '../record.ts';
+import { chancesOf } from '../wording.ts';
+import type { Moment } from './foresight.ts';
+
+/** In the order in which they are worth telling. */
+const SILENCES: Record<NonNullable<GunProspect['silent']>, string> = {
+  held: 'Holds her fire',
+  friends: 'Her own people are in the way',
+  'poor chance': 'Keeps her charge for a better chance',
+  unmanned: 'The guns that bear are unmanned',
+  loading: 'The guns that bear are reloading',
+  wrecked: 'The guns that bear are dismounted',
+  'no line': 'No gun will bear',
+};
+
+export function moveInWords(
+  replay: Replay,
+  { manner, movedCm, pointOfSail, changes }: SkirmishProspect,
+): string {
+  if (manner === 'lying') return 'She lies still';
+  if (manner === 'weighing') return 'She weighs anchor';
+  if (manner === 'swinging')
+    return `On her anchor: 45° in ${counted(headOf(replay).swingTurns, 'turn')}`;
+  const made = `${capital(pointOfSail ?? manner)}, ${centimetres(Math.round(movedCm))}`;
+  const last = changes.at(-1);
+  if (!last) return made;
+  return `${made}, to ${compassPoint(last.courseDeg)} ${last.atCm < 1 ? 'at once' : `at ${Math.round(last.atCm)}`}`;
+}
+
+/** One for each target. */
+export function linesInWords(
+  replay: Replay,
+  lines: readonly GunLine[],
+): { who: Span[]; odds: string }[] {
+  const say = sayingOf(replay);
+  return [...new Set(lines.map(({ target }) => target))].map((target) => {
+    const hers = lines.filter((line) => line.target === target);
+    return {
+      who: say`${hers.some(({ rake }) => rake) ? 'Rakes' : 'Fires on'} ${target}`,
+      odds: `${counted(hers.length, 'gun')}, ${chancesOf(hers)}`,
+    };
+  });
+}
+
+/** Why none of these guns will fire. */
+export function silenceOf(guns: readonly GunProspect[]): string {
+  const bearing = guns.filter(({ lines }) => lines.length > 0);
+  const reason = Object.entries(SILENCES).find(([why]) =>
+    bearing.some(({ silent }) => silent === why),
+  );
+  return reason?.[1] ?? SILENCES['no line'];
+}
+
+/** The moment that is slid to, or else how to slide. */
+export function momentInWords(
+  prospect: SkirmishProspect,
+  moments: readonly Moment[],
+  step: number | null,
+): { where: string; what: string } {
+  const moment = moments[step ?? -1];
+  if (step === null || !moment) {
+    return { where: 'Chance to hit, along her move', what: 'Slide along it, or press , and .' };
+  }
+  const { lines, worth } = moment;
+  const cm = distancesOf(prospect)[step];
+  const where =
+    prospect.movedCm > 0
+      ? `After ${centimetres(Math.round(cm ?? 0))}`
+      : `${(100 * step) / STEPS}% through the turn`;
+  if (lines.length === 0) return { where, what: 'No loaded gun bears' };
+  const range = `range ${centimetres(Math.min(...lines.map(({ rangeCm }) => rangeCm)))}`;
+  return {
+    where: particulars(where, range, lines.some(({ rake }) => rake) && 'a rake'),
+    what: `${counted(lines.length, 'gun')} at ${chancesOf(lines)}, about ${Math.round(worth)} points`,
+  };
+}
