@@ -1,5 +1,6 @@
 import { shipsInWords, sourceInWords } from '../diary/phrases.ts';
 import { capital } from '../diary/prose.ts';
+import { passageInWords } from '../diary/tellers/news/by-ship.ts';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { CampaignEvent } from '../engine/campaign/events.ts';
 import { isOfShipsAtSea } from '../engine/campaign/news/report.ts';
@@ -28,6 +29,8 @@ export interface ReportWording {
   caution: string;
   /** It tells of ships at sea, so a force can be sent after it. */
   atSea: boolean;
+  /** WIR-6: "by signal from Sprogø", once a force has handed it on. */
+  way?: string;
 }
 
 export type WordedReport = ReportView & ReportWording;
@@ -72,7 +75,11 @@ const SOURCES: Record<ReportSource, [channel: Channel, sureness: number, caution
 };
 
 /** A report has its own sign on the chart, and a prize has the mark of her meeting. */
-const PLOTTED_OTHERWISE: readonly Entry['kind'][] = ['report-received', 'civilian-dealt-with'];
+const PLOTTED_OTHERWISE: readonly Entry['kind'][] = [
+  'report-received',
+  'word-landed',
+  'civilian-dealt-with',
+];
 
 /** What is pencilled on the chart, besides the forces themselves. */
 export interface Plot {
@@ -95,7 +102,7 @@ function titleOf({ ships, source, inPort }: Report): string {
   if (source === 'mine') return 'Mines';
   if (source === 'overdue') return 'A raider, perhaps';
   if (!ships) return 'Warships, number unknown';
-  const doing = inPort ? ' coaling' : source === 'agent' ? ' gone to sea' : '';
+  const doing = inPort ? ' in harbour' : source === 'agent' ? ' gone to sea' : '';
   return capital(shipsInWords(ships)) + doing;
 }
 
@@ -109,6 +116,7 @@ export function wordingOf(report: Report, chart: Chart = northSea()): ReportWord
     sureness,
     caution,
     atSea: isOfShipsAtSea(report),
+    ...(report.passage && { way: passageInWords(report.passage) }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { encounterChance, exactOdds } from '../engine/campaign/encounters/odds.ts';
 import { vesselTable, type Waters } from '../engine/campaign/encounters/square.ts';
+import { newsOf } from '../engine/campaign/seams/news.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import type { EncounterTables, VesselRow } from '../engine/tables/encounter-tables.ts';
 import type { Check, Row, Table } from '../engine/tables/table.ts';
@@ -31,7 +32,9 @@ const OPEN_SEA: Waters = {
 const SEEING: Partial<Waters>[] = [{}, { dark: true }, { dark: true, thick: true }];
 const COASTS: Partial<Waters>[] = [{ ownCoast: true }, {}, { hostileCoast: true }];
 
-export function tablesOf({ setup: { tables }, options }: Campaign): PrintedTables {
+export function tablesOf({ setup, options }: Campaign): PrintedTables {
+  const { tables } = setup;
+  const { carriesOverSea } = newsOf(setup);
   const vessels = vesselTable(tables, options);
   const byCoast = COASTS.map((coast) => exactOdds(tables, options, { ...OPEN_SEA, ...coast }));
   return {
@@ -45,7 +48,7 @@ export function tablesOf({ setup: { tables }, options }: Campaign): PrintedTable
       rows: vessels.rows.map((row, index) => ({
         ...row,
         chances: byCoast.map(({ rows }) => rows[index] ?? 0),
-        enemyHears: byCoast[0]?.enemyHears[index] ?? 0,
+        enemyHears: carriesOverSea ? (byCoast[0]?.enemyHears[index] ?? 0) : 0,
       })),
     },
     neutralWarships: options.elevenIsBattleship

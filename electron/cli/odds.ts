@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { HOUSE_RULES_DRAWER, setupWith } from '../api/rule-book/house-rule-files.ts';
 import { exactOdds, sampledOdds, type Odds } from '../engine/campaign/encounters/odds.ts';
 import type { Waters } from '../engine/campaign/encounters/square.ts';
+import { newsOf } from '../engine/campaign/seams/news.ts';
 import { PLAIN_SETUP } from '../engine/campaign/setup.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { keyedDice } from '../engine/dice/dice.ts';
@@ -31,6 +32,8 @@ interface OddsOptions {
   seed: string;
   json?: boolean;
 }
+
+const NO_WIRELESS = '\n\nThere is no wireless: the enemy hears only when a vessel reaches port.';
 
 function percent(chance: number): string {
   return `${(100 * chance).toFixed(2)}%`;
@@ -83,10 +86,12 @@ function printOdds(path: string | undefined, options: OddsOptions): void {
     sample === undefined
       ? exactOdds(tables, switches, waters)
       : sampledOdds(tables, switches, waters, keyedDice(seed), sample);
+  const { carriesOverSea } = newsOf(rules.setup);
+  if (!carriesOverSea) odds.enemyHears.fill(0);
   report(
     options,
     { ...odds, encounter: round(odds.encounter, DECIMALS) },
-    oddsInWords(odds, tables, sample),
+    oddsInWords(odds, tables, sample) + (carriesOverSea ? '' : NO_WIRELESS),
   );
 }
 

@@ -14,6 +14,7 @@
   import Minefields from './layers/Minefields.svelte';
   import Reports from './layers/Reports.svelte';
   import Route from './layers/Route.svelte';
+  import Stations from './layers/Stations.svelte';
   import Tasks from './layers/Tasks.svelte';
   import Tracks from './layers/Tracks.svelte';
   import Waypoints from './layers/Waypoints.svelte';
@@ -65,6 +66,7 @@
     {#snippet children(frame: ChartFrame)}
       <WarLayer {frame} reveal={(at: Point) => chart?.reveal(at)} />
       <Minefields {frame} />
+      <Stations {frame} />
       <g class="pencil" aria-hidden="true">
         <Weather {frame} />
         <Reports {frame} />

@@ -1,5 +1,6 @@
 import type { Desk, ForceView, View, Voiced, WordedReport } from '../../electron/api/types.ts';
 import { keysOf } from '../choices.ts';
+import { hasBeenTold } from '../signals/held.ts';
 
 interface Terms {
   label: string;
@@ -125,10 +126,7 @@ export function consortsOf({ forces }: View, force: ForceView, purpose: Purpose)
 
 /** Those of ships at sea that the force has been told of, newest first. */
 export function quarriesOf({ plot }: Desk, force: ForceView): WordedReport[] {
-  return plot.reports.filter(
-    ({ source, inPort, heldBy }) =>
-      source !== 'mine' && !inPort && (heldBy === null || heldBy === force.id),
-  );
+  return plot.reports.filter((report) => report.atSea && hasBeenTold(report, force.id));
 }
 
 /** Only what the force is fitted for, and has something to do it to. */

@@ -4,6 +4,7 @@ import { isDamaged } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
 import { isIdle } from '../operations/duties.ts';
 import { employmentOf, isInHand } from '../operations/wording.ts';
+import { heldInWords } from '../signals/held.ts';
 import { age, capital, counted, particulars } from '../words.ts';
 import { errandsOf, quarrelsOf } from './errands.ts';
 import { isHomeward, ordersFor } from './force-orders.ts';
@@ -71,7 +72,7 @@ function alarmOf(desk: Desk, stop: StopView, title: string | undefined): Reckone
       report.title,
       age(view.now - report.at),
       report.origin,
-      report.heldBy !== null && 'not yet signalled',
+      heldInWords(view, report),
       sent.length > 0 && `sent after them: ${sent.join(', ')}`,
     ),
     remedies: [...offers, signals],

@@ -4,7 +4,7 @@
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { call } from '../client.ts';
-  import { duration, when } from '../words.ts';
+  import { capital, duration, particulars, when } from '../words.ts';
   import { interceptBy } from './chase.ts';
   import { oddsInWords } from './wording.ts';
 
@@ -56,7 +56,7 @@
       <tr>
         <th scope="col">Force</th>
         <th scope="col">Meets</th>
-        <th scope="col">Coal then</th>
+        <th scope="col">{capital(view.words.fuel)} then</th>
         <th scope="col">Odds</th>
         <th scope="col"><span class="unseen">Order</span></th>
       </tr>
@@ -76,7 +76,12 @@
                 Too far off
               {:else}
                 in {duration(chase.meets - view.now)}
-                <span class="aside">{when(chase.meets, view.now)} · {chase.speedKn} kn</span>
+                <span class="aside">
+                  {particulars(
+                    when(chase.meets, view.now),
+                    view.words.voice === 'steam' && `${chase.speedKn} kn`,
+                  )}
+                </span>
               {/if}
             </td>
             <td>

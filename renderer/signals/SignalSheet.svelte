@@ -3,12 +3,14 @@
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import RuleLink from '../tables/RuleLink.svelte';
   import { capital, clock, compassPoint, day, duration, particulars } from '../words.ts';
+  import Dispatches from './Dispatches.svelte';
   import Sureness from './Sureness.svelte';
   import { SURENESS } from './wording.ts';
 
   const { signal, current }: { signal: Signal; current: WordedReport | undefined } = $props();
 
   const sitting = getSitting();
+  const { signals } = $derived(sitting.desk.view);
   const holder = $derived(sitting.desk.view.forces.find(({ id }) => id === current?.heldBy));
 </script>
 
@@ -40,7 +42,9 @@
     {report.caution}
     <RuleLink rule="WAR-1" />
   </p>
-  {#if holder}
+  {#if signals}
+    {#if current}<Dispatches report={current} />{/if}
+  {:else if holder}
     <p class="warning">
       {holder.name} is keeping wireless silence, so no other force knows of this.
     </p>
@@ -57,8 +61,12 @@
     </p>
   </div>
   <p class="aside">
-    The enemy may have overheard it, and so learnt the square and the time. Only the reveal will
-    tell. <RuleLink rule="WIR-5" />
+    {#if signals}
+      It went by flag or by hand, and the enemy learns nothing of it. <RuleLink rule="WIR-6" />
+    {:else}
+      The enemy may have overheard it, and so learnt the square and the time. Only the reveal will
+      tell. <RuleLink rule="WIR-5" />
+    {/if}
   </p>
 {/if}
 

@@ -13,7 +13,11 @@
   const sitting = getSitting();
   const log = new SignalLog(sitting);
   const { plot, revision } = $derived(sitting.desk);
-  const trays = [[null, 'All reports'], ...Object.entries(TRAYS)] as [Tray | null, string][];
+  const hasWireless = !sitting.desk.view.signals;
+  const trays = [
+    [null, 'All reports'],
+    ...Object.entries(TRAYS).filter(([tray]) => hasWireless || tray !== 'wireless'),
+  ] as [Tray | null, string][];
 
   const keyed = $derived(
     (log.signals ?? []).map((signal, index) => ({ signal, key: keyOf(signal, index) })),
@@ -72,7 +76,7 @@
         <p class="prose empty">
           {log.tray !== null || log.words.trim() !== ''
             ? 'No signal answers to that.'
-            : 'Nothing has been heard of the enemy yet. Send ships to sea and let the clock run: every sighting, intercepted signal and rumour will be filed here.'}
+            : `Nothing has been heard of the enemy yet. Send ships to sea and let the clock run: every sighting, ${hasWireless ? 'intercepted signal' : 'message from the coast'} and rumour will be filed here.`}
         </p>
       {/if}
       <div class="row foot">

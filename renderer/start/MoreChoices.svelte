@@ -3,9 +3,20 @@
   import { particulars } from '../words.ts';
   import { SWITCHES, TEMPERS, type Terms } from './terms.ts';
 
-  let { terms = $bindable(), umpire }: { terms: Terms; umpire: boolean } = $props();
+  interface Props {
+    terms: Terms;
+    umpire: boolean;
+    underSail: boolean;
+  }
 
-  const off = $derived(SWITCHES.filter(({ option }) => !terms.counts[option]));
+  let { terms = $bindable(), umpire, underSail }: Props = $props();
+
+  const switches = $derived(
+    SWITCHES.map((each) =>
+      underSail && each.option === 'noCoal' ? { ...each, label: 'Stores' } : each,
+    ),
+  );
+  const off = $derived(switches.filter(({ option }) => !terms.counts[option]));
 </script>
 
 <details
@@ -39,7 +50,7 @@
     <fieldset>
       <legend>What counts. You can change these later, under Tables</legend>
       <div class="row">
-        {#each SWITCHES as { option, label } (option)}
+        {#each switches as { option, label } (option)}
           <label class="row">
             <input type="checkbox" bind:checked={terms.counts[option]} />{label}
           </label>

@@ -33,6 +33,7 @@
   const mine = $derived(own.find(({ name }) => name === ownName));
   const unfinished = $derived(mine?.problems[0]);
   const scenario = $derived(mine ?? scenarios.find(({ id }) => id === scenarioId));
+  const underSail = $derived(scenario?.age === 'sail');
   const roles = $derived([...(scenario?.sides ?? []), UMPIRE]);
   let chosen = $state<string | null>(null);
   const role = $derived(roles.find(({ id }) => id === chosen) ?? roles[0] ?? UMPIRE);
@@ -51,6 +52,7 @@
       seed,
       ...asked(terms),
       ...extras,
+      ...(underSail && { fromModels: false }),
     });
   }
 </script>
@@ -120,8 +122,10 @@
       Begin the campaign
     </button>
   </div>
-  <MoreChoices bind:terms umpire={role === UMPIRE} />
-  <FromModels bind:extras enemies={scenario?.sides.filter(({ id }) => id !== role.id) ?? []} />
+  <MoreChoices bind:terms {underSail} umpire={role === UMPIRE} />
+  {#if !underSail}
+    <FromModels bind:extras enemies={scenario?.sides.filter(({ id }) => id !== role.id) ?? []} />
+  {/if}
   <HouseRulesChoice bind:extras />
 </form>
 
@@ -140,7 +144,7 @@
 
   .scenarios {
     grid-auto-flow: row;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(5, minmax(0, 1fr));
   }
 
   .tile {

@@ -65,7 +65,14 @@
   function begin(input: Input<'create'>): void {
     const takenUp = own.find(({ name }) => name === input.ownScenario)?.takenUp;
     const create = async (): Promise<string> => (await call('create', input)).id;
-    void enter('Raising steam…', create, takenUp ? earlierAddressOf : addressOf);
+    const chosen =
+      own.find(({ name }) => name === input.ownScenario) ??
+      library?.scenarios.find(({ id }) => id === input.scenarioId);
+    void enter(
+      chosen?.age === 'sail' ? 'Weighing anchor…' : 'Raising steam…',
+      create,
+      takenUp ? earlierAddressOf : addressOf,
+    );
   }
 
   function fight(battle: RoomBattle, side: Place): void {

@@ -1,4 +1,5 @@
 import type { ScenarioSide } from '../../engine/campaign/scenario.ts';
+import { periodOf } from '../../engine/campaign/scenarios/period.ts';
 import type { Setup } from '../../engine/campaign/state.ts';
 import { fromModels } from '../../engine/fleets/from-models.ts';
 import { classKey, keysServedBy, type Model } from '../../engine/fleets/models.ts';
@@ -57,6 +58,9 @@ export function drawnFromModels(
   shelf: Shelf,
 ): Setup {
   if (!form.fromModels) return setup;
+  if (periodOf(setup.scenario).age === 'sail') {
+    throw new Refusal('Only steamers can be drawn from your models, and this war is under sail.');
+  }
   const classes = modelledClasses(shelf);
   if (classes.length === 0) {
     throw new Refusal('You have marked no models of warships, so no enemy can be drawn from them.');

@@ -1,5 +1,6 @@
 import { isOfKind } from '../../diary/reveal/cruises.ts';
 import { reportOfSighting } from '../../diary/reveal/filings.ts';
+import { passageInWords } from '../../diary/tellers/news/by-ship.ts';
 import type { CampaignEvent, FactOf } from '../../engine/campaign/events.ts';
 import type { Report } from '../../engine/campaign/state.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
@@ -62,6 +63,21 @@ function received(chart: Chart, at: Minute, report: Report): ReceivedSignal {
   return { kind: 'received', at, report: { ...report, ...wordingOf(report, chart) } };
 }
 
+function passedOn(
+  chart: Chart,
+  at: Minute,
+  { force, to, report, from }: FactOf<'word-passed'>,
+): SentSignal {
+  const way = 'friend' in to ? `told to ${to.friend.name}` : `sent ${passageInWords(to)}`;
+  return {
+    kind: 'sent',
+    at,
+    force: force.name,
+    about: `${wordingOf(report, chart).title}, ${way}`,
+    from: { ...from, whereabouts: chart.whereabouts(from.position) },
+  };
+}
+
 /** Of the umpire's ledger it reads only the side's own copy of a report, and never the cause. */
 function signalsIn(events: readonly CampaignEvent[], side: string, chart: Chart): Signal[] {
   const filed = new Set<string>();
@@ -82,6 +98,7 @@ function signalsIn(events: readonly CampaignEvent[], side: string, chart: Chart)
     if (isOfKind(event, 'enemy-sighted') && !sighted.has(at)) {
       return [received(chart, at, reportOfSighting(event))];
     }
+    if (fact.kind === 'word-passed') return [passedOn(chart, at, fact)];
     if (fact.kind !== 'signalled') return [];
     const from = fact.from
       ? { ...fact.from, whereabouts: chart.whereabouts(fact.from.position) }

@@ -1,10 +1,14 @@
 import type { Scenario } from '../../engine/campaign/scenario.ts';
+import { periodOf } from '../../engine/campaign/scenarios/period.ts';
 import type { Chart } from '../../engine/chart/chart.ts';
 import { northSea } from '../../engine/chart/north-sea.ts';
 import type { Point } from '../../engine/plane.ts';
+import type { Age } from '../../engine/ships/either-age.ts';
 
 /** A scenario as the start screen offers it. */
 export interface Offer extends Pick<Scenario, 'id' | 'title' | 'premise' | 'lengthHours'> {
+  /** Of its ships. */
+  age: Age;
   sides: { id: string; name: string; briefing: string; countries: string[]; bases: Point[] }[];
   /** What its premise tells of: whose stroke it is, and from where to where. */
   thrust: { side: string; from: Point; to: Point } | null;
@@ -25,7 +29,7 @@ function thrustOf({ sides, gate }: Scenario, chart: Chart): Offer['thrust'] {
 }
 
 export function offerOf(scenario: Scenario): Offer {
-  return offerOn(northSea(), scenario);
+  return offerOn(northSea(scenario.period), scenario);
 }
 
 export function offerOn(chart: Chart, scenario: Scenario): Offer {
@@ -35,6 +39,7 @@ export function offerOn(chart: Chart, scenario: Scenario): Offer {
     title,
     premise,
     lengthHours,
+    age: periodOf(scenario).age,
     sides: sides.map(({ id, name, briefing, countries, forces }) => ({
       id,
       name,

@@ -3,6 +3,7 @@ import { mildestFirst } from '../../engine/battles/steam/inshore/hazards.ts';
 import type { HazardResult } from '../../engine/battles/steam/inshore/tables.ts';
 import { hearingChance } from '../../engine/campaign/encounters/odds.ts';
 import { vesselTable } from '../../engine/campaign/encounters/square.ts';
+import { newsOf } from '../../engine/campaign/seams/news.ts';
 import type { Rulebook } from '../../engine/campaign/state.ts';
 import { booksInForce, originalBooks, type Books } from '../../engine/house-rules/books.ts';
 import {
@@ -111,7 +112,20 @@ function hearingInWords(books: Books, place: number): string | null {
   return `The enemy hears her ${often}`;
 }
 
-function shownDice(table: RuleTable, path: string, books: Books, options: Options): ShownDice {
+/** ENC-7: what a period meets where the table names a steamer. */
+function readingOf({ house }: Books, rolled: Rolled, place: number): string | null {
+  const result = 'rows' in rolled && rolled.rows[place]?.result;
+  const type = Object.entries(house.readAs ?? {}).find(([steamer]) => steamer === result)?.[1];
+  return type ? `Under sail, a ${type}` : null;
+}
+
+function shownDice(
+  table: RuleTable,
+  path: string,
+  books: Books,
+  options: Options,
+  hasWireless: boolean,
+): ShownDice {
   const played = underOptions(path, books, options);
   const all = casesOf(table, books);
   const worth = worthShowing(all);
@@ -123,11 +137,15 @@ function shownDice(table: RuleTable, path: string, books: Books, options: Option
       ? shownRanges(table, played, books).map(rangeInWords)
       : [targetInWords(played), 'else'];
   const texts = 'rows' in played ? played.rows.map(({ text }) => text) : [played.yes, played.no];
+  const noteOn = (place: number): string | null => {
+    if (table.rule === 'ENC-7') return readingOf(books, played, place);
+    return path === 'tables.vessel' && hasWireless ? hearingInWords(books, place) : null;
+  };
   const rows = texts.map((text, place) => ({
     range: ranges[place] ?? '',
     text,
     chances: chances.map((each) => each[place] ?? 0),
-    note: path === 'tables.vessel' ? hearingInWords(books, place) : null,
+    note: noteOn(place),
   }));
   const modifiers = shownModifiers(table);
   return { path, rolled: rolledAt(books, path), thrown: diceOf(played), cases, modifiers, rows };
@@ -165,9 +183,13 @@ function notesOn(
 export function shownTables(rulebook: Rulebook, options: Options): ShownTable[] {
   const [books, originals] = [booksInForce(rulebook), originalBooks(rulebook)];
   const edits = rulebook.edited?.edits ?? {};
+  const { carriesOverSea } = newsOf(rulebook);
   return ruleTables().map((table) => {
     const { id, rule, title, origins, result, grid, oneDie, fixed = null } = table;
-    const dice = table.dice === undefined ? null : shownDice(table, table.dice, books, options);
+    const dice =
+      table.dice === undefined
+        ? null
+        : shownDice(table, table.dice, books, options, carriesOverSea);
     const figures = table.figures.map((figure) => {
       const { path, field } = figure;
       const value = valueAt(books, path) as Value;

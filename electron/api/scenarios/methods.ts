@@ -1,7 +1,7 @@
 import { format } from 'date-fns';
 import { z } from 'zod';
 import { scenarioSchema } from '../../engine/campaign/scenario.ts';
-import { name as title } from '../../engine/campaign/scenarios/bounds.ts';
+import { LIMITS, name as title } from '../../engine/campaign/scenarios/bounds.ts';
 import { cautionsOf } from '../../engine/campaign/scenarios/check/cautions.ts';
 import { problemsOf } from '../../engine/campaign/scenarios/check/check.ts';
 import {
@@ -25,14 +25,19 @@ import { SCENARIO_DRAWER } from './drawer.ts';
 import { ownOffers, scenarioCabinet } from './own-scenarios.ts';
 import { scenarioChartOf, stockOf } from './stock.ts';
 
-/** A year of two figures is of Dogger's period: 98 is 1898, and 05 is 1905. */
-const LATEST_SHORT_YEAR = 1949;
+/** A year of two figures is of the scenario's period: 05 is 1905, or under sail 1805. */
+function latestShortYear(near: string): number {
+  return Number.parseInt(near) < LIMITS.year.least ? 1849 : 1949;
+}
+
 const MOST_DATE_CHARACTERS = 60;
 
 const sourceSchema = z.union([z.object({ builtIn: z.string() }), z.object({ own: z.string() })]);
 
 /** The name of one of the player's seas. Null is the North Sea. */
 const seaName = z.string().nullable();
+
+const periodSchema = scenarioSchema.pick({ period: true });
 
 const newSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('blank'), sea: seaName, title }),
@@ -97,9 +102,9 @@ export const SCENARIO_METHODS = {
     const document = newDocument(shelf, input);
     return { name: scenarioCabinet(shelf).add(SCENARIO_DRAWER.titleOf(document), document) };
   }),
-  scenarioStock: method(z.object({}), stockOf),
-  scenarioChart: method(z.object({ sea: seaSchema.optional() }), (_, { sea }) =>
-    scenarioChartOf(chartOf({ sea })),
+  scenarioStock: method(periodSchema, stockOf),
+  scenarioChart: method(periodSchema.extend({ sea: seaSchema.optional() }), (_, { sea, period }) =>
+    scenarioChartOf(chartOf({ sea, scenario: { period } })),
   ),
   checkScenario: method(z.object({ document: scenarioDocumentSchema }), (_, { document }) =>
     problemsOf(document),
@@ -111,7 +116,7 @@ export const SCENARIO_METHODS = {
   readDay: method(
     z.object({ typed: z.string().max(MOST_DATE_CHARACTERS), near: z.iso.date() }),
     (_, { typed, near }) => ({
-      day: format(readDate(typed, LATEST_SHORT_YEAR, Number.parseInt(near)), 'yyyy-MM-dd'),
+      day: format(readDate(typed, latestShortYear(near), Number.parseInt(near)), 'yyyy-MM-dd'),
     }),
   ),
   /** `from` is the title of the sea that it is on now. */

@@ -44,11 +44,15 @@ function offerIn(document: ScenarioDocument): Omit<OwnOffer, 'name'> {
   const sea = document.sea?.sea;
   // A file may hold a sea that is unfinished, and so has no ports to draw.
   const isCharted = !sea || faultsOf(sea).length === 0;
-  const offer = offerOn(chartOf(isCharted ? { sea } : {}), scenario);
+  const offer = offerOn(
+    chartOf(isCharted ? { sea, scenario: { period: scenario.period } } : {}),
+    scenario,
+  );
   return {
     title: SCENARIO_DRAWER.titleOf(document),
     premise: offer.premise,
     lengthHours: offer.lengthHours,
+    age: offer.age,
     sides: offer.sides.map((side) => (isCharted ? side : { ...side, bases: [] })),
     thrust: isCharted && scenario.scope !== 'war' ? offer.thrust : null,
     scope: scenario.scope,

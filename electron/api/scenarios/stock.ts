@@ -1,19 +1,24 @@
 /** What the scenario editor chooses from. */
+import type { Scenario } from '../../engine/campaign/scenario.ts';
 import { LIMITS } from '../../engine/campaign/scenarios/bounds.ts';
 import { COUNTRIES } from '../../engine/campaign/scenarios/countries.ts';
+import { periodOf } from '../../engine/campaign/scenarios/period.ts';
+import { stockFor } from '../../engine/campaign/setup.ts';
+import { chartOf } from '../../engine/chart/chart-of.ts';
 import type { Chart, Port, Square } from '../../engine/chart/chart.ts';
-import { patterns } from '../../engine/chart/defences.ts';
+import { patternsOn } from '../../engine/chart/defences.ts';
 import type { ChartDrawing } from '../../engine/chart/drawing.ts';
 import { distance, roundPoint, type Point } from '../../engine/plane.ts';
 import { readyMade, readyMadeIds } from '../../engine/room/repertory.ts';
-import { classRecords, shipClasses } from '../../engine/ships/catalogue.ts';
+import { UNDER_FLAG } from '../../engine/ships/catalogue.ts';
+import { recordOf, type Age } from '../../engine/ships/either-age.ts';
 import { classFrom } from '../../engine/ships/estimates.ts';
-import type { SteamClass } from '../../engine/ships/ship-class.ts';
-import { ownFleets, type SavedFleet } from '../fleets/own-fleets.ts';
+import type { ShipClass } from '../../engine/ships/ship-class.ts';
+import { fleetsOfAge, type SavedFleet } from '../fleets/own-fleets.ts';
 import type { Shelf } from '../shelf.ts';
 
 interface StockClass {
-  shipClass: SteamClass;
+  shipClass: ShipClass;
   /** Those of her real ships. */
   names: string[];
   /** It is in every campaign, so a scenario need not carry it. */
@@ -21,10 +26,11 @@ interface StockClass {
 }
 
 export interface ScenarioStock {
+  age: Age;
   countries: { id: string; name: string }[];
   classes: StockClass[];
-  fleets: SavedFleet[];
-  patterns: { id: string; words: string; guns: number }[];
+  fleets: SavedFleet<ShipClass>[];
+  patterns: { id: string; words: string; guns: number; calibreMm: number }[];
   limits: typeof LIMITS;
 }
 
@@ -62,27 +68,31 @@ function historicalClasses(): StockClass[] {
   return [...classes.values()];
 }
 
-export function stockOf(shelf: Shelf): ScenarioStock {
-  const records = classRecords();
+export function stockOf(shelf: Shelf, scenario: Pick<Scenario, 'period'> = {}): ScenarioStock {
+  const { age } = periodOf(scenario);
+  const { classes, traffic } = stockFor(scenario);
+  const catalogued = Object.values(classes).filter(({ id }) => !id.includes(UNDER_FLAG));
   return {
-    countries: COUNTRIES.map(({ id, country }) => ({
+    age,
+    countries: (scenario.period ? traffic.flags : COUNTRIES).map(({ id, country }) => ({
       id,
       name: id === 'iceland' ? 'Iceland' : country,
     })),
     classes: [
-      ...shipClasses().map((shipClass, place) => ({
+      ...catalogued.map((shipClass) => ({
         shipClass,
-        names: records[place]?.shipNames ?? [],
+        names: recordOf(shipClass.id)?.shipNames ?? [],
         builtIn: true,
       })),
-      ...historicalClasses(),
+      ...(age === 'steam' ? historicalClasses() : []),
     ],
-    fleets: ownFleets(shelf),
-    patterns: Object.entries(patterns)
+    fleets: fleetsOfAge(shelf, age),
+    patterns: Object.entries(patternsOn(chartOf({ scenario })))
       .sort(([, one], [, other]) => one.calibreMm - other.calibreMm)
       .map(([id, { guns, calibreMm }]) => ({
         id,
         guns,
+        calibreMm,
         words: /^\d/.test(id) ? id : `${calibreMm / 10} cm, ${id.replace(/^\w+, /, '')}`,
       })),
     limits: LIMITS,

@@ -46,7 +46,8 @@ function addressOf(file: CampaignFile, campaignId: string | undefined): string |
 /** With a campaign's ID it is for the page. Without, it is for a file, and holds its picture. */
 export function backdropOf(file: CampaignFile, campaignId?: string): Backdrop | undefined {
   const { setup } = file.state;
-  return setup.sea && { drawing: chartOf(setup).drawing(), href: addressOf(file, campaignId) };
+  if (!setup.sea && !setup.scenario.period) return undefined;
+  return { drawing: chartOf(setup).drawing(), href: addressOf(file, campaignId) };
 }
 
 export function paintedSeaOf(

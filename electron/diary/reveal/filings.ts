@@ -1,6 +1,6 @@
 import { reportsBehind } from '../../engine/admiralty/reason.ts';
 import type { CampaignEvent } from '../../engine/campaign/events.ts';
-import type { Cause, Report } from '../../engine/campaign/news/report.ts';
+import type { Cause, Passage, Report } from '../../engine/campaign/news/report.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { Roll } from '../../engine/dice/roll.ts';
 import { vesselTitle } from '../phrases.ts';
@@ -14,6 +14,8 @@ export interface Filing {
   /** The newer sighting that took its place on the chart. */
   replacement: Filing | null;
   haven: string | null;
+  /** WIR-6: how and when a force's word reached its admiralty. */
+  landed?: Passage;
   /** What was really there, and the side's own force that saw it or was told. */
   of: Cruise | null;
   by: Cruise | null;
@@ -101,6 +103,12 @@ export class FilingReader {
     }
     if (fact.kind === 'report-traced') this.#file(fact.side, fact.report, at, fact.cause);
     if (fact.kind === 'report-received') this.#file(side, fact.report, at).haven = fact.haven;
+    if (fact.kind === 'word-landed') {
+      for (const id of fact.reportIds) {
+        const filing = this.#byId.get(keyOf(side, { id }));
+        if (filing) filing.landed = { ...fact.passage, arrives: at };
+      }
+    }
     if (fact.kind === 'ordered' && fact.reason) {
       for (const report of reportsBehind(fact.reason)) this.#file(side, report, report.at);
     }
@@ -178,6 +186,6 @@ export class FilingReader {
   }
 }
 
-export function keyOf(side: string, { id }: Report): string {
+export function keyOf(side: string, { id }: Pick<Report, 'id'>): string {
   return `${side} ${id}`;
 }

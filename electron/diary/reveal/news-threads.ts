@@ -1,4 +1,6 @@
 import type { CampaignEvent, Civilian } from '../../engine/campaign/events.ts';
+import { wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
+import { newsOf } from '../../engine/campaign/seams/news.ts';
 import type { Report } from '../../engine/campaign/state.ts';
 import { distance, round } from '../../engine/plane.ts';
 import { pronounsOf } from '../names.ts';
@@ -6,6 +8,7 @@ import { distanceInWords, durationInWords } from '../numbers.ts';
 import { compassPoint, shipsInWords, sourceInWords, vesselTitle } from '../phrases.ts';
 import { joined, say, sentences, ship, type Prose } from '../prose.ts';
 import { placeOf } from '../setting.ts';
+import { passageInWords } from '../tellers/news/by-ship.ts';
 import { isOfKind, type EventOf } from './cruises.ts';
 import type { Filing } from './filings.ts';
 import { positionAt } from './tracks.ts';
@@ -90,7 +93,7 @@ function originSteps(voice: Voice, filing: Filing, event: CampaignEvent): Thread
       if (fact.chance === 'passing') {
         return step(say`${them} passed in sight of the signal station at ${fact.place}.`);
       }
-      const doing = fact.chance === 'sailed' ? 'put to sea' : 'come in to coal';
+      const doing = fact.chance === 'sailed' ? 'put to sea' : `come in to ${wordsOf(voice).refuel}`;
       return step(
         say`an agent at ${fact.place} saw ${them} ${doing}, and sent word.`,
         filing.report.position,
@@ -147,9 +150,12 @@ export function receiptOf(voice: Voice, filing: Filing): Prose {
   const late = lateMin > 0 && `, ${durationInWords(lateMin)} old`;
   const holder =
     report.heldBy !== null && voice.disclosure.shows(filing.by, report.at) && filing.by;
+  const { carriesOverSea } = newsOf(voice);
+  const afloat = !carriesOverSea && report.heldBy !== null;
+  const hearer = afloat ? 'their own ships' : admiraltyOf(voice, filing.side);
   const receipt = holder
-    ? say`${named(voice, holder.force)}, keeping silence, alone knew of ${newsInWords(report)}.`
-    : say`${admiraltyOf(voice, filing.side)} had word of ${newsInWords(report)} (${originInWords(report)})${late}.`;
+    ? say`${named(voice, holder.force)}${carriesOverSea ? ', keeping silence,' : null} alone knew of ${newsInWords(report)}.`
+    : say`${hearer} had word of ${newsInWords(report)} (${originInWords(report)})${late}.`;
   return sentences(receipt, truthOf(voice, filing));
 }
 
@@ -160,6 +166,14 @@ export function causesOf(voice: Voice, filing: Filing): ThreadStep[] {
   return origins.flatMap((event) => originSteps(voice, filing, event));
 }
 
+/** WIR-6. The way that word came home tells where its force went, so it is shown only with the force. */
+function landingOf(voice: Voice, { landed, by, side, report }: Filing): ThreadStep[] {
+  if (!landed || !voice.disclosure.shows(by, landed.arrives)) return [];
+  const age = durationInWords(Math.max(1, landed.arrives - report.at));
+  const words = `${admiraltyOf(voice, side)} had it ${passageInWords(landed)}, ${age} old.`;
+  return [stepOf(landed.arrives, sentences(words), null)];
+}
+
 export function newsThread(voice: Voice, filing: Filing): ThreadStep[] {
   const { report, received, side } = filing;
   const causes = causesOf(voice, filing);
@@ -167,5 +181,5 @@ export function newsThread(voice: Voice, filing: Filing): ThreadStep[] {
   const receipt = isRepeated
     ? sentences(`${admiraltyOf(voice, side)} had it by wireless.`, truthOf(voice, filing))
     : receiptOf(voice, filing);
-  return [...causes, stepOf(received, receipt, report.position)];
+  return [...causes, stepOf(received, receipt, report.position), ...landingOf(voice, filing)];
 }

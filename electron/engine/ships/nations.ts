@@ -1,4 +1,4 @@
-/** The navies of 1890–1914, by the IDs that classes use. */
+/** The navies, by the IDs that classes use. */
 export const NATIONS: Readonly<Record<string, { name: string; adjective: string }>> = {
   britain: { name: 'Britain', adjective: 'British' },
   germany: { name: 'Germany', adjective: 'German' },
@@ -7,6 +7,7 @@ export const NATIONS: Readonly<Record<string, { name: string; adjective: string 
   norway: { name: 'Norway', adjective: 'Norwegian' },
   sweden: { name: 'Sweden', adjective: 'Swedish' },
   netherlands: { name: 'Netherlands', adjective: 'Dutch' },
+  prussia: { name: 'Prussia', adjective: 'Prussian' },
   russia: { name: 'Russia', adjective: 'Russian' },
   japan: { name: 'Japan', adjective: 'Japanese' },
   china: { name: 'China', adjective: 'Chinese' },

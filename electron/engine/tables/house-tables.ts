@@ -61,7 +61,7 @@ export const houseTablesSchema = z.object({
     'assumedSpeedKn',
   ),
   operations: numbers('breakOffLossPct', 'inCompanyNm'),
-  /** A period has rows for its own types. */
+  /** A campaign of steamers may have no rows for sail. */
   strength: z.partialRecord(z.enum([...SHIP_TYPES, ...SAILING_TYPES]), z.number()),
   /** ENC-7: the type that a period meets, where the table names a steamer. */
   readAs: z.partialRecord(z.enum(SHIP_TYPES), z.enum(SAILING_TYPES)).optional(),

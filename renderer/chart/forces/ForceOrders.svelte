@@ -75,15 +75,17 @@
   </div>
   {#if pool === null}
     <div class="row switches">
-      <label title="A silent force cannot be overheard, and cannot report what it sees.">
-        <input
-          type="checkbox"
-          bind:checked={
-            () => silent, (on) => sitting.order({ kind: 'wireless', forceId, silent: on })
-          }
-        />
-        Wireless silence
-      </label>
+      {#if !sitting.desk.view.signals}
+        <label title="A silent force cannot be overheard, and cannot report what it sees.">
+          <input
+            type="checkbox"
+            bind:checked={
+              () => silent, (on) => sitting.order({ kind: 'wireless', forceId, silent: on })
+            }
+          />
+          Wireless silence
+        </label>
+      {/if}
       {#if force.ships.length > 1}
         <label title="Ships spread out in line abreast see further, and are seen further.">
           <input

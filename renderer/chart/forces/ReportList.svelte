@@ -3,6 +3,7 @@
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import { interceptBy, isAfter } from '../../signals/chase.ts';
   import Sureness from '../../signals/Sureness.svelte';
+  import { hasBeenTold, heldInWords } from '../../signals/held.ts';
   import { wanted } from '../../signals/wanted.svelte.ts';
   import { age, counted, particulars } from '../../words.ts';
   import { getPlotter } from '../plotter.svelte.ts';
@@ -24,7 +25,7 @@
 
 <h2 class="eyebrow">Enemy reported</h2>
 {#each gists.slice(0, NEWEST_LISTED) as { report, others } (report.id)}
-  {const { id, title, square, at, origin, heldBy, atSea, sureness } = $derived(report)}
+  {const { id, title, square, at, origin, atSea, sureness } = $derived(report)}
   {const force = $derived(plotter.canPlot ? plotter.force : undefined)}
   <article class="card">
     <h3 class="heading">
@@ -36,13 +37,13 @@
         square,
         age(view.now - at),
         origin,
-        heldBy !== null && 'not yet signalled',
+        heldInWords(view, report),
         others.length > 0 && `${counted(others.length, 'more report')} nearby`,
       )}
     </p>
     {#if force && isAfter(force, report)}
       <p class="aside">{force.name} is after them.</p>
-    {:else if force && atSea && (heldBy === null || heldBy === force.id)}
+    {:else if force && atSea && hasBeenTold(report, force.id)}
       <button class="link" onclick={() => intercept(force.id, id)}>
         Send {force.name} after them
       </button>

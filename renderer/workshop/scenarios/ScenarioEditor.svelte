@@ -83,7 +83,7 @@
         aria-current={page === editor.page ? 'page' : undefined}
         onclick={() => editor.go({ page })}
       >
-        {PAGE_NAMES[page]}
+        {page === 'ports' && editor.underSail ? 'Ports' : PAGE_NAMES[page]}
         {#if count > 0}<span class="count">{count}<span class="unseen"> to mend</span></span>{/if}
       </button>
     {/each}

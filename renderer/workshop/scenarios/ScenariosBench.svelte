@@ -3,13 +3,13 @@
   import { untrack } from 'svelte';
   import type { ScenarioDocument } from '../../../electron/api/types.ts';
   import { startAddressOf } from '../../address.ts';
-  import { call, messageOf } from '../../client.ts';
+  import { messageOf } from '../../client.ts';
   import DocumentList from '../DocumentList.svelte';
   import type { DraftOf } from '../draft.svelte.ts';
   import OpenDocument from '../OpenDocument.svelte';
   import NewScenario from './NewScenario.svelte';
   import ScenarioEditor from './ScenarioEditor.svelte';
-  import { chartFor } from './seas.ts';
+  import { chartFor, stockFor } from './seas.ts';
 
   const { open }: { open: string | null } = $props();
 
@@ -40,7 +40,7 @@
       </button>
     {/snippet}
     {#snippet children(draft)}
-      {#await Promise.all( [call('scenarioStock', {}), untrack( () => chartFor(draft) )] ) then [stock, chart]}
+      {#await Promise.all( [untrack( () => stockFor(draft) ), untrack( () => chartFor(draft) )] ) then [stock, chart]}
         <ScenarioEditor {draft} {stock} {chart} />
       {:catch error}
         <div class="spread"><p class="card problem" role="alert">{messageOf(error)}</p></div>

@@ -57,6 +57,15 @@ export class Editor {
     return this.draft.contents.scenario;
   }
 
+  /** It has no coal, mines or wireless. */
+  get underSail(): boolean {
+    return this.stock.age === 'sail';
+  }
+
+  get fuel(): string {
+    return this.underSail ? 'stores' : 'coal';
+  }
+
   get side(): ScenarioSide {
     return this.scenario.sides[this.place === 0 ? 0 : 1];
   }

@@ -5,14 +5,14 @@ import type {
   ScenarioForce,
   ScenarioShip,
   ScenarioSide,
-  SteamClass,
+  ShipClass,
 } from '../../../electron/api/types.ts';
 
 const USUAL_SPEED_KN = 12;
 
 export interface Recruit {
   name: string;
-  shipClass: SteamClass;
+  shipClass: ShipClass;
 }
 
 export const STANDINGS = ['at war 0', 'friend 0', 'neutral', 'friend 1', 'at war 1'] as const;

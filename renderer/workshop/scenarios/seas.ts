@@ -1,4 +1,8 @@
-import type { ScenarioChart, ScenarioDocument } from '../../../electron/api/types.ts';
+import type {
+  ScenarioChart,
+  ScenarioDocument,
+  ScenarioStock,
+} from '../../../electron/api/types.ts';
 import { call } from '../../client.ts';
 import type { DraftOf } from '../draft.svelte.ts';
 
@@ -7,9 +11,15 @@ export function withoutPicture(document: ScenarioDocument): ScenarioDocument {
   return document.sea ? { ...document, sea: { sea: document.sea.sea, jpeg: null } } : document;
 }
 
-export async function chartFor({ contents: { sea } }: DraftOf<'scenario'>): Promise<ScenarioChart> {
+export function stockFor({ contents }: DraftOf<'scenario'>): Promise<ScenarioStock> {
+  return call('scenarioStock', { period: contents.scenario.period });
+}
+
+export async function chartFor({
+  contents: { sea, scenario },
+}: DraftOf<'scenario'>): Promise<ScenarioChart> {
   const [chart, lent] = await Promise.all([
-    call('scenarioChart', { sea: sea?.sea }),
+    call('scenarioChart', { sea: sea?.sea, period: scenario.period }),
     sea?.jpeg ? call('lendSeaPicture', sea) : null,
   ]);
   const { picture } = chart.drawing;

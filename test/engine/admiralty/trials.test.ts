@@ -4,7 +4,7 @@ import { huntIn } from '../../../electron/engine/admiralty/trials/hunt.ts';
 import { PLAYERS } from '../../../electron/engine/admiralty/trials/opponents.ts';
 import { commandSchema } from '../../../electron/engine/campaign/commands.ts';
 import type { CampaignEvent } from '../../../electron/engine/campaign/events.ts';
-import { RULEBOOK, SCENARIOS, setupOf } from '../../../electron/engine/campaign/setup.ts';
+import { SCENARIOS, setupOf } from '../../../electron/engine/campaign/setup.ts';
 import { simulate } from '../../../electron/engine/campaign/simulation.ts';
 import { step } from '../../../electron/engine/campaign/step.ts';
 import { worldOf } from '../../../electron/engine/campaign/umpire.ts';
@@ -64,14 +64,14 @@ describe('an opponent', () => {
 describe('a scenario', () => {
   it.each(SCENARIOS.map((scenario) => [scenario.id, scenario] as const))(
     '%s names each force and ship once, of a class that is known',
-    (_, { sides }) => {
+    (id, { sides }) => {
       const forces = sides.flatMap((side) => side.forces.map(({ id }) => id));
       const ships = sides
         .flatMap((side) => [...side.forces, ...side.pools, ...side.reinforcements])
         .flatMap((body) => body.ships);
       expect(new Set(forces).size).toBe(forces.length);
       expect(new Set(ships.map(({ id }) => id)).size).toBe(ships.length);
-      expect(ships.filter(({ classId }) => !(classId in RULEBOOK.classes))).toEqual([]);
+      expect(ships.filter(({ classId }) => !(classId in setupOf(id).classes))).toEqual([]);
     },
   );
 

@@ -16,12 +16,13 @@ import { fuzz, openingOf, type Move } from './fuzz.ts';
 import { factsOf } from './play.ts';
 import { SIDES, type SideId } from './sea.ts';
 
+const OF_STEAM = SCENARIOS.filter(({ period }) => !period);
 /** For a longer hunt: `DOGGER_FUZZ_GAMES=200 npx vitest run any-play`. */
 const GAMES = facesOf(Number(process.env.DOGGER_FUZZ_GAMES ?? 4)).map((game) => ({
   seed: `fuzz-${game}`,
   side: game % 2 === 0 ? ('germany' as const) : ('entente' as const),
   inshore: game % 5 < 3,
-  scenarioId: SCENARIOS[game % SCENARIOS.length]!.id,
+  scenarioId: OF_STEAM[game % OF_STEAM.length]!.id,
 }));
 const COMMANDS = 70;
 

@@ -119,7 +119,7 @@ describe('a campaign drawn from his models', () => {
   }
 
   it.each(
-    SCENARIOS.flatMap(({ id }) => [
+    SCENARIOS.filter(({ period }) => !period).flatMap(({ id }) => [
       [id, 0],
       [id, 1],
     ]),

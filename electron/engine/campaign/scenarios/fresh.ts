@@ -4,6 +4,7 @@ import type { Chart } from '../../chart/chart.ts';
 import type { SeaDocument } from '../../chart/painted/sea.ts';
 import { copyOf } from '../../json.ts';
 import { distance, roundPoint, type Point } from '../../plane.ts';
+import { Refusal } from '../../refusal.ts';
 import type { Scenario, ScenarioSide } from '../scenario.ts';
 import { PLAIN_SETUP } from '../setup.ts';
 import { COUNTRIES, countryOf } from './countries.ts';
@@ -111,6 +112,11 @@ export function onSea(
   sea: SeaDocument | undefined,
   isSameSea: boolean,
 ): Scenario {
+  if (scenario.period) {
+    if (sea)
+      throw new Refusal('A scenario of the age of sail can be played only on the North Sea.');
+    return scenario;
+  }
   const geography = geographyOf(sea);
   if (!isSameSea) return { ...scenario, ...geography, ports: undefined };
   const { marked } = chartOf(sea ?? {});

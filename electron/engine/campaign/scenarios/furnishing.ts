@@ -3,7 +3,7 @@ import { UNDER_FLAG } from '../../ships/catalogue.ts';
 import type { ShipClass } from '../../ships/ship-class.ts';
 import { seniorOfficersOf } from '../fleet/appointments.ts';
 import type { Flag, Objective, Scenario, ScenarioSide } from '../scenario.ts';
-import { PLAIN_SETUP, RULEBOOK } from '../setup.ts';
+import { stockFor } from '../setup.ts';
 import type { Setup } from '../state.ts';
 import { worldOf } from '../umpire.ts';
 import type { ScenarioDocument } from './document.ts';
@@ -13,9 +13,10 @@ import { trafficFor } from './traffic.ts';
 /** Enough of a setup to find the chart and the classes by, however unfinished the scenario is. */
 export function roughSetupOf({ scenario, classes, sea }: ScenarioDocument): Setup {
   const own = Object.fromEntries(classes.map((shipClass) => [shipClass.id, shipClass]));
+  const stock = stockFor(scenario);
   return {
-    ...PLAIN_SETUP,
-    classes: { ...RULEBOOK.classes, ...own },
+    ...stock,
+    classes: { ...stock.classes, ...own },
     scenario,
     ...(sea && { sea: sea.sea }),
   };
@@ -93,6 +94,6 @@ export function furnish(document: ScenarioDocument): Setup {
   });
   const traffic = { ...drawn, flags: drawn.flags.map(armed) };
   const setup = { ...rough, classes: register.classes, scenario, traffic };
-  const warWaters = scenario.scope === 'war' && warWatersFor(worldOf(setup));
+  const warWaters = scenario.scope === 'war' && !rough.warWaters && warWatersFor(worldOf(setup));
   return warWaters ? { ...setup, warWaters } : setup;
 }

@@ -2,7 +2,7 @@
 import type { Chart } from '../../chart/chart.ts';
 import { distance } from '../../plane.ts';
 import type { Flag, Scenario, Traffic } from '../scenario.ts';
-import { PLAIN_SETUP } from '../setup.ts';
+import { PLAIN_SETUP, stockFor } from '../setup.ts';
 import { found } from '../sides.ts';
 import { COUNTRIES, countriesIn, countryOf, type Country } from './countries.ts';
 
@@ -45,8 +45,18 @@ function onlookersFor({ sides }: Scenario, flags: readonly Flag[]): Country[] {
   ];
 }
 
+/** A period keeps its own flags. Any other country sends its traders, and none of its steamers. */
+function periodTraffic(scenario: Scenario, chart: Chart): Traffic {
+  const { traffic } = stockFor(scenario);
+  const others = countriesIn(scenario)
+    .filter((id) => !traffic.flags.some((flag) => flag.id === id))
+    .map((id) => ({ ...onChart(countryOf(scenario, id), scenario, chart), warships: [] }));
+  return { ...traffic, flags: [...traffic.flags, ...others] };
+}
+
 /** In the North Sea, a country that keeps its own coast keeps its own traffic. */
 export function trafficFor(scenario: Scenario, chart: Chart, isNorthSea: boolean): Traffic {
+  if (scenario.period) return periodTraffic(scenario, chart);
   const usual = PLAIN_SETUP.traffic;
   const place = (id: string): Flag => onChart(countryOf(scenario, id), scenario, chart);
   const home = (isNorthSea ? usual.flags : []).map((flag) =>

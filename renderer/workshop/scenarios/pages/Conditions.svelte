@@ -1,19 +1,19 @@
 <!-- @component How some ships stand at the outset. -->
 <script lang="ts">
   import type { ScenarioShip } from '../../../../electron/api/types.ts';
+  import { capital } from '../../../words.ts';
   import { strikeOff } from '../calendar.ts';
   import { getEditor } from '../editor.svelte.ts';
   import Figure from '../fields/Figure.svelte';
 
+  const editor = getEditor();
   const SHARES = [
-    { field: 'coalPct', words: 'coal', limit: 'coalPct', usual: 100 },
+    { field: 'coalPct', words: editor.fuel, limit: 'coalPct', usual: 100 },
     { field: 'hullPct', words: 'hull damage', limit: 'damagePct', usual: 0 },
     { field: 'enginesPct', words: 'speed lost', limit: 'damagePct', usual: 0 },
   ] as const;
 
   const { ships }: { ships: ScenarioShip[] } = $props();
-
-  const editor = getEditor();
 
   function lose({ id }: ScenarioShip): void {
     editor.alter(editor.side, (side, { scenario }) => strikeOff(scenario, side, id));
@@ -24,7 +24,7 @@
   <thead>
     <tr>
       <th scope="col">Ship</th>
-      <th scope="col">Coal, %</th>
+      <th scope="col">{capital(editor.fuel)}, %</th>
       <th scope="col">Hull, % gone</th>
       <th scope="col">Speed, % gone</th>
       <th scope="col">Guns lost</th>
@@ -50,6 +50,7 @@
         {/each}
         <td>
           {#each batteries as { count, calibreMm }, battery (battery)}
+            {const pounds = $derived(editor.classOf(ship)?.sail?.guns[battery]?.pounds)}
             <div class="guns">
               <Figure
                 bare
@@ -63,7 +64,7 @@
                     ),
                   })}
               />
-              <span class="aside">{count} × {calibreMm}</span>
+              <span class="aside">{count} × {pounds ? `${pounds}-pdr` : calibreMm}</span>
             </div>
           {/each}
         </td>

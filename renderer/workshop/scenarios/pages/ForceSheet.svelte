@@ -15,16 +15,20 @@
 
 <div class="head">
   <Words label="Name" of={force} field="name" />
-  <Figure
-    label="Knots"
-    value={force.speedKn}
-    limit="speedKn"
-    onset={(speedKn) => editor.set(force, { speedKn })}
-  />
+  {#if !editor.underSail}
+    <Figure
+      label="Knots"
+      value={force.speedKn}
+      limit="speedKn"
+      onset={(speedKn) => editor.set(force, { speedKn })}
+    />
+  {/if}
   <div>
-    <Tick on={force.silent} onset={(silent) => editor.set(force, { silent })}>
-      Wireless silence
-    </Tick>
+    {#if !editor.underSail}
+      <Tick on={force.silent} onset={(silent) => editor.set(force, { silent })}>
+        Wireless silence
+      </Tick>
+    {/if}
     <Tick on={force.searchLine} onset={(searchLine) => editor.set(force, { searchLine })}>
       Search line
     </Tick>

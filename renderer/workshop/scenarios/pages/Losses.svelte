@@ -20,13 +20,19 @@
     <div class="card" role="group" aria-label="The loss of {loss.name}">
       <span class="ship">{loss.name}</span>
       <DayBox label="Lost on" day={loss.on} onset={(on) => editor.set(loss, { on })} />
-      <Words label="How" of={loss} field="how" placeholder="Mined off the Texel" />
+      <Words
+        label="How"
+        of={loss}
+        field="how"
+        placeholder={editor.underSail ? 'Wrecked on Anholt' : 'Mined off the Texel'}
+      />
       <button class="button small" onclick={() => refloat(loss.id)}>Not lost</button>
     </div>
   {/each}
 {:else}
   <p class="aside">
-    Open a force to move it, to mark its ships’ damage and coal, or to strike off one that is lost.
+    Open a force to move it, to mark its ships’ damage and {editor.fuel}, or to strike off one that
+    is lost.
   </p>
 {/if}
 

@@ -16,9 +16,11 @@
   const OBJECTIVE_KINDS = Object.entries(OBJECTIVES).map(
     ([kind, { label }]) => [kind as Objective['kind'], label] as const,
   );
-  const DIRECTIVE_KINDS = Object.entries(DIRECTIVES) as [ScenarioDirective['kind'], string][];
 
   const editor = getEditor();
+  const DIRECTIVE_KINDS = Object.entries(DIRECTIVES).filter(
+    ([kind]) => !editor.underSail || !kind.endsWith('mines'),
+  ) as [ScenarioDirective['kind'], string][];
   const { side, scenario } = $derived(editor);
   const { objectives, directives = [] } = $derived(side);
   const { gate } = $derived(scenario);

@@ -32,7 +32,7 @@
   );
   const gist = $derived(
     particulars(
-      coalingTph > 0 ? 'coal' : 'no coal',
+      coalingTph > 0 ? editor.fuel : `no ${editor.fuel}`,
       docks > 0 && counted(docks, 'dock'),
       count > 0 && `${count} ${count === 1 ? 'battery' : 'batteries'}`,
       port.minefields.length > 0 && !unmined && 'mines',
@@ -51,6 +51,11 @@
         [port.id]: { ...scenario.ports?.[port.id], ...values },
       };
     });
+  }
+
+  function gunsInWords(calibreMm: number): string {
+    const pattern = editor.underSail && patterns.find((each) => each.calibreMm === calibreMm);
+    return pattern ? pattern.words : `${calibreMm} mm`;
   }
 
   function build(): void {
@@ -77,12 +82,18 @@
 
 <Fold item={port.id} title={port.name} {gist}>
   <Line>
-    <Figure
-      label="Coal: tons an hour, for each ship"
-      value={coalingTph}
-      limit="coalingTph"
-      onset={(tons) => change({ coalingTph: tons })}
-    />
+    {#if editor.underSail}
+      <Tick on={coalingTph > 0} onset={(on) => change({ coalingTph: on ? port.coalingTph : 0 })}>
+        Ships can take in stores
+      </Tick>
+    {:else}
+      <Figure
+        label="Coal: tons an hour, for each ship"
+        value={coalingTph}
+        limit="coalingTph"
+        onset={(tons) => change({ coalingTph: tons })}
+      />
+    {/if}
     <Figure label="Docks" value={docks} limit="docks" onset={(each) => change({ docks: each })} />
   </Line>
   {#if port.batteries.length + port.minefields.length > 0}
@@ -96,7 +107,7 @@
               dismantled: on ? dismantled.filter((each) => each !== id) : [...dismantled, id],
             })}
         >
-          {name} <span class="aside">{guns} × {calibreMm} mm</span>
+          {name} <span class="aside">{guns} × {gunsInWords(calibreMm)}</span>
         </Tick>
       {/each}
       {#if port.minefields.length > 0}

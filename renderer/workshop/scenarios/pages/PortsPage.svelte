@@ -23,7 +23,7 @@
 </script>
 
 <SideSwitch />
-<h3 class="eyebrow">Minefields at sea</h3>
+{#if !editor.underSail}<h3 class="eyebrow">Minefields at sea</h3>{/if}
 {#each minefields as field, index (index)}
   <div class="card row mines">
     <span class="heading">In {editor.squareAt(field.centre)}</span>
@@ -42,7 +42,7 @@
     <Remove what="minefield {index + 1}" onclick={() => editor.remove(minefields, field)} />
   </div>
 {/each}
-<PlaceBox label="Lay a field" what="a minefield" onplace={lay} />
+{#if !editor.underSail}<PlaceBox label="Lay a field" what="a minefield" onplace={lay} />{/if}
 
 <h3 class="eyebrow">Its ports</h3>
 <ul class="stack">

@@ -5,9 +5,10 @@
   import SideSwitch from '../fields/SideSwitch.svelte';
   import Words from '../fields/Words.svelte';
 
+  const trader = getEditor().underSail ? 'trader' : 'steamer';
   const MEETINGS: [Meeting, string][] = [
-    ['neutral steamer', 'A neutral steamer'],
-    ['hostile steamer', 'An enemy steamer'],
+    ['neutral steamer', `A neutral ${trader}`],
+    ['hostile steamer', `An enemy ${trader}`],
     ['hostile fishing boat', 'An enemy fishing boat'],
     ['hostile fishing boat inshore', 'One off our own coast'],
   ];

@@ -46,7 +46,7 @@
   </div>
 {/if}
 
-<h3 class="heading">{underWaySince ? '2. ' : ''}Positions, damage, coal and losses</h3>
+<h3 class="heading">{underWaySince ? '2. ' : ''}Positions, damage, {editor.fuel} and losses</h3>
 <SideSwitch />
 <ul class="stack">
   {#each side.forces as force, index (force.id + String(index))}

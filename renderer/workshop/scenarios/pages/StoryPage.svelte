@@ -46,7 +46,15 @@
     </label>
   {/each}
 </fieldset>
-<SeaChoice />
+{#if editor.underSail}
+  <h3 class="eyebrow">The age of sail</h3>
+  <p class="aside">
+    It is played on the North Sea with the ports of {scenario.period}. The wind rules movement,
+    stores take the place of coal, and news goes by ship and signal station. It cannot have steamers
+    or mines.
+  </p>
+{/if}
+{#if !editor.underSail || editor.draft.contents.sea}<SeaChoice />{/if}
 
 <style>
   .card {

@@ -1,6 +1,6 @@
 /** The ports as the scenario alters them, and its minefields. */
 import type { Port } from '../../../chart/chart.ts';
-import { patterns } from '../../../chart/defences.ts';
+import { patternsOn } from '../../../chart/defences.ts';
 import type { PortChanges } from '../../scenario.ts';
 import { holderOf } from '../../sides.ts';
 import { called, isBlank, repeatsAmong, type Findings } from './findings.ts';
@@ -16,7 +16,7 @@ function checkPort(findings: Findings, { id, name }: Port, changes: PortChanges)
     const title = called(battery.name, `a battery at ${name}`);
     if (isBlank(battery.name)) findings.note(`${title} needs a name.`);
     findings.whole('guns', battery.guns, `The number of guns in ${title}`);
-    if (!patterns[battery.pattern])
+    if (!patternsOn(findings.world.chart)[battery.pattern])
       findings.note(`${title} has guns that Dogger does not know. Choose others.`);
     else if (standing.filter((each) => each.id === battery.id).length !== 1) {
       findings.note(`There is no site for ${title} on the shore at ${name}. Remove it.`);

@@ -1,8 +1,12 @@
 /** Each side's ships, wherever they are listed. */
+import { allClasses } from '../../../ships/either-age.ts';
 import { particularsSchema } from '../../../ships/particulars.ts';
+import { sailingParticularsSchema } from '../../../ships/sailing/particulars.ts';
 import type { ShipClass } from '../../../ships/ship-class.ts';
 import { titleOf } from '../../force.ts';
+import { wordsOf } from '../../lexicon/lexicon.ts';
 import type { ScenarioForce, ScenarioShip, ScenarioSide } from '../../scenario.ts';
+import { checkAgeOf } from './age.ts';
 import { called, isBlank, repeatsAmong, type Findings } from './findings.ts';
 import { checkYear, sideName } from './powers.ts';
 
@@ -22,7 +26,9 @@ function classIn(
   { world: { classes } }: Findings,
   { classId }: ScenarioShip,
 ): ShipClass | undefined {
-  return Object.hasOwn(classes, classId) ? classes[classId] : undefined;
+  return Object.hasOwn(classes, classId)
+    ? classes[classId]
+    : allClasses().find(({ id }) => id === classId);
 }
 
 function checkShip({ ship, findings }: Berthed): void {
@@ -35,11 +41,12 @@ function checkShip({ ship, findings }: Berthed): void {
     findings.note(
       `${name} is of a class, “${ship.classId}”, that neither Dogger nor this scenario has. Take her out, and add her afresh.`,
     );
-  }
+  } else checkAgeOf(findings, name, shipClass);
+  const { fuel, engines } = wordsOf(findings.world);
   const state = findings.at({ page: 'so far' });
-  state.within('coalPct', coalPct, `The coal in ${name}`, '%');
+  state.within('coalPct', coalPct, `The ${fuel} in ${name}`, '%');
   state.within('damagePct', hullPct, `The damage to the hull of ${name}`, '%');
-  state.within('damagePct', enginesPct, `The damage to the engines of ${name}`, '%');
+  state.within('damagePct', enginesPct, `The damage to the ${engines} of ${name}`, '%');
   for (const [battery, { count, calibreMm }] of shipClass?.batteries.entries() ?? []) {
     const lost = gunsLost[battery] ?? 0;
     if (Number.isInteger(lost) && lost >= 0 && lost <= count) continue;
@@ -129,7 +136,10 @@ function checkSide(findings: Findings, side: ScenarioSide): Berthed[] {
 function checkClasses(findings: Findings, berthed: readonly Berthed[]): void {
   const first = new Map(berthed.toReversed().map((each) => [classIn(findings, each.ship), each]));
   for (const [shipClass, { ship, findings: at }] of first) {
-    const fault = shipClass && particularsSchema.safeParse(shipClass).error?.issues[0];
+    const fault =
+      shipClass &&
+      (shipClass.sail ? sailingParticularsSchema : particularsSchema).safeParse(shipClass).error
+        ?.issues[0];
     if (fault) at.note(`The class of ${ship.name} cannot be played. ${fault.message}.`);
   }
 }

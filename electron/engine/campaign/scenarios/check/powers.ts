@@ -1,11 +1,12 @@
 /** The story, the two sides, and who owns what. */
 import { dateOf, HOUR, WATCH } from '../../../clock.ts';
 import { beginningOf, outbreakOf } from '../../calendar.ts';
+import { wordsOf } from '../../lexicon/lexicon.ts';
 import { UMPIRE } from '../../role/books.ts';
 import type { ScenarioSide } from '../../scenario.ts';
 import { enemyOf } from '../../sides.ts';
-import { LIMITS } from '../bounds.ts';
 import { countryOf } from '../countries.ts';
+import { periodOf } from '../period.ts';
 import { basesOf } from '../trade-lanes.ts';
 import { called, isBlank, repeatsAmong, type Findings } from './findings.ts';
 
@@ -17,7 +18,7 @@ export function sideName({ name }: ScenarioSide): string {
 
 export function checkYear(findings: Findings, date: string, what: string): void {
   const year = new Date(date).getUTCFullYear();
-  const { least, most } = LIMITS.year;
+  const { least, most } = periodOf(findings.world.scenario).years;
   if (year < least || year > most)
     findings.note(`${what} must be in a year from ${least} to ${most}.`);
 }
@@ -82,8 +83,9 @@ function checkCamp(findings: Findings, side: ScenarioSide): void {
   if (side.countries.length === 0 || side.countries.some(isBlank)) {
     findings.note(`${sideName(side)} needs a country to fight for it.`);
   } else if (basesOf(findings.world, side.id).length === 0) {
+    const { fuel, refuel } = wordsOf(findings.world);
     findings.note(
-      `${sideName(side)} has no port to coal at. Give one of its countries a coast with a port that has coal.`,
+      `${sideName(side)} has no port to ${refuel} at. Give one of its countries a coast with a port that has ${fuel}.`,
     );
   }
   for (const id of side.countries.filter((each) => enemy.countries.includes(each))) {
