@@ -16,6 +16,7 @@ import type { NextMove } from './keys.ts';
 import type { Moment } from './log/moments.ts';
 import type { Camera, Scale } from './plan/camera.ts';
 import type { Box, Plot } from './plan/plotting.ts';
+import { skirmishRules } from './skirmish/skirmish.ts';
 import type { Standing } from './standings.ts';
 import { STEAM } from './steam/steam.ts';
 import type { Career } from './timeline.ts';
@@ -143,7 +144,7 @@ const RULES: Record<RulesId, (replay: Replay) => TableRules> = {
   steam: () => STEAM,
   brick: brickRules,
   frigate: frigateRules,
-  skirmish: () => STEAM,
+  skirmish: skirmishRules,
 };
 
 /** A battle that was never on the screen is reported like a steam battle. */

@@ -27,16 +27,23 @@ import Reckoning from './report/Reckoning.svelte';
 import Score from './Score.svelte';
 import Tray from './Tray.svelte';
 
-const CONTROL_KEYS = { '/way': ['Z'], '/errand': ['Z'], '/board': ['B'], '/wear': ['O'] };
+const CONTROL_KEYS = {
+  '/way': ['Z'],
+  '/errand': ['Z'],
+  '/board': ['B'],
+  '/wear': ['O'],
+  '/cut': ['I'],
+};
 
 const KEYS: TableRules['keys'] = [
   ['A or D', 'Under sail: 45° to port or to starboard, as soon as she has earned it'],
   ['Z', 'Sail, oars or anchor. For a boat, her next errand'],
-  ['B, O', 'The ship to grapple and board; wear, and do not tack'],
+  ['B, O, I', 'The ship to grapple and board; wear, and do not tack; cut the cable'],
   ['C, G, H', 'The next shot, the point of aim, and when to fire. Shift goes back'],
   ['J', 'Give those orders to all the guns, one side, or one gun'],
   [', and .', 'Slide back and on along the move, to see each gun’s line'],
-  ['F, /', 'Fire at the moment that you have slid to, or go back to the orders'],
+  ['F, E, S', 'Fire, begin her turn, or stop, where you have slid to'],
+  ['/, W', 'Go back from the slide to the orders; make all sail again'],
   ['U', 'The muster. Tab then names each figure on deck'],
   ['V', 'Show or hide the lines, the points of sail and the notices'],
 ];
@@ -98,7 +105,7 @@ export function skirmishRules(opening: Replay): TableRules {
     captainHasIt: 'Her captain has her.',
     keys: KEYS,
     controlKeys: CONTROL_KEYS,
-    rarerControls: ['/wear', '/hold-on', '/most', '/least', '/rowers'],
+    rarerControls: ['/hold-on', '/most', '/least', '/rowers'],
     offersItself: isForTray,
     courseStepDeg,
     Chart: Water,

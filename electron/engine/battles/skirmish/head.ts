@@ -2,10 +2,11 @@
 import { round, type Point } from '../../plane.ts';
 import type { Contact } from '../contact.ts';
 import { overruledInWords } from '../game-value.ts';
-import type { ReplayGround, ReplayHead, ReplayShip, Spot } from '../replay.ts';
+import type { ReplayBattery, ReplayGround, ReplayHead, ReplayShip, Spot } from '../replay.ts';
 import type { GunPlace, Piece, Ship, Site } from './battle.ts';
 import { menAFigure } from './condition.ts';
 import { gameValuesOf } from './model.ts';
+import { reachCm } from './ordnance.ts';
 import type { SkirmishHead } from './parts.ts';
 import type { Scene } from './play.ts';
 import { spotOf } from './record.ts';
@@ -52,7 +53,16 @@ function shipShown({ battle, tables }: Scene, ship: Ship): ReplayShip {
   };
 }
 
-function siteShown(site: Site, { ground }: Contact): ReplayShip {
+/** The water that a battery's guns command, for the plan. */
+function arcsOf({ tables }: Scene, { guns, battery, lengthCm }: Site): ReplayBattery[] {
+  if (!battery) return [];
+  const mostCm = Math.max(0, ...guns.map(({ type }) => reachCm(tables, type, 'round')));
+  const reachYd = (mostCm + lengthCm / 2) * YARDS_PER_CM;
+  const unrated = { calibreMm: 0, size: 0, rateOfFire: 0, penetration: [] };
+  return [{ ...unrated, reachYd, guns: guns.map(() => [0, battery.arcDeg]) }];
+}
+
+function siteShown(scene: Scene, site: Site, { ground }: Contact): ReplayShip {
   const { id, name, side, points, battery } = site;
   const soft = ground?.softTargets.find((each) => each.id === id);
   const height = (soft ?? ground?.batteries.find((each) => each.id === id))?.height ?? 'sea level';
@@ -63,6 +73,7 @@ function siteShown(site: Site, { ground }: Contact): ReplayShip {
     type: soft?.kind ?? 'battery',
     lengthYd: site.lengthCm * YARDS_PER_CM,
     ...UNRATED,
+    batteries: arcsOf(scene, site),
     shore: { height, behindHill: false, blindYd: 0 },
     under: { skirmish: { kind: 'site', ...modelOf(site), points, arcDeg: battery?.arcDeg ?? 0 } },
   };
@@ -128,7 +139,7 @@ export function headOf(scene: Scene, contact: Contact): ReplayHead {
     })),
     ships: [
       ...battle.ships.map((ship) => shipShown(scene, ship)),
-      ...battle.sites.map((site) => siteShown(site, contact)),
+      ...battle.sites.map((site) => siteShown(scene, site, contact)),
     ],
     factors: {},
     under: { skirmish: ownHead(scene) },

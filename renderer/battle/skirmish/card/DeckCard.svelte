@@ -21,11 +21,7 @@
   const USUAL_HULL_PX = 200;
   const HULL: Section[] = ['stern', 'port', 'starboard', 'bow'];
 
-  const box = $derived(
-    (piece.kind === 'site' ? [model.beamCm, model.lengthCm] : [model.lengthCm, model.beamCm]).map(
-      (cm) => cm / 2 + MARGIN_CM,
-    ),
-  );
+  const box = $derived([model.lengthCm, model.beamCm].map((cm) => cm / 2 + MARGIN_CM));
 </script>
 
 {#snippet left(name: string, points: number, damage: number)}

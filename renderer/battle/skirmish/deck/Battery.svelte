@@ -12,10 +12,9 @@
   const { model, own, ...handling }: Props = $props();
 
   const id = $props.id();
-  const [long, wide] = $derived([model.lengthCm / 2, model.beamCm / 2]);
-  const rampart = $derived(
-    `M${-long} ${-wide}H${long - 1.5}l1.5 1.5V${wide - 1.5}l-1.5 1.5H${-long}`,
-  );
+  const r = $derived(model.lengthCm / 2 - 0.6);
+  /** It is open at the gorge. */
+  const rampart = $derived(`M${-0.94 * r} ${-0.34 * r}A${r} ${r} 0 1 1 ${-0.94 * r} ${0.34 * r}`);
 </script>
 
 <g class={{ enemy: !own }}>

@@ -1,7 +1,7 @@
 <!-- @component The orders for the guns, and the slide along the coming move. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { SkirmishProspect, Unit } from '../../../../electron/api/types.ts';
+  import type { BattleOrder, SkirmishProspect, Unit } from '../../../../electron/api/types.ts';
   import { listenForKeys, type Keymap } from '../../../campaign/keystrokes.ts';
   import { onward } from '../../orders/controls.ts';
   import { getOrders } from '../../orders/orders.svelte.ts';
@@ -13,7 +13,7 @@
   import { pieceOf, STEPS } from '../record.ts';
   import Choices from './Choices.svelte';
   import { gunsAmong, momentsOf } from './foresight.ts';
-  import { groupsOf, gunOrderOf, WORDS } from './gun-orders.ts';
+  import { allSailOf, groupsOf, gunOrderOf, ordersAt, WORDS } from './gun-orders.ts';
   import MoveStrip from './MoveStrip.svelte';
   import { momentInWords } from './outlook.ts';
 
@@ -25,6 +25,12 @@
     ['when', 'Fire', 'H'],
   ] as const;
 
+  const HERE = [
+    ['fire', 'Fire', 'F', 'Fire at this moment of the move'],
+    ['turn', 'Turn', 'E', 'Hold her course as far as this, and only then begin to turn'],
+    ['stop', 'Stop', 'S', 'Go no farther than this in a turn. W makes all sail again'],
+  ] as const;
+
   const table = getTable();
   const orders = getOrders();
   const eye = eyeOn(table);
@@ -33,21 +39,21 @@
   const places = $derived(pieceOf(replay, ship)?.guns ?? []);
   const groups = $derived(groupsOf(unit, places));
   const moments = $derived(momentsOf(gunsAmong(prospect, places, eye.guns)));
-  const when = $derived(gunOrderOf(unit, eye.guns, 'when'));
   const target = $derived(gunOrderOf(unit, eye.guns, 'target'));
   const told = $derived(momentInWords(prospect, moments, eye.step));
+
+  const full = $derived(allSailOf(unit));
+  const here = $derived(eye.step === null ? {} : ordersAt(unit, prospect, eye.guns, eye.step));
 
   /** The shot is tried for that moment too, so that its template is laid by the rules. */
   function slide(step: number | null): void {
     eye.step = step === null ? null : Math.min(STEPS, Math.max(0, step));
     aids.shown = true;
-    orders.preview(
-      when && eye.step !== null ? { control: when.id, value: String(eye.step) } : null,
-    );
+    orders.preview((!unit.byCaptain && here.fire) || null);
   }
 
-  function fireHere(): void {
-    if (when && eye.step !== null) orders.give({ control: when.id, value: String(eye.step) });
+  function give(order: BattleOrder | undefined): void {
+    if (order) orders.give(order);
     eye.step = null;
   }
 
@@ -69,7 +75,7 @@
       ',': () => slide(eye.step === null ? start : eye.step - 1),
       '.': () => slide(eye.step === null ? start : eye.step + 1),
       '/': () => slide(null),
-      f: fireHere,
+      w: full && (() => give(full)),
       j: () =>
         (eye.guns =
           onward(
@@ -128,9 +134,23 @@
     valueText="{told.where}: {told.what}"
     onslide={slide}
   />
-  <button class="button small" disabled={eye.step === null || !when} onclick={fireHere}>
-    Fire here <kbd>F</kbd>
-  </button>
+  {#each HERE as [order, word, shortcut, title] (order)}
+    {#if order === 'stop' && full && eye.step === null}
+      <button class="button small" title="Go as far as she can" onclick={() => give(full)}>
+        Full <kbd>W</kbd>
+      </button>
+    {:else}
+      <button
+        class="button small"
+        {title}
+        aria-label="{word} here"
+        aria-keyshortcuts={shortcut}
+        disabled={!here[order]}
+        onclick={() => give(here[order])}
+      >
+        {word} <kbd>{shortcut}</kbd>
+      </button>{/if}
+  {/each}
   <button class="button small" disabled={eye.step === null} onclick={() => slide(null)}>
     Back <kbd>/</kbd>
   </button>
@@ -158,6 +178,11 @@
     padding: 0 2px;
     font-size: 12px;
     text-overflow: ellipsis;
+  }
+
+  .button {
+    gap: 4px;
+    padding-inline: 5px;
   }
 
   .end {

@@ -1,7 +1,13 @@
 /** The guns' controls, which the tray offers. Their IDs run `place/guns/which/order`. */
-import type { GunPlace, Unit } from '../../../../electron/api/types.ts';
+import type {
+  BattleOrder,
+  GunPlace,
+  SkirmishProspect,
+  Unit,
+} from '../../../../electron/api/types.ts';
 import { capital } from '../../../words.ts';
 import type { ControlOf } from '../../orders/controls.ts';
+import { distancesOf } from '../plan/table-top.ts';
 import { gunName } from '../wording.ts';
 
 export type GunOrder = 'target' | 'shot' | 'aim' | 'when';
@@ -43,4 +49,32 @@ export function groupsOf(
     value,
     label: capital(/^\d/.test(value) ? gunName(guns, Number(value)) : `${value} guns`),
   }));
+}
+
+function amountOf({ controls }: Unit, ending: string): ControlOf<'amount'> | undefined {
+  return controls
+    .filter((control) => control.kind === 'amount')
+    .find(({ id }) => id.endsWith(ending));
+}
+
+/** The orders that name one moment of the move, as far as the panel offers them. */
+export function ordersAt(
+  unit: Unit,
+  prospect: SkirmishProspect,
+  which: string,
+  step: number,
+): Partial<Record<'fire' | 'turn' | 'stop', BattleOrder | undefined>> {
+  const cm = Math.round(distancesOf(prospect)[step] ?? 0);
+  const when = gunOrderOf(unit, which, 'when');
+  const [turn, stop] = ['/hold-on', '/most'].map((ending) => {
+    const control = amountOf(unit, ending);
+    return control && { control: control.id, value: Math.min(control.most, cm) };
+  });
+  return { fire: when && { control: when.id, value: String(step) }, turn, stop };
+}
+
+/** The order that lifts a limit on her move, if she has one. */
+export function allSailOf(unit: Unit): BattleOrder | undefined {
+  const most = amountOf(unit, '/most');
+  return most && most.value < most.most ? { control: most.id, value: most.most } : undefined;
 }

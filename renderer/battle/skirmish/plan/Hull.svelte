@@ -58,14 +58,7 @@
   <g transform="rotate({turnedDeg}) scale({pxPerCm})">
     {#if piece.kind === 'site'}
       {#if place === chosen}
-        <rect
-          class="chosen"
-          x={-model.lengthCm / 2}
-          y={-model.beamCm / 2}
-          width={model.lengthCm}
-          height={model.beamCm}
-          stroke-width={4.5 + 10 / pxPerCm}
-        />
+        <circle class="chosen" r={model.lengthCm / 2} stroke-width={3 + 12 / pxPerCm} />
       {/if}
       <Battery {model} {own} {plain} {ringed} onpoint={eye.point} />
     {:else if gone || sight === 'lost'}
