@@ -24,7 +24,7 @@ export function scenarioIn(hash: string): string | null {
   return new URLSearchParams(hash.split('?')[1]).get('scenario');
 }
 
-export const BENCHES = ['fleets', 'scenarios', 'seas', 'shipyard'] as const;
+export const BENCHES = ['fleets', 'scenarios', 'seas', 'shipyard', 'ships'] as const;
 export type Bench = (typeof BENCHES)[number];
 
 /** A bench of the workshop, and the name of whatever lies open on it. */

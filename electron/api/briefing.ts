@@ -30,6 +30,12 @@ import { round } from '../engine/plane.ts';
 import type { ShipClass } from '../engine/ships/ship-class.ts';
 import type { Condition } from '../engine/ships/ship.ts';
 import type { TableModels } from './fleets/table-models.ts';
+import {
+  companyOf,
+  skirmishBriefingOf,
+  type Company,
+  type SkirmishBriefing,
+} from './skirmish-briefing.ts';
 
 interface Placed {
   id: string;
@@ -39,6 +45,8 @@ interface Placed {
   rated: ReplayShip;
   /** Null if it is not to be laid out. */
   fix: Fix | null;
+  /** Under the skirmish rules, its figures and boats. */
+  company?: Company;
 }
 
 export interface ShipPiece extends Placed {
@@ -96,6 +104,7 @@ export interface Briefing extends Pick<Scene, 'light' | 'sky' | 'moon' | 'wind' 
   mines: MineMark[];
   /** Under the frigate rules: their special rules, and where each band of range ends. */
   sail?: Pick<FrigateHead, 'terms' | 'bands' | 'yardsPerCm'>;
+  skirmish?: SkirmishBriefing;
   /** Only if the player has marked the models that he owns. */
   models?: TableModels;
 }
@@ -151,11 +160,15 @@ function piecesOf(footing: Footing, replay: Fought, own: 0 | 1): Piece[] {
     const piece = { id, number: 0, own: rated.side === own, rated, fix, condition };
     return { kind: 'site', ...piece, ...(!site && { unassailable: true }) };
   });
-  return [...ships, ...sites];
+  return [...ships, ...sites].map((piece, place) => {
+    const company = companyOf(replay, place);
+    return company ? { ...piece, company } : piece;
+  });
 }
 
 function openingOf({ contact }: OpenBattle): Fought {
-  const { head, opening } = RESOLVERS[isUnderSail(contact) ? 'frigate' : 'steam'].open(contact);
+  const sailing = contact.under?.skirmish ? 'skirmish' : 'frigate';
+  const { head, opening } = RESOLVERS[isUnderSail(contact) ? sailing : 'steam'].open(contact);
   return { ...head, turns: [opening] };
 }
 
@@ -210,7 +223,9 @@ export function briefingOf(
   const { ground, turns, bracketYd } = replay;
   const { light = contact.light, visibilityYd = 0 } = turns.at(-1) ?? {};
   const { seaState } = contact;
-  const blowing = turns.at(-1)?.under?.frigate?.nextWind;
+  const last = turns.at(-1)?.under;
+  const blowing = (last?.frigate ?? last?.skirmish)?.nextWind;
+  const skirmish = skirmishBriefingOf(replay, contact.edits);
   const wind = blowing
     ? { fromDeg: blowing.fromDeg, force: blowing.calm ? 0 : Math.max(1, contact.wind.force) }
     : contact.wind;
@@ -231,6 +246,7 @@ export function briefingOf(
     sides,
     ground: knownGround(ground, role.umpire ? [0, 1] : [own]),
     mines: turns.findLast(({ mines }) => mines)?.mines ?? [],
+    ...(skirmish && { skirmish }),
     ...(sailing && {
       sail: { terms: sailing.terms, bands: sailing.bands, yardsPerCm: sailing.yardsPerCm },
     }),

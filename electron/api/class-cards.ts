@@ -1,5 +1,6 @@
 import type { ReplayShip } from '../engine/battles/replay.ts';
 import { RESOLVERS } from '../engine/battles/resolvers.ts';
+import { tooMuchFor } from '../engine/battles/skirmish/limits.ts';
 import { found } from '../engine/campaign/sides.ts';
 import { readyMade } from '../engine/room/repertory.ts';
 import { contactOf } from '../engine/room/staging.ts';
@@ -9,7 +10,13 @@ import { NATIONS } from '../engine/ships/nations.ts';
 import { soundCondition, type ShipClass } from '../engine/ships/ship-class.ts';
 
 /** A class's particulars, what is known of their sources, and what the rules make of them. */
-export type ClassCard = ShipClass & ClassRecord & { nationName: string; rating: ReplayShip };
+export type ClassCard = ShipClass &
+  ClassRecord & {
+    nationName: string;
+    rating: ReplayShip;
+    /** She is small enough for the skirmish rules. */
+    skirmishes: boolean;
+  };
 
 const TRIALS: Record<Age, string> = { steam: 'cruiser-action', sail: 'frigate-duel' };
 
@@ -47,6 +54,7 @@ export function cardsOf(classes: readonly ShipClass[]): ClassCard[] {
       ...shipClass,
       ...(record ?? { shipNames: [], namesSourced: false, sources: [] }),
       nationName: Object.entries(NATIONS).find(([key]) => key === nation)?.[1].name ?? nation,
+      skirmishes: !!shipClass.sail && tooMuchFor([{ name: shipClass.name, shipClass }]) === null,
       rating: found(ratings.get(shipClass), `rating of ${shipClass.name}`),
     };
   });

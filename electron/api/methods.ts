@@ -34,6 +34,7 @@ import { offerOf } from './role/scenarios.ts';
 import { noteExport } from './role/visits.ts';
 import { RULE_BOOK_METHODS } from './rule-book/methods.ts';
 import { SHARE_METHODS } from './share/methods.ts';
+import { SHIP_METHODS } from './ships/methods.ts';
 import { SHIPYARD_METHODS } from './shipyard/methods.ts';
 import { STAFF_METHODS } from './staff/methods.ts';
 import { WAR_METHODS } from './war/methods.ts';
@@ -65,6 +66,7 @@ export const METHODS = {
   ...RULE_BOOK_METHODS,
   ...SHARE_METHODS,
   ...SHIPYARD_METHODS,
+  ...SHIP_METHODS,
   ...STAFF_METHODS,
   ...WAR_METHODS,
   ...WORKSHOP_METHODS,

@@ -20,6 +20,8 @@ export interface OpeningShip {
   displacementT: number;
   /** Of a sailing ship. */
   ratedGuns?: number;
+  /** Under rules whose models are so large that they are drawn to scale. */
+  lengthYd?: number;
   squadron: string;
   at: Spot;
   courseDeg: number;
@@ -114,5 +116,7 @@ export function openingOf({ contact, scene }: Staged, viewer: string | null): Op
         known,
       })),
   };
-  return contact.under?.frigate ? underSail(contact, opening) : opening;
+  return (contact.under?.frigate ?? contact.under?.skirmish)
+    ? underSail(contact, opening)
+    : opening;
 }

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { entriesOf } from '../diary/entries.ts';
 import { battleReportOf } from '../diary/tellers/battles.ts';
 import { SHOAL_WATER_IDS, SHOAL_WATERS } from '../engine/battles/frigate/inshore/charts.ts';
+import { GUNBOATS_A_SHIP, MOST_SHIPS } from '../engine/battles/skirmish/limits.ts';
+import { YARDS_PER_CM } from '../engine/battles/skirmish/terms.ts';
 import { chartOf } from '../engine/chart/chart-of.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { SAILING_RANGE_YD } from '../engine/room/frigate/muster.ts';
@@ -10,12 +12,15 @@ import { SHOAL_PLACES } from '../engine/room/frigate/shoals.ts';
 import { readyMade, readyMadeIds } from '../engine/room/repertory.ts';
 import {
   MOST_SHIPS_A_SIDE,
+  RANGE_YD,
   roomBattleSchema,
   YEARS,
   type RoomBattle,
 } from '../engine/room/room-battle.ts';
 import { beginRoom } from '../engine/room/room-campaign.ts';
 import { placeOf } from '../engine/room/sides.ts';
+import { SKIRMISH_RANGE_YD } from '../engine/room/skirmish/muster.ts';
+import { INSHORE_IDS, INSHORE_MAPS, MOST_BATTERY_GUNS } from '../engine/room/skirmish/waters.ts';
 import { stage } from '../engine/room/staging.ts';
 import { defendedPlaces } from '../engine/room/waters.ts';
 import { shipClasses } from '../engine/ships/catalogue.ts';
@@ -78,6 +83,18 @@ export const ROOM_METHODS = {
         windFromDeg: SHOAL_PLACES[id].windFromDeg,
       })),
       mostRangeYd: SAILING_RANGE_YD,
+    },
+    skirmish: {
+      maps: INSHORE_IDS.map((id) => {
+        const { name, windFromDeg } = INSHORE_MAPS[id];
+        return { id, name, windFromDeg };
+      }),
+      yardsPerCm: YARDS_PER_CM,
+      rangeCm: { least: RANGE_YD.least / YARDS_PER_CM, most: SKIRMISH_RANGE_YD / YARDS_PER_CM },
+      mostBatteryGuns: MOST_BATTERY_GUNS,
+      mostShips: MOST_SHIPS,
+      gunboatsAShip: GUNBOATS_A_SHIP,
+      mostShipsASide: MOST_SHIPS * GUNBOATS_A_SHIP,
     },
     years: YEARS,
     mostShipsASide: MOST_SHIPS_A_SIDE,

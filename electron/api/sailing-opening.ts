@@ -1,4 +1,4 @@
-/** An opening under the frigate rules is read from the resolver, which has the last word on every berth. */
+/** An opening under sail is read from the resolver, which has the last word on every berth. */
 import type { Contact } from '../engine/battles/contact.ts';
 import type { SpotCm, Waters } from '../engine/battles/frigate/inshore/terms.ts';
 import { YARDS_PER_CM } from '../engine/battles/frigate/terms.ts';
@@ -33,7 +33,9 @@ function mapOf({ frame, land, reefs, flats = [], fairway }: Waters): Partial<Ope
 }
 
 export function underSail(contact: Contact, plain: Opening): Opening {
-  const { head, opening } = RESOLVERS.frigate.open(contact);
+  const { head, opening } =
+    RESOLVERS[contact.under?.skirmish ? 'skirmish' : 'frigate'].open(contact);
+  const skirmish = head.under?.skirmish;
   const pieces = head.ships.map((piece, place) => {
     const [x = 0, y = 0, courseDeg = 0] =
       opening.moves.find(({ ship }) => ship === place)?.fixes.at(-1) ?? [];
@@ -42,8 +44,8 @@ export function underSail(contact: Contact, plain: Opening): Opening {
   const afloat = [0, 1].map((side) => pieces.filter((each) => each.side === side && !each.shore));
   const sides = plain.sides.map((side, place): OpeningSide => {
     const ships = side.ships.map((ship, inLine) => {
-      const { at, courseDeg } = afloat[place]?.[inLine] ?? ship;
-      return { ...ship, at, courseDeg };
+      const { at, courseDeg, lengthYd } = afloat[place]?.[inLine] ?? ship;
+      return { ...ship, at, courseDeg, ...(skirmish && lengthYd && { lengthYd }) };
     });
     const sites = pieces
       .filter((each) => each.side === place && each.shore)
@@ -57,7 +59,7 @@ export function underSail(contact: Contact, plain: Opening): Opening {
     ...plain,
     sides,
     rangeYd: round(Math.min(...gaps), -1),
-    yardsPerCm: YARDS_PER_CM,
+    yardsPerCm: skirmish?.yardsPerCm ?? YARDS_PER_CM,
     ...(waters && mapOf(waters)),
   };
 }

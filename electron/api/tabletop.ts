@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ageOfRules } from '../engine/battles/ages.ts';
+import { isUnderSail } from '../engine/battles/tabletop/under-sail.ts';
 import {
   entriesSchema,
   typedSchema,
@@ -10,6 +11,7 @@ import { readForm, type Form } from '../engine/battles/tabletop/form.ts';
 import {
   readScale,
   SAILING_SCALE,
+  SKIRMISH_SCALE,
   USUAL_SCALE,
   type GroundScale,
   type TypedScale,
@@ -54,14 +56,21 @@ export interface ScaleSheet {
   borrowed: boolean;
 }
 
-/** Sailing ships fight at far shorter ranges, so the player has a scale for each age. */
+/** Sailing ships fight at far shorter ranges, so the player has a scale for each age, and one for skirmishes. */
 const SCALES = {
   steam: { name: 'ground scale', usual: USUAL_SCALE },
   sail: { name: 'ground scale under sail', usual: SAILING_SCALE },
+  skirmish: { name: 'ground scale in a skirmish', usual: SKIRMISH_SCALE },
 };
 
-function ageIn({ state: { setup } }: CampaignFile): Age {
-  return setup.room ? ageOfRules(setup.room.rules) : 'steam';
+/** In a campaign it goes by the battle that is open. */
+function ageIn({ state: { setup, openBattles } }: CampaignFile): Age | 'skirmish' {
+  const contacts = openBattles.map(({ contact }) => contact);
+  if (setup.room?.rules === 'skirmish' || contacts.some(({ under }) => under?.skirmish)) {
+    return 'skirmish';
+  }
+  if (setup.room) return ageOfRules(setup.room.rules);
+  return contacts.some(isUnderSail) ? 'sail' : 'steam';
 }
 
 function scaleIn(papers: Papers, name: string): TypedScale | null {
@@ -124,7 +133,8 @@ export const TABLETOP_METHODS = {
       openBattleOf(state, battleId),
       file.battle(battleId)?.replay,
     );
-    const models = briefing.sail ? null : modelsFor(briefing, ownModels(shelf));
+    const models =
+      (briefing.sail ?? briefing.skirmish) ? null : modelsFor(briefing, ownModels(shelf));
     return models ? { ...briefing, models } : briefing;
   }),
   groundScale: method(campaignSchema, (shelf, { id }) => scaleOf(shelf.file(id), shelf.libraryDir)),

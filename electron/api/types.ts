@@ -133,6 +133,7 @@ export type * from './role/types.ts';
 export type * from './scenarios/types.ts';
 export type * from './rule-book/types.ts';
 export type * from './share/types.ts';
+export type * from './ships/types.ts';
 export type * from './shipyard/types.ts';
 export type * from './staff/types.ts';
 export type * from './tasks/types.ts';

@@ -17,6 +17,7 @@ import { SAILING_RANGE_YD } from '../engine/room/frigate/muster.ts';
 import { readyMade, readyMadeIds } from '../engine/room/repertory.ts';
 import { RANGE_YD, roomBattleSchema, type RoomBattle } from '../engine/room/room-battle.ts';
 import { foughtOnce } from '../engine/room/room-campaign.ts';
+import { SKIRMISH_RANGE_YD } from '../engine/room/skirmish/muster.ts';
 import { contactOf } from '../engine/room/staging.ts';
 import { fleetOf, type Fleet } from '../import/fleet/squadrons.ts';
 import { wholeNumber } from './arguments.ts';
@@ -32,7 +33,7 @@ const USUAL_RANGE_YD: Record<RulesId, number> = {
   steam: 12_000,
   brick: openingIn * yardsPerIn,
   frigate: 2000,
-  skirmish: 1600,
+  skirmish: 1500,
 };
 const USUAL_FORCE = { steam: 2, sail: 4 };
 const FIRED: Record<RulesId, string> = {
@@ -41,7 +42,10 @@ const FIRED: Record<RulesId, string> = {
   frigate: 'Broadside dice',
   skirmish: 'Shots',
 };
-const RULES_TO_COME = ['skirmish'];
+const MOST_RANGE_YD: Partial<Record<RulesId, number>> = {
+  frigate: SAILING_RANGE_YD,
+  skirmish: SKIRMISH_RANGE_YD,
+};
 
 interface BattleOptions {
   rules?: RulesId;
@@ -58,11 +62,7 @@ function parseRules(text: string): RulesId {
   const wanted = text.toLowerCase();
   const rules = RULES_IDS.find((id) => id === wanted);
   if (rules) return rules;
-  const known = RULES_IDS.join(', ');
-  if (RULES_TO_COME.includes(wanted)) {
-    throw new Refusal(`The ${wanted} rules are not in this version of Dogger, which has ${known}.`);
-  }
-  throw new InvalidArgumentError(`This version of Dogger has ${known}.`);
+  throw new InvalidArgumentError(`This version of Dogger has ${RULES_IDS.join(', ')}.`);
 }
 
 function parseScale(text: string): Scale {
@@ -111,7 +111,7 @@ function amended(battle: RoomBattle, options: BattleOptions): RoomBattle {
   if (rules !== 'brick' && (scale ?? turns) !== undefined) {
     throw new Refusal('--scale and --turns are for the brick rules, so add --rules brick.');
   }
-  if (options.rangeYd !== undefined && battle.place.kind === 'shoal') {
+  if (options.rangeYd !== undefined && ['shoal', 'inshore'].includes(battle.place.kind)) {
     throw new Refusal('That battle’s map gives every ship her berth, so it takes no --range-yd.');
   }
   // Said first, since the battle's date and place may not suit those rules either.
@@ -162,8 +162,9 @@ function fightBattles(chosen: RoomBattle, options: BattleOptions): void {
   const battle = amended(chosen, options);
   const contact = contactOf(battle);
   const sightYd = round(contact.visibilityNm * YARDS_PER_NM, -2);
-  if (battle.rules === 'frigate' && (options.rangeYd ?? 0) > SAILING_RANGE_YD) {
-    const most = figure(SAILING_RANGE_YD);
+  const mostYd = MOST_RANGE_YD[battle.rules] ?? Infinity;
+  if ((options.rangeYd ?? 0) > mostYd) {
+    const most = figure(mostYd);
     process.stderr.write(`The battle opens at ${most} yards: these rules do not play the chase.\n`);
   } else if ((options.rangeYd ?? 0) > sightYd) {
     process.stderr.write(`The battle opens at ${figure(sightYd)} yards, as far as can be seen.\n`);
@@ -247,7 +248,7 @@ export function battleCommand(): Command {
     )
     .option(
       '--range-yd <n>',
-      `the opening range (default for fleet lists: ${figure(USUAL_RANGE_YD.steam)}, ${figure(USUAL_RANGE_YD.frigate)} under sail, or ${figure(USUAL_RANGE_YD.brick)} under the brick rules, at ${yardsPerIn} to the inch)`,
+      `the opening range (default for fleet lists: ${figure(USUAL_RANGE_YD.steam)}, ${figure(USUAL_RANGE_YD.frigate)} under the frigate rules, ${figure(USUAL_RANGE_YD.skirmish)} in a skirmish, or ${figure(USUAL_RANGE_YD.brick)} under the brick rules, at ${yardsPerIn} to the inch)`,
       wholeNumber(RANGE_YD.least, RANGE_YD.most),
     )
     .option('--scale <s>', 'brick rules: ship or fleet (default for fleet lists: ship)', parseScale)

@@ -17,6 +17,8 @@
   import RulesSwitch from './RulesSwitch.svelte';
   import Setting from './Setting.svelte';
   import SideSheet from './SideSheet.svelte';
+  import SkirmishPicker from './skirmish/SkirmishPicker.svelte';
+  import SkirmishWaters from './skirmish/Waters.svelte';
   import { setWorkbench, Workbench } from './workbench.svelte.ts';
 
   const bench = setWorkbench(new Workbench());
@@ -73,10 +75,13 @@
     </div>
   </header>
   <main>
-    {#if battle.rules === 'brick'}<BrickPicker />{:else}<ClassPicker />{/if}
+    {#if battle.rules === 'brick'}<BrickPicker
+      />{:else if battle.rules === 'skirmish'}<SkirmishPicker />{:else}<ClassPicker />{/if}
     {#each PLACES as place (place)}<SideSheet {place} />{/each}
     {#if battle.rules === 'steam'}<Setting />{:else if battle.rules === 'frigate'}<Waters
-      />{:else if bench.brick}<Terms stock={bench.brick} />{/if}
+      />{:else if battle.rules === 'skirmish'}<SkirmishWaters />{:else if bench.brick}<Terms
+        stock={bench.brick}
+      />{/if}
     {#if bench.problem}
       <div class="card problem row" role="alert">
         <p>{bench.problem}</p>

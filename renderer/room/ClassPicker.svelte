@@ -8,6 +8,8 @@
   import { draft } from './draft.svelte.ts';
   import SailingSheet from './frigate/SailingSheet.svelte';
   import { rateInWords } from './frigate/wording.ts';
+  import { isModelClass } from './skirmish/edits.ts';
+  import ModelSheet from './skirmish/ModelSheet.svelte';
   import { figure, matches } from './wording.ts';
   import { getWorkbench } from './workbench.svelte.ts';
 
@@ -18,23 +20,28 @@
 
   $effect(() => {
     // A filter of one age would hide every class of the other.
-    void bench.age;
+    void [bench.age, skirmish];
     [search, nation, type] = ['', '', ''];
   });
 
-  const nations = $derived(
-    new Set(bench.cards.map(({ nationName }) => nationName).filter(Boolean)),
+  const skirmish = $derived(draft.battle.rules === 'skirmish');
+  const offered = $derived(
+    bench.cards.filter(({ id, skirmishes }) => !isModelClass(id) && (skirmishes || !skirmish)),
   );
-  const types = $derived(new Set(bench.cards.map((card) => card.type)));
+  const nations = $derived(new Set(offered.map(({ nationName }) => nationName).filter(Boolean)));
+  const types = $derived(new Set(offered.map((card) => card.type)));
   const listed = $derived(
-    bench.cards.filter(
+    offered.filter(
       (card) =>
         matches(card, search) &&
         [card.nationName, ''].includes(nation) &&
         [card.type, ''].includes(type),
     ),
   );
-  const chosen = $derived(bench.cardOf(bench.chosenId) ?? listed[0]);
+  const chosen = $derived(
+    (skirmish ? offered.find(({ id }) => id === bench.chosenId) : bench.cardOf(bench.chosenId)) ??
+      listed[0],
+  );
 
   /** The list is one stop for Tab, and the arrow keys move within it. */
   const inReach = $derived(listed.find((card) => card === chosen) ?? listed[0]);
@@ -112,10 +119,12 @@
   </ul>
   {#if chosen}
     {const build = $derived(bench.buildOf(chosen.id))}
-    <div class={['card', 'particulars', build && 'brief']}>
-      {#if build}<RefitSheet card={chosen} {build} />{:else if chosen.sail}<SailingSheet
+    <div class={['card', 'particulars', build && 'brief', { skirmish }]}>
+      {#if build}<RefitSheet card={chosen} {build} />{:else if chosen.sail && skirmish}<ModelSheet
           card={chosen}
-        />{:else}<ClassSheet card={chosen} />{/if}
+        />{:else if chosen.sail}<SailingSheet card={chosen} />{:else}<ClassSheet
+          card={chosen}
+        />{/if}
     </div>
   {/if}
 </section>
@@ -196,6 +205,10 @@
   .particulars {
     height: 318px;
     overflow-y: auto;
+  }
+
+  .skirmish {
+    height: 282px;
   }
 
   .brief {

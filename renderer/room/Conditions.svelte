@@ -35,7 +35,9 @@
 {@render children()}
 {#if dated}
   <label class="labelled">
-    {['far', 'shoal'].includes(place.kind) ? 'Date and local time' : 'Date and Greenwich time'}
+    {['far', 'shoal', 'inshore'].includes(place.kind)
+      ? 'Date and local time'
+      : 'Date and Greenwich time'}
     <input
       class="field"
       type="datetime-local"

@@ -18,6 +18,7 @@
   import OpeningPlan from './OpeningPlan.svelte';
   import RoomBar from './RoomBar.svelte';
   import { sailingTermsOf } from './frigate/wording.ts';
+  import { skirmishTermsOf } from './skirmish/wording.ts';
   import { openingInWords } from './wording.ts';
 
   const sitting = getSitting();
@@ -58,7 +59,9 @@
         ? termsInWords(battle, view.options)
         : battle.rules === 'frigate' && open
           ? sailingTermsOf(battle)
-          : undefined,
+          : battle.rules === 'skirmish' && open
+            ? skirmishTermsOf(battle)
+            : undefined,
     )}
     <div class="stack papers">
       <section class="stack" aria-labelledby="briefing">

@@ -14,6 +14,7 @@
 
   const { opening, own, bare = false }: Props = $props();
 
+  const MARK_LENGTH = 9.5;
   const LARGEST_SMALL_SHIP_T = { steam: 1500, sail: 700 };
 
   const frame = $derived(frameOf(opening));
@@ -56,13 +57,19 @@
           <title>{name}</title>
         </path>
       {/each}
-      {#each ships as { at, courseDeg, name, displacementT }, index (index)}
+      {#each ships as { at, courseDeg, name, displacementT, lengthYd }, index (index)}
         <g transform="translate({place(at).join()}) rotate({courseDeg})">
-          {#if index === 0 && !shoals}<path class="course" d="M0,-8v-20m-3,5l3,-5l3,5" />{/if}
+          {#if index === 0 && !shoals && !lengthYd}<path
+              class="course"
+              d="M0,-8v-20m-3,5l3,-5l3,5"
+            />{/if}
           <path
             class="mark"
             d="M0,-5Q3,-1 1.8,4.5h-3.6Q-3,-1 0,-5z"
-            transform="scale({shipScale * (displacementT > smallT ? 1 : 0.7)})"
+            transform="scale({lengthYd
+              ? (lengthYd * perYd) / MARK_LENGTH
+              : shipScale * (displacementT > smallT ? 1 : 0.7)})"
+            vector-effect={lengthYd ? 'non-scaling-stroke' : undefined}
           >
             <title>{name}</title>
           </path>

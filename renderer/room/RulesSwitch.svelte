@@ -4,15 +4,23 @@
   const { rules, onchoose }: { rules: RulesId; onchoose: (rules: RulesId) => void } = $props();
 
   const RULES: [RulesId, string][] = [
-    ['steam', 'Steam rules'],
-    ['brick', 'Brick rules'],
-    ['frigate', 'Frigate rules'],
+    ['steam', 'Steam'],
+    ['brick', 'Brick'],
+    ['frigate', 'Frigate'],
+    ['skirmish', 'Skirmish'],
   ];
 </script>
 
 <div class="row" role="group" aria-label="Rules">
   {#each RULES as [id, label] (id)}
-    <button class="button" aria-pressed={id === rules} onclick={() => onchoose(id)}>{label}</button>
+    <button
+      class="button"
+      aria-label="{label} rules"
+      aria-pressed={id === rules}
+      onclick={() => onchoose(id)}
+    >
+      {label}
+    </button>
   {/each}
 </div>
 

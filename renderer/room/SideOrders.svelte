@@ -15,8 +15,8 @@
   const { battle } = $derived(draft);
   const side = $derived(battle.sides[place]);
   const underSail = $derived(ageOf(battle.rules) === 'sail');
-  /** A map of shoal water has a berth and a heading for each ship. */
-  const berthed = $derived(battle.place.kind === 'shoal');
+  /** A map has a berth and a heading for each ship. */
+  const berthed = $derived(['shoal', 'inshore'].includes(battle.place.kind));
   const aims = $derived(
     keysOf(AIMS).filter((aim) => aim !== 'bombard' || mayBombard(battle, place)),
   );

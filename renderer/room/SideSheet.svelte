@@ -12,6 +12,8 @@
   import SideSwitches from './frigate/SideSwitches.svelte';
   import NameBox from './NameBox.svelte';
   import SideOrders from './SideOrders.svelte';
+  import SkirmishSwitches from './skirmish/SideSwitches.svelte';
+  import { rateOf } from './skirmish/wording.ts';
   import SquadronSheet from './SquadronSheet.svelte';
   import { forceInWords } from './frigate/wording.ts';
   import { strengthOf } from './wording.ts';
@@ -29,8 +31,11 @@
   );
   const ofBricks = $derived(battle.rules === 'brick');
   const underSail = $derived(bench.age === 'sail');
+  const skirmish = $derived(battle.rules === 'skirmish');
   const rates = $derived(
-    shipsOf(side).map(({ classId }) => bench.cardOf(classId)?.sail?.ratedGuns ?? 0),
+    shipsOf(side).map(({ classId, model }) =>
+      skirmish && model ? rateOf(model) : (bench.cardOf(classId)?.sail?.ratedGuns ?? 0),
+    ),
   );
   const hasModels = $derived(bench.hasModels && !underSail);
   const faced = $derived(shipsOf(battle.sides[place === 0 ? 1 : 0]));
@@ -78,7 +83,7 @@
     </p>
   </div>
   {#if ofBricks}<SideBudget {place} {loading} />{:else}<SideOrders {place} />{/if}
-  {#if underSail}<SideSwitches {place} />{/if}
+  {#if skirmish}<SkirmishSwitches {place} />{:else if underSail}<SideSwitches {place} />{/if}
   <div class="row">
     <button class="button small" onclick={() => (importing = { file: undefined })}>
       Load a fleet list…

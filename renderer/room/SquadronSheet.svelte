@@ -10,6 +10,8 @@
   import { draft } from './draft.svelte.ts';
   import { moveShip } from './edits.ts';
   import NameBox from './NameBox.svelte';
+  import ModelDialog from './skirmish/ModelDialog.svelte';
+  import { modelInWords } from './skirmish/wording.ts';
   import { getWorkbench } from './workbench.svelte.ts';
 
   const { place, index, squadron }: { place: Place; index: number; squadron: RoomSquadron } =
@@ -27,6 +29,7 @@
   const bench = getWorkbench();
   const { squadrons } = $derived(draft.battle.sides[place]);
   const joined = $derived(squadron === (squadrons[bench.joining[place]] ?? squadrons.at(-1)));
+  let editing = $state<number | null>(null);
 
   function edit(change: (squadron: RoomSquadron) => unknown): void {
     draft.change(({ sides }) => sides[place].squadrons.slice(index, index + 1).forEach(change));
@@ -69,7 +72,7 @@
     </button>
   </div>
   <ol>
-    {#each squadron.ships as { name, classId }, inLine (inLine)}
+    {#each squadron.ships as { name, classId, model }, inLine (inLine)}
       {const build = $derived(bench.buildOf(classId))}
       <li>
         <span class="ship">
@@ -110,11 +113,27 @@
           <Cross size={14} aria-hidden="true" />
         </button>
       </li>
+      {const card = $derived(bench.cardOf(classId))}
+      {#if draft.battle.rules === 'skirmish' && card?.sail}
+        <li class="model">
+          <button
+            class="button small"
+            aria-label="Deck and crew of {name}"
+            onclick={() => (editing = inLine)}
+          >
+            Deck and crew…
+          </button>
+          <span class="aside">{model ? modelInWords(model) : 'As her class'}</span>
+          {#if editing === inLine}
+            <ModelDialog at={[place, index, inLine]} {card} onclose={() => (editing = null)} />
+          {/if}
+        </li>
+      {/if}
     {:else}
       <li class="aside empty">Add ships from the classes, or move them here.</li>
     {/each}
   </ol>
-  {#if index > 0 && draft.battle.rules !== 'brick' && draft.battle.place.kind !== 'shoal'}
+  {#if index > 0 && draft.battle.rules !== 'brick' && !['shoal', 'inshore'].includes(draft.battle.place.kind)}
     {const { station } = $derived(squadron)}
     <label class="aside">
       <input
@@ -216,6 +235,12 @@
   .icon:hover {
     background: var(--well);
     color: var(--ink);
+  }
+
+  .model {
+    gap: 8px;
+    padding: 0 0 6px 5px;
+    white-space: normal;
   }
 
   .empty {

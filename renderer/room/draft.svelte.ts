@@ -10,6 +10,12 @@ class Draft {
   battle = $state.raw(kept());
   #past = $state.raw<RoomBattle[]>([]);
   #future = $state.raw<RoomBattle[]>([]);
+  #gesture: string | undefined;
+
+  /** How many there are to undo. */
+  get steps(): number {
+    return this.#past.length;
+  }
 
   get canUndo(): boolean {
     return this.#past.length > 0;
@@ -19,19 +25,21 @@ class Draft {
     return this.#future.length > 0;
   }
 
-  replace(battle: RoomBattle): void {
+  /** Changes in a row that name the same `gesture`, such as typing in one box, are one step to undo. */
+  replace(battle: RoomBattle, gesture?: string): void {
     if (JSON.stringify(battle) === JSON.stringify(this.battle)) return;
-    this.#past = [...this.#past, this.battle];
+    if (gesture === undefined || gesture !== this.#gesture)
+      this.#past = [...this.#past, this.battle];
     this.#future = [];
-    this.#show(battle);
+    this.#show(battle, gesture);
   }
 
   /** The edit is made on a copy, as one step to undo. */
-  change(edit: (battle: RoomBattle) => unknown): void {
+  change(edit: (battle: RoomBattle) => unknown, gesture?: string): void {
     const battle = structuredClone(this.battle);
     edit(battle);
     keepDesignsInUse(battle);
-    this.replace(battle);
+    this.replace(battle, gesture);
   }
 
   undo(): void {
@@ -50,7 +58,8 @@ class Draft {
     this.#show(battle);
   }
 
-  #show(battle: RoomBattle): void {
+  #show(battle: RoomBattle, gesture?: string): void {
+    this.#gesture = gesture;
     this.battle = battle;
     try {
       localStorage.setItem(STORAGE_KEY, JSON.stringify(battle));

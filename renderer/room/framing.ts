@@ -29,12 +29,16 @@ export function frameOf({ sides, rangeYd, shoals, yardsPerCm }: Opening): Frame 
     ...sites.map(({ at }) => at).filter((at) => Math.hypot(...at) < rangeYd * SITES_WITHIN_RANGES),
   ]);
   const leastYd = yardsPerCm ? LEAST_SPAN_CM * yardsPerCm : LEAST_SPAN_YD;
+  const longestYd = Math.max(
+    0,
+    ...sides.flatMap(({ ships }) => ships.map(({ lengthYd = 0 }) => lengthYd)),
+  );
   const extentOf = (axis: 0 | 1): { middle: number; span: number } => {
     const values = (shoals?.frame ?? spots).map((spot) => spot[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
     return {
       middle: (least + most) / 2,
-      span: Math.max(leastYd, most - least) * (shoals ? 1 : MARGIN),
+      span: Math.max(leastYd, most - least + 2 * longestYd) * (shoals ? 1 : MARGIN),
     };
   };
   const [across, down] = [extentOf(0), extentOf(1)];

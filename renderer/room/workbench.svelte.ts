@@ -15,6 +15,7 @@ import { costOf } from './brick/wording.ts';
 import { draft } from './draft.svelte.ts';
 import { addShip, shipsOf } from './edits.ts';
 import { ageOf } from './frigate/edits.ts';
+import { addOwnShip, keepWhatFits, type Owned } from './skirmish/edits.ts';
 
 /** All that the builder has to hand, besides the draft itself. */
 export class Workbench {
@@ -24,6 +25,8 @@ export class Workbench {
   /** Once the draft has been under the brick rules. */
   brick = $state.raw<BrickStock | null>(null);
   hasModels = $state(false);
+  /** Once the draft has been a skirmish. */
+  ownShips = $state.raw<Owned[]>([]);
   chosenId = $state<string | null>(null);
   /** For each side, the squadron that new ships join. With none, it is the last. */
   joining = $state<[number, number]>([-1, -1]);
@@ -71,15 +74,34 @@ export class Workbench {
   }
 
   roomIn(place: Place): number {
-    return (this.stock?.mostShipsASide ?? 0) - shipsOf(draft.battle.sides[place]).length;
+    const limits = draft.battle.rules === 'skirmish' ? this.stock?.skirmish : this.stock;
+    return (limits?.mostShipsASide ?? 0) - shipsOf(draft.battle.sides[place]).length;
   }
 
   switchTo(rules: RulesId): void {
     const losesShips = ageOf(rules) !== this.age && draft.battle.sides.flatMap(shipsOf).length > 0;
-    draft.change((battle) => switchRules(battle, rules));
+    const limits = rules === 'skirmish' ? this.stock?.skirmish : undefined;
+    const { cards } = this;
+    let unfit: string[] = [];
+    draft.change((battle) => {
+      switchRules(battle, rules);
+      if (limits)
+        unfit = keepWhatFits(battle, (classId) => cards.find(({ id }) => id === classId), limits);
+    });
     this.problem = losesShips
       ? 'Steamers and sailing ships cannot meet, so both sides begin afresh. Undo brings the others back.'
-      : null;
+      : limits && unfit.length > 0
+        ? `A skirmish takes nothing larger than a frigate, and ${limits.mostShips} ships a side. Undo brings back ${unfit.join(', ')}.`
+        : null;
+  }
+
+  async listOwnShips(): Promise<void> {
+    await this.#attempt(async () => (this.ownShips = await call('ownShips', {})));
+  }
+
+  addOwnShip(place: Place, owned: Owned): void {
+    draft.change((battle) => addOwnShip(battle, place, this.joining[place], owned));
+    this.#tellAdded(place, owned.ship.name);
   }
 
   add(place: Place, card: ClassCard): void {

@@ -4,6 +4,7 @@
   import { BUILDER_ADDRESS } from '../address.ts';
   import { PLACES, type Place } from '../room/begin.ts';
   import { draft, draftUnder, openInBuilder } from '../room/draft.svelte.ts';
+  import { ageOf } from '../room/frigate/edits.ts';
   import RulesSwitch from '../room/RulesSwitch.svelte';
   import Showpiece from './Showpiece.svelte';
 
@@ -35,7 +36,8 @@
     <a
       class="button"
       href={BUILDER_ADDRESS}
-      onclick={() => (rules !== 'steam' || draft.battle.rules === 'frigate') && draftUnder(rules)}
+      onclick={() =>
+        (rules !== 'steam' || ageOf(draft.battle.rules) === 'sail') && draftUnder(rules)}
     >
       Build a battle
     </a>

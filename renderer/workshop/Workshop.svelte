@@ -1,4 +1,4 @@
-<!-- @component Where the player keeps and makes his own fleets, scenarios, seas and brick ships. -->
+<!-- @component Where the player keeps and makes his own fleets, scenarios, seas and ships. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { BENCHES, START_ADDRESS, workshopAddressOf, type WorkshopAddress } from '../address.ts';
@@ -7,6 +7,7 @@
   import FleetsBench from './fleets/FleetsBench.svelte';
   import ScenariosBench from './scenarios/ScenariosBench.svelte';
   import SeasBench from './seas/SeasBench.svelte';
+  import ShipsBench from './ships/ShipsBench.svelte';
   import ShipyardBench from './shipyard/ShipyardBench.svelte';
 
   const { bench, open, back }: WorkshopAddress = $props();
@@ -15,6 +16,7 @@
     fleets: FleetsBench,
     scenarios: ScenariosBench,
     seas: SeasBench,
+    ships: ShipsBench,
   };
 
   /** The workshop's own links know nothing of it, so it is written into each address again. */
@@ -42,7 +44,7 @@
     <nav aria-label="The workshop">
       {#each BENCHES as each (each)}
         <a href={workshopAddressOf(each)} aria-current={each === bench ? 'page' : undefined}>
-          {capital(each)}
+          {each === 'ships' ? 'Ships and crews' : capital(each)}
         </a>
       {/each}
     </nav>

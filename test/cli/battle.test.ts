@@ -112,7 +112,12 @@ describe('dogger battle', () => {
     expectRefused(['battle'], 2, 'Give --fleet twice');
     expectRefused(['battle', 'jutland'], 1, 'cruiser-action');
     expectRefused(['battle', 'heligoland', '--fleet', cruisers()], 2, 'not both');
-    expectRefused(['battle', '--rules', 'Skirmish'], 1, 'skirmish rules are not in this version');
+    expectRefused(
+      ['battle', 'cruiser-action', '--rules', 'Skirmish'],
+      1,
+      'cannot fight under the skirmish rules',
+    );
+    expectRefused(['battle', 'cutting-out', '--range-yd', '900'], 1, 'takes no --range-yd');
     expectRefused(['battle', 'brick-six', '--rules', 'steam'], 1, 'only under the brick rules');
     expectRefused(['battle', 'tsushima', '--scale', 'fleet'], 1, 'add --rules brick');
     expectRefused(['battle', '--rules', 'chess'], 2, 'steam');

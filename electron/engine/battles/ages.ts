@@ -32,7 +32,7 @@ export function otherAgeIn(
   const stray = ships.find(({ shipClass }) => ageOf(shipClass) !== ageOfRules(rules));
   if (!stray) return null;
   return stray.shipClass.sail
-    ? `${stray.name} is a sailing ship, and can fight only under the frigate rules`
+    ? `${stray.name} is a sailing ship, and can fight only under the frigate or skirmish rules`
     : `${stray.name} is a steamer, and cannot fight under the ${rules} rules`;
 }
 

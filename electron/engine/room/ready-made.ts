@@ -14,6 +14,9 @@ import grandPort from '../../../assets/battles/frigate/grand-port.json' with { t
 import grandPortTerms from '../../../assets/battles/frigate/grand-port-terms.json' with { type: 'json' };
 import frigateDuel from '../../../assets/battles/frigate/duel.json' with { type: 'json' };
 import squadronAction from '../../../assets/battles/frigate/squadron.json' with { type: 'json' };
+import skirmishDuel from '../../../assets/battles/skirmish/duel.json' with { type: 'json' };
+import cuttingOut from '../../../assets/battles/skirmish/cutting-out.json' with { type: 'json' };
+import becalmedBrig from '../../../assets/battles/skirmish/becalmed-brig.json' with { type: 'json' };
 
 /** By ID, in the order in which they are offered. Each is checked against `roomBattleSchema`. */
 export const READY_MADE: Record<string, unknown> = {
@@ -32,4 +35,7 @@ export const READY_MADE: Record<string, unknown> = {
   'grand-port-1810': { ...grandPort, frigate: grandPortTerms },
   'frigate-duel': frigateDuel,
   'squadron-action': squadronAction,
+  'skirmish-duel': skirmishDuel,
+  'cutting-out': cuttingOut,
+  'becalmed-brig': becalmedBrig,
 };

@@ -6,9 +6,12 @@ import { AIMS, CREWS } from '../battles/contact.ts';
 import { SHOAL_WATER_IDS } from '../battles/frigate/inshore/charts.ts';
 import { termsSchema as frigateTermsSchema } from '../battles/frigate/terms.ts';
 import { RULES_IDS } from '../battles/replay.ts';
+import { designSchema as modelSchema } from '../battles/skirmish/design.ts';
+import { termsSchema as skirmishTermsSchema } from '../battles/skirmish/terms.ts';
 import { anyParticularsSchema, type Age } from '../ships/either-age.ts';
 import { nameSchema } from '../ships/particulars.ts';
 import { DESIGN_MARK } from './brick/designs.ts';
+import { batterySchema, INSHORE_IDS } from './skirmish/waters.ts';
 
 export const MOST_SHIPS_A_SIDE = 100;
 export const RANGE_YD = { least: 500, most: 40_000 } as const;
@@ -44,6 +47,8 @@ const shipSchema = z.strictObject({
   /** One of the battle's own classes or designs, or else one of Dogger's. */
   classId: z.string().max(200),
   crew: z.enum(CREWS).optional(),
+  /** Under the skirmish rules, her own length, guns and figures. Other rules pass over it. */
+  model: modelSchema.optional(),
 });
 
 const squadronSchema = z.strictObject({
@@ -85,6 +90,12 @@ const placeSchema = z.discriminatedUnion('kind', [
     kind: z.literal('shoal'),
     id: z.enum(SHOAL_WATER_IDS),
     battery: z.boolean().default(false),
+  }),
+  /** Under the skirmish rules. The second side holds the shore, and any battery on it. */
+  z.strictObject({
+    kind: z.literal('inshore'),
+    id: z.enum(INSHORE_IDS),
+    battery: batterySchema.nullable().default(null),
   }),
   /** Off the chart. Its clock keeps local time. */
   z.strictObject({
@@ -157,6 +168,8 @@ export const roomBattleSchema = z
     terms: termsSchema.optional(),
     /** Under the frigate rules, the special rules that are in force. The place brings its own map. */
     frigate: frigateTermsSchema.optional(),
+    /** Under the skirmish rules: anchors, boats, a lasting calm and a cutting-out. */
+    skirmish: skirmishTermsSchema.optional(),
     /** The most that each side's ships may cost. In a series, what is left of it is the first purse. */
     budgetCp: z
       .int(BAD_BUDGET)
@@ -183,10 +196,13 @@ export const roomBattleSchema = z
       });
     }
     if (underSail && (place.kind === 'coast' || mines)) {
-      context.addIssue('The frigate rules have no mines, and none of the forts of 1905');
+      context.addIssue(`The ${rules} rules have no mines, and none of the forts of 1905`);
     }
-    if (!underSail && place.kind === 'shoal') {
+    if (rules !== 'frigate' && place.kind === 'shoal') {
       context.addIssue('Those waters are only for the frigate rules');
+    }
+    if (rules !== 'skirmish' && place.kind === 'inshore') {
+      context.addIssue('Those waters are only for the skirmish rules');
     }
     const buysShips = rules === 'brick' && terms?.inSeries === true;
     if (buysShips && budgetCp === undefined) context.addIssue('A series needs a budget');

@@ -7,6 +7,7 @@ import { allClasses, anyClassFrom } from '../ships/either-age.ts';
 import { soundCondition, type ShipClass } from '../ships/ship-class.ts';
 import { designsOf, standInFor } from './brick/designs.ts';
 import type { RoomBattle, RoomSide } from './room-battle.ts';
+import { classWith } from './skirmish/models.ts';
 
 /** In the order of a battle's sides. */
 export const SIDE_IDS = ['first', 'second'] as const;
@@ -38,13 +39,16 @@ function combatantsOf(
   sideId: string,
   classes: Map<string, ShipClass>,
   designs: Map<string, Design>,
+  hasModels: boolean,
 ): Combatant[][] {
   let number = 0;
   return side.squadrons.map((squadron) =>
-    squadron.ships.map(({ name, classId, crew = side.crew }) => {
+    squadron.ships.map(({ name, classId, crew = side.crew, model: given }) => {
       const design = designs.get(classId);
-      const shipClass = design ? standInFor(classId, design) : classes.get(classId);
-      if (!shipClass) throw new Refusal(`Dogger has no class “${classId}”, for ${name}.`);
+      const listed = design ? standInFor(classId, design) : classes.get(classId);
+      if (!listed) throw new Refusal(`Dogger has no class “${classId}”, for ${name}.`);
+      const model = hasModels ? given : undefined;
+      const shipClass = model && listed.sail ? classWith(listed, model) : listed;
       const condition = soundCondition(shipClass);
       return {
         id: `${sideId}-${++number}`,
@@ -54,6 +58,7 @@ function combatantsOf(
         crew,
         squadron: squadron.name,
         ...(design && { under: { brick: design } }),
+        ...(model && { under: { skirmish: model } }),
       };
     }),
   );
@@ -74,7 +79,13 @@ export function contactSideOf(
   const side = battle.sides[place];
   const { name, aim, breaksAtPct, squadrons } = side;
   const running = aim === 'escape';
-  const bodies = combatantsOf(side, SIDE_IDS[place], classes, designsOf(battle));
+  const bodies = combatantsOf(
+    side,
+    SIDE_IDS[place],
+    classes,
+    designsOf(battle),
+    battle.rules === 'skirmish',
+  );
   // The two sides turn opposite ways from each other's bearing, and so steam the same way.
   const usualDeg = enemyDeg + OFF_BEARING_DEG[aim] * (place === 0 ? -1 : 1);
   const inLine = bodies.filter((_, index) => !squadrons[index]?.station).flat();

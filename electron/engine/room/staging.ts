@@ -16,6 +16,7 @@ import { conditionsOf } from './conditions.ts';
 import { frigateTermsOf, trimmed } from './frigate/muster.ts';
 import type { RoomBattle } from './room-battle.ts';
 import { classesOf, contactSideOf, SIDE_IDS } from './sides.ts';
+import { berthed, skirmishTermsOf } from './skirmish/muster.ts';
 import { NO_GROUND, watersOf } from './waters.ts';
 
 /** Mines that are not a port's own reach this far beyond the opening positions. */
@@ -87,7 +88,9 @@ export function stage(battle: RoomBattle): Staged {
     sides.flatMap(({ ships }) => ships),
   );
   const frigate = battle.rules === 'frigate' ? frigateTermsOf(battle, sides) : null;
-  if (frigate) sides = trimmed(battle, sides);
+  const skirmish = battle.rules === 'skirmish' ? skirmishTermsOf(battle, sides) : null;
+  if (place.kind === 'inshore') sides = berthed(place.id, sides, position);
+  else if (frigate ?? skirmish) sides = trimmed(battle, sides);
 
   const terms = battle.rules === 'brick' ? termsOf(battle, sides) : null;
   if (terms) refuseUnfit(battle, sides);
@@ -116,6 +119,7 @@ export function stage(battle: RoomBattle): Staged {
       options: battle.options,
       ...(terms && { under: { brick: terms } }),
       ...(frigate && { under: { frigate } }),
+      ...(skirmish && { under: { skirmish } }),
       sides,
     },
   };

@@ -6,6 +6,8 @@ import { roundPoint, type Point } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
 import { SHOAL_PLACES } from './frigate/shoals.ts';
 import type { RoomBattle } from './room-battle.ts';
+import { SIDE_IDS } from './sides.ts';
+import { groundOf, INSHORE_MAPS } from './skirmish/waters.ts';
 
 /** The middle of the North Sea, with a hundred miles of sea room all round. */
 const OPEN_SEA = positionOf({ lon: 3, lat: 56 });
@@ -59,6 +61,11 @@ export function watersOf(chart: Chart, { place }: Pick<RoomBattle, 'place'>): Wa
     case 'shoal': {
       const { whereabouts, latitudeDeg } = SHOAL_PLACES[place.id];
       return { ...open, lonLat: { lon: 0, lat: latitudeDeg }, whereabouts };
+    }
+    case 'inshore': {
+      const { whereabouts, latitudeDeg } = INSHORE_MAPS[place.id];
+      const ground = groundOf(place, SIDE_IDS[1], OPEN_SEA);
+      return { ...open, lonLat: { lon: 0, lat: latitudeDeg }, whereabouts, ground };
     }
     case 'coast': {
       const port = defendedPlaces().find(({ id }) => id === place.id);

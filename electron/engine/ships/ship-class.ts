@@ -95,7 +95,7 @@ export function isSailing(shipClass: ShipClass): shipClass is SailingClass {
 /** The way into any table of the steam age, which has no row for a sailing ship. */
 export function steamType(type: ShipType): SteamType {
   if (!isSailingType(type)) return type;
-  throw new Refusal('A sailing ship can fight only under the frigate rules.');
+  throw new Refusal('A sailing ship can fight only under the frigate or skirmish rules.');
 }
 
 export function soundCondition({ batteries }: ShipClass): Condition {

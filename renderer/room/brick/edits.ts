@@ -3,6 +3,7 @@ import type { Output, RoomBattle, RulesId } from '../../../electron/api/types.ts
 import type { Place } from '../begin.ts';
 import { addShip, emptyBattle, moveTo, shipsOf } from '../edits.ts';
 import { ageOf, changeAge } from '../frigate/edits.ts';
+import { changeSailingRules } from '../skirmish/edits.ts';
 
 const DESIGN_MARK = 'design:';
 const USUAL_BUDGET_CP = 500;
@@ -45,6 +46,7 @@ function fromBrick(battle: RoomBattle): void {
 export function switchRules(battle: RoomBattle, rules: RulesId): void {
   if (rules === battle.rules) return;
   if (ageOf(rules) !== ageOf(battle.rules)) changeAge(battle, ageOf(rules));
+  changeSailingRules(battle, rules);
   battle.rules = rules;
   if (rules === 'brick') toBrick(battle);
   else fromBrick(battle);

@@ -4,23 +4,20 @@
   import { capital } from '../../words.ts';
   import Amount from '../Amount.svelte';
   import { PLACES, type Place } from '../begin.ts';
-  import BriefingAndSeed from '../BriefingAndSeed.svelte';
   import Choice from '../Choice.svelte';
   import Conditions from '../Conditions.svelte';
   import { draft } from '../draft.svelte.ts';
-  import OpeningPlan from '../OpeningPlan.svelte';
-  import { openingInWords } from '../wording.ts';
   import { getWorkbench } from '../workbench.svelte.ts';
   import * as edits from './edits.ts';
+  import GageChoice from './GageChoice.svelte';
   import Switch from './Switch.svelte';
   import { OF_THE_BATTLE } from './special-rules.ts';
-  import BlankPlan from '../BlankPlan.svelte';
+  import WatersFrame from './WatersFrame.svelte';
 
   const bench = getWorkbench();
   const { battle } = $derived(draft);
   const { place, frigate = {} } = $derived(battle);
   const { inshore = {} } = $derived(frigate);
-  const { opening } = $derived(bench);
   const shoals = $derived(bench.stock?.sailing.shoals ?? []);
   const sides = $derived(PLACES.map((each) => [each, battle.sides[each].name] as const));
   const shoal = $derived(shoals.find(({ id }) => place.kind === 'shoal' && place.id === id));
@@ -48,26 +45,12 @@
   }
 </script>
 
-<section class="stack" aria-labelledby="setting">
-  <h2 id="setting" class="eyebrow">Waters, light and wind</h2>
-  {#if opening}
-    <OpeningPlan {opening} own={0} />
-    <p class="aside">{openingInWords(opening)}</p>
-  {:else}
-    <BlankPlan>{bench.obstacle}</BlankPlan>
-  {/if}
-  <div class="fields">
+<WatersFrame>
+  {#snippet fields()}
     <div class={{ wide: shoal }}>
       <Choice label="Place" value={shoal?.id ?? place.kind} options={places} onchoose={goTo} />
     </div>
-    {#if !shoal}
-      <Choice
-        label="Weather gage"
-        value={edits.gageIn(battle)}
-        options={[[null, 'Neither'], ...sides]}
-        onchoose={(side: Place | null) => draft.change((each) => edits.giveGage(each, side))}
-      />
-    {/if}
+    {#if !shoal}<GageChoice />{/if}
     <Conditions>
       {#if shoal}
         <Choice
@@ -86,87 +69,61 @@
         />
       {/if}
     </Conditions>
-  </div>
-  <fieldset>
-    <legend class="eyebrow">Special rules</legend>
-    {#if shoal && place.kind === 'shoal'}
-      <Switch
-        label="A battery"
-        means="on shore, for side 2"
-        rule="GPT-9"
-        on={place.battery}
-        onset={(on) => set({ place: { ...place, battery: on === true } })}
-      />
-    {/if}
+  {/snippet}
+  {#if shoal && place.kind === 'shoal'}
     <Switch
-      {...OF_THE_BATTLE.shallows}
-      on={inshore.shallows}
-      onset={(shallows) => setInshore({ shallows })}
+      label="A battery"
+      means="on shore, for side 2"
+      rule="GPT-9"
+      on={place.battery}
+      onset={(on) => set({ place: { ...place, battery: on === true } })}
     />
+  {/if}
+  <Switch
+    {...OF_THE_BATTLE.shallows}
+    on={inshore.shallows}
+    onset={(shallows) => setInshore({ shallows })}
+  />
+  <Switch
+    {...OF_THE_BATTLE.anchorWork}
+    on={inshore.anchorWork}
+    onset={(anchorWork) => setInshore({ anchorWork })}
+  />
+  <Switch
+    {...OF_THE_BATTLE.lowAmmunition}
+    on={inshore.lowAmmunition}
+    onset={(lowAmmunition) => setInshore({ lowAmmunition })}
+  />
+  <Switch
+    label="To the last ship"
+    means="with stalemate to side 2"
+    rule="GPT-1"
+    on={frigate.toTheEnd}
+    onset={(toTheEnd) => setTerms({ toTheEnd, stalemateTo: toTheEnd && 1 })}
+  />
+  {#if inshore.sides?.some(({ cablesPart }) => cablesPart)}
     <Switch
-      {...OF_THE_BATTLE.anchorWork}
-      on={inshore.anchorWork}
-      onset={(anchorWork) => setInshore({ anchorWork })}
+      label="As printed"
+      means="a ship whose cables part drifts to windward"
+      rule="GPT-10"
+      on={battle.options.cablesAsPrinted}
+      onset={(cablesAsPrinted) => set({ options: { ...battle.options, cablesAsPrinted } })}
     />
-    <Switch
-      {...OF_THE_BATTLE.lowAmmunition}
-      on={inshore.lowAmmunition}
-      onset={(lowAmmunition) => setInshore({ lowAmmunition })}
-    />
-    <Switch
-      label="To the last ship"
-      means="with stalemate to side 2"
-      rule="GPT-1"
-      on={frigate.toTheEnd}
-      onset={(toTheEnd) => setTerms({ toTheEnd, stalemateTo: toTheEnd && 1 })}
-    />
-    {#if inshore.sides?.some(({ cablesPart }) => cablesPart)}
-      <Switch
-        label="As printed"
-        means="a ship whose cables part drifts to windward"
-        rule="GPT-10"
-        on={battle.options.cablesAsPrinted}
-        onset={(cablesAsPrinted) => set({ options: { ...battle.options, cablesAsPrinted } })}
-      />
-    {/if}
-    {#if frigate.rivalry}
-      <p class="aside">
-        Rival captains go with the ships named {frigate.rivalry.captains
-          .map(({ ship }) => ship)
-          .join(', ')}.
-        <button class="link" onclick={() => setTerms({ rivalry: undefined })}>
-          Leave them out
-        </button>
-      </p>
-    {/if}
-  </fieldset>
-  <details>
-    <summary class="aside">Briefing and seed</summary>
-    <div class="stack"><BriefingAndSeed /></div>
-  </details>
-</section>
+  {/if}
+  {#if frigate.rivalry}
+    <p class="aside">
+      Rival captains go with the ships named {frigate.rivalry.captains
+        .map(({ ship }) => ship)
+        .join(', ')}.
+      <button class="link" onclick={() => setTerms({ rivalry: undefined })}>
+        Leave them out
+      </button>
+    </p>
+  {/if}
+</WatersFrame>
 
 <style>
-  section {
-    grid-auto-rows: max-content;
-    overflow-y: auto;
-    margin: -4px;
-    padding: 4px;
-  }
-
-  .fields {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px;
-  }
-
   .wide {
     grid-column: 1 / -1;
-  }
-
-  summary {
-    min-height: 24px;
-    align-content: center;
-    cursor: pointer;
   }
 </style>

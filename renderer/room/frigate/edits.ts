@@ -14,13 +14,14 @@ const WESTERLY = { fromDeg: 270, force: 4 };
 const OFF_WIND_DEG = { 0: 180, 1: 0, neither: 90 };
 
 export function ageOf(rules: RulesId): Age {
-  return rules === 'frigate' ? 'sail' : 'steam';
+  return rules === 'frigate' || rules === 'skirmish' ? 'sail' : 'steam';
 }
 
 /** No ship can cross from one age to the other, so only the battle's title goes with it. */
 export function changeAge(battle: RoomBattle, age: Age): void {
   const fresh = { ...emptyBattle(), title: battle.title };
-  for (const key of ['terms', 'budgetCp', 'designs', 'frigate'] as const) battle[key] = undefined;
+  for (const key of ['terms', 'budgetCp', 'designs', 'frigate', 'skirmish'] as const)
+    battle[key] = undefined;
   Object.assign(battle, fresh);
   if (age === 'steam') return;
   battle.weather.wind = { ...WESTERLY };

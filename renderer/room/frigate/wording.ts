@@ -15,16 +15,19 @@ export function rateInWords(type: ClassCard['type'], ratedGuns: number): string 
   return ratedGuns > 0 ? `${ratedGuns}-gun ${type}` : capital(type);
 }
 
+export function gageInWords(battle: RoomBattle): string {
+  const gage = gageIn(battle);
+  return gage === null
+    ? 'Neither side has the weather gage.'
+    : `The weather gage is with ${inSentence(battle.sides[gage].name)}.`;
+}
+
 /** How the battle stands and is won, in place of a lookout's report. */
 export function sailingTermsOf(battle: RoomBattle): string {
   const { sides, place, frigate = {} } = battle;
-  const gage = gageIn(battle);
   const called = (at: Place): string => inSentence(sides[at].name);
   const { toTheEnd, stalemateTo } = frigate;
-  const lie =
-    gage === null
-      ? 'Neither side has the weather gage.'
-      : `The weather gage is with ${called(gage)}.`;
+  const lie = gageInWords(battle);
   const stalemate =
     stalemateTo === undefined ? '' : `, and a stalemate goes to ${called(stalemateTo)}`;
   return [place.kind !== 'shoal' && lie, toTheEnd && `It is fought to the last ship${stalemate}.`]

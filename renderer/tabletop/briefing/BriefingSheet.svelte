@@ -9,6 +9,7 @@
   import { offsetsOf, sizeOnTape } from './measures.ts';
   import { shortageOf } from './models.ts';
   import SetUpDiagram from './SetUpDiagram.svelte';
+  import SkirmishRules from './SkirmishRules.svelte';
   import Stations from './Stations.svelte';
   import { conditionsOf, rulerOf } from './wording.ts';
 
@@ -17,7 +18,11 @@
 
   const features = $derived(featuresOf(briefing, layout, scale));
   const shortage = $derived(shortageOf(briefing.models));
-  const closeUp = $derived(briefing.sail ? null : closeUpOf(layout));
+  const underSail = $derived(!!(briefing.sail ?? briefing.skirmish));
+  const names = $derived(
+    briefing.sides.toSorted((a, b) => a.place - b.place).map(({ name }) => name),
+  );
+  const closeUp = $derived(underSail ? null : closeUpOf(layout));
   const hasBatteries = $derived(layout.laid.some(({ piece }) => piece.rated.type === 'battery'));
 </script>
 
@@ -52,8 +57,8 @@
         <strong>The set-up does not fit it, and needs {sizeOnTape(layout.needs, scale)}.</strong>
       {/if}
       Your ships are solid, and the enemy’s open.
-      {#if hasBatteries && !briefing.sail}A shaded circle is a battery’s blind zone, and a sector is
-        its arc.{/if}
+      {#if hasBatteries && !underSail}A shaded circle is a battery’s blind zone, and a sector is its
+        arc.{/if}
       {#if features.some(({ kind }) => kind === 'minefield')}A crossed dot marks a minefield’s
         middle, and a chain line its edge.{/if}
       {#if briefing.ground?.sands?.length}Dotted ground is {briefing.sail?.terms.inshore?.waters
@@ -65,10 +70,8 @@
   {#each briefing.sides as side (side.place)}
     <Stations {side} {layout} {scale} models={briefing.models} />
   {/each}
-  <SpecialRules
-    terms={briefing.sail?.terms}
-    names={briefing.sides.toSorted((a, b) => a.place - b.place).map(({ name }) => name)}
-  />
+  <SpecialRules terms={briefing.sail?.terms} {names} />
+  {#if briefing.skirmish}<SkirmishRules rules={briefing.skirmish} {names} />{/if}
   {#if closeUp}
     <figure>
       <SetUpDiagram {briefing} layout={closeUp} {features} {scale} />

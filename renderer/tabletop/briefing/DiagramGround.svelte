@@ -37,7 +37,7 @@
 {#each layout.laid as { piece, courseDeg, ...place } (piece.id)}
   {const { x, y } = $derived(projection.at(place))}
   {const { shore, batteries } = $derived(piece.rated)}
-  {#if shore && batteries[0] && !briefing.sail}
+  {#if shore && batteries[0] && !briefing.sail && !briefing.skirmish}
     {const { guns, reachYd } = $derived(batteries[0])}
     {const half = $derived((guns[0]?.[1] ?? 0) / 2)}
     <g class={piece.own ? 'own' : 'enemy'} transform="translate({x} {y})">

@@ -49,7 +49,10 @@ export function conditionsOf(briefing: Briefing, scale: GroundScale): [string, s
   ];
 }
 
-export function rulerOf({ bracketYd, sail }: Briefing, scale: GroundScale): string {
+export function rulerOf({ bracketYd, sail, skirmish }: Briefing, scale: GroundScale): string {
+  if (skirmish) {
+    return `The rules’ 100 cm is ${onTape(100 * skirmish.yardsPerCm, scale)} at your ground scale`;
+  }
   if (sail) {
     const bands = Object.entries(sail.bands).map(
       ([band, { toCm }]) => `${band} range, ${onTape(toCm * sail.yardsPerCm, scale)}`,
@@ -89,6 +92,8 @@ export function kindOf(piece: Piece): string {
 /** NSH-4. */
 export function fieldOfFire({ rated }: SitePiece, scale: GroundScale): string {
   const [battery] = rated.batteries;
+  const works = rated.under?.skirmish;
+  if (works?.kind === 'site') return works.guns.length > 0 ? `Arc ${works.arcDeg}°` : '';
   if (!battery) return '';
   const blindYd = rated.shore?.blindYd ?? 0;
   return particulars(
@@ -100,6 +105,8 @@ export function fieldOfFire({ rated }: SitePiece, scale: GroundScale): string {
 
 /** How a ship lies as play begins: her knots, or under sail her canvas. */
 export function wayOf({ speedKn, damage }: ShipPiece): string {
+  const lying = damage.under?.skirmish;
+  if (lying?.kind === 'ship') return lying.anchored ? 'At anchor' : 'Under way';
   const state = damage.under?.frigate;
   if (!state) return String(Math.round(speedKn));
   if (state.anchored) return 'At anchor';

@@ -8,6 +8,8 @@
   import { fieldOfFire, harmOf, kindOf } from '../briefing/wording.ts';
   import PieceNumber from '../PieceNumber.svelte';
   import { MARKS } from '../result/marks.ts';
+  import CardDeck from './CardDeck.svelte';
+  import Company from './Company.svelte';
   import TickBoxes from './TickBoxes.svelte';
   import type { Track } from './track.ts';
   import {
@@ -60,7 +62,9 @@
       <p class="what">{kindOf(piece)}{piece.kind === 'ship' ? `, ${piece.shipClass.year}` : ''}</p>
       {#if model}<p class="model">{model}</p>{/if}
     </div>
-    {#if piece.kind === 'ship' && piece.shipClass.sail}
+    {#if piece.rated.under?.skirmish?.kind === 'ship'}
+      <CardDeck ship={piece.rated.under.skirmish} own={piece.own} />
+    {:else if piece.kind === 'ship' && piece.shipClass.sail}
       <div class="portrait"><SailPlan shipClass={piece.shipClass} own={piece.own} /></div>
     {:else if piece.kind === 'ship'}
       <DamageDiagram ship={piece.rated} damage={piece.damage} own={piece.own} />
@@ -82,12 +86,13 @@
     {#each soundnessOf(piece) as track (track.name)}{@render line(track)}{/each}
     {#if harm}<p class="harm">{harm}</p>{/if}
   </section>
-  {#each armamentOf(piece) as { title, detail, tracks }, place (place)}
-    <section>
+  {#each armamentOf(piece) as { title, detail, tracks, inOneLine }, place (place)}
+    <section class={{ inOneLine }}>
       <p class="title"><strong>{title}</strong> <span class="what">{detail}</span></p>
       {#each tracks as track (track.name)}{@render line(track)}{/each}
     </section>
   {/each}
+  {#if piece.company?.figures.length}<section><Company company={piece.company} /></section>{/if}
   <OwnValuesLine ship={piece.rated} />
   {#if values.length > 0}
     <section>
@@ -209,6 +214,17 @@
     display: grid;
     grid-template-columns: 54px minmax(0, 1fr);
     align-items: start;
+  }
+
+  .inOneLine {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 10px;
+  }
+
+  .inOneLine .line {
+    display: flex;
+    gap: 4px;
   }
 
   .value {

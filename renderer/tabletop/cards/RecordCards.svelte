@@ -21,7 +21,7 @@
 
 <div>
   {#if shortage}<p class="warning">{shortage}</p>{/if}
-  {#if pieces.some((piece) => piece.kind === 'ship' && piece.shipClass.unsourced.length > 0)}
+  {#if pieces.some((piece) => piece.kind === 'ship' && !piece.company && piece.shipClass.unsourced.length > 0)}
     <p class="aside">A figure marked * is an estimate, with no source.</p>
   {/if}
   {#each pieces as piece (piece.id)}

@@ -12,4 +12,6 @@ export interface Armament {
   title: string;
   detail: string;
   tracks: Track[];
+  /** Its tracks are so short that they stand beside the title. */
+  inOneLine?: boolean;
 }

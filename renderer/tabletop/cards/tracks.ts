@@ -8,6 +8,12 @@ import {
   sailingSoundnessOf,
   sailingTroublesOf,
 } from './sailing.ts';
+import {
+  skirmishArmamentOf,
+  skirmishParticularsOf,
+  skirmishSoundnessOf,
+  skirmishTroublesOf,
+} from './skirmish.ts';
 import type { Armament, Track } from './track.ts';
 
 const HULL_BOXES = 20;
@@ -36,6 +42,7 @@ function percentTrack(name: string, damage: number): Track {
 }
 
 export function soundnessOf(piece: Piece): Track[] {
+  if (piece.company) return skirmishSoundnessOf(piece);
   if (piece.kind === 'site') return [percentTrack('Damage %', piece.condition.damage)];
   if (piece.shipClass.sail) return sailingSoundnessOf(piece);
   const { hullDamage, engineDamage } = piece.condition;
@@ -64,6 +71,7 @@ function torpedoesOf({ shipClass, outfit, condition }: ShipPiece): Armament[] {
 }
 
 export function armamentOf(piece: Piece): Armament[] {
+  if (piece.company) return skirmishArmamentOf(piece);
   if (piece.kind === 'ship' && piece.shipClass.sail)
     return sailingArmamentOf(piece, piece.shipClass);
   const star = piece.kind === 'ship' ? starOn(piece.shipClass, 'batteries') : '';
@@ -82,6 +90,7 @@ export function armamentOf(piece: Piece): Armament[] {
 
 export function particularsOf(piece: ShipPiece): [string, string][] {
   const { shipClass, rated, crew, condition } = piece;
+  if (piece.company) return skirmishParticularsOf(piece);
   if (shipClass.sail) return sailingParticularsOf(piece, shipClass);
   const { displacementT, lengthM, speedKn, beltMm, deckMm, armour, complement } = shipClass;
   const star = (name: string): string => starOn(shipClass, name);
@@ -101,11 +110,13 @@ export function particularsOf(piece: ShipPiece): [string, string][] {
 }
 
 export function siteParticularsOf({ rated }: SitePiece): string {
+  if (rated.under?.skirmish && rated.type === 'battery') return 'An earthwork';
   return rated.type === 'battery' ? `Fortified, Size ${rated.size}` : 'Unfortified';
 }
 
 /** What is wrong with her, beyond what the boxes show. */
 export function troublesOf(piece: ShipPiece): string {
+  if (piece.company) return skirmishTroublesOf(piece);
   if (piece.shipClass.sail) return sailingTroublesOf(piece);
   const { damage, condition } = piece;
   const { flooding = [], listDeg = 0, fires = 0, troubles = [] } = damage;

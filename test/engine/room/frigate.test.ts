@@ -31,8 +31,16 @@ it('GPT-0: gives Grand Port its eight ships at their rates, and all its terms', 
 
 describe('the two ages', () => {
   it.each([
-    ['steam', ['leda-1800'], /is a sailing ship, and can fight only under the frigate rules/],
-    ['brick', ['leda-1800'], /is a sailing ship, and can fight only under the frigate rules/],
+    [
+      'steam',
+      ['leda-1800'],
+      /is a sailing ship, and can fight only under the frigate or skirmish rules/,
+    ],
+    [
+      'brick',
+      ['leda-1800'],
+      /is a sailing ship, and can fight only under the frigate or skirmish rules/,
+    ],
     ['frigate', ['cressy'], /is a steamer, and cannot fight under the frigate rules/],
   ])('do not meet under the %s rules', (rules, first, why) => {
     expect(() => stage(underSail({ rules }, first, first))).toThrow(why);

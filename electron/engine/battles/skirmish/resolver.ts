@@ -10,6 +10,7 @@ import { outcomeOf } from './outcome.ts';
 import { give, handOver, panelOf } from './panel.ts';
 import type { Quarterdeck, Scene } from './play.ts';
 import { openingOf } from './record.ts';
+import { storyOf } from './story/story.ts';
 import { skirmishTablesUnder } from './tables.ts';
 import { playTurn } from './turn.ts';
 
@@ -36,6 +37,7 @@ export const skirmishResolver: Resolver<Battle> = {
   sighted: ({ ships }, _turn, _lookouts, side) =>
     ships.flatMap((ship, place) => (ship.side === side || ship.shore ? [] : place)),
   openTable: true,
+  highlights: storyOf,
   offer: SKIRMISH_OFFER,
   ending: (battle) => endingOf(sceneOf(battle)),
   close: (battle, ending) => ({ outcome: outcomeOf(sceneOf(battle), ending), rescues: [] }),

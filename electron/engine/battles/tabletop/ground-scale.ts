@@ -19,6 +19,8 @@ export interface GroundScale {
 
 export const USUAL_SCALE: TypedScale = { scale: '1 inch = 250 yards', table: '6 × 4 ft' };
 export const SAILING_SCALE: TypedScale = { ...USUAL_SCALE, scale: '1 cm = 50 yards' };
+export const SKIRMISH_SCALE: TypedScale = { ...USUAL_SCALE, scale: '1 cm = 10 yards' };
+
 const USUAL_YARDS_PER_INCH = 250;
 
 const YARDS_IN = { in: 1 / 36, cm: YARDS_PER_METRE / 100 };

@@ -8,6 +8,10 @@ export const DISPLACEMENT_TO_A_TON = 1.4;
 /** The bore for an iron shot of one pound. It grows as the cube root of the weight. */
 const ONE_POUND_BORE_MM = 51.3;
 
+export function boreMmOf(pounds: number): number {
+  return round(ONE_POUND_BORE_MM * Math.cbrt(pounds));
+}
+
 function inOrder(one: SailingGuns, other: SailingGuns): number {
   return GUN_KINDS.indexOf(one.kind) - GUN_KINDS.indexOf(other.kind) || other.pounds - one.pounds;
 }
@@ -23,7 +27,7 @@ export function fittedOut({ sail, overruled, ...whole }: WholeSailing): SailingC
     rangeAtKn: 0,
     batteries: guns.map(({ count, pounds }) => ({
       count,
-      calibreMm: round(ONE_POUND_BORE_MM * Math.cbrt(pounds)),
+      calibreMm: boreMmOf(pounds),
     })),
     torpedoTubes: null,
     armour: 'none',
