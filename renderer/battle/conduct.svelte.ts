@@ -143,9 +143,11 @@ export class Conduct {
 
   switchTo(way: Way): Promise<void> {
     const { favoured, battles } = this.sitting.desk.view;
-    const settled =
-      this.sheet?.replay?.rules ?? battles.find(({ id }) => id === this.battleId)?.rules;
-    const choice: RulesChoice = settled ? { rules: settled } : (favoured ?? { rules: 'steam' });
+    const open = battles.find(({ id }) => id === this.battleId);
+    const settled = this.sheet?.replay?.rules ?? open?.rules;
+    const choice: RulesChoice = settled
+      ? { rules: settled }
+      : (open?.suits?.usual ?? favoured ?? { rules: 'steam' });
     const { rules, scale } = choice;
     this.pause();
     this.settle();

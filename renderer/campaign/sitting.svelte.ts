@@ -72,7 +72,9 @@ export class Sitting {
       call('visit', { id }),
       call('chart', { id }),
       call('rules', { id }),
-      desk.then(({ view }) => call('resolvers', { age: view.room?.underSail ? 'sail' : 'steam' })),
+      desk.then(({ view }) =>
+        call('resolvers', { age: view.room?.underSail || !view.has.engines ? 'sail' : 'steam' }),
+      ),
     ]);
     return new Sitting(id, onChart, ...found);
   }

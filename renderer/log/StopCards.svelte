@@ -6,6 +6,7 @@
   import { keysOf } from '../choices.ts';
   import { optionalStopsIn } from '../operations/wording.ts';
   import { reckonStop, stopsToShow, type Remedy } from './stops.ts';
+  import ConvoyOrders from '../war/commerce/ConvoyOrders.svelte';
 
   const MOST_KEYS = 5;
   const AFTER_A_DECISION = ['sighting', 'vessel', 'battle'];
@@ -46,6 +47,11 @@
       <h3 class="heading">{title}</h3>
       {#if detail}<p class="aside">{detail}</p>{/if}
     </div>
+    {#if stop.cause === 'convoy'}
+      {#each sitting.desk.view.forces.filter(({ id }) => id === stop.force?.id) as force (force.id)}<ConvoyOrders
+          {force}
+        />{/each}
+    {/if}
     {#if remedies.length > 0}
       <div class="stack remedies">
         {#each remedies as remedy, place (place)}

@@ -12,7 +12,7 @@ const MOST_OFFERED = 2;
 
 /** Why the card has no force to offer. */
 function hindranceTo(desk: Desk, directive: Directive): string | null {
-  if (offersFor(desk, directive).length > 0) return null;
+  if (directive.kind === 'see through' || offersFor(desk, directive).length > 0) return null;
   const fit = candidatesFor(desk.view, directive);
   return fit.length > 0
     ? 'every force that could do it is busy'

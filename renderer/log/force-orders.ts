@@ -42,7 +42,7 @@ function dockingFor({ view }: Desk, { id: forceId, ships }: ForceView): Remedy[]
 /** What might be done with the force that a stop is about. */
 export function ordersFor(desk: Desk, { cause }: StopView, force: ForceView): Remedy[] {
   const { id: forceId, port, pool, inAction } = force;
-  if (inAction || pool !== null || !isInHand(desk, force)) return [];
+  if (inAction || pool !== null || cause === 'convoy' || !isInHand(desk, force)) return [];
   const { staff, war } = desk.view;
   const isOutward = port === null && !isHomeward(force);
   const remedies: Remedy[] = [];

@@ -9,6 +9,7 @@ import { age, capital, counted, particulars } from '../words.ts';
 import { errandsOf, quarrelsOf } from './errands.ts';
 import { isHomeward, ordersFor } from './force-orders.ts';
 import { COUNSELS, groundsOf, offersOn } from './offers.ts';
+import { sailIn } from '../war/commerce/wording.ts';
 
 /** Something worth doing about a stop. */
 export type Remedy = { label: string; aside?: string } & (
@@ -42,6 +43,11 @@ const TITLES: Partial<Record<StopView['kind'], string>> = {
   'internment-near': 'Her time in a neutral port is running out',
   interned: 'Interned',
   'port-attacked': 'Our coast is under fire',
+  'convoy-gathered': 'A convoy has gathered',
+  'convoy-came-in': 'A convoy is in, and will go on',
+  'sail-lost': 'A convoy has lost sail',
+  'season-closed': 'The season is closing',
+  'season-opened': 'A new season',
   'convoy-beset': 'A convoy is attacked',
   'objective-set': 'The government has a task for you',
   'objective-looming': 'Time is short for an objective',
@@ -108,6 +114,10 @@ function screensFor({ view }: Desk, { cause, operationId }: StopView): Remedy[] 
 
 function detailOf(desk: Desk, stop: StopView, force: ForceView | undefined): string | null {
   const { view } = desk;
+  if (force?.calling) {
+    const place = force.port === null ? force.square : portName(view, force.port);
+    return particulars(force.name, `${sailIn(force)} sail`, place, employmentOf(desk, force));
+  }
   if (force) {
     const coalPct = Math.min(...force.ships.map((ship) => ship.coalPct));
     const place = force.port === null ? force.square : portName(view, force.port);

@@ -18,8 +18,8 @@ export function operationsOf({ forces }: View): CurrentOperation[] {
   return [...current.values()].sort((one, other) => other.operation.began - one.operation.began);
 }
 
-export function isIdle({ order, operation }: ForceView): boolean {
-  return operation === null && order.kind === 'stop' && order.resume.length === 0;
+export function isIdle({ order, operation, calling }: ForceView): boolean {
+  return !calling && operation === null && order.kind === 'stop' && order.resume.length === 0;
 }
 
 export function routineOf({ forces }: View): ForceView[] {

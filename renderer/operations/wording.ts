@@ -12,6 +12,7 @@ import type {
 } from '../../electron/api/types.ts';
 import { dutyOf } from '../chart/forces/wording.ts';
 import { capital, counted, duration, particulars } from '../words.ts';
+import { callingOf } from '../war/commerce/wording.ts';
 
 const HOURS_BEFORE_DAYS = 48;
 
@@ -91,7 +92,9 @@ export function isInHand({ view }: Desk, { id }: Pick<ForceView, 'id'>): boolean
 /** What a force is doing, with what keeps a patrol in port. */
 export function employmentOf(desk: Desk, force: ForceView): string {
   const wait = desk.view.staff.waits[force.id];
-  return wait ? waitsIn(desk.view.words)[wait] : dutyOf(desk, force);
+  return (
+    callingOf(desk.view, force) ?? (wait ? waitsIn(desk.view.words)[wait] : dutyOf(desk, force))
+  );
 }
 
 export function handOverLabel({ view }: Desk, inHand: boolean): string {

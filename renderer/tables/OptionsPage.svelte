@@ -5,6 +5,7 @@
 
   const book = getBook();
   const { sitting } = book;
+  const underSail = $derived(!sitting.desk.view.has.engines);
   const sets = $derived(
     book.shownSets.filter(({ rules }) => rules.some(({ options }) => options.length > 0)),
   );
@@ -26,7 +27,8 @@
         {#if option.name === 'resultsAtOnce' && !sitting.desk.view.room}
           <div class="under">
             <RulesPicker
-              choice={sitting.desk.view.favoured ?? { rules: 'steam' }}
+              choice={sitting.desk.view.favoured ?? (underSail ? null : { rules: 'steam' })}
+              onsuit={underSail ? () => sitting.order({ kind: 'battle rules' }) : undefined}
               label="Battles taken at once are fought under"
               disabled={book.hindrance !== null}
               onchange={(choice) => sitting.order({ kind: 'battle rules', ...choice })}

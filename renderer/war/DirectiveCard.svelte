@@ -42,7 +42,7 @@
       verb={bound.length > 0 ? 'Send as well' : 'Send'}
       onchoose={(force: ForceView) => sitting.order(commandFor(directive, force))}
     />
-    {#if candidates.length + bound.length === 0}
+    {#if candidates.length + bound.length === 0 && directive.kind !== 'see through'}
       <span class="aside">No one force will do. Combine some, or send several to the station.</span>
     {/if}
     <button class="button small" onclick={() => lookAt(sitting.id, directive.position)}>

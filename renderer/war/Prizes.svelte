@@ -9,7 +9,7 @@
   const { settled }: { settled: WarRecord['prizes'] } = $props();
 
   const sitting = getSitting();
-  const { war, now } = $derived(sitting.desk.view);
+  const { war, now, commerce } = $derived(sitting.desk.view);
   const prizes = $derived([
     ...settled.map(({ prize, retaken }) => ({
       prize,
@@ -23,7 +23,10 @@
 </script>
 
 <section class="card stack" aria-labelledby="war-prizes">
-  <h3 class="heading" id="war-prizes">Prizes <RuleLink rule="WAR-3" /></h3>
+  <h3 class="heading" id="war-prizes">
+    {commerce ? 'Vessels met and taken' : 'Prizes'}
+    <RuleLink rule="WAR-3" />
+  </h3>
   {#if prizes.length === 0}
     <p class="aside">
       None yet. Take an enemy vessel when you meet one, and she is sent in to your nearest port.

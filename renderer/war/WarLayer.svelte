@@ -5,6 +5,7 @@
   import type { ChartFrame } from '../chart/base/frame.ts';
   import { placed, polyline } from '../chart/layers/shapes.ts';
   import { looking } from './looking.svelte.ts';
+  import TradeWays from './commerce/TradeWays.svelte';
 
   const { frame, reveal }: { frame: ChartFrame; reveal?: (position: Point) => void } = $props();
 
@@ -34,6 +35,7 @@
 </script>
 
 <g class="war" aria-hidden="true" clip-path="url(#neatline)">
+  <TradeWays {frame} />
   {#each routes.filter(({ closed }) => !closed) as { id, name, track, own, convoyed, convoy } (id)}
     <g class={own ? 'own' : 'enemy'}>
       <polyline class={['route', convoyed && 'convoyed']} points={polyline(frame, track)} />
@@ -54,7 +56,7 @@
       <text y="4">Mined</text>
     </g>
   {/each}
-  {#each directives as { id, title, position, radiusNm } (id)}
+  {#each directives.filter(({ kind }) => kind !== 'see through') as { id, title, position, radiusNm } (id)}
     <g class="objective" transform={placed(frame, position)}>
       <circle r={radiusNm * frame.pxPerNm} />
       <path d={PENNANT} />

@@ -8,9 +8,12 @@
   import Prizes from './Prizes.svelte';
   import Score from './Score.svelte';
   import Trade from './Trade.svelte';
+  import Convoys from './commerce/Convoys.svelte';
+  import Granary from './commerce/Granary.svelte';
+  import PrizeCourt from './commerce/PrizeCourt.svelte';
 
   const sitting = getSitting();
-  const { war, options } = $derived(sitting.desk.view);
+  const { war, options, commerce } = $derived(sitting.desk.view);
   let record = $state.raw<WarRecord | null>(null);
 
   async function fetchRecord(revision: string): Promise<void> {
@@ -26,10 +29,15 @@
   <div class="stack">
     {#if war.score}<Score score={war.score} {record} />{/if}
     <Directives settled={record?.directives ?? []} />
-    {#if war.atWar && record}<Trade {record} />{/if}
+    {#if commerce}<Convoys {commerce} />{/if}
+    {#if war.routes.length > 0 && record}<Trade {record} />{/if}
   </div>
   {#if record}
     <div class="stack">
+      {#if commerce}
+        <Granary granary={commerce.granary} />
+        <PrizeCourt {commerce} condemned={record.condemned} />
+      {/if}
       {#if !options.noOpinion}<Neutrals {...record.neutrals} />{/if}
       {#if war.atlantic.open || war.atlantic.cruises.length > 0}<Atlantic />{/if}
       <Prizes settled={record.prizes} />

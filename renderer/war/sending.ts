@@ -12,6 +12,9 @@ const CRUISING_KN = 12;
 /** A force keeps its station by steaming to and fro, this far each side of the middle. */
 const BEAT_NM = 12;
 
+/** A force that is sent to take something cruises for so long. */
+const HOURS_LOOKING = 48;
+
 /** A force with less coal than this is offered last. */
 const SHORT_OF_COAL_PCT = 50;
 
@@ -35,7 +38,8 @@ export function isOceanGoing({ ships }: ForceView): boolean {
 export function orderable({ forces, war }: View): ForceView[] {
   const escorts = war.routes.map(({ escortId }) => escortId);
   return forces.filter(
-    ({ id, pool, inAction }) => pool === null && !inAction && !escorts.includes(id),
+    ({ id, pool, inAction, calling }) =>
+      pool === null && !calling && !inAction && !escorts.includes(id),
   );
 }
 
@@ -53,9 +57,26 @@ export function escortsFor(view: View, { track: [port] }: RouteView): ForceView[
     .toSorted((a, b) => cost(a) - cost(b) || nm(a) - nm(b));
 }
 
+/** TRD-1: idle forces first, and then the nearest. Gunboats cannot keep the sea with a convoy. */
+export function convoyEscortsFor(view: View, convoy: ForceView): ForceView[] {
+  const isBusy = ({ order, operation }: ForceView): number =>
+    Number(operation !== null || order.kind !== 'stop');
+  const nm = ({ position }: ForceView): number => nmBetween(position, convoy.position);
+  const escorted = view.forces.flatMap(({ order }) =>
+    order.kind === 'escort' ? order.forceId : [],
+  );
+  return orderable(view)
+    .filter(
+      ({ id, ships }) =>
+        !escorted.includes(id) &&
+        !ships.some(({ type }) => type === 'gunboat' || type === 'merchantman'),
+    )
+    .toSorted((a, b) => isBusy(a) - isBusy(b) || nm(a) - nm(b));
+}
+
 function suits(force: ForceView, { kind, leastStrength }: Directive): boolean {
   const has = (...types: string[]): boolean => force.ships.some(({ type }) => types.includes(type));
-  if (force.strength < leastStrength) return false;
+  if (force.strength < leastStrength || kind === 'see through') return false;
   if (kind === 'break out') return isOceanGoing(force);
   if (kind === 'lay mines') return has('minelayer');
   return kind !== 'sweep mines' || has('destroyer', 'torpedo boat', 'armed auxiliary');
@@ -81,7 +102,8 @@ export function breakOutBy(force: ForceView): Command {
 
 /** The order that meets an objective, and brings the force home afterwards. */
 export function commandFor(directive: Directive, force: ForceView): Command {
-  const { kind, title, square, position, port, hours, hoursDone } = directive;
+  const { kind, title, square, position, port, tally, hoursDone } = directive;
+  const hours = tally ? HOURS_LOOKING : directive.hours;
   const speedKn = speedOf(force);
   const base = { forceId: force.id, speedKn };
   if (kind === 'break out') return breakOutBy(force);
@@ -96,7 +118,7 @@ export function commandFor(directive: Directive, force: ForceView): Command {
   const purpose = {
     name: title,
     orders: `Keep the sea in ${square} for ${counted(Math.ceil(hours - hoursDone), 'hour')}, and return.`,
-    aim: `Hold ${square}, as the government asks.`,
+    aim: tally ? `${title}, as the government asks.` : `Hold ${square}, as the government asks.`,
   };
   return { kind: 'sweep', ...base, waypoints, purpose };
 }
@@ -108,6 +130,7 @@ export function boundFor(
 ): ForceView[] {
   return forces.filter((force) => {
     if (kind === 'break out') return war.atlantic.outward.includes(force.id);
+    if (kind === 'see through') return force.calling?.kind === 'trade';
     const ahead = 'waypoints' in force.order ? force.order.waypoints : [];
     const places = force.port === null ? [force.position, ...ahead] : ahead;
     return (

@@ -49,7 +49,18 @@ export function timeLeft(due: Minute, now: Minute): string {
 }
 
 /** "E8 · 4 of 12 hours on station · strength 20 or more". */
-export function termsOf({ square, kind, hours, hoursDone, leastStrength }: Directive): string {
+export function termsOf({
+  square,
+  kind,
+  hours,
+  hoursDone,
+  leastStrength,
+  tally,
+}: Directive): string {
+  if (tally) {
+    const counts = `${tally.done} of ${tally.count} ${tally.types ? 'taken or destroyed' : 'sail'}`;
+    return particulars(counts, kind !== 'see through' && `anywhere, but likeliest about ${square}`);
+  }
   const kept = hoursDone > 0 ? `${hoursDone} of ${hours}` : hours;
   return particulars(
     square,

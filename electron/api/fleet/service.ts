@@ -1,7 +1,13 @@
 import { say, type Prose } from '../../diary/prose.ts';
 import { removalInWords } from '../../diary/tellers/hand/wording.ts';
 import { isLost } from '../../engine/battles/contact.ts';
-import type { BattleAccount, CampaignEvent, Fact, Named } from '../../engine/campaign/events.ts';
+import type {
+  BattleAccount,
+  CampaignEvent,
+  Fact,
+  FactOf,
+  Named,
+} from '../../engine/campaign/events.ts';
 import type { ShipNamed } from '../../engine/campaign/fleet/facts.ts';
 import { listedShipsOf } from '../../engine/campaign/fleet/reinforcements.ts';
 import type { Scenario } from '../../engine/campaign/scenario.ts';
@@ -17,6 +23,8 @@ import {
   lossOf,
   rescueInWords,
 } from './deeds.ts';
+import { isTrader } from '../../engine/ships/sail.ts';
+import { condemningInWords, oldActionInWords, takingInWords } from './prize-papers.ts';
 
 export interface ServiceLine {
   at: Minute;
@@ -79,6 +87,9 @@ export const SERVICE_KINDS: readonly Fact['kind'][] = [
   'merged',
   'carried-on',
   'prize-disposed-of',
+  'prizes-taken',
+  'prizes-brought-in',
+  'sail-lost',
   ...POSTINGS,
   ...PARTINGS,
   ...DEEDS,
@@ -95,6 +106,10 @@ export class ServiceBook {
   readonly #names: Map<string, string>;
   /** By ship, for those that the umpire has added. */
   readonly #classIds = new Map<string, string>();
+  /** Those that the scenario gave the side. A convoy's merchantmen are not on the navy's roll. */
+  readonly #listed: Set<string>;
+  /** By enemy ship, the actions that she has fought with this side, in case it takes her. */
+  readonly #foreign = new Map<string, ServiceLine[]>();
   /** By ship, her force. Many facts name only the force. */
   readonly #postings: Map<string, string>;
 
@@ -103,6 +118,7 @@ export class ServiceBook {
     this.#scenario = scenario;
     this.#ocean = scenario.gate.name;
     this.#names = new Map(listedShipsOf(scenario, side).map(({ id, name }) => [id, name]));
+    this.#listed = new Set(this.#names.keys());
     this.#postings = new Map(
       briefOf(scenario, side).forces.flatMap(({ id, ships }) =>
         ships.map((ship) => [ship.id, id] as const),
@@ -152,11 +168,46 @@ export class ServiceBook {
     this.#postings.delete(id);
   }
 
+  #isMerchantman(ship: { id: string; type: string }): boolean {
+    return isTrader(ship) && !this.#listed.has(ship.id) && !this.#classIds.has(ship.id);
+  }
+
+  /** TRD-4: she brings her actions with her, and one that is retaken comes off the roll of losses. */
+  #enterPrizes(at: Minute, fact: FactOf<'prizes-taken'>): void {
+    for (const prize of fact.prizes.filter(({ cargo }) => cargo === undefined)) {
+      const { id, name, classId, retaken = false } = prize;
+      const record = this.#recordOf(id);
+      const fought = this.#foreign.get(id) ?? [];
+      this.#foreign.delete(id);
+      record.actions += fought.length;
+      record.lines.push(...fought, { at, prose: takingInWords(fact, retaken), battleId: null });
+      this.#names.set(id, name);
+      this.#classIds.set(id, classId);
+      const lost = this.roll.findIndex((entry) => entry.id === id && entry.kind === 'lost');
+      if (lost >= 0) this.roll.splice(lost, 1);
+    }
+  }
+
+  #enterCondemned(at: Minute, { prizes, port }: FactOf<'prizes-brought-in'>): void {
+    for (const prize of prizes.filter(({ cargo }) => cargo === undefined)) {
+      const { id, name, classId, retaken } = prize;
+      const how = condemningInWords(prize, port);
+      this.#recordOf(id).lines.push({ at, prose: say`${how}.`, battleId: null });
+      if (!retaken) this.roll.push({ id, name, classId, kind: 'prize', at, how, battleId: null });
+    }
+  }
+
   #enterBattle(at: Minute, account: BattleAccount): void {
     const { battleId, scene, sides } = account;
     for (const { side, ships } of sides) {
       const taken = sum(ships.map(({ prisoners = 0 }) => prisoners));
       this.prisoners[side === this.#side ? 'lost' : 'held'] += taken;
+    }
+    for (const { adjective, ships } of sides.filter(({ side }) => side !== this.#side)) {
+      for (const fought of ships.filter(({ sail }) => sail)) {
+        const line = { at, prose: oldActionInWords(account, adjective, fought), battleId };
+        this.#foreign.set(fought.id, [...(this.#foreign.get(fought.id) ?? []), line]);
+      }
     }
     for (const fought of sides.find(({ side }) => side === this.#side)?.ships ?? []) {
       const record = this.#recordOf(fought.id);
@@ -164,7 +215,7 @@ export class ServiceBook {
       record.hitsTaken += fought.hitsTaken;
       record.lines.push({ at, prose: actionInWords(account, this.#side, fought), battleId });
       this.#names.set(fought.id, fought.name);
-      if (!isLost(fought.fate)) continue;
+      if (!isLost(fought.fate) || this.#isMerchantman(fought)) continue;
       const loss = `${lossOf(fought) ?? 'Lost'} ${scene.whereabouts}`;
       const rescue = rescueInWords(fought);
       const how = rescue === null ? loss : `${loss}. ${rescue}`;
@@ -175,8 +226,13 @@ export class ServiceBook {
   #enterFate(at: Minute, fact: Fact, shipIds: readonly string[]): void {
     const dated = { at, battleId: null };
     if (fact.kind === 'ship-lost') {
+      if (this.#isMerchantman(fact.ship)) return;
       this.#names.set(fact.ship.id, fact.ship.name);
       this.#strikeOff(fact.ship.id, { kind: 'lost', how: lossInWords(fact), ...dated });
+    } else if (fact.kind === 'sail-lost') {
+      const how = 'Chased and taken';
+      const own = shipIds.filter((id) => this.#listed.has(id));
+      for (const id of own) this.#strikeOff(id, { kind: 'lost', how, ...dated });
     } else if (fact.kind === 'umpire-added') {
       this.#names.set(fact.ship.id, fact.ship.name);
       this.#classIds.set(fact.ship.id, fact.ship.classId);
@@ -216,6 +272,8 @@ export class ServiceBook {
       this.#enterBattle(at, fact.account);
       return;
     }
+    if (fact.kind === 'prizes-taken') this.#enterPrizes(at, fact);
+    if (fact.kind === 'prizes-brought-in') this.#enterCondemned(at, fact);
     const shipIds = this.#concerned(fact);
     const prose = isDeed(fact) && deedOf(fact, this.#scenario);
     for (const id of shipIds) {

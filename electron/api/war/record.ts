@@ -1,5 +1,5 @@
 import { beginningOf, isFinished } from '../../engine/campaign/calendar.ts';
-import type { CampaignEvent, Fact } from '../../engine/campaign/events.ts';
+import type { CampaignEvent, Fact, FactOf } from '../../engine/campaign/events.ts';
 import { marginsAt } from '../../engine/campaign/objectives.ts';
 import { openingScoreOf } from '../../engine/campaign/scenarios/taking-up.ts';
 import { briefOf, enemyOf } from '../../engine/campaign/sides.ts';
@@ -17,6 +17,7 @@ export const RECORDED: readonly Fact['kind'][] = [
   'objective-withdrawn',
   'prize-arrived',
   'prize-retaken',
+  'prizes-brought-in',
   'trade-returned',
 ];
 
@@ -38,6 +39,13 @@ export interface SettledPrize {
   prize: Prize;
 }
 
+/** TRD-4. */
+export interface CondemnedPrize {
+  at: Minute;
+  port: string;
+  prize: FactOf<'prizes-brought-in'>['prizes'][number];
+}
+
 export interface WeekOfTrade {
   at: Minute;
   lostT: number;
@@ -52,6 +60,7 @@ export interface WarRecord {
   handicaps: Omit<ScoreFix, 'at'>;
   directives: SettledDirective[];
   prizes: SettledPrize[];
+  condemned: CondemnedPrize[];
   weeks: WeekOfTrade[];
   /** Null in a war with no end. */
   margins: { marginal: number; decisive: number } | null;
@@ -89,6 +98,9 @@ function enter(record: WarRecord, side: string, { at, fact }: CampaignEvent): vo
     case 'prize-retaken':
       if (fact.captor === side) record.prizes.push({ at, retaken: true, prize: fact.prize });
       return;
+    case 'prizes-brought-in':
+      for (const prize of fact.prizes) record.condemned.push({ at, port: fact.port, prize });
+      return;
     case 'trade-returned':
       record.weeks.push({
         at,
@@ -124,6 +136,7 @@ export function warRecordOf(state: Campaign, events: readonly CampaignEvent[]): 
     handicaps,
     directives: [],
     prizes: [],
+    condemned: [],
     weeks: [],
     margins: ends === null ? null : marginsAt(setup, ends),
     neutrals: { stages: house.war.neutrals.stages, indemnity: house.war.neutrals.indemnity },

@@ -29,7 +29,7 @@ export function direct(
   reason: Reason | null,
 ): void {
   heedCallings(umpire, side, command);
-  if (command.kind === 'order convoy') orderConvoy(umpire, side, command);
+  if (command.kind === 'order convoy') orderConvoy(umpire, side, command, reason);
   else if (isAmong(fleetCommands, command)) obeyFleetCommand(umpire, side, command, reason);
   else if (isAmong(staffCommands, command)) obeyStaffCommand(umpire, side, command);
   else if (isAmong(warCommands, command)) obeyWarCommand(umpire, side, command, reason);

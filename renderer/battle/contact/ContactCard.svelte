@@ -26,7 +26,7 @@
   /** In the battle room, the battle has rules of its own. */
   const fixed = $derived(battle.rules && { rules: battle.rules });
   const choice: RulesChoice = $derived(
-    fixed ?? picked ?? sitting.desk.view.favoured ?? { rules: 'steam' },
+    fixed ?? picked ?? battle.suits?.usual ?? sitting.desk.view.favoured ?? { rules: 'steam' },
   );
   const hasCaveats = $derived(
     !fixed && sitting.resolvers.some(({ id, scales }) => id === choice.rules && scales),
@@ -89,10 +89,16 @@
   </div>
   <div class="row terms">
     {#if !fixed}
-      <RulesPicker {choice} label="Fight under" onchange={(chosen) => (picked = chosen)} />
+      <RulesPicker
+        {choice}
+        suits={battle.suits}
+        label="Fight under"
+        onchange={(chosen) => (picked = chosen)}
+      />
     {/if}
     <button class="link" onclick={() => (choosingDice = true)}>Whose dice?</button>
   </div>
+  {#each battle.suits?.unfit ?? [] as { rules, why } (rules)}<p class="aside">{why}</p>{/each}
   {#if hasCaveats}<Caveats battleId={battle.id} {choice} />{/if}
   {#if forecasting}
     {#key `${choice.rules} ${choice.scale}`}<ForecastSheet battleId={battle.id} {choice} />{/key}

@@ -1,19 +1,23 @@
 <!-- @component HND-2: the rules to fight under and, where they have several, the scale. -->
 <script lang="ts">
-  import type { RulesChoice, RulesId } from '../../../electron/api/types.ts';
+  import type { BattleView, RulesChoice, RulesId } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
 
   interface Props {
-    choice: RulesChoice;
+    choice: RulesChoice | null;
     label: string;
     disabled?: boolean;
+    /** Of one contact. */
+    suits?: BattleView['suits'];
+    /** If it is given, each battle may be left to the rules that suit it, and a choice of null is that. */
+    onsuit?: (() => void) | undefined;
     onchange: (choice: RulesChoice) => void;
   }
 
-  const { choice, label, disabled = false, onchange }: Props = $props();
+  const { choice, label, disabled = false, suits, onsuit, onchange }: Props = $props();
 
   const { resolvers } = getSitting();
-  const scales = $derived(resolvers.find(({ id }) => id === choice.rules)?.scales);
+  const scales = $derived(resolvers.find(({ id }) => id === choice?.rules)?.scales);
 </script>
 
 <div class="picker">
@@ -22,12 +26,18 @@
     <select
       class="field"
       {disabled}
-      bind:value={() => choice.rules, (rules: RulesId) => onchange({ rules })}
+      bind:value={
+        () => choice?.rules ?? '',
+        (rules: RulesId | '') => (rules ? onchange({ rules }) : onsuit?.())
+      }
     >
-      {#each resolvers as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      {#if onsuit}<option value="">Whichever suit the ships</option>{/if}
+      {#each resolvers.filter(({ id }) => !suits?.unfit.some(({ rules }) => rules === id)) as { id, title } (id)}
+        <option value={id}>{title}{suits?.recommended === id ? ' (recommended)' : ''}</option>
+      {/each}
     </select>
   </label>
-  {#if scales}
+  {#if choice && scales?.length}
     <label class="aside row">
       Scale
       <select

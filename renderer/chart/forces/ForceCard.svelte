@@ -12,6 +12,7 @@
   import ForceOrders from './ForceOrders.svelte';
   import Meter from './Meter.svelte';
   import { isDamaged, shipsInWords, situationOf } from './wording.ts';
+  import ConvoyOrders from '../../war/commerce/ConvoyOrders.svelte';
 
   const { force }: { force: ForceView } = $props();
 
@@ -78,7 +79,7 @@
     <p class={['duty', pressed ? 'warning' : 'aside']}>
       {particulars(
         !chosen && port === null && `${coalPct}% ${fuel}`,
-        handed && 'Admiralty’s',
+        handed && !force.calling && 'Admiralty’s',
         employmentOf(sitting.desk, force),
       )}
     </p>
@@ -101,8 +102,9 @@
       {@render muster()}
     {/if}
     {#if sitting.free}
+      {#if inHand}<ConvoyOrders {force} />{/if}
       {#if !force.inAction && !handed}<ForceOrders {force} />{/if}
-      {#if force.pool === null}
+      {#if force.pool === null && !force.calling}
         <button
           class={handed ? 'button small' : 'link'}
           onclick={() => sitting.order({ kind: 'hand over', forceId, toAdmiralty: inHand })}

@@ -8,6 +8,7 @@ import type {
 } from '../../../electron/api/types.ts';
 import { capital, clock, counted, particulars, shortDay, when } from '../../words.ts';
 import { portName } from '../places.ts';
+import { sailIn } from '../../war/commerce/wording.ts';
 
 const IN_TOUCH: Record<ForceView['touches'][number]['stance'], string> = {
   fight: 'Closing the enemy',
@@ -17,7 +18,9 @@ const IN_TOUCH: Record<ForceView['touches'][number]['stance'], string> = {
   'hold on': 'Holding on, with the enemy near',
 };
 
-export function shipsInWords({ ships }: ForceView): string {
+export function shipsInWords(force: ForceView): string {
+  const { ships, calling } = force;
+  if (calling && sailIn(force) > ships.length) return `${sailIn(force)} sail`;
   const [type, ...others] = new Set(ships.map((ship) => ship.type));
   return counted(ships.length, type && others.length === 0 ? type : 'ship');
 }

@@ -115,7 +115,7 @@ export const prizesTaken: Teller<'prizes-taken'> = (
 };
 
 export const sailLost: Teller<'sail-lost'> = ({ force, ships, sail, left }, occasion) => {
-  const names = shipsByName(ships);
+  const names = shipsByName(ships.map(({ name }) => name));
   const follows = occasion.paragraph.at(-1)?.kind === 'chase-ended';
   const was = ships.length > 1 ? 'were' : 'was';
   if (left === null) {

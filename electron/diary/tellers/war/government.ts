@@ -17,7 +17,8 @@ export function sideInWords({ scenario }: Occasion, side: string): string {
   return nameInWords(scenario.sides.find(({ id }) => id === side)?.name ?? 'the enemy');
 }
 
-function termsOf({ square, hours, due }: Directive, occasion: Occasion): string {
+function termsOf({ square, hours, due, tally }: Directive, occasion: Occasion): string {
+  if (tally) return `It was wanted by ${dayAndMonth(due)}.`;
   const by = `by ${timeOfDay(due)} on ${dayAndMonth(due)}`;
   if (hours === 0)
     return oneOf(occasion, square, [
@@ -83,6 +84,8 @@ export const objectiveMissed: Teller<'objective-missed'> = ({ directive }, occas
       'It was now too late to carry out the government’s order,',
     ]),
     quoted(`${directive.title}.`),
+    !!directive.tally?.done &&
+      `We had ${numberInWords(directive.tally.done)} of the ${numberInWords(directive.tally.count)} to show.`,
     directive.hoursDone > 0 &&
       `We had kept the station for ${numberInWords(directive.hoursDone)} of the ${numberInWords(directive.hours)} hours.`,
   ),

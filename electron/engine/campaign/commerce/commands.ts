@@ -9,6 +9,8 @@ export const commerceCommands = [
     wayId: z.string().optional(),
     when: z.enum(WHENS).optional(),
     escorted: z.boolean().optional(),
+    /** It takes the place of any escort that the convoy has. */
+    escortId: z.string().optional(),
     singly: z.boolean().optional(),
     always: z.boolean().optional(),
   }),

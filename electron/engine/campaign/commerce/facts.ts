@@ -3,6 +3,7 @@ import type { ShipType } from '../../ships/ship-class.ts';
 import type { Hunger } from '../../tables/commerce-tables.ts';
 import type { AtSea, Named } from '../events.ts';
 import type { When } from './calling.ts';
+import type { ShipNamed } from '../fleet/facts.ts';
 
 /** A ship that has changed hands, with the rest of the sail that were taken with her. */
 export interface PrizeNamed {
@@ -94,7 +95,7 @@ export type CommerceFact =
       points: number;
     } & PayingOff)
   /** For the loser of merchantmen or of prizes. `left` is null for prizes. */
-  | { kind: 'sail-lost'; force: Named; ships: string[]; sail: number; left: number | null }
+  | { kind: 'sail-lost'; force: Named; ships: ShipNamed[]; sail: number; left: number | null }
   | ({
       kind: 'prizes-brought-in';
       port: string;

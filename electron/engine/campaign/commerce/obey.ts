@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 import type { SideCommand } from '../direction.ts';
 import { forceOf, isEngaged, namedOf } from '../force.ts';
-import { ownForce } from '../orders.ts';
+import { obey, ownForce } from '../orders.ts';
 import { returnToPort } from '../sailing-orders.ts';
 import type { Force } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
@@ -11,6 +11,7 @@ import type { CommerceCommand } from './commands.ts';
 import { callEscort } from './gathering.ts';
 import { shapeCourse, wayOf, weigh } from './passages.ts';
 import { stageOf, tradeOf } from './trades.ts';
+import type { Reason } from '../events.ts';
 
 const ORDERS_FOR_A_CHARGE: readonly SideCommand['kind'][] = [
   'order convoy',
@@ -50,9 +51,16 @@ export function heedCallings({ state }: Umpire, side: string, command: SideComma
   }
 }
 
-function releaseEscorts(umpire: Umpire, convoy: Force): void {
+function escortNamed(umpire: Umpire, side: string, escortId: string): Force {
+  const escort = ownForce(umpire, side, escortId);
+  if (escort.calling)
+    throw new Refusal('Only ships of the navy can be ordered to escort a convoy.');
+  return escort;
+}
+
+function releaseEscorts(umpire: Umpire, convoy: Force, kept?: Force): void {
   for (const escort of escortsOrderedFor(umpire.state, convoy)) {
-    if (isEngaged(umpire.state, escort)) continue;
+    if (escort === kept || isEngaged(umpire.state, escort)) continue;
     if (escort.port === null) returnToPort(umpire, escort, { kind: 'duty done' });
     else escort.order = { kind: 'stop', resume: [] };
   }
@@ -76,12 +84,19 @@ function refuseUnfit(umpire: Umpire, convoy: Plying<Sailing>, command: CommerceC
   }
 }
 
-export function orderConvoy(umpire: Umpire, side: string, command: CommerceCommand): void {
+export function orderConvoy(
+  umpire: Umpire,
+  side: string,
+  command: CommerceCommand,
+  reason: Reason | null,
+): void {
   const convoy = ownForce(umpire, side, command.forceId);
   if (!isTrade(convoy)) throw new Refusal(`${convoy.name} is not a convoy.`);
   refuseUnfit(umpire, convoy, command);
   const { calling, port } = convoy;
-  const { wayId, when, escorted, singly, always = false } = command;
+  const { wayId, when, singly, escortId, always = false } = command;
+  const chosen = escortId === undefined ? undefined : escortNamed(umpire, side, escortId);
+  const { escorted } = command;
   const terms = {
     ...(when !== undefined && { when }),
     ...(escorted !== undefined && { escorted }),
@@ -102,7 +117,11 @@ export function orderConvoy(umpire: Umpire, side: string, command: CommerceComma
     always,
   });
 
-  if (escorted === false || singly) releaseEscorts(umpire, convoy);
+  if (chosen) {
+    releaseEscorts(umpire, convoy, chosen);
+    Object.assign(calling, { escorted: true, singly: calling.singly && false });
+    obey(umpire, side, { kind: 'escort', forceId: chosen.id, escortedId: convoy.id }, reason);
+  } else if (escorted === false || singly) releaseEscorts(umpire, convoy);
   else if (escorted) callEscort(umpire, convoy);
   if (when === 'hold' || (port !== null && (when ?? wayId) !== undefined)) {
     convoy.order = { kind: 'stop', resume: [] };

@@ -69,7 +69,7 @@ export function overhaul(umpire: Umpire, chasers: Force[], chased: Force, scene:
     );
   }
 
-  const given = taken.map((ship) => yielded(chased, ship, 'struck'));
+  const given = taken.map((ship) => yielded(chased, ship, 'brought to'));
   const left = shipsLeftTo(
     umpire,
     chased,

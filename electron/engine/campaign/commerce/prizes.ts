@@ -17,6 +17,7 @@ import { isCharge, isPrivateer, isPrize, isTrade, type Capture } from './calling
 import type { Destroyed, PrizeNamed } from './facts.ts';
 import { ALL_PLAIN_SAIL_KN, formPlying, loseSail } from './merchantmen.ts';
 import { commerceTablesOf, tradeOf } from './trades.ts';
+import { shipNamed } from '../fleet/facts.ts';
 
 /** A ship that her side has just lost, and the force that she was in. */
 export interface Yielded {
@@ -24,7 +25,7 @@ export interface Yielded {
   from: Force;
   named: Named;
   capture: Capture;
-  how: 'struck' | 'sunk';
+  how: 'struck' | 'sunk' | 'brought to';
 }
 
 /** To be called while she is still in her force. */
@@ -151,13 +152,14 @@ function sendIn(umpire: Umpire, captor: Force, kept: readonly Yielded[], positio
 function tellTheLoser(umpire: Umpire, given: readonly Yielded[]): void {
   for (const from of new Set(given.map((each) => each.from))) {
     const own = given.filter((each) => each.from === from);
-    if (!own[0] || !isCharge(from)) continue;
+    const wasChased = own.some(({ how }) => how === 'brought to');
+    if (!own[0] || !(isCharge(from) || wasChased)) continue;
     tell(umpire, [from.side], {
       kind: 'sail-lost',
       force: own[0].named,
-      ships: own.map(({ ship }) => ship.name),
+      ships: own.map(({ ship }) => shipNamed(ship)),
       sail: sum(own.map(({ capture }) => capture.sail)),
-      left: isTrade(from) ? from.calling.sail : null,
+      left: isPrize(from) ? null : isTrade(from) ? from.calling.sail : 0,
     });
   }
 }

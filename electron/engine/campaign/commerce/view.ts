@@ -1,5 +1,5 @@
 import { DAY, type Minute } from '../../clock.ts';
-import type { Point } from '../../plane.ts';
+import { lengthOf, round, type Point } from '../../plane.ts';
 import { HUNGERS, type Hunger } from '../../tables/commerce-tables.ts';
 import { found, portOf } from '../sides.ts';
 import type { Seen } from '../view.ts';
@@ -10,12 +10,12 @@ import { hungerAt } from './granary.ts';
 import { shareAfter } from './landfall.ts';
 import { waitOf, type Wait } from './passages.ts';
 import { commerceTablesOf, originOf, stageOf, tradeOf, type Trade, type Way } from './trades.ts';
+import { feelTrack } from '../navigation.ts';
 
 /** Where a trade runs is common knowledge. When it sails, and how it has fared, is its owner's. */
 export interface TradeView extends Pick<Trade, 'id' | 'name' | 'cargo' | 'from' | 'everyDays'> {
   grain: boolean;
-  /** A way's `marks` are its two ports, and all that it is steered by between them. */
-  stages: { to: string; ways: (Omit<Way, 'via'> & { marks: Point[] })[] }[];
+  stages: { to: string; ways: (Omit<Way, 'via'> & { track: Point[]; nm: number })[] }[];
   /** Null for the enemy's. There is no next gathering once the season has closed. */
   own: (Pick<TradeBooks, 'sailed' | 'arrived' | 'lost'> & { nextGathering: Minute | null }) | null;
 }
@@ -51,18 +51,30 @@ export interface CommerceView {
   privateersFitted: number | null;
 }
 
+/** Routes are dear, and a trade's never change. */
+const STAGES = new WeakMap<Trade, TradeView['stages']>();
+
+function stagesOf(world: Seen, trade: Trade): TradeView['stages'] {
+  const stages =
+    STAGES.get(trade) ??
+    trade.stages.map(({ to, ways }, stage) => {
+      const start = portOf(world, originOf(trade, stage)).position;
+      const end = portOf(world, to).position;
+      const laid = ways.map(({ id, name, note, via }) => {
+        const track = [start, ...feelTrack(world, trade.side, start, [...via, end])];
+        return { id, name, note, track, nm: round(lengthOf(track)) };
+      });
+      return { to, ways: laid };
+    });
+  STAGES.set(trade, stages);
+  return stages;
+}
+
 function tradeViewOf(world: Seen, side: string, trade: Trade): TradeView {
   const { id, name, cargo, from, everyDays, breadDays } = trade;
   const { sailed, arrived, lost, nextGathering } = tradeBooksOf(world.state, id);
   const isComing = nextGathering < commerceBooksOf(world.state).season.closes;
-  const stages = trade.stages.map(({ to, ways }, stage) => {
-    const [start, end] = [originOf(trade, stage), to].map((port) => portOf(world, port).position);
-    const marksOf = (via: Point[]): Point[] => (start && end ? [start, ...via, end] : via);
-    return {
-      to,
-      ways: ways.map(({ id, name, note, via }) => ({ id, name, note, marks: marksOf(via) })),
-    };
-  });
+  const stages = stagesOf(world, trade);
   const own = { sailed, arrived, lost, nextGathering: isComing ? nextGathering : null };
   const grain = breadDays !== undefined;
   return { id, name, cargo, from, everyDays, grain, stages, own: trade.side === side ? own : null };
