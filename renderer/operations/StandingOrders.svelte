@@ -60,7 +60,7 @@
 <fieldset class="card" disabled={!sitting.free}>
   <legend class="unseen">What stops the clock</legend>
   <p class="aside">Battles, losses and forces that need orders always stop the clock. So do…</p>
-  {#each keysOf(stops) as cause (cause)}
+  {#each keysOf(stops).filter((cause) => cause !== 'convoy' || sitting.desk.view.commerce) as cause (cause)}
     <label class="tick">
       <input
         type="checkbox"

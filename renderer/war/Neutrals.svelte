@@ -7,7 +7,7 @@
 
   const { stages, indemnity }: WarRecord['neutrals'] = $props();
 
-  const STEPS = [
+  const ALL_STEPS = [
     ['protest', 'Protest'],
     ['ports closed', 'Ports'],
     ['straits mined', 'Mines'],
@@ -18,9 +18,15 @@
 
   const sitting = getSitting();
   const { neutrals, atWar, score } = $derived(sitting.desk.view.war);
+  /** One with no port on the chart can only protest. */
+  const hasPorts = $derived(
+    !sitting.desk.view.commerce ||
+      sitting.desk.view.ports.some(({ holder }) => holder === 'neutral'),
+  );
+  const steps = $derived(hasPorts ? ALL_STEPS : ALL_STEPS.slice(0, 1));
 
   function along(opinion: number): string {
-    return `${Math.min(100, Math.max(0, (100 * opinion) / (stages.war * OVERRUN)))}%`;
+    return `${Math.min(100, Math.max(0, (100 * opinion) / ((hasPorts ? stages.war : stages['ports closed']) * OVERRUN)))}%`;
   }
 
   function standingOf({ stage, enemyStage }: NeutralView): string {
@@ -33,7 +39,7 @@
   <div class="line aside" aria-hidden="true">
     <span>Opinion of us</span>
     <span class="scale">
-      {#each STEPS as [stage, label] (stage)}<span style:left={along(stages[stage])}>
+      {#each steps as [stage, label] (stage)}<span style:left={along(stages[stage])}>
           {label}
         </span>{/each}
     </span>
@@ -46,7 +52,7 @@
           <span>{capital(country)}</span>
           <span class="bar" aria-hidden="true">
             <span class={['fill', stage !== 'calm' && 'angry']} style:width={along(opinion)}></span>
-            {#each STEPS as [step] (step)}<span class="step" style:left={along(stages[step])}
+            {#each steps as [step] (step)}<span class="step" style:left={along(stages[step])}
               ></span>{/each}
           </span>
           <span class="opinion">{minus(opinion)}</span>
@@ -83,7 +89,9 @@
     {/each}
   </ul>
   <p class="aside">
-    Searching or sinking their ships, shelling towns and mining their coasts all offend them.
+    {hasPorts
+      ? 'Searching or sinking their ships, shelling towns and mining their coasts all offend them.'
+      : 'Searching or seizing their ships offends them, and costs points. Once they protest, their masters tell you nothing.'}
     {atWar ? 'They forgive a little each week.' : 'In a sortie that costs points, and no more.'}
   </p>
 </section>

@@ -12,6 +12,8 @@ import { freshScentFor } from './staff/answers.ts';
 import type { Force } from './state.ts';
 import { tell, type Umpire } from './umpire.ts';
 import { isWar } from './war/score.ts';
+import { isTrade } from './commerce/calling.ts';
+import { tellOfWeighing } from './commerce/passages.ts';
 
 /** Sends to sea each force in port that has somewhere to go. */
 export function weighAnchors(umpire: Umpire): void {
@@ -22,6 +24,7 @@ export function weighAnchors(umpire: Umpire): void {
       continue;
     if (propulsionOf(umpire).holdsInPort(umpire, force)) continue;
     const escorts = escortsOf(state, force);
+    if (isTrade(force)) tellOfWeighing(umpire, force, force.port);
     tell(umpire, [force.side], {
       kind: 'left-port',
       force: namedOf(force),

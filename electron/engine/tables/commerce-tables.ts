@@ -16,13 +16,13 @@ export const commerceTablesSchema = z.object({
     'escortWaitDays',
     'escortCalledNm',
     'breezeFromForce',
-    'galeFromForce',
     'lateShareADay',
     'mostLateShare',
     'singlyHours',
   ),
   straggling: z.object({
     check: checkSchema,
+    galeFromForce: z.int(),
     escorted: z.int(),
     dark: z.int(),
     sail: tableSchema(z.int()),
@@ -39,7 +39,6 @@ export const commerceTablesSchema = z.object({
   overhauling: z.object({
     escapes: checkSchema,
     obscured: z.int(),
-    faster: z.int(),
     calm: z.int(),
     afterTheFirst: z.int(),
   }),

@@ -28,7 +28,6 @@ export const HUNGERS: Record<Hunger, string> = {
 const WAITS: Record<Exclude<ConvoyWait, 'gathering'>, string> = {
   orders: 'Held in port by your order',
   escort: 'Waiting for its escort',
-  gale: 'Waiting for the gale to blow out',
   breeze: 'Waiting for a breeze',
   dusk: 'Waiting for dusk',
 };

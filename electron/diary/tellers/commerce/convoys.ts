@@ -96,7 +96,7 @@ export const convoyWeighed: Teller<'convoy-weighed'> = (fact, occasion) => {
       ? say`under convoy of ${forcesInWords(escorts, occasion)}`
       : 'with no escort';
   const sailed = singly
-    ? `The grain ships at ${port}, ${sailInWords(sail)} in all, began to slip out for ${bound}, a few at a time.`
+    ? say`${convoyInWords(force, sail, occasion)} slipped out of ${port} with grain for ${bound}, ${way}.`
     : say`${convoyInWords(force, sail, occasion)} weighed from ${port} for ${bound}, ${way}, ${guard}.`;
   return {
     prose: sentences(
@@ -131,13 +131,13 @@ export const convoyCameIn: Teller<'convoy-came-in'> = (fact, occasion) => {
   const convoy = convoyInWords(force, sail, occasion);
   const loss = lost > 0 && `, having lost ${sailInWords(lost)} on the passage`;
   const came = straggler
-    ? say`${convoy} which had parted from her convoy, got safe into ${port}.`
+    ? say`${convoy} got safe into ${port}, having parted from the convoy.`
     : breadDays === undefined
       ? say`${convoy} was brought safe into ${port}${loss}.`
       : say`${convoy} landed ${force.lone && sail === 1 ? 'her' : 'the'} grain at ${port}${loss}.`;
   return {
     prose: sentences(
-      straggler && sail === 1 ? say`${convoy}, a straggler, got safe into ${port}.` : came,
+      came,
       breadDays !== undefined && `The magazines now held ${breadInWords(breadDays)}.`,
       onward &&
         `It would be ready to go on for ${portInWords(onward.bound)} ${readyInWords(onward.due, occasion)}.`,

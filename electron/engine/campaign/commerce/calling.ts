@@ -22,7 +22,7 @@ export interface Sailing {
   escorted: boolean;
   /** TRD-2: its ships are to run one by one. With null they do so if they have no escort. */
   singly: boolean | null;
-  /** The whole days that it was kept waiting. It is set when it first weighs. */
+  /** The whole days that it was kept waiting. It is set when it is first sent off. */
   lateDays?: number;
   /** It has parted from a convoy, and will wait for one at the next port of call. */
   straggler?: true;

@@ -100,6 +100,6 @@ export function partCompany(
   const { side, position, port, home, calling } = convoy;
   calling.sail -= sail;
   convoy.ships = convoy.ships.filter((other) => other !== ship);
-  const own = Object.assign(copyOf(calling), { sail, lost: 0, escorted: false, singly: false });
+  const own = Object.assign(copyOf(calling), { sail, lost: 0, escorted: false });
   return formPlying(umpire, { side, name: ship.name, ships: [ship], position, port, home }, own);
 }

@@ -124,10 +124,11 @@ export function orderConvoy(
   } else if (escorted === false || singly) releaseEscorts(umpire, convoy);
   else if (escorted) callEscort(umpire, convoy);
   if (when === 'hold' || (port !== null && (when ?? wayId) !== undefined)) {
+    if (convoy.order.kind !== 'stop') calling.due = Math.max(calling.due, umpire.state.now);
     convoy.order = { kind: 'stop', resume: [] };
     convoy.track = [];
   }
-  if (port !== null && when === 'now') weigh(umpire, convoy, port);
+  if (port !== null && when === 'now') weigh(umpire, convoy);
   else if (port === null && calling.when !== 'hold' && (when ?? wayId) !== undefined) {
     calling.when = 'routine';
     shapeCourse(umpire, convoy);

@@ -3,7 +3,7 @@ import type { Modifier } from '../../dice/roll.ts';
 import { isTrader } from '../../ships/sail.ts';
 import { claimOf } from '../asks.ts';
 import type { Scene } from '../events.ts';
-import { bestSpeedKn, classOf, leadOf, namedOf, removeForce } from '../force.ts';
+import { classOf, leadOf, namedOf, removeForce } from '../force.ts';
 import { endOperation } from '../operations.ts';
 import { part } from '../parting.ts';
 import { isObscured } from '../scene.ts';
@@ -20,14 +20,12 @@ export function isDefenceless(umpire: Umpire, forces: readonly Force[]): boolean
   );
 }
 
-function modifiersFor(umpire: Umpire, chaser: Force, chased: Force, scene: Scene): Modifier[] {
-  const { obscured, faster, calm } = commerceTablesOf(umpire).overhauling;
-  const speedOf = ({ ships }: Force): number => bestSpeedKn(umpire, ships, scene.seaState);
+function modifiersFor(umpire: Umpire, chaser: Force, scene: Scene): Modifier[] {
+  const { obscured, calm } = commerceTablesOf(umpire).overhauling;
   const isCalm = scene.wind.force === 0;
   const rows = chaser.ships.some((ship) => (classOf(umpire, ship).sail?.oars ?? 0) > 0);
   return [
     isObscured(scene) && { reason: 'Darkness or fog', by: obscured },
-    !isCalm && speedOf(chased) > speedOf(chaser) && { reason: 'The better sailer', by: faster },
     isCalm && rows && { reason: 'Becalmed, and chased under oars', by: calm },
   ].filter((modifier) => modifier !== false);
 }
@@ -38,7 +36,7 @@ export function overhaul(umpire: Umpire, chasers: Force[], chased: Force, scene:
   const [chaser] = chasers;
   if (!chaser) return;
   const { escapes, afterTheFirst } = commerceTablesOf(umpire).overhauling;
-  const usual = modifiersFor(umpire, chaser, chased, scene);
+  const usual = modifiersFor(umpire, chaser, scene);
   const cup = cupFor(umpire, 'chase', leadOf(chaser).id, chaser.thisWatch.sightings);
   const rolls = chased.ships.map((ship, before) => {
     const claim = claimOf(chased, 'campaign', `${ship.name} is chased`);

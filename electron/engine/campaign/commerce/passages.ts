@@ -39,20 +39,19 @@ export function shapeCourse(umpire: Umpire, convoy: Convoy, sailsAt?: number): v
 }
 
 /** What keeps a convoy in port. */
-export type Wait = 'orders' | 'gathering' | 'escort' | 'gale' | 'breeze' | 'dusk';
+export type Wait = 'orders' | 'gathering' | 'escort' | 'breeze' | 'dusk';
 
 /** Null if it can weigh this hour. It reads nothing that its side does not know. */
 export function waitOf(world: Seen, convoy: Convoy): Wait | null {
   const { state } = world;
   const { when, due } = convoy.calling;
-  const { escortWaitDays, breezeFromForce, galeFromForce } = commerceTablesOf(world).convoys;
+  const { escortWaitDays, breezeFromForce } = commerceTablesOf(world).convoys;
   if (when === 'now') return null;
   if (when === 'hold') return 'orders';
   if (state.now < due) return 'gathering';
   const isComing = escortsOrderedFor(state, convoy).length > escortsOf(state, convoy).length;
   if (isComing && state.now < due + escortWaitDays * DAY) return 'escort';
   const { wind, light } = seeingAt(world, state.weather, convoy.position, state.now);
-  if (wind.force >= galeFromForce) return 'gale';
   if (when === 'breeze' && wind.force < breezeFromForce) return 'breeze';
   if (when !== 'dusk') return null;
   const before = seeingAt(world, state.weather, convoy.position, state.now - HOUR);
@@ -78,37 +77,52 @@ function runSingly(umpire: Umpire, convoy: Convoy): void {
   convoy.name = leadOf(convoy).name;
 }
 
-export function noteLateness({ state }: Umpire, calling: Sailing): number {
-  return (calling.lateDays ??= Math.max(0, Math.floor((state.now - calling.due) / DAY)));
+/** The whole days that it has been kept waiting on this stage. The wind is nobody's fault. */
+export function daysLate({ state }: Seen, { port, order, calling }: Convoy): number {
+  const isKept = port !== null && order.kind === 'stop';
+  const keptDays = isKept ? Math.max(0, Math.floor((state.now - calling.due) / DAY)) : 0;
+  return (calling.lateDays ?? 0) + keptDays;
 }
 
-export function weigh(umpire: Umpire, convoy: Convoy, port: string): void {
+/** Its sailing orders are given. The wind may yet keep it in. */
+export function weigh(umpire: Umpire, convoy: Convoy): void {
   const { state } = umpire;
   const { calling } = convoy;
-  const trade = tradeOf(umpire, calling.tradeId);
-  const grain = trade.breadDays !== undefined;
+  const isGrain = tradeOf(umpire, calling.tradeId).breadDays !== undefined;
   const isAlone = escortsOrderedFor(state, convoy).length === 0;
-  const singly = grain && convoy.ships.length > 1 && (calling.singly ?? isAlone);
-  tell(umpire, [convoy.side], {
-    kind: 'convoy-weighed',
-    force: namedOf(convoy),
-    sail: calling.sail,
-    grain,
-    port: portOf(umpire, port).name,
-    bound: portOf(umpire, stageOf(trade, calling.stage).to).name,
-    way: wayOf(umpire, calling).name,
-    escorts: escortsOf(state, convoy).map(namedOf),
-    singly,
-    lateDays: noteLateness(umpire, calling),
-  });
+  calling.lateDays = daysLate(umpire, convoy);
+  calling.due = state.now;
   calling.when = 'routine';
-  if (singly) runSingly(umpire, convoy);
+  calling.singly = isGrain && (calling.singly ?? isAlone);
+  if (calling.singly) runSingly(umpire, convoy);
   shapeCourse(umpire, convoy);
   weighAnchors(umpire);
 }
 
+/** As it leaves port. One that the player has sent by a route of his own is told of like any force. */
+export function tellOfWeighing(umpire: Umpire, convoy: Convoy, port: string): void {
+  const { state } = umpire;
+  const { calling, order, operation } = convoy;
+  const trade = tradeOf(umpire, calling.tradeId);
+  const { to } = stageOf(trade, calling.stage);
+  calling.lateDays ??= 0;
+  if (operation !== null || order.kind !== 'sail' || order.port !== to) return;
+  tell(umpire, [convoy.side], {
+    kind: 'convoy-weighed',
+    force: namedOf(convoy),
+    sail: calling.sail,
+    grain: trade.breadDays !== undefined,
+    port: portOf(umpire, port).name,
+    bound: portOf(umpire, to).name,
+    way: wayOf(umpire, calling).name,
+    escorts: escortsOf(state, convoy).map(namedOf),
+    singly: calling.singly === true,
+    lateDays: calling.lateDays,
+  });
+}
+
 /** An hour in any port but the one that it is bound for. */
-export function lieWaiting(umpire: Umpire, convoy: Convoy, port: string): void {
+export function lieWaiting(umpire: Umpire, convoy: Convoy): void {
   const { now } = umpire.state;
   const { calling } = convoy;
   // One that has put back, or run for shelter, lies there for a while.
@@ -116,17 +130,17 @@ export function lieWaiting(umpire: Umpire, convoy: Convoy, port: string): void {
     calling.due = convoy.since + commerceTablesOf(umpire).convoys.callHours * HOUR;
   }
   if (now % WATCH === 0) callEscort(umpire, convoy);
-  if (waitOf(umpire, convoy) === null) weigh(umpire, convoy, port);
+  if (waitOf(umpire, convoy) === null) weigh(umpire, convoy);
 }
 
 /** TRD-1, once a watch. Only a convoy with more sail than names has any to lose. */
 export function straggle(umpire: Umpire, convoy: Convoy): void {
   const { state } = umpire;
   const { calling, side, position, ships } = convoy;
-  const { straggling, convoys } = commerceTablesOf(umpire);
+  const { straggling } = commerceTablesOf(umpire);
   if (calling.straggler || calling.sail <= ships.length || ships.length === 1) return;
   const { wind, sky } = weatherAt(state.weather, position);
-  const cause = wind.force >= convoys.galeFromForce ? 'gale' : sky === 'fog' ? 'fog' : null;
+  const cause = wind.force >= straggling.galeFromForce ? 'gale' : sky === 'fog' ? 'fog' : null;
   if (cause === null || touchesOf(state, convoy).length > 0) return;
   const astray = state.forces.filter((f) => f.side === side && isTrade(f) && f.calling.straggler);
   if (astray.length >= straggling.mostAtSea) return;

@@ -18,6 +18,7 @@ import type { Destroyed, PrizeNamed } from './facts.ts';
 import { ALL_PLAIN_SAIL_KN, formPlying, loseSail } from './merchantmen.ts';
 import { commerceTablesOf, tradeOf } from './trades.ts';
 import { shipNamed } from '../fleet/facts.ts';
+import { recordTonnage } from '../war/trade.ts';
 
 /** A ship that her side has just lost, and the force that she was in. */
 export interface Yielded {
@@ -69,16 +70,19 @@ export function worthOf(setup: Setup, captor: string, ship: Ship, capture: Captu
   return sail * tradeOf(setup, tradeId).prizePoints * (owner === captor ? salvageShare : 1);
 }
 
+function burthenOf(world: World, ship: Ship): number {
+  return classOf(world, ship).sail?.burthenT ?? 0;
+}
+
 /** A privateer is sold, as is anything too small to be worth the navy's while. */
 export function isBoughtIn(world: World, ship: Ship, { privateer }: Capture): boolean {
-  const shipClass = classOf(world, ship);
-  const isBig = (shipClass.sail?.burthenT ?? 0) >= commerceTablesOf(world).prizes.boughtInFromT;
-  return isBig && !privateer && !isTrader(shipClass);
+  const isBig = burthenOf(world, ship) >= commerceTablesOf(world).prizes.boughtInFromT;
+  return isBig && !privateer && !isTrader(classOf(world, ship));
 }
 
 function crewFor(world: World, ship: Ship): number {
   const { tonsAMan, leastCrew } = commerceTablesOf(world).prizes;
-  return Math.max(leastCrew, Math.ceil((classOf(world, ship).sail?.burthenT ?? 0) / tonsAMan));
+  return Math.max(leastCrew, Math.ceil(burthenOf(world, ship) / tonsAMan));
 }
 
 function spareMenIn(world: World, ship: Ship): number {
@@ -216,6 +220,8 @@ export function takePossession(
   const enemy = enemyOf(scenario, side).id;
   const traders = given.filter(({ capture }) => capture.tradeId && capture.owner === enemy);
   const sail = sum(traders.map(({ capture }) => capture.sail));
+  const tons = traders.map(({ ship, capture }) => capture.sail * burthenOf(umpire, ship));
+  recordTonnage(state, side, sum(tons));
   countDeed(umpire, side, 'take sail', sail, captor ? [namedOf(captor)] : []);
   return force;
 }

@@ -11,7 +11,7 @@ import { isPrivateer, isPrize, isTrade, type Plying, type Sailing } from './call
 import { gather } from './gathering.ts';
 import { eatADay, hungerAt, reckonGranary } from './granary.ts';
 import { comeIn } from './landfall.ts';
-import { lieWaiting, noteLateness, shapeCourse, straggle } from './passages.ts';
+import { lieWaiting, shapeCourse, straggle } from './passages.ts';
 import { cruise, fitOut, seekOwners } from './privateers.ts';
 import { bringIn } from './prize-court.ts';
 import { stageOf, tradeOf, type Commerce } from './trades.ts';
@@ -54,12 +54,11 @@ function keepTimetable(umpire: Umpire, { trades }: Commerce): void {
 function ply(umpire: Umpire, convoy: Plying<Sailing>): void {
   const { port, order, calling } = convoy;
   if (port === null) {
-    noteLateness(umpire, calling);
     if (order.kind === 'stop' && calling.when !== 'hold') shapeCourse(umpire, convoy);
     if (umpire.state.now % WATCH === 0) straggle(umpire, convoy);
   } else if (port === stageOf(tradeOf(umpire, calling.tradeId), calling.stage).to) {
     comeIn(umpire, convoy);
-  } else if (order.kind === 'stop') lieWaiting(umpire, convoy, port);
+  } else if (order.kind === 'stop') lieWaiting(umpire, convoy);
 }
 
 function keepCalendar(umpire: Umpire): void {

@@ -1,4 +1,4 @@
-import { DAY, type Minute } from '../../clock.ts';
+import type { Minute } from '../../clock.ts';
 import { lengthOf, round, type Point } from '../../plane.ts';
 import { HUNGERS, type Hunger } from '../../tables/commerce-tables.ts';
 import { found, portOf } from '../sides.ts';
@@ -8,7 +8,7 @@ import { commerceBooksOf, tradeBooksOf, type CommerceBooks, type TradeBooks } fr
 import { escortsOrderedFor, isTrade, type Plying, type Sailing } from './calling.ts';
 import { hungerAt } from './granary.ts';
 import { shareAfter } from './landfall.ts';
-import { waitOf, type Wait } from './passages.ts';
+import { daysLate, waitOf, type Wait } from './passages.ts';
 import { commerceTablesOf, originOf, stageOf, tradeOf, type Trade, type Way } from './trades.ts';
 import { feelTrack } from '../navigation.ts';
 
@@ -84,7 +84,6 @@ function sailingViewOf(world: Seen, convoy: Plying<Sailing>): SailingView {
   const { state } = world;
   const { id, port, order, calling } = convoy;
   const { to, pointsPerSail } = stageOf(tradeOf(world, calling.tradeId), calling.stage);
-  const lateDays = calling.lateDays ?? Math.max(0, Math.floor((state.now - calling.due) / DAY));
   const isWaiting = port !== null && port !== to && order.kind === 'stop';
   return {
     forceId: id,
@@ -92,7 +91,10 @@ function sailingViewOf(world: Seen, convoy: Plying<Sailing>): SailingView {
     bound: to,
     waitsFor: isWaiting ? waitOf(world, convoy) : null,
     escortIds: escortsOrderedFor(state, convoy).map((escort) => escort.id),
-    points: scored(state, calling.sail * pointsPerSail * shareAfter(world, lateDays)),
+    points: scored(
+      state,
+      calling.sail * pointsPerSail * shareAfter(world, daysLate(world, convoy)),
+    ),
   };
 }
 

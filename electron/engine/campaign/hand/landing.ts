@@ -58,6 +58,9 @@ export function anchorageFor(world: World, side: string, spot: Spot): Anchorage 
 
 function forceToJoin({ state }: Umpire, side: string, forceId: string): Force {
   const force = forceOf(state, forceId);
+  if (force?.side === side && force.calling) {
+    throw new Refusal(`${force.name} is no part of the navy, and no ship can join it.`);
+  }
   if (force?.side !== side) throw new Refusal('Her side has no such force.');
   if (force.pool !== null) throw new Refusal(`${force.name} belongs to her base’s patrol.`);
   refuseInAction(state, force);

@@ -13,6 +13,7 @@ import type { Umpire, World } from '../umpire.ts';
 import type { Cruise } from '../war/books.ts';
 import { isWar } from '../war/score.ts';
 import type { Parting, Station, Waters } from './facts.ts';
+import { shipsLeftTo } from '../commerce/merchantmen.ts';
 
 export type Lodging = { ship: Ship; side: string } & (
   | { kind: 'force'; force: Force }
@@ -119,12 +120,17 @@ export function partingFrom(lodging: Lodging): Parting | null {
 }
 
 function liftFromForce(umpire: Umpire, force: Force, ship: Ship, isSunk: boolean): void {
-  if (force.ships.length === 1) {
+  const left = shipsLeftTo(
+    umpire,
+    force,
+    force.ships.filter((other) => other !== ship),
+  );
+  if (left.length === 0) {
     endOperation(umpire, force, isSunk ? 'lost' : 'called off');
     strikeErrand(umpire.state, force.id);
     removeForce(umpire.state, force);
   }
-  force.ships = force.ships.filter((other) => other !== ship);
+  force.ships = left;
   // A sinking counts towards the losses at which her force breaks off.
   if (!isSunk) restateStrength(force, -strengthOf(umpire, [ship]));
 }

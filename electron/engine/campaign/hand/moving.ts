@@ -100,6 +100,8 @@ export function moveShip(
     moveForce(umpire, { forceId: own.id, to }, remark);
     return;
   }
+  if (own?.calling)
+    throw new Refusal(`${ship.name} is no part of the navy. Move ${own.name} whole.`);
   const [from, left] = [stationOf(umpire, lodging), partingFrom(lodging)];
   castOff(ship);
   const force = setDown(umpire, { side, ship, to }, (arrival) => {

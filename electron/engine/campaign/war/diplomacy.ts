@@ -8,14 +8,16 @@ import { tell, type Umpire } from '../umpire.ts';
 import type { Seen } from '../view.ts';
 import { joinTheWar, portsOf } from './belligerents.ts';
 import { booksOf, type Relations } from './books.ts';
-import { neutralsOf, recordIncident, stageOf } from './neutrals.ts';
+import { hasNeutralCoast, neutralsOf, recordIncident, stageOf } from './neutrals.ts';
 import { award, bothSides, scored } from './score.ts';
 import { warWatersOf } from './waters.ts';
 
 const AT_PEACE: Relations = { stage: 'calm', ultimatum: null };
 
 /** The stage that comes after this one. Once enough neutrals have joined, the rest keep out of the war. */
-export function nextStageOf({ state, house }: Seen, stage: Stage): Exclude<Stage, 'calm'> | null {
+export function nextStageOf(world: Seen, stage: Stage): Exclude<Stage, 'calm'> | null {
+  const { state, house } = world;
+  if (stage !== 'calm' && world.commerce && !hasNeutralCoast(world)) return null;
   const next = STAGES[STAGES.indexOf(stage) + 1];
   if (next === undefined || next === 'calm') return null;
   if (next !== 'war') return next;

@@ -7,13 +7,23 @@ import type { Seen } from '../view.ts';
 import { booksOf } from './books.ts';
 import { warWatersOf, type Strait } from './waters.ts';
 
-/** The countries with a coast on the chart that are not in the war. */
-export function neutralsOf({ scenario, traffic }: Seen): Flag[] {
-  const coasts = Object.values(scenario.coasts);
+/** Its opinion is followed if it has a coast on the chart, or in a war of trade if it only has ships there. */
+export function isConcerned({ scenario, commerce }: Seen, country: string): boolean {
+  return commerce !== undefined || Object.values(scenario.coasts).includes(country);
+}
+
+/** A country with no coast on the chart has no ports to close, and can do no more than protest. */
+export function hasNeutralCoast({ scenario: { coasts, sides } }: Seen): boolean {
+  return Object.values(coasts).some((id) => !sides.some(({ countries }) => countries.includes(id)));
+}
+
+/** The countries that are concerned, and not in the war. */
+export function neutralsOf(world: Seen): Flag[] {
+  const { scenario, traffic } = world;
   const [first, second] = scenario.sides;
   return traffic.flags.filter(
     ({ id }) =>
-      coasts.includes(id) && !first.countries.includes(id) && !second.countries.includes(id),
+      isConcerned(world, id) && !first.countries.includes(id) && !second.countries.includes(id),
   );
 }
 

@@ -11,7 +11,7 @@ import { booksOf, type Cruise, type Directive, type Prize, type SideBooks } from
 import { fixOf } from './convoys.ts';
 import { indemnityFrom, nextStageOf } from './diplomacy.ts';
 import { asScored } from './directives.ts';
-import { stageOf, straitsMinedAgainst } from './neutrals.ts';
+import { isConcerned, stageOf, straitsMinedAgainst } from './neutrals.ts';
 import { nextReturnAfter } from './rounds.ts';
 import { isWar, neutralPointsOf, standingsOf } from './score.ts';
 import type { Tally } from './tally.ts';
@@ -105,14 +105,13 @@ function neutralViewsOf(world: Seen, side: string): NeutralView[] {
   const { state, scenario, traffic, house } = world;
   if (state.options.noOpinion) return [];
   const enemy = enemyOf(scenario, side).id;
-  const coasts = Object.values(scenario.coasts);
   const { neutrals } = booksOf(state, side);
   return traffic.flags.flatMap(({ id, country }) => {
     const stage = stageOf(state, side, id);
     const enemyStage = stageOf(state, enemy, id);
     const joined = stage === 'war' || enemyStage === 'war';
     const atWar = scenario.sides.some(({ countries }) => countries.includes(id));
-    if (!coasts.includes(id) || (atWar && !joined)) return [];
+    if (!isConcerned(world, id) || (atWar && !joined)) return [];
     const coming = joined || !isWar(state) ? null : nextStageOf(world, stage);
     const mayMakeAmends = (indemnityFrom(world, side, id) ?? Infinity) <= state.now;
     const by = neutrals[id]?.ultimatum ?? null;
