@@ -8,7 +8,7 @@
   import { poseAt, trackAhead } from '../timeline.ts';
   import { bearingWords } from '../wording.ts';
   import { namesShips } from './controls.ts';
-  import { BEARING_PX, handlePxFor } from './handle.ts';
+  import { BEARING_PX, handleBeyond, handlePxFor } from './handle.ts';
   import { getOrders } from './orders.svelte.ts';
 
   const { picture }: { picture: Picture } = $props();
@@ -29,7 +29,7 @@
   const handlePx = $derived.by(() => {
     const ghost = ghosts.find(({ ship }) => ship === leader?.place);
     const runPx = leader && ghost ? apart(leader.at, ghost.at) : 0;
-    return Math.max(handlePxFor(runPx), (leader?.lengthPx ?? 0) / 2 + 12);
+    return rules.models ? handleBeyond(runPx, leader?.lengthPx ?? 0) : handlePxFor(runPx);
   });
   const targets = $derived(
     (unit?.controls ?? [])
@@ -62,13 +62,13 @@
 </script>
 
 {#each ghosts as { ship, track, hull } (ship)}
-  <g class={['ghost', { other: !members.includes(ship) }]} data-testid="ghost">
+  <g class={['ghost', { model: rules.models, other: !members.includes(ship) }]} data-testid="ghost">
     <path class="way" d={track} />
     <path class="hull" {...hull} />
   </g>
 {/each}
 {#each trials as { ship, track, hull } (ship)}
-  <g class="ghost trial" data-testid="trial-ghost">
+  <g class={['ghost', 'trial', { model: rules.models }]} data-testid="trial-ghost">
     <path class="way" d={track} />
     <path class="hull" {...hull} />
   </g>
@@ -149,6 +149,15 @@
   .trial .hull {
     fill: var(--brass);
     fill-opacity: 0.6;
+  }
+
+  /* It is large, and often lies over her own deck. */
+  .model .hull {
+    fill-opacity: 0.07;
+  }
+
+  .model.trial .hull {
+    fill-opacity: 0.3;
   }
 
   .course,

@@ -34,6 +34,8 @@ export class Orders {
   pickingId = $state<string | null>(null);
   /** The control that the panel is to bring into view. */
   soughtId = $state<string | null>(null);
+  /** The plan shows some other moment of the coming turn, and so no ghosts or handle. */
+  lookingAhead = $state(false);
   readonly #conduct: Conduct;
   readonly #table: Table;
   #unitId = $state<string | null>(null);

@@ -95,7 +95,9 @@
           {plot.ship.name}{plot.sight === 'lost' ? '?' : ''}
         </text>
       {/each}
-      {#if orders.onPlan && playback.time === playback.lastTurn}<Helm {picture} />{/if}
+      {#if orders.onPlan && !orders.lookingAhead && playback.time === playback.lastTurn}<Helm
+          {picture}
+        />{/if}
       <PlanBorder {replay} {camera} />
     </svg>
     <PlanControls {lens} />

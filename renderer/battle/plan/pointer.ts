@@ -30,6 +30,7 @@ export class Pointer {
   };
 
   readonly onpointermove = (event: PlanEvent<PointerEvent>): void => {
+    if (this.#orders.lookingAhead) return;
     const order = this.#courseAt(event);
     if (order && event.currentTarget.hasPointerCapture(event.pointerId)) this.#orders.draft(order);
     else this.#orders.preview(event.buttons || isOver(event, '[data-ship]') ? null : order);
@@ -37,7 +38,9 @@ export class Pointer {
 
   readonly onlostpointercapture = (): void => this.#orders.settle();
 
-  readonly onpointerleave = (): void => this.#orders.preview(null);
+  readonly onpointerleave = (): void => {
+    if (!this.#orders.lookingAhead) this.#orders.preview(null);
+  };
 
   readonly onclick = (event: PlanEvent<MouseEvent>): void => {
     if (this.#dragging || isOver(event, '[data-ship]')) return;

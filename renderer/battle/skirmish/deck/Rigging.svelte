@@ -47,13 +47,13 @@
 
   .sail {
     fill: #fffdf4;
-    fill-opacity: 0.5;
+    fill-opacity: 0.72;
     stroke: #6f6652;
-    stroke-width: 0.35;
+    stroke-width: 0.45;
   }
 
   .torn .sail {
-    fill-opacity: 0.34;
+    fill-opacity: 0.5;
     stroke-dasharray: 3 2.5;
   }
 

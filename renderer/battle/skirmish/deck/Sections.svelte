@@ -9,35 +9,32 @@
     points: Record<Section, number>;
     damage: Record<Section, number>;
     pxPerCm: number;
-    /** The way that she is turned on the page. With it the figures are written, upright. */
+    /** The way that she is turned on the page. With it, only the sections that are hurt are shown, each with its figure. */
     turnedDeg?: number;
   }
 
   const { hull, points, damage, pxPerCm, turnedDeg }: Props = $props();
 
-  const CLEAR_CM = 1.5;
-  const WIDE_PX = 3;
-  const FIGURE_PX = 11;
+  const CLEAR_CM = 1.3;
+  const WIDE_PX = 2.4;
   const WEAK_SHARE = 0.25;
 
   const outer = $derived({
     lengthCm: hull.lengthCm + 2.6 * CLEAR_CM,
     beamCm: hull.beamCm + 2 * CLEAR_CM,
   });
-  const places = $derived.by((): [HullSection, number, number][] => {
-    const [along, across] = [outer.lengthCm, outer.beamCm].map(
-      (cm) => cm / 2 + FIGURE_PX / pxPerCm,
-    );
-    return [
-      ['port', 0, -(across ?? 0)],
-      ['starboard', 0, across ?? 0],
-      ['bow', along ?? 0, 0],
-      ['stern', -(along ?? 0), 0],
-    ];
-  });
+  const places = $derived<[HullSection, number, number][]>([
+    ['port', 0, -outer.beamCm / 2],
+    ['starboard', 0, outer.beamCm / 2],
+    ['bow', outer.lengthCm / 2, 0],
+    ['stern', -outer.lengthCm / 2, 0],
+  ]);
+  const shown = $derived(
+    places.filter(([section]) => turnedDeg === undefined || damage[section] > 0),
+  );
 </script>
 
-{#each places as [section, x, y] (section)}
+{#each shown as [section, x, y] (section)}
   {const left = $derived(Math.max(0, points[section] - damage[section]))}
   {const d = $derived(sectionLine(outer, section, 0.5))}
   <g class={{ weak: left <= WEAK_SHARE * points[section] }} data-section={section}>
@@ -49,23 +46,20 @@
       stroke-dasharray="{left} {points[section]}"
     />
     {#if turnedDeg !== undefined}
-      <text
-        class="lettered"
-        transform="translate({x} {y}) rotate({-turnedDeg}) scale({1 / pxPerCm})"
-      >
-        {left}
-      </text>
+      <g transform="translate({x} {y}) rotate({-turnedDeg}) scale({1 / pxPerCm})">
+        <circle r="8" /><text>{left}</text>
+      </g>
     {/if}
   </g>
 {/each}
 
 <style>
-  g {
+  g[data-section] {
     color: light-dark(#3d7a4c, #8fd0a0);
     pointer-events: none;
   }
 
-  .weak {
+  g.weak {
     color: var(--enemy);
   }
 
@@ -80,9 +74,16 @@
     opacity: 0.16;
   }
 
+  circle {
+    fill: var(--card);
+    stroke: currentColor;
+  }
+
   text {
     fill: var(--ink);
-    font: 600 10.5px var(--sans);
+    font: 600 10px var(--sans);
+    text-anchor: middle;
+    dominant-baseline: central;
   }
 
   .weak text {

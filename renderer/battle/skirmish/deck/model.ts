@@ -51,7 +51,7 @@ export interface DeckModel {
 export type Dimensions = Pick<DeckModel, 'lengthCm' | 'beamCm'>;
 
 /** The radius of a figure's base. */
-export const BASE_CM = 1;
+export const BASE_CM = 1.1;
 
 /** How a model's figures are shown. */
 export interface Handling {

@@ -42,6 +42,7 @@
   const target = $derived(gunOrderOf(unit, eye.guns, 'target'));
   const told = $derived(momentInWords(prospect, moments, eye.step));
 
+  const courseDeg = $derived(orders.layout?.helm && orders.valueOf(orders.layout.helm));
   const full = $derived(allSailOf(unit));
   const here = $derived(eye.step === null ? {} : ordersAt(unit, prospect, eye.guns, eye.step));
 
@@ -90,6 +91,15 @@
   };
 
   $effect(() => listenForKeys(actionFor));
+  $effect(() => {
+    orders.lookingAhead = eye.step !== null && aids.shown;
+    return () => (orders.lookingAhead = false);
+  });
+  $effect(() => {
+    // A course that is ordered makes a new move.
+    void courseDeg;
+    eye.step = null;
+  });
   $effect(() => {
     // Each piece and each turn begins with all the guns, and the orders as they stand.
     void [ship, playback.lastTurn];

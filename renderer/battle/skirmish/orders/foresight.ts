@@ -5,6 +5,7 @@ import type {
   GunProspect,
   SkirmishProspect,
   SkirmishShot,
+  SkirmishTrack,
 } from '../../../../electron/api/types.ts';
 import type { Orders } from '../../orders/orders.svelte.ts';
 import type { Table } from '../../table.svelte.ts';
@@ -73,4 +74,14 @@ export function momentsOf(guns: readonly GunProspect[]): Moment[] {
     const firing = shotsOf(guns).filter((shot) => shot.step === step).length;
     return { lines, worth: worthOf(lines), firing };
   });
+}
+
+/** The piece that has the orders, and each enemy, as they will move if he holds on. */
+export function tracksAhead(orders: Orders): SkirmishTrack[] {
+  const own = prospectOf(orders, connedBy(orders));
+  return own ? [own, ...(orders.panel?.under?.skirmish?.reckoned ?? [])] : [];
+}
+
+export function isMoving(orders: Orders, place: number): boolean {
+  return tracksAhead(orders).some(({ ship, poses }) => ship === place && poses.length > 1);
 }

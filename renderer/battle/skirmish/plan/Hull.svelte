@@ -11,7 +11,7 @@
   import Sections from '../deck/Sections.svelte';
   import { outlineOf } from '../deck/timbers.ts';
   import { eyeOn } from '../eye.svelte.ts';
-  import { connedBy, menShown, prospectOf, shotsOf } from '../orders/foresight.ts';
+  import { isMoving, menShown } from '../orders/foresight.ts';
   import { breezeAt, pieceOf, stateAt } from '../record.ts';
 
   const { plot }: { plot: Plot } = $props();
@@ -43,19 +43,17 @@
       Math.round(plot.pose.courseDeg / BRACE_DEG) * BRACE_DEG,
     ),
   );
-  const aimed = $derived(shotsOf(prospectOf(orders, connedBy(orders))?.guns ?? []));
   const ringed = $derived(eye.figure === null ? [] : [String(eye.figure)]);
   const plain = $derived(pxPerCm < PLANKED_FROM_PX_PER_CM);
   const going = $derived(sunkAt === turn || (state?.kind === 'ship' && state.sinksIn !== null));
-  const gauged = $derived(
-    aids.shown && (place === chosen || aimed.some(({ target }) => target === place)),
-  );
+  /** While the player slides along the move, it is the model there that he is looking at. */
+  const left = $derived(orders.lookingAhead && (eye.step ?? 0) > 0 && isMoving(orders, place));
 </script>
 
 {#if piece && model}
   {const hull = $derived(outlineOf(model))}
   {const gone = $derived(sunkAt !== null && turn > sunkAt)}
-  <g transform="rotate({turnedDeg}) scale({pxPerCm})">
+  <g class={{ left }} transform="rotate({turnedDeg}) scale({pxPerCm})">
     {#if piece.kind === 'site'}
       {#if place === chosen}
         <circle class="chosen" r={model.lengthCm / 2} stroke-width={3 + 12 / pxPerCm} />
@@ -67,7 +65,7 @@
       {#each going ? RIPPLES_CM : [] as cm (cm)}
         <ellipse rx={model.lengthCm / 2 + cm} ry={model.beamCm / 2 + cm} />
       {/each}
-      {#if place === chosen}<path class="chosen" d={hull} stroke-width={3 + 12 / pxPerCm} />{/if}
+      {#if place === chosen}<path class="chosen" d={hull} stroke-width={11 / pxPerCm} />{/if}
       <path
         class="shadow"
         d={hull}
@@ -77,7 +75,7 @@
         <Deck {model} {own} {plain} {ringed} {windOffBowDeg} onpoint={eye.point} />
       </g>
       {#if going}<path class="awash" d={hull} />{/if}
-      {#if gauged && piece.kind === 'ship' && state?.kind === 'ship' && !state.lost}
+      {#if aids.shown && piece.kind === 'ship' && state?.kind === 'ship' && !state.lost}
         <Sections hull={piece} points={piece.points} damage={state.damage} {pxPerCm} {turnedDeg} />
       {/if}
     {/if}
@@ -98,12 +96,16 @@
     fill: none;
     stroke: var(--brass);
     stroke-linejoin: round;
-    opacity: 0.4;
+    opacity: 0.6;
   }
 
   .shadow {
     fill: #0b1c26;
     opacity: 0.25;
+  }
+
+  .left {
+    opacity: 0.22;
   }
 
   .foundered {

@@ -9,7 +9,7 @@
   import { facingOf, spotOf } from '../deck/of-ship.ts';
   import { outlineOf } from '../deck/timbers.ts';
   import { eyeOn } from '../eye.svelte.ts';
-  import { gunsAmong, isReady, menShown, shotsOf } from '../orders/foresight.ts';
+  import { gunsAmong, isReady, menShown, shotsOf, tracksAhead } from '../orders/foresight.ts';
   import { pieceOf } from '../record.ts';
   import CaseTemplate from './CaseTemplate.svelte';
   import GunLine from './GunLine.svelte';
@@ -30,14 +30,13 @@
   );
   const shots = $derived(shotsOf(guns).filter((shot) => step === null || shot.step === step));
   const men = $derived(menShown(table, orders, playback.lastTurn));
-  const tracks = $derived([prospect, ...(orders.panel?.under?.skirmish?.reckoned ?? [])]);
+  const tracks = $derived(tracksAhead(orders));
   /** Each piece that takes part, where it will be at that moment. */
   const models = $derived.by(() => {
-    const lines = guns.flatMap((gun) => gun.lines).filter((line) => line.step === step);
-    const moments = step === null ? shots : [{ step, target: prospect.ship }, ...lines];
     return tracks.flatMap((track) => {
-      const hers = moments.filter(({ target }) => track === prospect || target === track.ship);
-      const steps = [...new Set(hers.map((moment) => moment.step))].filter((at) => at > 0);
+      const hers = shots.filter(({ target }) => track === prospect || target === track.ship);
+      const moments = step === null ? new Set(hers.map((shot) => shot.step)) : [step];
+      const steps = [...moments].filter((at) => at > 0);
       const model =
         steps.length > 0 &&
         track.poses.length > 1 &&
@@ -67,15 +66,15 @@
 <g transform={top.transform}>
   {#each models as { model, own, pose }, order (order)}
     <g transform={placing(pose)}>
-      {#if step !== null || (!own && under.length > 0)}
-        <g class="slid"><Deck {model} {own} bare plain /></g>
+      {#if step !== null}
+        <Deck {model} {own} bare />
       {:else}
         <path class={['then', { enemy: !own }]} d={outlineOf(model)} />
       {/if}
     </g>
   {/each}
   {#each shots as { gun, template } (gun)}{#if template}<CaseTemplate {template} />{/if}{/each}
-  {#each under as { x, y }, order (order)}<circle
+  {#each step === null ? [] : under as { x, y }, order (order)}<circle
       cx={x}
       cy={y}
       r="1.4"
@@ -106,10 +105,6 @@
 {/each}
 
 <style>
-  .slid {
-    opacity: 0.78;
-  }
-
   .then {
     fill: none;
     stroke: var(--own);

@@ -15,7 +15,7 @@
   import { grapnelsOf } from './grapples.ts';
   import Gunfire from './Gunfire.svelte';
   import Laying from './Laying.svelte';
-  import { fireTags, foresightTags, nameTags, standingTags } from './notices.ts';
+  import { fireTags, foresightTags, helmBoxes, nameTags, standingTags } from './notices.ts';
   import Swimmer from './Swimmer.svelte';
   import { tableTopOf } from './table-top.ts';
   import TurningPoints from './TurningPoints.svelte';
@@ -42,15 +42,16 @@
       grapnelsOf(replay, pair, picture.plots, top),
     ),
   );
+  const helm = $derived(prospect ? helmBoxes(orders, prospect, picture, top) : []);
   const tags = $derived(
     berthed(
       [
-        ...(prospect ? foresightTags(replay, prospect, top) : []),
-        ...(aids.shown && still
+        ...(prospect && eye.step === null ? foresightTags(replay, prospect, top) : []),
+        ...(aids.shown && still && eye.step === null
           ? [...standingTags(replay, picture, men), ...fireTags(replay, picture)]
           : []),
       ],
-      picture,
+      { ...picture, lettered: [...picture.lettered, ...helm] },
     ),
   );
   const named = $derived(

@@ -1,7 +1,11 @@
 /** The short notices on the plan of a skirmish. */
 import type { Replay, SkirmishProspect } from '../../../../electron/api/types.ts';
+import { BEARING_PX, handleBeyond } from '../../orders/handle.ts';
+import type { Orders } from '../../orders/orders.svelte.ts';
+import type { Box } from '../../plan/plotting.ts';
 import { by, type Tag, type Tone } from '../../plan/tags.ts';
 import type { Picture } from '../../rules.ts';
+import { apart, toward } from '../../shapes.ts';
 import { turnAt } from '../../timeline.ts';
 import { counted, nameOf } from '../../wording.ts';
 import { spotOf } from '../deck/of-ship.ts';
@@ -17,6 +21,8 @@ import {
 } from '../record.ts';
 import { helmInWords, LOSSES, manInWords, sinkingInWords } from '../wording.ts';
 import { onTable, poseAtStep, type TableTop } from './table-top.ts';
+
+const HANDLE = { halfWidth: 14, halfHeight: 12 };
 
 /** What the move risks, as a few words for each thing. */
 export function warningsOf(
@@ -94,4 +100,23 @@ export function nameTags(man: Man | undefined, { plots }: Picture, top: TableTop
       vital: true,
     },
   ];
+}
+
+/** The handle and the written course, which the notices keep clear of. */
+export function helmBoxes(
+  orders: Orders,
+  prospect: SkirmishProspect,
+  { plots }: Picture,
+  top: TableTop,
+): Box[] {
+  const [helm, plot] = [orders.layout?.helm, plots[prospect.ship]];
+  if (!helm || !plot) return [];
+  const outPx = handleBeyond(
+    apart(plot.at, top.at(poseAtStep(prospect, STEPS).position)),
+    plot.lengthPx,
+  );
+  return [0, BEARING_PX].map((px) => ({
+    ...toward(plot.at, orders.valueOf(helm), outPx + px),
+    ...HANDLE,
+  }));
 }
