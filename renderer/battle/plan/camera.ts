@@ -1,5 +1,5 @@
 import type { Point } from '../../../electron/api/types.ts';
-import { apart, mix } from '../shapes.ts';
+import { apart, mix, toward } from '../shapes.ts';
 import { poseAt, presencesAt, sightAt, type Career } from '../timeline.ts';
 
 export const VIEWS = ['Action', 'Close up', 'Whole track'] as const;
@@ -25,6 +25,8 @@ export interface Scale {
   marginPx: { across: number; down: number };
   /** And sea room beyond the outermost ships, where they are large and a turn's move is long. */
   marginYd?: number;
+  /** Where a move is longer than that, the view takes in another like the chosen ship's last. */
+  looksAhead?: true;
   closeUpPxPerYd: number;
   /** Far out, a ship of the usual length is drawn as if she were `drawnAsYd` long. */
   usualShipYd: number;
@@ -76,6 +78,11 @@ function engagedAt(careers: readonly Career[], turn: number, scale: Scale): Poin
   return present.filter((_, place) => (gaps[place] ?? 0) <= withinYd).map(({ pose }) => pose);
 }
 
+function aheadOf(career: Career, turn: number): Point {
+  const pose = poseAt(career, turn);
+  return toward(pose, pose.courseDeg, apart(pose, poseAt(career, Math.max(0, turn - 1))));
+}
+
 export function cameraFor(
   view: View,
   { careers, chosen, time }: { careers: readonly Career[]; chosen: number; time: number },
@@ -100,7 +107,8 @@ export function cameraFor(
   }
   const frameAction = (turn: number): Camera => {
     const kept = followed && turn <= (followed.sunkAt ?? turn) ? [poseAt(followed, turn)] : [];
-    return frame([...engagedAt(careers, turn, scale), ...kept], size, scale);
+    const ahead = followed && scale.looksAhead && kept.length > 0 ? [aheadOf(followed, turn)] : [];
+    return frame([...engagedAt(careers, turn, scale), ...kept, ...ahead], size, scale);
   };
   const [from, to] = [frameAction(Math.floor(time)), frameAction(Math.ceil(time))];
   const share = time % 1;

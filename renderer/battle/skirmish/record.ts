@@ -3,6 +3,7 @@ import type {
   FigureShown,
   FigureState,
   Fired,
+  GunLine,
   GunState,
   Replay,
   ReplayTurn,
@@ -98,4 +99,16 @@ export function holderAt(replay: Replay, place: number, turn: number): number {
 export function shotsBy(replay: Replay, side: number, turn: number): Fired[] {
   const { shots } = turnOf(turnAt(replay, turn));
   return shots.filter(({ ship }) => holderAt(replay, ship, turn - 1) === side);
+}
+
+/** SKM-5: only a rake can hit her bow or her stern. */
+export function rakes({ section }: GunLine): boolean {
+  return section === 'bow' || section === 'stern';
+}
+
+/** Most of their weight rakes, and not just a volley gun's. */
+export function areRaking(lines: readonly GunLine[]): boolean {
+  const weightOf = (some: readonly GunLine[]): number =>
+    some.reduce((total, { points }) => total + points, 0);
+  return lines.some(rakes) && 2 * weightOf(lines.filter(rakes)) >= weightOf(lines);
 }

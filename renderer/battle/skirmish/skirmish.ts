@@ -51,9 +51,10 @@ const KEYS: TableRules['keys'] = [
 function scaleOf(yardsPerCm: number): Scale {
   return {
     unitYd: yardsPerCm,
-    leastSpanYd: 130 * yardsPerCm,
+    leastSpanYd: 110 * yardsPerCm,
     marginPx: { across: 24, down: 24 },
-    marginYd: 45 * yardsPerCm,
+    marginYd: 32 * yardsPerCm,
+    looksAhead: true,
     closeUpPxPerYd: 7 / yardsPerCm,
     usualShipYd: 35 * yardsPerCm,
     drawnAsYd: 0,

@@ -5,7 +5,7 @@
   import Rolls from '../../log/Rolls.svelte';
   import { centimetres } from '../../sailing/wind/wind.ts';
   import { getTable } from '../../table.svelte.ts';
-  import { nameOf } from '../../wording.ts';
+  import { counted, nameOf } from '../../wording.ts';
   import { headOf, hitsIn, pieceOf } from '../record.ts';
   import { gunName, PARTS, SHOTS } from '../wording.ts';
   import { harmOf, rollsOf, whoOf, type Exchange, type Shot } from './fire.ts';
@@ -36,7 +36,7 @@
 <FireLine
   {own}
   who={whoOf(replay, exchange)}
-  how={[`${shots.length} ×`, ...(kinds.length === 1 ? kinds : [])].join(' ')}
+  how={kinds.length === 1 ? `${shots.length} × ${kinds.join('')}` : counted(shots.length, 'shot')}
   hits={hitsIn(shots)}
 >
   {#snippet harm()}<span class="harm">{harmOf(shots)}</span>{/snippet}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import TurnLines from '../../log/TurnLines.svelte';
   import { getTable } from '../../table.svelte.ts';
-  import { headOf, shotsBy, turnOf } from '../record.ts';
+  import { headOf, hitsIn, shotsBy, turnOf } from '../record.ts';
   import ExchangeLine from './ExchangeLine.svelte';
   import { exchangesOf } from './fire.ts';
   import { linesOf } from './lines.ts';
@@ -16,10 +16,14 @@
   {#each [true, false] as own (own)}
     {const exchanges = $derived([
       ...exchangesOf(shotsBy(replay, own ? side : 1 - side, playback.turn)),
-      ...exchangesOf(
-        smallArms.filter(({ figure }) => (figures[figure]?.side === side) === own),
-        0,
-      ),
+      ...exchangesOf(smallArms, 0)
+        .filter(({ shots }) => hitsIn(shots) > 0)
+        .flatMap(({ shots }) =>
+          exchangesOf(
+            shots.filter(({ figure }) => (figures[figure]?.side === side) === own),
+            0,
+          ),
+        ),
     ])}
     {#if exchanges.length > 0}
       <div>

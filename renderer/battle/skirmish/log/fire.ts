@@ -10,6 +10,7 @@ import type {
 import { capital } from '../../../words.ts';
 import { sayingOf } from '../../log/incidents.ts';
 import { counted } from '../../wording.ts';
+import { areRaking } from '../record.ts';
 import { PARTS } from '../wording.ts';
 
 export type Shot = Fired | SmallShot;
@@ -96,7 +97,7 @@ export function harmOf(shots: readonly Shot[]): string {
 export function whoOf(replay: Replay, { ships, target, shots }: Exchange): Span[] {
   const say = sayingOf(replay);
   if (shots.some((shot) => 'arm' in shot)) return say`Small arms at ${target}`;
-  const raking = shots.some((shot) => 'rake' in shot && shot.rake && shot.hit);
+  const raking = areRaking(shots.filter((shot) => 'gun' in shot));
   if (ships.length > 1)
     return say`${counted(shots.length, 'gun')} ${raking ? 'rake' : 'at'} ${target}`;
   return say`${ships[0] ?? ''} ${raking ? 'rakes' : 'at'} ${target}`;

@@ -3,8 +3,8 @@ import type { Replay, ReplayTurn, Roll, SkirmishEvent } from '../../../../electr
 import { sayingOf } from '../../log/incidents.ts';
 import type { Line } from '../../log/lines.ts';
 import type { Moment } from '../../log/moments.ts';
-import { headOf, turnOf } from '../record.ts';
-import { woundsOf } from './fire.ts';
+import { headOf, hitsIn, turnOf } from '../record.ts';
+import { exchangesOf, rollsOf as diceOfShot, woundsOf } from './fire.ts';
 import { menInWords, tellEvent } from './telling.ts';
 
 const HURTS = { killed: 'killed', down: 'badly wounded', wounded: 'wounded' } as const;
@@ -50,16 +50,30 @@ function casualtiesOf(replay: Replay, turn: ReplayTurn): Line[] {
       const hers = others.filter((man) => figures[man]?.home === home);
       const told = Object.entries(HURTS).flatMap(([health, words]) => {
         const men = hers.filter((man) => worstOf(man) === health);
-        return men.length > 0 ? `${menInWords(replay, men)} ${words}` : [];
+        return men.length > 0
+          ? `${menInWords(replay, men)} ${men.length > 1 ? 'are' : 'is'} ${words}`
+          : [];
       });
       return {
-        prose: say`${home} has ${told.join('; ')}.`,
+        prose: say`Of ${home}’s people, ${told.join('; ')}.`,
         weight: 'passing',
         early: false,
         rolls: diceOf(hers),
       };
     }),
   ];
+}
+
+/** Small arms that hit nobody are folded away. */
+function missesOf(replay: Replay, turn: ReplayTurn): Line[] {
+  return exchangesOf(turnOf(turn).smallArms, 0)
+    .filter(({ shots }) => hitsIn(shots) === 0)
+    .map(({ target, shots }) => ({
+      prose: sayingOf(replay)`Small arms are fired at ${target}, and hit nobody.`,
+      weight: 'idle',
+      early: false,
+      rolls: shots.flatMap(diceOfShot),
+    }));
 }
 
 /** The replay lists its boats. */
@@ -75,6 +89,7 @@ export function linesOf(replay: Replay, turn: ReplayTurn): Line[] {
   return [
     ...told(events.filter((event) => !isLast(event))),
     ...casualtiesOf(replay, turn),
+    ...missesOf(replay, turn),
     ...told(events.filter(isLast)),
   ];
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SkirmishProspect } from '../../../../electron/api/types.ts';
   import { distancesOf } from '../plan/table-top.ts';
-  import { STEPS } from '../record.ts';
+  import { areRaking, STEPS } from '../record.ts';
   import type { Moment } from './foresight.ts';
 
   interface Props {
@@ -28,7 +28,7 @@
   <ol aria-hidden="true">
     {#each moments as { lines, worth, firing }, at (at)}
       <li
-        class={{ raking: lines.some(({ rake }) => rake), slid: at === step }}
+        class={{ raking: areRaking(lines), slid: at === step }}
         style:--share="{(100 * worth) / most}%"
       >
         <span class="marks">{turning.includes(at) ? '◆' : ''}{firing > 0 ? `▼${firing}` : ''}</span>

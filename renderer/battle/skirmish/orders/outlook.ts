@@ -11,7 +11,7 @@ import { sayingOf } from '../../log/incidents.ts';
 import { centimetres } from '../../sailing/wind/wind.ts';
 import { counted } from '../../wording.ts';
 import { distancesOf } from '../plan/table-top.ts';
-import { headOf, STEPS } from '../record.ts';
+import { areRaking, headOf, STEPS } from '../record.ts';
 import { chancesOf } from '../wording.ts';
 import type { Moment } from './foresight.ts';
 
@@ -49,7 +49,7 @@ export function linesInWords(
   return [...new Set(lines.map(({ target }) => target))].map((target) => {
     const hers = lines.filter((line) => line.target === target);
     return {
-      who: say`${hers.some(({ rake }) => rake) ? 'Rakes' : 'Fires on'} ${target}`,
+      who: say`${areRaking(hers) ? 'Rakes' : 'Fires on'} ${target}`,
       odds: `${counted(hers.length, 'gun')}, ${chancesOf(hers)}`,
     };
   });
@@ -83,7 +83,7 @@ export function momentInWords(
   if (lines.length === 0) return { where, what: 'No loaded gun bears' };
   const range = `range ${centimetres(Math.min(...lines.map(({ rangeCm }) => rangeCm)))}`;
   return {
-    where: particulars(where, range, lines.some(({ rake }) => rake) && 'a rake'),
+    where: particulars(where, range, areRaking(lines) && 'a rake'),
     what: `${counted(lines.length, 'gun')} at ${chancesOf(lines)}, about ${Math.round(worth)} points`,
   };
 }

@@ -5,7 +5,7 @@
   import Rake from '../../sailing/gunnery/Rake.svelte';
   import { bearingOf, linePath, ringPath } from '../../shapes.ts';
   import { getTable } from '../../table.svelte.ts';
-  import { holderAt, pieceOf } from '../record.ts';
+  import { holderAt, pieceOf, rakes } from '../record.ts';
   import CaseTemplate from './CaseTemplate.svelte';
   import { dischargesIn, FLASH_TURNS, isGun, markOf, splashOf } from './gunfire.ts';
   import { tableTopOf } from './table-top.ts';
@@ -69,7 +69,7 @@
   {/each}
 </g>
 {#each lines as { shot }, order (order)}
-  {#if isGun(shot) && shot.rake && shot.hit}
+  {#if isGun(shot) && rakes(shot) && shot.hit}
     <Rake
       from={top.at(shot.from)}
       through={top.at(shot.to)}

@@ -10,7 +10,7 @@
   import { outlineOf } from '../deck/timbers.ts';
   import { eyeOn } from '../eye.svelte.ts';
   import { gunsAmong, isReady, menShown, shotsOf, tracksAhead } from '../orders/foresight.ts';
-  import { pieceOf } from '../record.ts';
+  import { pieceOf, rakes } from '../record.ts';
   import CaseTemplate from './CaseTemplate.svelte';
   import GunLine from './GunLine.svelte';
   import { onTable, placing, poseAtStep, type TableTop } from './table-top.ts';
@@ -58,8 +58,8 @@
     ),
   );
 
-  function wordsOf({ chancePct, rake }: Line): string {
-    return `${chancePct}%${rake ? ' rake' : ''}`;
+  function wordsOf(line: Line): string {
+    return `${line.chancePct}%${rakes(line) ? ' rake' : ''}`;
   }
 </script>
 
@@ -89,7 +89,7 @@
       from={top.at(line.from)}
       to={top.at(line.to)}
       words={wordsOf(line)}
-      raking={line.rake !== null}
+      raking={rakes(line)}
       ready={isReady(gun)}
       share={SHARES[order % 2] ?? 0.5}
     />

@@ -122,11 +122,10 @@
   }
 
   .raking {
-    fill: var(--flame);
-    fill-opacity: 0.05;
+    fill: none;
     stroke: var(--flame);
-    stroke-dasharray: 4 3;
-    stroke-opacity: 0.5;
+    stroke-dasharray: 1 3;
+    stroke-opacity: 0.9;
     stroke-width: 0.8;
   }
 

@@ -10,6 +10,7 @@ import { turnAt } from '../../timeline.ts';
 import { counted, nameOf } from '../../wording.ts';
 import { spotOf } from '../deck/of-ship.ts';
 import {
+  areRaking,
   headOf,
   hitsIn,
   isAble,
@@ -81,7 +82,7 @@ export function fireTags(replay: Replay, { plots, turn }: Picture): Tag[] {
   return plots.flatMap((plot) => {
     const taken = shots.filter(({ target, hit }) => hit && target === plot.place);
     if (taken.length === 0 || plot.sight !== 'seen') return [];
-    const raked = taken.some(({ rake }) => rake) ? 'Raked: ' : '';
+    const raked = areRaking(taken) ? 'Raked: ' : '';
     return by(plot, raked + counted(hitsIn(taken), 'hit'), plot.own ? 'danger' : 'own');
   });
 }
