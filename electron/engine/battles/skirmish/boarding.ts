@@ -58,15 +58,18 @@ function crossings(play: Play): Crossing[] {
   );
 }
 
+export function isFighter(role: Figure['role']): boolean {
+  return role === 'captain' || role === 'mate' || role === 'marine';
+}
+
 function duelModifiers(scene: Scene, ship: Ship, pair: [Figure, Figure], odds: number): Modifier[] {
   const { battle, tables } = scene;
   const { crew, fighter, wounded, outnumbering, surprise } = tables.boarding;
   const his = (figure: Figure, who: string, sign: number): Modifier[] => {
     const quality = pieceAt(battle, figure.home).crew;
-    const isFighter = ['captain', 'mate', 'marine'].includes(figure.role);
     return modifiersOf([
       [`The ${who} is of a ${quality} crew`, sign * crew[quality]],
-      isFighter && [`The ${who} is a ${figure.role}`, sign * fighter],
+      isFighter(figure.role) && [`The ${who} is a ${figure.role}`, sign * fighter],
       figure.health === 'wounded' && [`The ${who} is wounded`, sign * wounded],
       odds === sign && [`The ${who} has help`, sign * outnumbering],
     ]);

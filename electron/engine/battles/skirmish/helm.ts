@@ -122,12 +122,17 @@ function sailedPoses(ship: Ship, changes: Passage['changes'], movedCm: number): 
   });
 }
 
-function sailing(scene: Scene, ship: Ship, orders: Orders): Passage {
-  if (scene.battle.wind.calm || basicMoveCm(scene, ship) === 0) return lying(ship);
+/** SKM-2, SKM-3: her changes of course and the distance sailed, from any place and with so much in hand. */
+export function sailedBy(
+  scene: Scene,
+  ship: Ship,
+  from: Pose & Pick<Ship, 'runCm'>,
+  orders: Pick<Orders, 'courseDeg' | 'wear' | 'holdOnCm' | 'mostCm'>,
+): Pick<Passage, 'changes' | 'movedCm'> & { isBroughtUp: boolean } {
   const wantedDeg = nearestPointDeg(orders.courseDeg);
   const changeCm = changeCmOf(scene, ship);
   const changes: Passage['changes'] = [];
-  let leg = { atCm: 0, position: ship.position, courseDeg: nearestPointDeg(ship.courseDeg) };
+  let leg = { atCm: 0, position: from.position, courseDeg: nearestPointDeg(from.courseDeg) };
   let endCm: number;
   let isBroughtUp = false;
   for (;;) {
@@ -140,7 +145,7 @@ function sailing(scene: Scene, ship: Ship, orders: Orders): Passage {
     const wantCm = Math.min(mostCm, orders.mostCm ?? Infinity) - leg.atCm;
     const roomCm = seaRoomCm(scene.battle, leg, wantCm, ship.lengthCm / 2);
     endCm = leg.atCm + roomCm;
-    const earnedAtCm = (changes.length + 1) * changeCm - ship.runCm;
+    const earnedAtCm = (changes.length + 1) * changeCm - from.runCm;
     const holdOnCm = endCm === 0 ? 0 : orders.holdOnCm;
     const atCm = Math.max(leg.atCm, holdOnCm, earnedAtCm);
     if (leg.courseDeg === wantedDeg || atCm > endCm + HAIR_CM) {
@@ -152,15 +157,21 @@ function sailing(scene: Scene, ship: Ship, orders: Orders): Passage {
     leg = { atCm, position, courseDeg: compassDeg(leg.courseDeg + hand * POINT_DEG) };
     changes.push(leg);
   }
+  return { changes, movedCm: endCm, isBroughtUp };
+}
+
+function sailing(scene: Scene, ship: Ship, orders: Orders): Passage {
+  if (scene.battle.wind.calm || basicMoveCm(scene, ship) === 0) return lying(ship);
+  const { changes, movedCm, isBroughtUp } = sailedBy(scene, ship, ship, orders);
   const stoppedBy = isBroughtUp ? 'shore' : null;
-  if (endCm === 0 && changes.length === 0) return { ...lying(ship), stoppedBy };
+  if (movedCm === 0 && changes.length === 0) return { ...lying(ship), stoppedBy };
   return {
     ship: ship.place,
     manner: 'sailing',
-    poses: sailedPoses(ship, changes, endCm),
-    movedCm: endCm,
+    poses: sailedPoses(ship, changes, movedCm),
+    movedCm,
     changes,
-    runCm: round(ship.runCm + endCm - changes.length * changeCm, 3),
+    runCm: round(ship.runCm + movedCm - changes.length * changeCmOf(scene, ship), 3),
     stoppedBy,
     swung: 0,
   };

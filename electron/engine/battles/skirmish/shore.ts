@@ -10,11 +10,11 @@ import type { Scene } from './play.ts';
 export const CM_A_UNIT = 20;
 const SHRUNK = new WeakMap<Point[][], Point[][]>();
 
-function small({ x, y }: Point): Point {
+export function small({ x, y }: Point): Point {
   return { x: x / CM_A_UNIT, y: y / CM_A_UNIT };
 }
 
-function shrunk(rings: Point[][]): Point[][] {
+export function shrunk(rings: Point[][]): Point[][] {
   const made = SHRUNK.get(rings) ?? rings.map((ring) => ring.map(small));
   SHRUNK.set(rings, made);
   return made;

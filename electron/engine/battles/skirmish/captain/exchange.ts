@@ -1,0 +1,142 @@
+/** What is to be given and taken along one stretch of a move, if the enemy goes on as he is. */
+import { RADIANS_PER_DEGREE } from '../../../plane.ts';
+import type { Piece } from '../battle.ts';
+import { headingOf } from '../deck.ts';
+import type { Scene } from '../play.ts';
+import type { Seen } from './lookout.ts';
+import { pointsAt, type Tier } from './metal.ts';
+import type { Stretch } from './moves.ts';
+import { JUDGEMENT } from './tables.ts';
+
+/** Where the target is from the firer, east and south, as a stretch begins and ends. */
+export interface Passing {
+  x0: number;
+  y0: number;
+  x1: number;
+  y1: number;
+  firer: Piece;
+  firerDeg: number;
+  target: Piece;
+  targetDeg: number;
+  /** How far either may be from where she is reckoned to be. */
+  doubtCm: number;
+}
+
+export interface Broadside {
+  worth: number;
+  rangeCm: number;
+}
+
+const MOUNT_DEG = { bow: 0, shore: 0, starboard: 90, stern: 180, port: 270 };
+
+export function passingOf(own: Piece, stretch: Stretch, foe: Seen, turn: number): Passing {
+  const { from, to, begins, ends } = stretch;
+  const { piece, drift } = foe;
+  const { doubtCm, doubtShare } = JUDGEMENT.helm;
+  return {
+    x0: piece.position.x + drift.x * (turn + begins) - from.x,
+    y0: piece.position.y + drift.y * (turn + begins) - from.y,
+    x1: piece.position.x + drift.x * (turn + ends) - to.x,
+    y1: piece.position.y + drift.y * (turn + ends) - to.y,
+    firer: own,
+    firerDeg: stretch.courseDeg,
+    target: piece,
+    targetDeg: foe.courseDeg,
+    doubtCm: doubtCm + doubtShare * foe.driftCm * (turn + ends),
+  };
+}
+
+export function reversed(passing: Passing): Passing {
+  const { x0, y0, x1, y1, firer, firerDeg, target, targetDeg, doubtCm } = passing;
+  return {
+    x0: -x0,
+    y0: -y0,
+    x1: -x1,
+    y1: -y1,
+    firer: target,
+    firerDeg: targetDeg,
+    target: firer,
+    targetDeg: firerDeg,
+    doubtCm,
+  };
+}
+
+/** SKM-5, SKM-6: points count for more in a small section, and in one that is already hurt. */
+function worthOf(
+  { tables }: Scene,
+  passing: Passing,
+  points: number,
+  x: number,
+  y: number,
+): number {
+  const { target, targetDeg } = passing;
+  if (target.kind !== 'ship') return points / target.points;
+  const heading = headingOf(targetDeg);
+  const along = x * heading.x + y * heading.y;
+  const isRake = Math.abs(along) >= Math.cos(tables.gunnery.rakeDeg * RADIANS_PER_DEGREE);
+  const side = y * heading.x - x * heading.y > 0 ? 'port' : 'starboard';
+  const section = isRake ? (along > 0 ? 'stern' : 'bow') : side;
+  const share = points / Math.max(1, target.points[section] - target.damage[section] * (2 / 3));
+  // There is no sinking her twice, but more makes it surer.
+  return share <= 1 ? share : 1.5 - 1 / (2 * share);
+}
+
+/** SKM-7: guns that fire only along their line. Null if none of them will bear. */
+export function broadsideOf(scene: Scene, tier: Tier, passing: Passing): Broadside | null {
+  const { x0, y0, x1, y1, firer, target } = passing;
+  const { x, y } = headingOf(passing.firerDeg + MOUNT_DEG[tier.mount]);
+  const out0 = x0 * x + y0 * y;
+  const out1 = x1 * x + y1 * y;
+  if (out0 <= 0 && out1 <= 0) return null;
+  const heading = headingOf(passing.targetDeg);
+  const keelCm = (target.lengthCm - target.beamCm) / 2;
+  const wideCm = Math.abs(heading.x * y - heading.y * x) * keelCm + target.beamCm / 2;
+  const aside0 = x0 * y - y0 * x;
+  const aside1 = x1 * y - y1 * x;
+  const spanCm = tier.spanCm + passing.doubtCm;
+  const coveredCm =
+    Math.min(spanCm, Math.max(aside0, aside1) + wideCm) -
+    Math.max(-spanCm, Math.min(aside0, aside1) - wideCm);
+  if (coveredCm <= 0) return null;
+  const isEnd = tier.mount === 'bow' || tier.mount === 'stern';
+  // If she bears throughout, he fires when she is nearest.
+  const bearsThroughout = Math.abs(aside0) <= wideCm && Math.abs(aside1) <= wideCm;
+  const share = Math.min(1, Math.max(0, aside0 / (aside0 - aside1 || 1)));
+  const outCm = bearsThroughout ? Math.min(out0, out1) : out0 + (out1 - out0) * share;
+  if (outCm <= 0) return null;
+  const deepCm = Math.abs(heading.x * x + heading.y * y) * keelCm + target.beamCm / 2;
+  const rangeCm = Math.max(0, outCm - deepCm - (isEnd ? firer.lengthCm : firer.beamCm) / 2);
+  const points = (pointsAt(scene, tier, rangeCm) * coveredCm) / (2 * spanCm);
+  return points === 0 ? null : { worth: worthOf(scene, passing, points, x, y), rangeCm };
+}
+
+/** Guns that can be brought to bear wherever she is, as the stretch ends: within its arc, for a battery. */
+export function trainedWorth(scene: Scene, tier: Tier, passing: Passing): number {
+  const { x1, y1, firer, target } = passing;
+  const apartCm = Math.sqrt(x1 * x1 + y1 * y1) || 1;
+  const points = pointsAt(scene, tier, apartCm - (firer.lengthCm + target.beamCm) / 2);
+  if (points === 0) return 0;
+  const [x, y] = [x1 / apartCm, y1 / apartCm];
+  if (firer.kind === 'site') {
+    const facing = headingOf(firer.courseDeg);
+    const halfArc = ((firer.battery?.arcDeg ?? 0) / 2) * RADIANS_PER_DEGREE;
+    if (x * facing.x + y * facing.y < Math.cos(halfArc)) return 0;
+  }
+  return worthOf(scene, passing, points, x, y);
+}
+
+/** The harm that one enemy may do her in one turn. `passing` is from his side. */
+export function threatOf(scene: Scene, foe: Seen, passing: Passing, turn: number): number {
+  const { piece, pace } = foe;
+  const mayTurn = pace.sailCm > 0 && foe.driftCm > 0 ? JUDGEMENT.fight.turnsOnHerShare : 0;
+  const trainsShare = piece.kind === 'site' ? 1 : Math.max(mayTurn, pace.oarsCm > 0 ? 1 / 2 : 0);
+  let laid = 0;
+  let trained = 0;
+  for (const tier of foe.metal) {
+    const loaded = tier.loaded[turn] ?? 1;
+    if (loaded === 0) continue;
+    if (trainsShare < 1) laid += loaded * (broadsideOf(scene, tier, passing)?.worth ?? 0);
+    if (trainsShare > 0) trained = Math.max(trained, loaded * trainedWorth(scene, tier, passing));
+  }
+  return laid * (1 - trainsShare) + trained * trainsShare;
+}

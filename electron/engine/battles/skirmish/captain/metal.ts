@@ -1,0 +1,88 @@
+/** What a captain expects of a ship's guns, and of her people with cutlass in hand. */
+import { handsOn, type Figure, type Gun, type Piece, type Ship } from '../battle.ts';
+import { isFighter } from '../boarding.ts';
+import type { Scene } from '../play.ts';
+import { JUDGEMENT } from './tables.ts';
+
+const PERCENT = 100;
+/** What each point of a modifier in a duel adds to a man's worth. */
+const WORTH_A_POINT = 0.35;
+
+/** The guns that point one way. */
+export interface Tier {
+  mount: Exclude<Gun['mount'], 'rail'>;
+  /** The points to be expected of them all with round shot, in each band of range. */
+  points: number[];
+  /** They stand so far to either hand of their middle. */
+  spanCm: number;
+  /** The share of them that is loaded in each of the coming turns. */
+  loaded: number[];
+}
+
+function tierOf({ tables }: Scene, mount: Tier['mount'], guns: Gun[], manned: number): Tier {
+  const points = tables.gunnery.bandsCm.map(() => 0);
+  const loaded: number[] = new Array<number>(JUDGEMENT.helm.turns).fill(0);
+  let spanCm = 0;
+  for (const { type, loading, foreCm } of guns) {
+    const { shots, hands } = tables.guns[type];
+    for (const [band, cell] of (shots.round ?? []).entries()) {
+      points[band] = (points[band] ?? 0) + (manned * cell.pct * cell.points) / PERCENT;
+    }
+    for (let turn = Math.ceil(loading / hands); turn < loaded.length; turn++) {
+      loaded[turn] = (loaded[turn] ?? 0) + 1 / guns.length;
+    }
+    if (mount === 'port' || mount === 'starboard') spanCm = Math.max(spanCm, Math.abs(foreCm));
+  }
+  return { mount, points, spanCm, loaded };
+}
+
+const MOUNTS = ['port', 'starboard', 'bow', 'stern', 'shore'] as const;
+
+/** A prize's guns are never manned. */
+export function metalOf(scene: Scene, piece: Piece, hands: number): Tier[] {
+  if (piece.kind === 'ship' && piece.lost !== null) return [];
+  const tiers: Tier[] = [];
+  for (const mount of MOUNTS) {
+    const guns = piece.guns.filter((gun) => gun.mount === mount && !gun.wrecked);
+    if (guns.length > 0) tiers.push(tierOf(scene, mount, guns, Math.min(1, hands / guns.length)));
+  }
+  return tiers;
+}
+
+export function pointsAt({ battle, tables }: Scene, { points }: Tier, rangeCm: number): number {
+  if (rangeCm > battle.sightCm) return 0;
+  const { bandsCm } = tables.gunnery;
+  let band = 0;
+  while (rangeCm > (bandsCm[band] ?? Infinity)) band++;
+  return points[band] ?? 0;
+}
+
+/** Her heaviest tier, at close range. */
+export function weightOf(scene: Scene, metal: Tier[]): number {
+  return Math.max(0, ...metal.map((tier) => pointsAt(scene, tier, JUDGEMENT.fight.closeCm)));
+}
+
+/** In trained, fit seamen. */
+export function strengthOf(
+  { battle, tables: { boarding } }: Scene,
+  piece: Piece,
+  hands: Figure[] = handsOn(battle, piece),
+): number {
+  let strength = 0;
+  for (const { role, health } of hands) {
+    const by =
+      boarding.crew[piece.crew] +
+      (isFighter(role) ? boarding.fighter : 0) +
+      (health === 'wounded' ? boarding.wounded : 0);
+    strength += Math.max(WORTH_A_POINT, 1 + by * WORTH_A_POINT);
+  }
+  return strength;
+}
+
+/** Her guns fire only over her ends, and she is rowed to point them. */
+export function isGunboat({ oars, guns }: Ship): boolean {
+  const isInEnd = ({ mount }: Gun): boolean => mount === 'bow' || mount === 'stern';
+  return (
+    oars > 0 && guns.some(isInEnd) && guns.every((gun) => isInEnd(gun) || gun.mount === 'rail')
+  );
+}
