@@ -13,6 +13,7 @@ import frigate from '../../../assets/rules/frigate.json' with { type: 'json' };
 import grandPort from '../../../assets/rules/grand-port.json' with { type: 'json' };
 import nearshore from '../../../assets/rules/nearshore.json' with { type: 'json' };
 import rivals from '../../../assets/rules/rivals.json' with { type: 'json' };
+import skirmish from '../../../assets/rules/skirmish.json' with { type: 'json' };
 import steam from '../../../assets/rules/steam.json' with { type: 'json' };
 import brickCampaignTables from '../../../assets/rules/tables/brick-campaign.json' with { type: 'json' };
 import brickTables from '../../../assets/rules/tables/brick.json' with { type: 'json' };
@@ -24,6 +25,7 @@ import grandPortTables from '../../../assets/rules/tables/grand-port.json' with 
 import nearshoreTables from '../../../assets/rules/tables/nearshore.json' with { type: 'json' };
 import rivalTables from '../../../assets/rules/tables/rivals.json' with { type: 'json' };
 import shipyardTables from '../../../assets/rules/tables/shipyard.json' with { type: 'json' };
+import skirmishTables from '../../../assets/rules/tables/skirmish.json' with { type: 'json' };
 import steamTables from '../../../assets/rules/tables/steam.json' with { type: 'json' };
 import { ORIGINS } from './listing.ts';
 import { scope, type Scope } from './scope.ts';
@@ -111,5 +113,13 @@ export const LISTED_SETS: ListedSet[] = [
     ofBattle: true,
     rules: [...frigate, ...grandPort, ...rivals],
     tables: [...frigateTables, ...grandPortTables, ...rivalTables],
+  },
+  {
+    id: 'skirmish',
+    title: 'Sailing skirmishes',
+    credit: 'Danny’s Rowloque, naval rules for Flintloque',
+    ofBattle: true,
+    rules: skirmish,
+    tables: skirmishTables,
   },
 ];

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { OPTIONS, RULE_SETS } from '../../../electron/api/rules.ts';
 import { inshoreTablesSchema } from '../../../electron/engine/battles/frigate/inshore/tables.ts';
 import { frigateTablesSchema } from '../../../electron/engine/battles/frigate/tables.ts';
+import { skirmishTablesSchema } from '../../../electron/engine/battles/skirmish/tables.ts';
 import { nearshoreSchema } from '../../../electron/engine/battles/steam/inshore/tables.ts';
 import { steamTablesSchema } from '../../../electron/engine/battles/steam/tables.ts';
 import { tabletopTablesSchema } from '../../../electron/engine/battles/tabletop/tables.ts';
@@ -89,6 +90,7 @@ it.each(['least', 'most'] as const)(
       steamTablesSchema.safeParse(books.steam),
       nearshoreSchema.safeParse(books.nearshore),
       frigateTablesSchema.safeParse(books.frigate),
+      skirmishTablesSchema.safeParse(books.skirmish),
       inshoreTablesSchema.safeParse(books.frigateInshore),
       tabletopTablesSchema.safeParse(books.tabletop),
     ].flatMap(({ error }) => error?.issues ?? []);

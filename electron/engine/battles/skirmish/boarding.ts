@@ -134,11 +134,11 @@ function fight(play: Play, ship: Ship): 'carried' | 'repulsed' | null {
   const hitsOn = (who: 'boarder' | 'defender'): number =>
     fought.filter((duel) => duel.wound?.figure === duel[who]).length;
   const margin = hitsOn('defender') - hitsOn('boarder');
-  const { fallBack: retreat, yields, outnumbered, trader } = tables.boarding;
+  const { fallBack: retreat, yields, outnumbered, overwhelmed, trader } = tables.boarding;
   if (boarders > 0 && margin === 0) return null;
   if (boarders > 0 && margin > 0) {
     const modifiers = modifiersOf([
-      boarders >= defenders * ODDS && ['Outnumbered', outnumbered],
+      boarders >= defenders * ODDS && ['Outnumbered', overwhelmed],
       ship.trader && ship.lost === null && ['A merchant crew', trader],
     ]);
     const yielded = cup.passes(yields, { modifiers });

@@ -1,5 +1,6 @@
 /** HND-1: from a contact to a skirmish. */
 import { clamp, compassDeg, round, roundPoint, type Point } from '../../plane.ts';
+import { ONE_POUND_BORE_MM } from '../../ships/sailing/fitting-out.ts';
 import type { Combatant, Contact, ContactSide, Station } from '../contact.ts';
 import { onTable, originOf, stationsOf } from '../deployment.ts';
 import type { ShoreBattery, SoftTarget } from '../ground.ts';
@@ -33,8 +34,6 @@ import type { SkirmishTables } from './tables.ts';
 import { YARDS_PER_CM } from './terms.ts';
 import { seeingOf, windOf } from './weather.ts';
 
-/** The bore for an iron shot of one pound. It grows as the cube root of the weight. */
-const ONE_POUND_BORE_MM = 51.3;
 /** A battery is a round work so wide, and so much wider for each gun. */
 const WORKS = { leastCm: 14, gunCm: 5 };
 const BOAT = { leastCm: 7, seatCm: 0.9, beamCm: 4.6 };

@@ -116,7 +116,9 @@ export const skirmishTablesSchema = z.object({
     fallBack: checkSchema,
     yields: checkSchema,
     trader: modifier,
+    /** For boarders, and for defenders, who face two to one. */
     outnumbered: modifier,
+    overwhelmed: modifier,
   }),
   nerve: z.object({
     check: checkSchema,

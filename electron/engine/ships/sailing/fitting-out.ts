@@ -6,7 +6,7 @@ import type { WholeSailing } from './particulars.ts';
 /** A ship of war, stored for sea, displaced about this much for each ton of her burthen. */
 export const DISPLACEMENT_TO_A_TON = 1.4;
 /** The bore for an iron shot of one pound. It grows as the cube root of the weight. */
-const ONE_POUND_BORE_MM = 51.3;
+export const ONE_POUND_BORE_MM = 51.3;
 
 export function boreMmOf(pounds: number): number {
   return round(ONE_POUND_BORE_MM * Math.cbrt(pounds));
