@@ -1,5 +1,6 @@
 /** HND-1: where ships lie as a skirmish opens. */
 import { bearingDeg, distance, round, roundPoint, type Point } from '../../plane.ts';
+import type { Aim } from '../contact.ts';
 import { gapCm } from '../sailing/hulls.ts';
 import { nearestWhere } from '../shoreline.ts';
 import type { Battle, Ship } from './battle.ts';
@@ -7,6 +8,7 @@ import { rangesOf } from './ending.ts';
 import { along } from './helm.ts';
 import type { Scene } from './play.ts';
 import { CM_A_UNIT, isAshore, seaRoomCm } from './shore.ts';
+import type { SkirmishTables } from './tables.ts';
 
 /** A side that is brought up to the opening range is left so far off any shore in its way. */
 const OFFING_CM = 60;
@@ -27,9 +29,14 @@ export function findBerths(battle: Battle): void {
   }
 }
 
+export function openingCm({ sides }: { sides: { aim: Aim }[] }, { scale }: SkirmishTables): number {
+  const isChase = sides.filter(({ aim }) => aim === 'escape').length === 1;
+  return isChase ? Math.min(scale.chaseCm, scale.openingCm) : scale.openingCm;
+}
+
 /** The long approach is not played: the sides that can move are brought straight in to the opening range. */
 export function closeUp({ battle, tables }: Scene): void {
-  const overCm = Math.min(...rangesOf(battle)) - tables.scale.openingCm;
+  const overCm = Math.min(...rangesOf(battle)) - openingCm(battle, tables);
   if (overCm <= 0 || overCm === Infinity) return;
   const fleets = [0, 1].map((side) => battle.ships.filter((ship) => ship.side === side));
   const [ours = [], theirs = []] = fleets.map((ships, side) => [

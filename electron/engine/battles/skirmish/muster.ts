@@ -5,7 +5,7 @@ import type { Combatant, Contact, ContactSide, Station } from '../contact.ts';
 import { onTable, originOf, stationsOf } from '../deployment.ts';
 import type { ShoreBattery, SoftTarget } from '../ground.ts';
 import type { FightingSide } from '../roster.ts';
-import { nearestPointDeg } from '../sailing/wind.ts';
+import { nearestPointDeg, sailableDeg } from '../sailing/wind.ts';
 import { markObjectives } from '../works.ts';
 import { YARDS_PER_NM } from '../yards.ts';
 import { piecesOf, type Battle, type Gun, type GunPlace, type Piece } from './battle.ts';
@@ -87,8 +87,14 @@ function addShip(
   const guns = gunPlaces(design).map(gunOf);
   wreckOldGuns(combatant, guns, tables);
   const position = inCm(at.position, battle.origin);
-  const courseDeg = nearestPointDeg(at.courseDeg);
-  const anchored = battle.terms.sides?.[side]?.anchored === true;
+  const { wind, terms } = battle;
+  const anchored = terms.sides?.[side]?.anchored === true;
+  // A course on the chart that lies to windward is made good in tacks, and she opens on one of them.
+  const isBeating = at.speedKn > 0 && !anchored && !wind.calm && !terms.asPlaced;
+  const sailedDeg = isBeating
+    ? sailableDeg(at.courseDeg, wind.fromDeg, at.courseDeg)
+    : at.courseDeg;
+  const courseDeg = nearestPointDeg(sailedDeg);
   const ship: Ship = {
     kind: 'ship',
     id: combatant.id,
@@ -316,6 +322,7 @@ export function openBattle(contact: Contact, tables: SkirmishTables): Battle {
   markBatteries(scene, contact);
   findBerths(battle);
   if (!battle.terms.asPlaced) closeUp(scene);
+  findBerths(battle);
   for (const { ship, design } of fleet) {
     ship.berth = ship.position;
     for (const [at, boat] of design.boats.entries()) addBoat(scene, ship, boat, at);

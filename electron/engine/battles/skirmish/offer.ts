@@ -1,6 +1,7 @@
 /** HND-2: what the skirmish rules make of a campaign's contact. */
 import type { Contact } from '../contact.ts';
 import type { Offer } from '../resolver.ts';
+import { openingCm } from './berths.ts';
 import { GUNBOATS_A_SHIP, MOST_LENGTH_M, MOST_SHIPS, tooMuchFor } from './limits.ts';
 import { isTrader, sizeOf } from './model.ts';
 import { skirmishTablesUnder } from './tables.ts';
@@ -30,7 +31,7 @@ function caveats(contact: Contact): string[] {
   const tables = skirmishTablesUnder(edits);
   const { sightCm } = seeingOf(contact, tables);
   const lines = [
-    `The chase is not played: the sides begin within ${tables.scale.openingCm} cm, at ${YARDS_PER_CM} yards to the centimetre.`,
+    `The chase is not played: the sides begin within ${openingCm(contact, tables)} cm, at ${YARDS_PER_CM} yards to the centimetre.`,
     windOf(wind).calm && 'It is a flat calm: until a breeze comes, only oars will move a ship.',
     sightCm < Math.max(...tables.gunnery.bandsCm) &&
       `Nothing can be fired at beyond ${sightCm} cm, but no ship is hidden.`,

@@ -1,4 +1,5 @@
-import type { BoatOrders, GunOrders, Orders, Ship } from './battle.ts';
+import { holderOf, isInPlay, pieceAt, piecesOf } from './battle.ts';
+import type { Battle, BoatOrders, GunOrders, Orders, Ship } from './battle.ts';
 
 /** A charge takes turns to replace, so it is not thrown away on less than this. */
 const LEAST_PCT = 20;
@@ -24,4 +25,16 @@ export function usualOrders({ courseDeg, anchored }: Pick<Ship, 'courseDeg' | 'a
 
 export function usualBoatOrders(): BoatOrders {
   return { byCaptain: true, launch: 0, errand: 'board', courseDeg: 0, target: null, rowers: null };
+}
+
+/** An order lapses with its target, and one to fire at a certain step with the move that it was for. */
+export function dropLapsedOrders(battle: Battle): void {
+  for (const piece of piecesOf(battle)) {
+    for (const { orders } of piece.guns) {
+      if (typeof orders.when === 'number') orders.when = 'best';
+      if (orders.target === null) continue;
+      const target = pieceAt(battle, orders.target);
+      if (!isInPlay(target) || holderOf(target) === holderOf(piece)) orders.target = null;
+    }
+  }
 }

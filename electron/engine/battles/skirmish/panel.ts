@@ -10,7 +10,7 @@ import { command } from './captain/captain.ts';
 import { endOf } from './deck.ts';
 import { limitCm } from './helm.ts';
 import { captainLever, finerLevers, mainLevers, sideLevers } from './levers.ts';
-import { usualGunOrders } from './orders.ts';
+import { usualGunOrders, usualOrders } from './orders.ts';
 import type { Prospect, SkirmishPanel } from './parts.ts';
 import type { Quarterdeck } from './play.ts';
 import { copyOf, prospectsOf } from './prospects.ts';
@@ -95,9 +95,19 @@ export function panelOf({ battle, tables, side }: Quarterdeck): Panel {
 function takeOver({ battle }: Quarterdeck, piece: Piece): void {
   if (!piece.orders.byCaptain) return;
   piece.orders.byCaptain = false;
-  for (const gun of piece.guns) gun.orders = usualGunOrders();
+  for (const gun of piece.guns) {
+    gun.orders = { ...usualGunOrders(), shot: gun.orders.shot, aim: gun.orders.aim };
+  }
   if (piece.kind !== 'ship') return;
-  piece.orders.strike = false;
+  const { way, courseDeg, wear, cut, board } = piece.orders;
+  Object.assign(piece.orders, usualOrders(piece), {
+    byCaptain: false,
+    way,
+    courseDeg,
+    wear,
+    cut,
+    board,
+  });
   for (const boat of stowedIn(battle, piece)) boat.orders.launch = 0;
 }
 
@@ -125,6 +135,9 @@ export function handOver(deck: Quarterdeck, to: 'player' | 'captains'): void {
     }
   } else if (pieces[0]) {
     command(deck);
+    if (battle.turn === 0 && pieces[0].orders.byCaptain) {
+      for (const gun of pieces[0].guns) gun.orders = usualGunOrders();
+    }
     takeOver(deck, pieces[0]);
   }
   sideAt(battle, side).commanded = to === 'player';

@@ -26,6 +26,8 @@ export const skirmishTablesSchema = z.object({
     turnMin: count(30),
     intervalCm: cm,
     openingCm: cm,
+    /** In place of it, where one side wants only to get away, and so has been overhauled. */
+    chaseCm: cm,
     /** What every ship is taken to have sailed already. */
     openingRunCm: cm,
     leastSightCm: cm,

@@ -10,6 +10,8 @@ import { endingOf, forceOf, meanRangeCm, noteLull } from './ending.ts';
 import { fireGuns, layGuns, loadGuns } from './gunnery.ts';
 import { makeMove, planMove, refloat } from './moving.ts';
 import { assessBattery, testNerve } from './nerve.ts';
+import { dropLapsedOrders } from './orders.ts';
+import type { Occurrence } from './parts.ts';
 import type { Tracks } from './passages.ts';
 import { tell, type Play, type Scene } from './play.ts';
 import { postAll } from './posts.ts';
@@ -18,6 +20,16 @@ import { emptyRecord, turnOf } from './record.ts';
 import { founder, swim } from './sinking.ts';
 import { aimSmallArms, fireSmallArms } from './small-arms.ts';
 import { rollWeather } from './weather.ts';
+
+/** After these, some figures are on a deck where they have no post. */
+const SHIFTING: Occurrence['kind'][] = [
+  'abandoned',
+  'picked-up',
+  'hoisted-in',
+  'repulsed',
+  'lost',
+  'retaken',
+];
 
 function giveOrders(play: Play): void {
   const { battle, tables, incidents } = play;
@@ -71,8 +83,10 @@ function end(play: Play, tracks: Tracks): void {
   cutFree(play);
   for (const site of battle.sites) assessBattery(play, site);
   notePrizesOut(play, tracks);
-  // Surprise lasts until a shot is fired or a deck is boarded.
+  dropLapsedOrders(battle);
   const { shots, smallArms, events } = play.record;
+  if (events.some(({ kind }) => SHIFTING.includes(kind))) postAll(play);
+  // Surprise lasts until a shot is fired or a deck is boarded.
   if (shots.length + smallArms.length > 0 || events.some(({ kind }) => kind === 'boarded')) {
     for (const side of battle.sides) side.surprised = false;
   }
