@@ -19,8 +19,9 @@
   const pages = $derived(
     [sections, sitting.rules, sitting.rules.flatMap(({ rules }) => rules)].flat(),
   );
+  const sailingSet = $derived(sitting.desk.view.room?.skirmish ? 'skirmish' : 'frigate');
   const usualSet = $derived(
-    book.shownSets.find(({ id }) => id === 'frigate' && sitting.desk.view.room?.underSail) ??
+    book.shownSets.find(({ id }) => id === sailingSet && sitting.desk.view.room?.underSail) ??
       book.shownSets[0],
   );
   const page = $derived(

@@ -25,6 +25,7 @@ export interface RoomStanding {
   inWords: string;
   series?: true;
   underSail?: true;
+  skirmish?: true;
 }
 
 const STAGES: Record<RoomStanding['stage'], string> = {
@@ -76,5 +77,12 @@ export function roomStandingOf(state: Campaign): RoomStanding | null {
   const winner = setup.scenario.sides.find(({ id }) => id === victor);
   const inWords = winner ? `won by ${winner.name.replace(/^The /, 'the ')}` : STAGES[stage];
   const underSail = ageOfRules(setup.room.rules) === 'sail';
-  return { battleId: ROOM_BATTLE_ID, stage, victor, inWords, ...(underSail && { underSail }) };
+  return {
+    battleId: ROOM_BATTLE_ID,
+    stage,
+    victor,
+    inWords,
+    ...(underSail && { underSail }),
+    ...(setup.room.rules === 'skirmish' && { skirmish: true }),
+  };
 }

@@ -1,5 +1,5 @@
 /** SKM-4, SKM-10: ships' boats. */
-import { bearingDeg, distance, round, roundPoint, type Point } from '../../plane.ts';
+import { ahead, bearingDeg, distance, round, roundPoint, type Point } from '../../plane.ts';
 import { gapCm } from '../sailing/hulls.ts';
 import { handsOn, holderOf, isAlive, isBoarded, isInPlay, shipAt } from './battle.ts';
 import type { Battle, Boat, Figure, Ship } from './battle.ts';
@@ -11,6 +11,10 @@ import { canBoard, type Tracks } from './passages.ts';
 import { tell, type Play, type Scene } from './play.ts';
 import { boatRowersOf, inOrderFor } from './posts.ts';
 import { isAshore, seaRoomCm } from './shore.ts';
+
+/** Boats keep so far apart, and try these berths to right and left. */
+const BERTH_CM = 7;
+const BERTHS = [0, 1, -1, 2, -2];
 
 export function nearestTo<Item>(
   point: Point,
@@ -103,23 +107,40 @@ function goalOf(scene: Scene, boat: Boat, tracks: Tracks): { at: Point; shortCm:
   return { at, shortCm: (ship.beamCm + boat.lengthCm) / 2 };
 }
 
-/** SKM-4: so far for each figure rowing, whatever the wind. */
+function pull(scene: Scene, boat: Boat, courseDeg: number, wantCm: number): Track {
+  if (wantCm <= 0) return stillTrack(boat);
+  const from = { position: boat.position, courseDeg };
+  const movedCm = round(seaRoomCm(scene.battle, from, wantCm, boat.lengthCm / 2), 2);
+  const poses = pulledPoses(boat, courseDeg, movedCm);
+  return { ship: boat.place, manner: 'rowing', poses, movedCm };
+}
+
+/**
+ * SKM-4: so far for each figure rowing, whatever the wind. She steers a berth wide of any friend
+ * whose track is already among `tracks`.
+ */
 export function boatTrack(scene: Scene, boat: Boat, tracks: Tracks): Track {
   const paceCm = boatRowersOf(scene, boat) * scene.tables.boats.rowerCm;
+  if (boat.orders.errand === 'row') return pull(scene, boat, boat.orders.courseDeg, paceCm);
   const goal = goalOf(scene, boat, tracks);
-  if (paceCm === 0 || (!goal && boat.orders.errand !== 'row')) return stillTrack(boat);
+  if (!goal) return stillTrack(boat);
   const { position } = boat;
-  const courseDeg = round(goal ? bearingDeg(position, goal.at) : boat.orders.courseDeg) % 360;
-  const wantCm = Math.min(paceCm, goal ? distance(position, goal.at) - goal.shortCm : Infinity);
-  if (wantCm <= 0) return stillTrack(boat);
-  const roomCm = seaRoomCm(scene.battle, { position, courseDeg }, wantCm, boat.lengthCm / 2);
-  const movedCm = round(roomCm, 2);
-  return {
-    ship: boat.place,
-    manner: 'rowing',
-    poses: pulledPoses(boat, courseDeg, movedCm),
-    movedCm,
+  const straightDeg = bearingDeg(position, goal.at);
+  const wantCm = Math.min(paceCm, distance(position, goal.at) - goal.shortCm);
+  const friends = scene.battle.boats.filter(
+    ({ side, place }) => side === boat.side && place < boat.place,
+  );
+  const isClear = (track: Track): boolean =>
+    friends.every((friend) => {
+      const theirs = tracks[friend.place];
+      return !theirs || gapCm(boat, endOf(track), friend, endOf(theirs)) >= 0;
+    });
+  const wide = (berths: number): Track => {
+    const end = ahead(ahead(position, straightDeg, wantCm), straightDeg + 90, berths * BERTH_CM);
+    const courseDeg = round(bearingDeg(position, end)) % 360;
+    return pull(scene, boat, courseDeg, wantCm > 0 ? Math.min(paceCm, distance(position, end)) : 0);
   };
+  return wide(BERTHS.find((berths) => isClear(wide(berths))) ?? 0);
 }
 
 export function isAlongside({ tables }: Scene, boat: Boat, ship: Ship): boolean {

@@ -116,7 +116,7 @@ export function linesOf(
         step,
         target: piece.place,
         from: roundPoint(from),
-        to: roundPoint(runCm > 0 ? to : { x: from.x + way.x, y: from.y + way.y }),
+        to: roundPoint(runCm >= 1 ? to : { x: from.x + way.x, y: from.y + way.y }),
         rangeCm,
         chancePct: cell.pct,
         points: Math.floor(cell.points * share),

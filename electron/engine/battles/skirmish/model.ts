@@ -1,7 +1,7 @@
 /** SKM-1, SKM-10: a ship's model, from her real particulars. */
 import { clamp, round, sum } from '../../plane.ts';
 import { Refusal } from '../../refusal.ts';
-import type { SailingGuns } from '../../ships/sail.ts';
+import { isTrader, type SailingGuns } from '../../ships/sail.ts';
 import { isSailing, type SailingClass, type ShipClass } from '../../ships/ship-class.ts';
 import type { GameValue } from '../game-value.ts';
 import type { GunPlace, Sections, Size } from './battle.ts';
@@ -110,10 +110,6 @@ function carriageGuns({ type, sail }: SailingClass, tables: SkirmishTables): Gun
     ...mounted(chasers, 'bow'),
     ...mounted(chasers, 'stern'),
   ];
-}
-
-export function isTrader({ type }: Pick<ShipClass, 'type'>): boolean {
-  return type === 'Indiaman' || type === 'merchantman';
 }
 
 function crewOf(shipClass: ShipClass, shipName: string, figures: number): Hand[] {

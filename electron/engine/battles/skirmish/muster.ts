@@ -1,240 +1,27 @@
 /** HND-1: from a contact to a skirmish. */
-import { clamp, compassDeg, round, roundPoint, type Point } from '../../plane.ts';
-import { ONE_POUND_BORE_MM } from '../../ships/sailing/fitting-out.ts';
-import type { Combatant, Contact, ContactSide, Station } from '../contact.ts';
-import { onTable, originOf, stationsOf } from '../deployment.ts';
-import type { ShoreBattery, SoftTarget } from '../ground.ts';
+import { ahead, type Point } from '../../plane.ts';
+import type { Contact, ContactSide, Station } from '../contact.ts';
+import { originOf, stationsOf } from '../deployment.ts';
 import type { FightingSide } from '../roster.ts';
-import { nearestPointDeg, sailableDeg } from '../sailing/wind.ts';
-import { markObjectives } from '../works.ts';
 import { YARDS_PER_NM } from '../yards.ts';
-import { piecesOf, type Battle, type Gun, type GunPlace, type Piece } from './battle.ts';
-import type { Ship, Site } from './battle.ts';
+import { addSite, markBatteries } from './batteries.ts';
+import { piecesOf, type Battle } from './battle.ts';
 import { closeUp, findBerths } from './berths.ts';
 import { launchBoats } from './boats.ts';
-import { damageBrought, handsBrought, wreckOldGuns } from './condition.ts';
-import type { BoatDesign, Design, Hand } from './design.ts';
 import { meanRangeCm } from './ending.ts';
+import { addBoat, addShip, inCm } from './fitting-out.ts';
 import { workFor } from './gunnery.ts';
-import {
-  beamOf,
-  designOf,
-  gunPlaces,
-  gunTypeOf,
-  isTrader,
-  pointsOf,
-  sizeOf,
-  spread,
-} from './model.ts';
-import { namesFor } from './names.ts';
-import { usualBoatOrders, usualGunOrders, usualOrders } from './orders.ts';
+import { designOf } from './model.ts';
 import type { Scene } from './play.ts';
 import { postAll } from './posts.ts';
 import type { SkirmishTables } from './tables.ts';
 import { YARDS_PER_CM } from './terms.ts';
 import { seeingOf, windOf } from './weather.ts';
 
-/** A battery is a round work so wide, and so much wider for each gun. */
-const WORKS = { leastCm: 14, gunCm: 5 };
-const BOAT = { leastCm: 7, seatCm: 0.9, beamCm: 4.6 };
+/** Gunboats abreast lie this share of a line's interval apart. */
+const ABREAST = 1 / 3;
 /** With its boats away, a ship keeps this share of her people. */
 const SHIP_KEEPERS = 0.3;
-
-function inCm(position: Point, origin: Point): Point {
-  const { x, y } = onTable(position, origin);
-  return roundPoint({ x: x / YARDS_PER_CM, y: y / YARDS_PER_CM });
-}
-
-function gunOf(place: GunPlace): Gun {
-  return { ...place, loading: 0, wrecked: false, fired: 0, orders: usualGunOrders() };
-}
-
-function enlist({ figures }: Battle, { place, side }: Piece, hands: Hand[]): void {
-  for (const { name, role, arm } of hands) {
-    figures.push({
-      name,
-      role,
-      arm,
-      index: figures.length,
-      side,
-      home: place,
-      health: 'fit',
-      task: 'idle',
-      on: place,
-      gun: null,
-      water: null,
-      prisoner: false,
-      foreCm: 0,
-      starboardCm: 0,
-      loading: 0,
-      from: null,
-    });
-  }
-}
-
-function addShip(
-  scene: Scene,
-  combatant: Combatant,
-  design: Design,
-  side: number,
-  at: Station,
-): Ship {
-  const { battle, tables } = scene;
-  const { lengthCm, oars } = design;
-  const size = sizeOf(lengthCm, tables);
-  const points = pointsOf(size, tables);
-  const damage = damageBrought(combatant, points);
-  const guns = gunPlaces(design).map(gunOf);
-  wreckOldGuns(combatant, guns, tables);
-  const position = inCm(at.position, battle.origin);
-  const { wind, terms } = battle;
-  const anchored = terms.sides?.[side]?.anchored === true;
-  // A course on the chart that lies to windward is made good in tacks, and she opens on one of them.
-  const isBeating = at.speedKn > 0 && !anchored && !wind.calm && !terms.asPlaced;
-  const sailedDeg = isBeating
-    ? sailableDeg(at.courseDeg, wind.fromDeg, at.courseDeg)
-    : at.courseDeg;
-  const courseDeg = nearestPointDeg(sailedDeg);
-  const ship: Ship = {
-    kind: 'ship',
-    id: combatant.id,
-    name: combatant.name,
-    place: battle.ships.length,
-    side,
-    combatant: JSON.parse(JSON.stringify({ ...combatant, under: undefined })) as Combatant,
-    crew: combatant.crew ?? 'trained',
-    lengthCm,
-    beamCm: beamOf(lengthCm),
-    size,
-    points,
-    oars,
-    guns,
-    trader: isTrader(combatant.shipClass),
-    position,
-    courseDeg,
-    berth: position,
-    orders: usualOrders({ courseDeg, anchored }),
-    damage,
-    before: { damage: { ...damage }, wrecked: guns.map(({ wrecked }) => wrecked) },
-    runCm: tables.scale.openingRunCm,
-    swung: 0,
-    anchored,
-    weighing: 0,
-    cableCut: false,
-    aground: combatant.aground === true,
-    movedCm: 0,
-    rowed: false,
-    sinksIn: null,
-    lost: null,
-    hitsTaken: 0,
-    harmedBy: null,
-  };
-  battle.ships.push(ship);
-  const hands = handsBrought(combatant, design.crew);
-  const commander = hands.find(({ role }) => role === 'captain');
-  const named = (hand: Hand): Hand =>
-    hand === commander ? { ...hand, name: combatant.captain ?? hand.name } : hand;
-  enlist(battle, ship, hands.map(named));
-  return ship;
-}
-
-function addBoat({ battle, tables }: Scene, ship: Ship, design: BoatDesign, at: number): void {
-  const { name, oars, seats, gun } = design;
-  const lengthCm = round(BOAT.leastCm + seats * BOAT.seatCm);
-  const mount = gun === 'volley gun' ? 'rail' : 'bow';
-  battle.boats.push({
-    kind: 'boat',
-    id: `${ship.id}/boat ${at}`,
-    name: `${ship.name}’s ${name}`,
-    place: piecesOf(battle).length,
-    side: ship.side,
-    crew: ship.crew,
-    position: ship.position,
-    courseDeg: ship.courseDeg,
-    lengthCm,
-    beamCm: BOAT.beamCm,
-    guns: gun ? [gunOf({ type: gun, mount, foreCm: lengthCm / 2, starboardCm: 0 })] : [],
-    oars,
-    seats,
-    points: tables.boats.points,
-    state: 'stowed',
-    ship: ship.place,
-    damage: 0,
-    survivors: false,
-    orders: usualBoatOrders(),
-  });
-}
-
-function batteryGuns(
-  works: ShoreBattery,
-  tables: SkirmishTables,
-): { guns: Gun[]; widthCm: number } {
-  const count = clamp(Math.ceil(works.guns / tables.model.gunsAModel), 1, tables.shore.mostGuns);
-  const pounds = round((works.calibreMm / ONE_POUND_BORE_MM) ** 3);
-  const type = gunTypeOf({ kind: 'long', pounds }, tables);
-  const widthCm = WORKS.leastCm + count * WORKS.gunCm;
-  const { gunsLost } = works.condition;
-  const wrecked = Math.min(
-    round((count * gunsLost) / works.guns),
-    count - Number(gunsLost < works.guns),
-  );
-  const guns = Array.from({ length: count }, (_, at) => {
-    const starboardCm = round((-spread(at, count) * (count - 1) * (WORKS.gunCm + 2)) / 2, 1);
-    const foreCm = round(Math.sqrt((widthCm / 2) ** 2 - starboardCm ** 2), 1);
-    return { ...gunOf({ type, mount: 'shore', foreCm, starboardCm }), wrecked: at < wrecked };
-  });
-  return { guns, widthCm };
-}
-
-function addSite(
-  { battle, tables }: Scene,
-  contact: Contact,
-  works: ShoreBattery | SoftTarget,
-): void {
-  const side = contact.sides[0].side === works.side ? 0 : 1;
-  const isBattery = 'guns' in works;
-  const { guns, widthCm } = isBattery
-    ? batteryGuns(works, tables)
-    : { guns: [], widthCm: WORKS.leastCm };
-  const { points } = tables.shore;
-  const site: Site = {
-    kind: 'site',
-    id: works.id,
-    name: works.name,
-    place: piecesOf(battle).length,
-    side,
-    crew: 'trained',
-    position: inCm(works.position, battle.origin),
-    courseDeg: isBattery ? compassDeg(round(works.facingDeg)) : 0,
-    lengthCm: widthCm,
-    beamCm: widthCm,
-    guns,
-    battery: isBattery ? { guns: works.guns, arcDeg: works.arcDeg } : null,
-    points,
-    damage: Math.floor(works.condition.damage * points),
-    orders: { byCaptain: true },
-    condition: { ...works.condition },
-    marked: false,
-  };
-  battle.sites.push(site);
-  if (!isBattery || works.condition.damage >= 1) return;
-  const nation = contact.sides[side].ships[0]?.shipClass.nation ?? works.side;
-  const count = guns.reduce((hands, { type }) => hands + tables.guns[type].hands, 1);
-  const hands = namesFor(nation, works.name, count).map((name, at): Hand => ({
-    name,
-    role: at === 0 ? 'captain' : 'gunner',
-    arm: at === 0 ? 'musket' : 'cutlass',
-  }));
-  enlist(battle, site, hands);
-}
-
-function markBatteries({ battle, tables }: Scene, contact: Contact): void {
-  const batteries = battle.sites.filter(({ battery }) => battery);
-  const works = batteries.map((site) => ({ ...site, hitsToDestroy: site.points }));
-  const stations = contact.sides.map(({ position }) => inCm(position, battle.origin));
-  markObjectives(works, contact, stations, tables.shore.marksWithinCm);
-  for (const [at, site] of batteries.entries()) site.marked = works[at]?.marked === true;
-}
 
 function sideOf({ side, aim, breaksAtPct }: ContactSide, contact: Contact): FightingSide {
   const surprised = contact.surprised === side;
@@ -284,11 +71,10 @@ function stationsFor(party: ContactSide, { scale }: SkirmishTables): Station[] {
     (ship) => ship.shipClass.type === 'gunboat' && !ship.station,
   );
   if (!isFlotilla) return stationsOf(party, intervalYd);
-  const abeam = ((party.courseDeg + 90) * Math.PI) / 180;
   return party.ships.map((_, at) => {
-    const offNm = (Math.ceil(at / 2) * (at % 2 === 0 ? -1 : 1) * intervalYd) / 3 / YARDS_PER_NM;
-    const { x, y } = party.position;
-    const position = { x: x + Math.sin(abeam) * offNm, y: y - Math.cos(abeam) * offNm };
+    const berths = Math.ceil(at / 2) * (at % 2 === 0 ? -1 : 1);
+    const offNm = (berths * intervalYd * ABREAST) / YARDS_PER_NM;
+    const position = ahead(party.position, party.courseDeg + 90, offNm);
     return { position, courseDeg: party.courseDeg, speedKn: party.speedKn };
   });
 }

@@ -1,9 +1,10 @@
 /** HND-2: what the skirmish rules make of a campaign's contact. */
+import { isTrader } from '../../ships/sail.ts';
 import type { Contact } from '../contact.ts';
 import type { Offer } from '../resolver.ts';
 import { openingCm } from './berths.ts';
 import { GUNBOATS_A_SHIP, MOST_LENGTH_M, MOST_SHIPS, tooMuchFor } from './limits.ts';
-import { isTrader, sizeOf } from './model.ts';
+import { sizeOf } from './model.ts';
 import { skirmishTablesUnder } from './tables.ts';
 import { YARDS_PER_CM, type SideTerms } from './terms.ts';
 import { seeingOf, windOf } from './weather.ts';

@@ -49,12 +49,20 @@ function polarOf(deck: Quarterdeck, ship: Ship): SkirmishPanel['polars'][number]
   return { ship: ship.place, sailingCm: Object.fromEntries(points) as Record<PointOfSail, number> };
 }
 
+/** A side that began in its boats has them first, since its ships may have nothing to do. */
+function unitsOf({ battle, side }: Quarterdeck): Piece[] {
+  const pieces = commandOf(battle, side);
+  if (!battle.terms.sides?.[side]?.boatsAway) return pieces;
+  const isAway = (piece: Piece): boolean => piece.kind === 'boat' || piece.side !== side;
+  return [...pieces.filter(isAway), ...pieces.filter((piece) => !isAway(piece))];
+}
+
 /** It is drawn from a copy, on which the side's captains have written the coming turn's orders. */
 export function panelOf({ battle, tables, side }: Quarterdeck): Panel {
   const deck = { battle: copyOf(battle), tables, side };
   const doings = command(deck);
   const controls = controlsIn(sideLevers(deck));
-  const pieces = commandOf(deck.battle, side);
+  const pieces = unitsOf(deck);
   const levers = pieces.map((piece) => ({
     main: controlsIn([captainLever(piece), ...mainLevers(deck, piece)]),
     finer: controlsIn(finerLevers(deck, piece)),
@@ -128,7 +136,7 @@ export function give(deck: Quarterdeck, { control, value }: BattleOrder): void {
 
 export function handOver(deck: Quarterdeck, to: 'player' | 'captains'): void {
   const { battle, side } = deck;
-  const pieces = commandOf(battle, side);
+  const pieces = unitsOf(deck);
   if (to === 'captains') {
     for (const { orders } of [...pieces, ...battle.boats.filter((boat) => boat.side === side)]) {
       orders.byCaptain = true;

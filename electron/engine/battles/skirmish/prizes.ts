@@ -36,11 +36,16 @@ export function retake(play: Play, ship: Ship): void {
   tell(play, { kind: 'retaken', ship: ship.place });
 }
 
-/** The boarders have carried her. Boats' crews all stay, and of a ship's only a prize crew. */
+/**
+ * The boarders have carried her. Boats' crews all stay, and of a ship's only a prize crew. A
+ * player who led the boats has her.
+ */
 export function carry(play: Play, ship: Ship, side: number): void {
   const { battle, tables } = play;
   const boarders = battle.figures.filter(({ on, from }) => on === ship.place && from !== null);
   const origins = [...new Set(boarders.map(({ from }) => pieceAt(battle, from ?? ship.place)))];
+  const isLeftToCaptains =
+    origins.every(({ orders }) => orders.byCaptain) || origins.some(({ kind }) => kind === 'ship');
   let staying = side === ship.side ? 0 : tables.boarding.prizeCrew;
   for (const figure of boarders) {
     const from = pieceAt(battle, figure.from ?? ship.place);
@@ -60,6 +65,7 @@ export function carry(play: Play, ship: Ship, side: number): void {
     }
     ship.lost = 'taken';
     possess(battle, ship, side);
+    ship.orders.byCaptain = isLeftToCaptains;
     tell(play, { kind: 'lost', ship: ship.place, how: 'taken', by: ship.harmedBy });
   }
   for (const { orders } of battle.ships) if (orders.board === ship.place) orders.board = null;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { gapCm } from '../../../../electron/engine/battles/sailing/hulls.ts';
 import { hands, kinds, order, play, tableOf, TABLES, underSail } from './table.ts';
 
 const NORTH_WIND = { wind: { fromDeg: 0, force: 4 } };
@@ -145,6 +146,17 @@ describe('SKM-4', () => {
     const { poses } = play(battle).tracks.find(({ ship }) => ship === 2)!;
     const [from, to] = [poses[0]!.position, poses.at(-1)!.position];
     expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeCloseTo(5 * rowers, 1);
+  });
+
+  it('boats that pull for one ship keep clear of each other', () => {
+    const gig = { name: 'gig', oars: 4, seats: 4 };
+    const battle = tableOf([{ crew: hands(9), boats: [gig, gig] }], [{ at: [0, -130] }]);
+    for (const place of [2, 3]) order(battle, 0, `0/launch/${place}`, 4);
+    const [one, other] = battle.boats;
+    for (let turn = 0; turn < 5; turn++) {
+      play(battle);
+      expect(gapCm(one!, one!, other!, other!)).toBeGreaterThanOrEqual(0);
+    }
   });
 
   it('a man who is down does not row', () => {
