@@ -4,7 +4,7 @@ import type { Point } from '../../plane.ts';
 import { holderOf, isBoarded, isInPlay, isStanding, pieceAt, piecesOf } from './battle.ts';
 import type { Gun, GunOrders, Piece, Pose } from './battle.ts';
 import { headingOf, onDeck, poseAt, roundedUp, runTo, spotOn } from './deck.ts';
-import { cellAt, reachCm, shotFor } from './ordnance.ts';
+import { cellAt, pointsShareOf, reachCm, shotFor } from './ordnance.ts';
 import type { GunProspect, Line, Shot, Track } from './parts.ts';
 import { mayMeet, type Tracks } from './passages.ts';
 import type { Scene } from './play.ts';
@@ -119,7 +119,7 @@ export function linesOf(
         to: roundPoint(runCm >= 1 ? to : { x: from.x + way.x, y: from.y + way.y }),
         rangeCm,
         chancePct: cell.pct,
-        points: Math.floor(cell.points * share),
+        points: Math.floor(cell.points * share * pointsShareOf(scene, firer, gun.type)),
         section,
         rake,
       };

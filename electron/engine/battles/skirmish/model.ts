@@ -87,7 +87,7 @@ function times<Item>(count: number, item: Item): Item[] {
 
 /** A gunboat has each of her guns, in her ends. A ship's odd pair of long guns are her chasers. */
 function carriageGuns({ type, sail }: SailingClass, tables: SkirmishTables): GunDesign[] {
-  const { gunsAModel, mostASide } = tables.model;
+  const { gunsAModel, mostASide, wholeFromLb } = tables.model;
   if (type === 'gunboat') {
     const all = sail.guns.flatMap((guns) => times(guns.count, gunTypeOf(guns, tables))).slice(0, 4);
     const inBow = Math.ceil(all.length / 2);
@@ -95,10 +95,12 @@ function carriageGuns({ type, sail }: SailingClass, tables: SkirmishTables): Gun
   }
   const chase = sail.guns.find(({ kind, count }) => kind === 'long' && count <= 2);
   const hasChasers = chase !== undefined && sail.guns.length > 1;
-  const side = sail.guns
+  const broadside = sail.guns
     .filter((guns) => !hasChasers || guns !== chase)
-    .flatMap((guns) => times(Math.ceil(guns.count / 2), gunTypeOf(guns, tables)));
-  const models = Math.min(mostASide, Math.ceil(side.length / gunsAModel));
+    .flatMap((guns) => times(Math.ceil(guns.count / 2), guns));
+  const side = broadside.map((guns) => gunTypeOf(guns, tables));
+  const counted = sum(broadside.map(({ pounds }) => Math.min(pounds, wholeFromLb))) / wholeFromLb;
+  const models = Math.min(mostASide, Math.ceil(counted / gunsAModel));
   const types = times(models, 0).flatMap(
     (_, at) => side[Math.floor(((at + 0.5) * side.length) / models)] ?? [],
   );

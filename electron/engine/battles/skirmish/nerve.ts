@@ -5,6 +5,7 @@ import { crewModifier, modifiersOf } from '../sailing/checks.ts';
 import { gapCm } from '../sailing/hulls.ts';
 import { handsOn, hullShareLost, isAble, isBoarded, isInPlay, isStanding } from './battle.ts';
 import { quartersLost, targetsOf, type Gun, type Ship, type Site } from './battle.ts';
+import { isGunboat } from './ordnance.ts';
 import { cupFor, tell, type Play, type Scene } from './play.ts';
 import { strikeColours } from './prizes.ts';
 
@@ -24,6 +25,7 @@ export function distressOf({ battle, tables: { nerve } }: Scene, ship: Ship): Mo
     captain !== undefined && !isStanding(captain) && ['Her captain has fallen', nerve.noCaptain],
     !ship.guns.some(isServiceable) && ['No gun to fight', nerve.noGuns],
     quartersLost(ship) >= CRIPPLED_QUARTERS && ['Crippled aloft', nerve.crippled],
+    isGunboat(ship) && ['A gunboat', nerve.gunboat],
     ship.trader && ['A merchant ship', nerve.trader],
   ]);
 }

@@ -1,6 +1,7 @@
 /** SKM-8, SKM-10: reading the tables of guns and firearms. */
-import { SHOTS, type ShotKind } from './battle.ts';
+import { SHOTS, type Piece, type ShotKind } from './battle.ts';
 import type { GunType } from './design.ts';
+import type { Scene } from './play.ts';
 import type { Cell, SkirmishTables } from './tables.ts';
 
 export function shotsFor({ guns }: SkirmishTables, type: GunType): ShotKind[] {
@@ -38,4 +39,17 @@ export function reachCm(tables: SkirmishTables, type: GunType, shot: ShotKind): 
 /** Only the 6-pounder's case and round shot are the author's. */
 export function ruleFor(type: GunType, shot: ShotKind): string {
   return type === '6-pounder' && (shot === 'round' || shot === 'case') ? 'SKM-8' : 'SKM-10';
+}
+
+export function isGunboat(piece: Piece): boolean {
+  return piece.kind === 'ship' && piece.combatant.shipClass.type === 'gunboat';
+}
+
+/**
+ * SKM-10: a ship's model gun stands for several, and a gunboat's only for itself. The 6-pounder is
+ * the author's, and always does its whole points.
+ */
+export function pointsShareOf({ battle, tables }: Scene, firer: Piece, type: GunType): number {
+  if (type === '6-pounder' || !isGunboat(firer)) return 1;
+  return battle.wind.calm ? tables.gunboats.calmShare : tables.gunboats.breezeShare;
 }

@@ -38,6 +38,8 @@ export const skirmishTablesSchema = z.object({
     cmAMetre: z.number().positive(),
     gunsAModel: count(10),
     mostASide: count(10),
+    /** A lighter gun than this counts for only its share of one. */
+    wholeFromLb: count(68),
     mediumFromLb: count(68),
     heavyFromLb: count(68),
     carronadeFromLb: count(68),
@@ -81,6 +83,8 @@ export const skirmishTablesSchema = z.object({
     /** `work` is what it takes to load, in turns of one hand, and `hands` the most who can help. */
     z.object({ hands: count(6), work: count(30), shots: z.partialRecord(z.enum(SHOTS), cells) }),
   ),
+  /** The share of its points that a gunboat's gun does. */
+  gunboats: z.object({ calmShare: share, breezeShare: share }),
   templates: z.object({
     case: z.object({ widthCm: cm }),
     grape: z.object({ widthCm: cm }),
@@ -130,6 +134,7 @@ export const skirmishTablesSchema = z.object({
     noCaptain: modifier,
     noGuns: modifier,
     crippled: modifier,
+    gunboat: modifier,
     trader: modifier,
     crew: byCrew,
     hailCm: cm,

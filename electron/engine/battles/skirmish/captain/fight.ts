@@ -4,7 +4,7 @@ import { bestOf } from '../../best.ts';
 import { isBoarded, sideAt, type Ship } from '../battle.ts';
 import { isAshore } from '../shore.ts';
 import { friendsOf, isManOfWar, isSound, placeAfter, type Lookout, type Seen } from './lookout.ts';
-import { isGunboat } from './metal.ts';
+import { isRowedToFire } from './metal.ts';
 import { makingFor, type Plan } from './plan.ts';
 import { JUDGEMENT } from './tables.ts';
 
@@ -35,7 +35,7 @@ function lureCm(lookout: Lookout, own: Seen<Ship>, foe: Seen): number {
   const { piece } = foe;
   if (piece.kind !== 'ship') return piece.kind === 'site' && piece.marked ? prizeCm : -Infinity;
   const shared = lookout.chosen.filter((place) => place === piece.place).length;
-  const crowdedCm = isGunboat(own.piece) ? 0 : shared * sharedCm;
+  const crowdedCm = isRowedToFire(own.piece) ? 0 : shared * sharedCm;
   if (piece.trader) {
     // He deals with an escort first if he can, and otherwise goes round her.
     const escorts = lookout.foes.filter(isManOfWar);
@@ -100,7 +100,8 @@ export function planToFight(lookout: Lookout, own: Seen<Ship>, quarry: Seen): Pl
   const boards = wouldBoard(lookout, own, quarry);
   const offCm = distance(piece.position, quarry.piece.position);
   const lead = Math.min(MOST_LEAD_TURNS, offCm / Math.max(1, pace.sailCm, pace.oarsCm) / 4);
-  const takesStation = isGunboat(piece) && !boards && isSound(quarry) && !isGunboat(quarry.piece);
+  const takesStation =
+    isRowedToFire(piece) && !boards && isSound(quarry) && !isRowedToFire(quarry.piece);
   const withinCm = boards ? 0 : closeCm + (piece.lengthCm + quarry.piece.lengthCm) / 4;
   const ashoreCm = quarry.piece.kind === 'site' ? closeCm : 0;
   const way = takesStation

@@ -7,7 +7,7 @@ import { spotOn } from '../deck.ts';
 import { limitCm } from '../helm.ts';
 import { seaRoomCm } from '../shore.ts';
 import { placeAfter } from './lookout.ts';
-import { isGunboat } from './metal.ts';
+import { isRowedToFire } from './metal.ts';
 import { rowings, sailings, type Helm, type Move } from './moves.ts';
 import type { Standing } from './reckoning.ts';
 import { JUDGEMENT } from './tables.ts';
@@ -36,7 +36,7 @@ function movesFrom(
     pace.sailCm > 0 ? sailings(lookout, own, start, { isFirst: turn === 0, isClose }) : [];
   // A broadside ship gets out her sweeps only when they are better than her sails.
   const isSlow = limitCm(lookout, piece, nearestPointDeg(start.courseDeg)) < pace.oarsCm;
-  if (pace.oarsCm === 0 || !(isSlow || isGunboat(piece))) return moves;
+  if (pace.oarsCm === 0 || !(isSlow || isRowedToFire(piece))) return moves;
   const mark = plan.markAfter?.(turn + 1);
   const enemy = plan.quarry && placeAfter(plan.quarry, turn + 1 / 2);
   return moves.concat(rowings(lookout, own, start, { mark, enemy }));

@@ -1,6 +1,7 @@
 /** What a captain expects of a ship's guns, and of her people with cutlass in hand. */
 import { handsOn, type Figure, type Gun, type Piece, type Ship } from '../battle.ts';
 import { isFighter } from '../boarding.ts';
+import { pointsShareOf } from '../ordnance.ts';
 import type { Scene } from '../play.ts';
 import { JUDGEMENT } from './tables.ts';
 
@@ -19,16 +20,25 @@ export interface Tier {
   loaded: number[];
 }
 
-function tierOf({ tables }: Scene, mount: Tier['mount'], guns: Gun[], manned: number): Tier {
+function tierOf(
+  scene: Scene,
+  piece: Piece,
+  mount: Tier['mount'],
+  guns: Gun[],
+  hands: number,
+): Tier {
+  const { tables } = scene;
+  const manned = Math.min(1, hands / guns.length);
   const points = tables.gunnery.bandsCm.map(() => 0);
   const loaded: number[] = new Array<number>(JUDGEMENT.helm.turns).fill(0);
   let spanCm = 0;
   for (const { type, loading, foreCm } of guns) {
-    const { shots, hands } = tables.guns[type];
+    const { shots, hands: crew } = tables.guns[type];
+    const share = manned * pointsShareOf(scene, piece, type);
     for (const [band, cell] of (shots.round ?? []).entries()) {
-      points[band] = (points[band] ?? 0) + (manned * cell.pct * cell.points) / PERCENT;
+      points[band] = (points[band] ?? 0) + (share * cell.pct * cell.points) / PERCENT;
     }
-    for (let turn = Math.ceil(loading / hands); turn < loaded.length; turn++) {
+    for (let turn = Math.ceil(loading / crew); turn < loaded.length; turn++) {
       loaded[turn] = (loaded[turn] ?? 0) + 1 / guns.length;
     }
     if (mount === 'port' || mount === 'starboard') spanCm = Math.max(spanCm, Math.abs(foreCm));
@@ -44,7 +54,7 @@ export function metalOf(scene: Scene, piece: Piece, hands: number): Tier[] {
   const tiers: Tier[] = [];
   for (const mount of MOUNTS) {
     const guns = piece.guns.filter((gun) => gun.mount === mount && !gun.wrecked);
-    if (guns.length > 0) tiers.push(tierOf(scene, mount, guns, Math.min(1, hands / guns.length)));
+    if (guns.length > 0) tiers.push(tierOf(scene, piece, mount, guns, hands));
   }
   return tiers;
 }
@@ -80,7 +90,7 @@ export function strengthOf(
 }
 
 /** Her guns fire only over her ends, and she is rowed to point them. */
-export function isGunboat({ oars, guns }: Ship): boolean {
+export function isRowedToFire({ oars, guns }: Ship): boolean {
   const isInEnd = ({ mount }: Gun): boolean => mount === 'bow' || mount === 'stern';
   return (
     oars > 0 && guns.some(isInEnd) && guns.every((gun) => isInEnd(gun) || gun.mount === 'rail')
