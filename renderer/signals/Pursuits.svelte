@@ -1,23 +1,30 @@
 <!-- @component FOR-1: each force with what it would take to go after a report, soonest first. -->
 <script lang="ts">
-  import type { Pursuit } from '../../electron/api/types.ts';
+  import type { Pursuit, WordedReport } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { call } from '../client.ts';
   import { capital, duration, particulars, when } from '../words.ts';
   import { interceptBy } from './chase.ts';
+  import { hasBeenTold } from './held.ts';
   import { oddsInWords } from './wording.ts';
 
-  let { reportId, shown = $bindable() }: { reportId: string; shown: Pursuit | null } = $props();
+  let { report, shown = $bindable() }: { report: WordedReport; shown: Pursuit | null } = $props();
 
   const COAL_WARNINGS = { enough: null, 'no return': 'cannot get home', 'runs dry': 'runs dry' };
 
   const sitting = getSitting();
   const plotter = getPlotter();
   const { view, revision } = $derived(sitting.desk);
+  const reportId = $derived(report.id);
   let pursuits = $state.raw<Pursuit[] | null>(null);
   const able = $derived(pursuits?.filter(({ chase }) => chase !== null) ?? []);
-  const unable = $derived(pursuits?.filter(({ chase }) => chase === null) ?? []);
+  /** Where there is no wireless, the sheet above has said who has not been told. */
+  const unable = $derived(
+    pursuits?.filter(
+      ({ chase, forceId }) => chase === null && (!view.signals || hasBeenTold(report, forceId)),
+    ) ?? [],
+  );
 
   async function send(kind: 'intercept' | 'shadow', { forceId, name }: Pursuit): Promise<void> {
     plotter.drop();
@@ -117,6 +124,8 @@
       {/each}
     </tbody>
   </table>
+{:else if pursuits && unable.length === 0 && report.heldBy !== null}
+  <p class="aside">No other force can go until it has been told.</p>
 {/if}
 {#each unable as { forceId, name, refusal } (forceId)}
   <p class="aside"><b>{name}</b> cannot go. {refusal}</p>

@@ -92,7 +92,7 @@
     {#if chosen}
       <div class="stack sheet">
         <SignalSheet signal={chosen.signal} {current} />
-        {#if current?.atSea}<Pursuits reportId={current.id} bind:shown={pursuit} />{/if}
+        {#if current?.atSea}<Pursuits report={current} bind:shown={pursuit} />{/if}
       </div>
     {/if}
   </section>

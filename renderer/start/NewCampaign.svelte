@@ -70,7 +70,11 @@
           checked={!mine && id === scenarioId}
           onchange={() => ([scenarioId, ownName] = [id, null])}
         />
-        <Vignette {offer} {drawing} own={role === UMPIRE ? (sides[0]?.id ?? '') : role.id} />
+        <Vignette
+          {offer}
+          {drawing}
+          own={(sides.find((side) => side.id === role.id) ?? sides[0])?.id ?? ''}
+        />
         <span class="title">{title.replace(/^The |, \d{4}$/g, '')}</span>
         <span class="aside">{counted(lengthHours / 24, 'day')}</span>
       </label>

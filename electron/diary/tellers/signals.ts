@@ -6,7 +6,14 @@ import { durationInWords, withArticle } from '../numbers.ts';
 import { isOneShip, reportedShips } from '../phrases.ts';
 import { say, sentences, type Prose } from '../prose.ts';
 import { placeOf } from '../setting.ts';
-import { comesAfter, inRotation, oneOf, type Occasion, type Teller } from '../telling.ts';
+import {
+  AFTERTHOUGHT,
+  comesAfter,
+  inRotation,
+  oneOf,
+  type Occasion,
+  type Teller,
+} from '../telling.ts';
 import { slowNewsOf } from './news/by-ship.ts';
 
 type Wordings = [Prose, ...Prose[]];
@@ -168,6 +175,7 @@ export const reportReceived: Teller<'report-received'> = (received, occasion) =>
   const prose = sentences(sequel);
   const gist = { force: null, square, weather: null };
   if (received.stale) return { prose, quiet: true, gist };
+  if (received.again) return { prose, quiet: true, gist: AFTERTHOUGHT };
   const mark = isOfShipsAtSea(report) ? { position, label: 'Enemy reported' } : null;
   if (source === 'enemy cipher') return { prose, sequel, gist };
   if (source === 'port under fire') return { prose, mark };

@@ -4,7 +4,7 @@ import { ahead, distance, round, roundPoint, type Point } from '../plane.ts';
 import type { Cup } from '../dice/cup.ts';
 import { leaderOf } from './force.ts';
 import { enterInLedger } from './news/ledger.ts';
-import { isOfShipsAtSea, type News } from './news/report.ts';
+import { isOfShipsAtSea, isOvertakenBy, type News } from './news/report.ts';
 import { found, sideOf } from './sides.ts';
 import type { Force, Report, ReportSource, Rulebook } from './state.ts';
 import { copyOf, tell, type Umpire } from './umpire.ts';
@@ -72,6 +72,15 @@ export function fileReport(umpire: Umpire, sideId: string, { cause, ...news }: N
   return report;
 }
 
+function isFollowed(umpire: Umpire, side: string, report: Report): boolean {
+  return sideOf(umpire.state, side).reports.some(
+    (earlier) =>
+      earlier.source === report.source &&
+      report.at - earlier.at < umpire.house.reports.urgentHours * HOUR &&
+      isOvertakenBy(umpire, earlier, report),
+  );
+}
+
 export function receiveReport(
   umpire: Umpire,
   side: string,
@@ -81,7 +90,16 @@ export function receiveReport(
   const report = fileReport(umpire, side, news);
   const whereabouts = umpire.chart.whereabouts(report.position);
   const stale = !isCurrent(umpire, report, umpire.state.now);
-  tell(umpire, [side], { kind: 'report-received', report, whereabouts, haven, stale });
+  const again =
+    haven !== null && report.source === 'coast watch' && isFollowed(umpire, side, report);
+  tell(umpire, [side], {
+    kind: 'report-received',
+    report,
+    whereabouts,
+    haven,
+    stale,
+    ...(again && { again }),
+  });
 }
 
 /** WIR-6. */

@@ -81,7 +81,8 @@ function buildChart(edition?: Edition): Chart {
       shore,
       sands: z.array(packedLine).parse(survey.sands),
     })),
-    drawing: () => northSeaDrawing(gazetteer),
+    // The frontiers that are drawn are those of 1905.
+    drawing: () => ({ ...northSeaDrawing(gazetteer), ...(edition && { borders: '' }) }),
     ports,
     portsById: new Map(ports.map((port) => [port.id, port])),
     lonLatOf,

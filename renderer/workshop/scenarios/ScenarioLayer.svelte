@@ -56,12 +56,14 @@
 
 <g aria-hidden="true" class={{ aiming: editor.aim !== null }}>
   <g class="pencil">
-    <g class="gate" transform={at(gate.position)}>
-      <circle r={Math.max(0, gate.radiusNm * frame.pxPerNm)} />
-      <text {...beside(gate.position, `To ${gate.name}`, gate.radiusNm * frame.pxPerNm + 11)}>
-        To {gate.name}
-      </text>
-    </g>
+    {#if scope === 'sortie' || !editor.underSail}
+      <g class="gate" transform={at(gate.position)}>
+        <circle r={Math.max(0, gate.radiusNm * frame.pxPerNm)} />
+        <text {...beside(gate.position, `To ${gate.name}`, gate.radiusNm * frame.pxPerNm + 11)}>
+          To {gate.name}
+        </text>
+      </g>
+    {/if}
     {#each sides as side, place (place)}
       <g class={place === 0 ? 'first' : 'second'}>
         {#each side.minefields ?? [] as { centre, radiusNm }, index (index)}{@render mines(

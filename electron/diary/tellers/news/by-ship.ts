@@ -1,12 +1,15 @@
 /** WIR-6: news in an age without wireless. */
 import type { FactOf } from '../../../engine/campaign/events.ts';
 import { isOfShipsAtSea, type Passage } from '../../../engine/campaign/news/report.ts';
+import { HOUR } from '../../../engine/clock.ts';
 import { forceInWords, portInWords } from '../../names.ts';
 import { durationInWords, withArticle } from '../../numbers.ts';
 import { reportedShips } from '../../phrases.ts';
 import { say, sentences, type Prose } from '../../prose.ts';
 import { placeOf } from '../../setting.ts';
-import { inRotation, type Occasion, type Teller } from '../../telling.ts';
+import { AFTERTHOUGHT, inRotation, type Occasion, type Teller } from '../../telling.ts';
+
+const FRESH_MIN = 12 * HOUR;
 
 type Wordings = [Prose, ...Prose[]];
 
@@ -52,7 +55,7 @@ function handedOn(ours: Prose, { by, through }: Passage, ships: string): Wording
   ];
 }
 
-export const wordPassed: Teller<'word-passed'> = ({ force, to, report, from }, occasion) => {
+export const wordPassed: Teller<'word-passed'> = ({ force, to, report }, occasion) => {
   const ours = say`${forceInWords(force, occasion)}`;
   const ships = reportedShips(report);
   const wordings: Wordings =
@@ -65,7 +68,7 @@ export const wordPassed: Teller<'word-passed'> = ({ force, to, report, from }, o
   return {
     prose: sentences(inRotation(occasion, 'word-passed', wordings)),
     quiet: true,
-    gist: { force: force.name, square: from.square, weather: null },
+    gist: AFTERTHOUGHT,
   };
 };
 
@@ -75,12 +78,11 @@ export function passageInWords({ by, through }: Passage): string {
   return `${by === 'port' ? 'by way of' : 'by signal from'} ${portInWords(through)}`;
 }
 
-export const wordLanded: Teller<'word-landed'> = ({ passage, report, whereabouts }, occasion) => {
+export const wordLanded: Teller<'word-landed'> = (landed, occasion) => {
+  const { passage, report, whereabouts } = landed;
   const { position, square, source, from } = report;
-  const witness =
-    source === 'sighting' && from !== null
-      ? forceInWords({ name: from, lone: false }, occasion)
-      : `the master of ${withArticle(from ?? 'vessel')}`;
+  const named = landed.witness ? forceInWords(landed.witness, occasion) : from;
+  const witness = source === 'sighting' ? named : `the master of ${withArticle(from ?? 'vessel')}`;
   const seen = `${reportedShips(report)} ${placeOf({ whereabouts, square })}`;
   const ago = durationInWords(Math.max(1, occasion.at - report.at));
   const how = passageInWords(passage);
@@ -91,5 +93,7 @@ export const wordLanded: Teller<'word-landed'> = ({ passage, report, whereabouts
       say`news ${ago} old came in ${how}: ${witness} had sighted ${seen}.`,
     ]),
   );
+  // The log has only just told of the sighting itself.
+  if (occasion.at - report.at < FRESH_MIN) return { prose, quiet: true, gist: AFTERTHOUGHT };
   return { prose, mark: isOfShipsAtSea(report) ? { position, label: 'Enemy reported' } : null };
 };

@@ -2,13 +2,13 @@
 import { HOUR } from '../../clock.ts';
 import { distance } from '../../plane.ts';
 import { isNeutralPort } from '../fleet/neutral-ports.ts';
-import { companyOf, leaderOf, namedOf } from '../force.ts';
+import { companyOf, forceOf, leaderOf, namedOf } from '../force.ts';
 import { seeingAt } from '../scene.ts';
 import { portOf, sideOf } from '../sides.ts';
 import type { Force, Report, Side } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import type { FactOf } from '../events.ts';
-import { isKnownTo, type Passage } from './report.ts';
+import { isKnownTo, isOvertakenBy, type Passage } from './report.ts';
 import { nearestOf, stationSeesNm, stationsOf } from './stations.ts';
 import { byShipOf, isFitForSignals, wordArrivesFrom } from './telegraph.ts';
 
@@ -47,18 +47,6 @@ export function handOn(umpire: Umpire, force: Force, passage: Passage): void {
   tellPassed(umpire, force, passage, sooner);
 }
 
-/** The same eyes have seen the same ships since, not far off. */
-function isOvertakenBy({ house }: Umpire, report: Report, later: Report): boolean {
-  return (
-    report.source === later.source &&
-    (report.from === later.from || report.source === 'coast watch') &&
-    report.at < later.at &&
-    later.at - report.at <= house.reports.urgentHours * HOUR &&
-    distance(report.position, later.position) <= house.reports.sameNewsNm &&
-    JSON.stringify(report.ships) === JSON.stringify(later.ships)
-  );
-}
-
 /** Of what the admiralty has been told of the same ships, only the latest stays on its chart. */
 function strikeOffOvertaken(umpire: Umpire, side: Side): void {
   const home = side.reports.filter(({ heldBy, ships }) => heldBy === null && ships !== null);
@@ -71,6 +59,7 @@ function strikeOffOvertaken(umpire: Umpire, side: Side): void {
 function land(umpire: Umpire, side: string, reports: Report[], passage: Passage): void {
   const report = reports.at(-1);
   if (!report) return;
+  const bearer = forceOf(umpire.state, report.heldBy ?? '');
   for (const each of reports) {
     each.heldBy = null;
     each.passage = { ...passage };
@@ -78,7 +67,14 @@ function land(umpire: Umpire, side: string, reports: Report[], passage: Passage)
   }
   const whereabouts = umpire.chart.whereabouts(report.position);
   const reportIds = reports.map(({ id }) => id);
-  tell(umpire, [side], { kind: 'word-landed', passage, report, reportIds, whereabouts });
+  tell(umpire, [side], {
+    kind: 'word-landed',
+    passage,
+    report,
+    reportIds,
+    whereabouts,
+    witness: bearer?.name === report.from ? namedOf(bearer) : null,
+  });
 }
 
 /** From a neutral port it goes by the post, as slowly as a neutral master's story. */

@@ -20,6 +20,8 @@ export type NewsFact =
       haven: string | null;
       /** It is too old for the chart, and cannot be acted on. */
       stale: boolean;
+      /** WIR-6: a station tells of ships that the coast has been following. */
+      again?: true;
     }
   /** WIR-6: the force told what it had seen to a friend, a signal station or a vessel bound home. */
   | {
@@ -37,6 +39,8 @@ export type NewsFact =
       /** The latest of them. */
       report: Report;
       reportIds: string[];
+      /** The force that saw it, if that is still on the chart. */
+      witness: Named | null;
       whereabouts: string;
     }
   /** For the umpire alone: someone ashore had his chance to tell the enemy of this force. */

@@ -1,7 +1,7 @@
 import type { Square } from '../../chart/chart.ts';
 import type { Minute } from '../../clock.ts';
-import type { Point } from '../../plane.ts';
-import type { ShipCount } from '../state.ts';
+import { distance, type Point } from '../../plane.ts';
+import type { Rulebook, ShipCount } from '../state.ts';
 
 export const REPORT_SOURCES = [
   'sighting',
@@ -78,4 +78,18 @@ export function isKnownTo({ heldBy, toldTo }: Report, forceId: string | undefine
 /** Whether it tells of ships at sea, which spread from it and can be chased or avoided. */
 export function isOfShipsAtSea({ source, inPort }: Pick<Report, 'source' | 'inPort'>): boolean {
   return source !== 'mine' && !inPort;
+}
+
+/** WIR-6: the later report is of the same ships, to all appearance, and not far off. */
+export function isOvertakenBy({ house }: Rulebook, report: Report, later: Report): boolean {
+  const [ships, since] = [report.ships, later.ships];
+  return (
+    report.at < later.at &&
+    ships !== null &&
+    ships.length === since?.length &&
+    ships.every(
+      ({ type, count }, place) => since[place]?.type === type && since[place].count === count,
+    ) &&
+    distance(report.position, later.position) <= house.reports.sameNewsNm
+  );
 }

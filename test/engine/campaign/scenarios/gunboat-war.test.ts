@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { tablesIn } from '../../../../electron/api/rule-book/edition.ts';
 import { shownTables } from '../../../../electron/api/rule-book/shown.ts';
 import { checkOnEntering } from '../../../../electron/engine/campaign/encounters/checks.ts';
 import { groundOf } from '../../../../electron/engine/campaign/ground.ts';
@@ -117,7 +118,7 @@ describe('the encounter tables in 1808', () => {
   });
 
   it('are shown without wireless, and every figure of the period could be typed again', () => {
-    const tables = shownTables(SETUP, USUAL_OPTIONS);
+    const tables = tablesIn(SETUP, shownTables(SETUP, USUAL_OPTIONS));
     expect(
       new Set(tables.map(({ rule }) => rule).filter((rule) => rule.startsWith('WIR'))),
     ).toEqual(new Set(['WIR-6']));
@@ -160,6 +161,12 @@ describe('a copy of 1808', () => {
       expect.stringMatching(/is a sailing ship, and this scenario is of the age of steam/),
     ]);
     expect(messagesOf(altered)).toEqual([expect.stringMatching(/^The file mixes the ages/)]);
+  });
+
+  it('must leave the convoys their ports', () => {
+    const document = copy();
+    document.scenario.sides[0].countries = ['britain'];
+    expect(messagesOf(document)[0]).toMatch(/^The trade of Britain needs .*: Wingo Sound, .*Ystad/);
   });
 
   it('keeps to its years, and has no mines', () => {

@@ -4,7 +4,7 @@ import type { Setup } from '../../state.ts';
 import { worldOf } from '../../umpire.ts';
 import type { ScenarioDocument } from '../document.ts';
 import { furnish, roughSetupOf } from '../furnishing.ts';
-import { checkAge } from './age.ts';
+import { checkAge, checkTrade } from './age.ts';
 import { checkAims } from './aims.ts';
 import { checkDefences } from './defences.ts';
 import { Findings, type ScenarioProblem } from './findings.ts';
@@ -26,6 +26,7 @@ export function problemsOf(document: ScenarioDocument): ScenarioProblem[] {
   checkAge(findings.at({ page: 'story' }));
   checkSides(findings.at({ page: 'sides' }));
   checkCountries(findings.at({ page: 'countries' }));
+  checkTrade(findings.at({ page: 'countries' }));
   checkFleets(findings.at({ page: 'forces' }));
   checkDefences(findings.at({ page: 'ports' }));
   checkAims(findings.at({ page: 'objectives' }));
