@@ -13,11 +13,12 @@ import { trafficFor } from './traffic.ts';
 /** Enough of a setup to find the chart and the classes by, however unfinished the scenario is. */
 export function roughSetupOf({ scenario, classes, sea }: ScenarioDocument): Setup {
   const own = Object.fromEntries(classes.map((shipClass) => [shipClass.id, shipClass]));
-  const stock = stockFor(scenario);
+  const { commerce, ...stock } = stockFor(scenario);
   return {
     ...stock,
     classes: { ...stock.classes, ...own },
     scenario,
+    ...(commerce && scenario.scope === 'war' && { commerce }),
     ...(sea && { sea: sea.sea }),
   };
 }

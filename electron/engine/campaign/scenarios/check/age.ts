@@ -21,7 +21,7 @@ export function checkAgeOf(findings: Findings, name: string, shipClass: ShipClas
 /** A period's convoys and privateers are not the scenario's to move, so it must leave them their ports. */
 export function checkTrade(findings: Findings): void {
   const { commerce, chart, scenario } = findings.world;
-  if (!commerce || scenario.scope !== 'war') return;
+  if (!commerce) return;
   const { trades, privateers } = commerce;
   const needs = [
     ...trades.flatMap(({ side, from, stages }) =>
