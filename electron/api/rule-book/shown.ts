@@ -184,7 +184,13 @@ export function shownTables(rulebook: Rulebook, options: Options): ShownTable[] 
   const [books, originals] = [booksInForce(rulebook), originalBooks(rulebook)];
   const edits = rulebook.edited?.edits ?? {};
   const { carriesOverSea } = newsOf(rulebook);
-  return ruleTables().map((table) => {
+  // A campaign keeps the tables that it began with, and those of another age may be later.
+  const kept = ruleTables().filter(
+    (table) =>
+      pathsOf(table).length === 0 ||
+      pathsOf(table).some((path) => valueAt(books, path) !== undefined),
+  );
+  return kept.map((table) => {
     const { id, rule, title, origins, result, grid, oneDie, fixed = null } = table;
     const dice =
       table.dice === undefined

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
 import type { Command } from '../../../electron/engine/campaign/commands.ts';
 import { isInHand } from '../../../electron/engine/campaign/role/command.ts';
-import { SCENARIOS } from '../../../electron/engine/campaign/setup.ts';
+import { SCENARIOS, setupOf } from '../../../electron/engine/campaign/setup.ts';
 import type { Campaign } from '../../../electron/engine/campaign/state.ts';
 import { viewOf } from '../../../electron/engine/campaign/view.ts';
 import { DAY } from '../../../electron/engine/clock.ts';
@@ -27,9 +27,10 @@ describe('beginning', () => {
       const state = begun(role, scenarioId);
       return [...new Set(inHand(state).map((id) => forceIn({ state }, id).side))];
     };
-    expect(['germany', 'Entente', 'UMPIRE'].map(sidesInHand)).toEqual([
-      ['germany'],
-      ['entente'],
+    const [first, second] = setupOf(scenarioId).scenario.sides.map(({ id }) => id);
+    expect([first, second.toUpperCase(), 'UMPIRE'].map(sidesInHand)).toEqual([
+      [first],
+      [second],
       [],
     ]);
   });

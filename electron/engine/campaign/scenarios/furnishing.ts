@@ -13,12 +13,12 @@ import { trafficFor } from './traffic.ts';
 /** Enough of a setup to find the chart and the classes by, however unfinished the scenario is. */
 export function roughSetupOf({ scenario, classes, sea }: ScenarioDocument): Setup {
   const own = Object.fromEntries(classes.map((shipClass) => [shipClass.id, shipClass]));
-  const { commerce, ...stock } = stockFor(scenario);
+  const stock = { ...stockFor(scenario) };
+  if (scenario.scope !== 'war') delete stock.commerce;
   return {
     ...stock,
     classes: { ...stock.classes, ...own },
     scenario,
-    ...(commerce && scenario.scope === 'war' && { commerce }),
     ...(sea && { sea: sea.sea }),
   };
 }
