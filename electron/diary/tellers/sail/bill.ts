@@ -8,7 +8,7 @@ import { joined, listOf, say, sentences, type Prose, type Words } from '../../pr
 import { oneOf } from '../../telling.ts';
 import type { Party } from '../battle-bill.ts';
 import { butchersBillOf } from './butchers-bill.ts';
-import { siteInWords, type Cast, type Timed } from './cast.ts';
+import { raiderIn, siteInWords, type Cast, type Timed } from './cast.ts';
 import { HEAVY_DAMAGE, isWipedOut, SOME_DAMAGE } from './sight.ts';
 
 type Fought = Party['ships'][number];
@@ -134,6 +134,9 @@ function endingOf({ account, ours, theirs, deeds }: Reckoning): Words {
       return `After ${time} night put an end to it.`;
     case 'broken off':
     case 'time':
+      if (raiderIn(account) !== undefined && account.victor !== raiderIn(account)) {
+        return `After ${time} the attempt was given up.`;
+      }
       if (ours.withdrew && theirs.withdrew) return `After ${time} both sides had drawn off.`;
       return oneOf({ at }, 'ending', [
         `After ${time} the affair was at a stand, and there it ended.`,

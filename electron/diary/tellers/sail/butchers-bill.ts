@@ -79,7 +79,11 @@ function returnOf(party: Party): Words {
 
 function ourDeadOf(ours: Party, isWhole: boolean): Words {
   const dead = handsOf(ours, [...HURTS.killed, ...HURTS.drowned]);
-  const names = listOf(dead.slice(0, MOST_NAMED).map((hand) => manInWords(hand, 'the')));
+  const names = listOf(
+    dead
+      .slice(0, MOST_NAMED)
+      .map((hand) => (hand.role === 'captain' ? manInWords(hand) : hand.name)),
+  );
   if (dead.length === 0) return null;
   if (!isWhole || dead.length > MOST_NAMED) {
     return say`Among our dead ${dead.length > 1 ? 'were' : 'was'} ${names}.`;

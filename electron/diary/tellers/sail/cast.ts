@@ -28,6 +28,11 @@ export function isUnderSail({ sides, highlights }: BattleAccount): boolean {
   );
 }
 
+/** The side that came to cut a ship out, if either did. */
+export function raiderIn({ under, sides }: BattleAccount): string | undefined {
+  return sides[under?.skirmish?.cuttingOut ?? -1]?.side;
+}
+
 export function isSame(one: Actor | null | undefined, other: Actor | null | undefined): boolean {
   return !!one && one.side === other?.side && one.name === other.name;
 }

@@ -4,7 +4,6 @@ import { pointNamed } from '../../../engine/battles/sailing/wind.ts';
 import { counted, durationInWords } from '../../numbers.ts';
 import { say } from '../../prose.ts';
 import { broadsideOf, engagingOf, firstFireOf, rakeOf } from './gunfire.ts';
-import { manInWords } from './men.ts';
 import { deckPredicatesOf, refugesInWords } from './on-deck.ts';
 import { lastingMin, type Thread } from './threads.ts';
 import type { Voice, Wordings } from './voice.ts';
@@ -34,21 +33,16 @@ function groundingOf(deed: Of<'grounded'>): Wordings {
   ];
 }
 
-function boardingOf(deed: Of<'boarded'>, { name }: Voice): Wordings {
-  const [other, lasted] = [name(deed.other), lastingMin(deed) ?? 0];
+/** " after a sharp fight", or nothing if it was over at once. */
+export function fightOf(boarding: Thread): string {
+  const lasted = lastingMin(boarding) ?? 0;
   const fight =
     lasted > BRIEF_MIN ? `${durationInWords(lasted)} of hard fighting` : 'a sharp fight';
-  const after = lasted > 0 && ` after ${fight}`;
-  const led = deed.leader?.name ? `, with ${manInWords(deed.leader)} at their head` : '';
-  if (led || deed.boat) {
-    const party = deed.boat
-      ? say`had her ${deed.boat} alongside ${other}, and her people went up the side${led}`
-      : say`threw her boarders into ${other}${led}`;
-    if (!deed.sequel) return [party];
-    return deed.sequel.kind === 'lost'
-      ? [say`${party}, and carried her${after || ' at the first rush'}`]
-      : [say`${party}, but they were driven back${after}`];
-  }
+  return lasted > 0 ? ` after ${fight}` : '';
+}
+
+function boardingOf(deed: Of<'boarded'>, { name }: Voice): Wordings {
+  const [other, after] = [name(deed.other), fightOf(deed)];
   if (!deed.sequel) return [say`threw her boarders into ${other}`, say`boarded ${other}`];
   return deed.sequel.kind === 'lost'
     ? [
@@ -149,6 +143,7 @@ export function predicatesOf(act: Acted, voice: Voice): Wordings {
     case 'leak':
       return ['was holed between wind and water', 'began to make water from a shot-hole'];
     case 'officer':
+    case 'fell':
       return ['had one of her officers struck down', 'lost an officer'];
     case 'cables parted':
       return act.sequel
@@ -199,7 +194,10 @@ export function predicatesOf(act: Acted, voice: Voice): Wordings {
     case 'boarded':
       return boardingOf(act, voice);
     case 'repulsed':
-      return ['had her boarders driven back', 'was beaten off'];
+      return [
+        'had her boarders driven back',
+        say`was beaten off by the people of ${name(act.other)}`,
+      ];
     case 'boat repulsed':
       return [say`sent a boat to board ${name(act.other)}, which did not carry her`];
     case 'sank boat':

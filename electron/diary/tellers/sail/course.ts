@@ -10,6 +10,7 @@ import { beatsOf, type Beat } from './beats.ts';
 import { isSame, type Cast, type Timed } from './cast.ts';
 import { chosenFrom } from './choosing.ts';
 import { clausesOf, predicatesOf, type Acted } from './clauses.ts';
+import { exploitOf, isExploit } from './exploits.ts';
 import { replyOf, upshotOf } from './gunfire.ts';
 import type { Voice, Wordings } from './voice.ts';
 import { atRange, clockInWords } from './words.ts';
@@ -132,6 +133,8 @@ class Narrator {
 
   #predicateOf({ deed, consorts, upshots }: Beat): Words {
     if (!('who' in deed)) return this.#pick(deed.kind, clausesOf(deed, this.cast.side));
+    const exploit = exploitOf(deed, this.cast);
+    if (exploit) return this.#pick(deed.kind, exploit);
     const last = this.told.at(-1);
     const voice: Voice = {
       name: (actor) => this.cast.name(actor),
@@ -157,7 +160,7 @@ class Narrator {
     const { minute, kind } = deed;
     const last = this.told.at(-1);
     const afterMin = minute - (last?.minute ?? 0);
-    const who = 'who' in deed ? deed.who : null;
+    const who = 'who' in deed && !isExploit(deed) ? deed.who : null;
     const about = consorts.length === 0 ? who : null;
     const names = who && listOf([who, ...consorts].map((each) => this.cast.name(each)));
     const predicate = this.#predicateOf(beat);

@@ -8,7 +8,7 @@ import { kindOf, shipsInWords } from '../../phrases.ts';
 import { joined, listOf, say, sentences, ship, type Prose, type Words } from '../../prose.ts';
 import { oneOf } from '../../telling.ts';
 import type { Party } from '../battle-bill.ts';
-import { isSame, MOST_INTRODUCED, siteInWords } from './cast.ts';
+import { isSame, MOST_INTRODUCED, raiderIn, siteInWords } from './cast.ts';
 import { manInWords } from './men.ts';
 import { breezeInWords, hourOfDayInWords, rangeInWords } from './words.ts';
 
@@ -76,7 +76,9 @@ function encounterOf(meeting: Meeting): Prose {
   const { account, ours, theirs, opening } = meeting;
   const [we, they] = [forceOf(ours, meeting), forceOf(theirs, meeting)];
   const time = `At ${hourOfDayInWords(account.began)}`;
-  const isMoored = ({ side }: Party): boolean => opening?.moored.includes(side) ?? false;
+  const isRaid = raiderIn(account) !== undefined;
+  const isMoored = ({ side }: Party): boolean =>
+    side !== raiderIn(account) && (opening?.moored.includes(side) ?? false);
   const works = ({ side }: Party): Words => {
     const names = (opening?.batteries ?? []).filter((each) => each.side === side);
     return (
@@ -88,11 +90,14 @@ function encounterOf(meeting: Meeting): Prose {
   if (isMoored(ours) && !isMoored(theirs)) {
     return sentences(
       say`${we} lay at anchor${works(ours)}.`,
-      say`${time} ${they} stood in for us.`,
+      say`${time} ${they} ${isRaid ? 'came to cut us out' : 'stood in for us'}.`,
     );
   }
   if (isMoored(theirs) && !isMoored(ours)) {
-    return sentences(say`${they} lay at anchor${works(theirs)}.`, say`${time} ${we} stood in.`);
+    return sentences(
+      say`${they} lay at anchor${works(theirs)}.`,
+      say`${time} ${we} ${isRaid ? `came to cut ${theirs.ships.length > 1 ? 'them' : 'her'} out` : 'stood in'}.`,
+    );
   }
   const off = opening?.rangeYd && `, distant ${rangeInWords(opening.rangeYd)}`;
   if (ours.ships.length > 2 && theirs.ships.length > 2) {
@@ -145,7 +150,7 @@ export function meetingUnderSail(meeting: Meeting): Prose {
     encounterOf(meeting),
     say`${joined([weatherOf(meeting), gageOf(meeting)], ', and ')}.`,
     buoysOf(meeting),
-    metalOf(meeting),
+    raiderIn(meeting.account) === undefined && metalOf(meeting),
     meeting.ours.aim === 'escape' && 'Our whole object was to get away.',
   );
 }

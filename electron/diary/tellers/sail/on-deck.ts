@@ -1,5 +1,5 @@
 /** The wordings of what is done by men, boats and sweeps. */
-import type { DeckAct, Missile, Refuge } from '../../../engine/battles/sailing/deeds.ts';
+import type { DeckAct, Refuge } from '../../../engine/battles/sailing/deeds.ts';
 import { counted } from '../../numbers.ts';
 import { listOf, plainText, say } from '../../prose.ts';
 import { manInWords } from './men.ts';
@@ -7,13 +7,6 @@ import type { Voice, Wordings } from './voice.ts';
 
 type Of<Kind extends DeckAct['kind']> = DeckAct & { kind: Kind };
 
-const MISSILES: Record<Missile, string> = {
-  shot: 'by a round shot',
-  case: 'by a blast of small shot',
-  musket: 'by a musket-ball',
-  grenade: 'by a grenade',
-  steel: 'in the fight on deck',
-};
 const PARTS = { side: 'side', bow: 'bows', stern: 'stern' };
 const REFUGES: Record<Refuge, string> = {
   boats: 'taking to the boats',
@@ -31,18 +24,6 @@ export function refugesInWords(refuges: readonly Refuge[] = []): string {
   return told && `, her people ${told}`;
 }
 
-function fallOf({ man, killed, to, hand }: Of<'fell'>): Wordings {
-  const him = manInWords(man);
-  if (hand?.name) {
-    const by = `by ${manInWords(hand, 'the')}`;
-    if (to === 'steel') return [`lost ${him}, ${killed ? 'run through' : 'cut down'} ${by}`];
-    if (to === 'musket') return [`lost ${him}, ${killed ? 'shot dead' : 'picked off'} ${by}`];
-  }
-  return killed
-    ? [`had ${him} killed ${MISSILES[to]}`, `lost ${him}, killed ${MISSILES[to]}`]
-    : [`had ${him} badly wounded ${MISSILES[to]}`, `had ${him} struck down ${MISSILES[to]}`];
-}
-
 function sendingOf({ boats, leader }: Of<'sent boats'>): Wordings {
   const isNamed = new Set(boats).size === boats.length && boats.length <= 2;
   const which = isNamed ? `her ${boats.join(' and ')}` : counted(boats.length, 'boat');
@@ -50,7 +31,7 @@ function sendingOf({ boats, leader }: Of<'sent boats'>): Wordings {
   return [`sent away ${which}${under}`, `manned and armed ${which}${under && `,${under}`}`];
 }
 
-export function deckPredicatesOf(act: DeckAct, voice: Voice): Wordings {
+export function deckPredicatesOf(act: Exclude<DeckAct, Of<'fell'>>, voice: Voice): Wordings {
   const { name, object } = voice;
   switch (act.kind) {
     case 'manned sweeps':
@@ -95,8 +76,6 @@ export function deckPredicatesOf(act: DeckAct, voice: Voice): Wordings {
       return ['had her sails and rigging cut to pieces', 'was much cut up aloft'];
     case 'holed':
       return [`had her ${PARTS[act.part]} beaten in`, 'began to fill'];
-    case 'fell':
-      return fallOf(act);
     case 'picked up':
       return [`picked up ${act.friends ? 'survivors' : 'some of her enemies'} from the water`];
   }

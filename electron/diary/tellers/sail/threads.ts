@@ -46,7 +46,11 @@ function sequelOf(deed: Timed, later: readonly Timed[]): Timed | undefined {
       isOf(each, deed.other) &&
       isSame(each.by, deed.who),
   );
-  return next && (!carried || next.minute <= carried.minute) ? next : carried;
+  const end = next && (!carried || next.minute <= carried.minute) ? next : carried;
+  // The fall of an officer on that deck is told before the end of the fight.
+  const during = end ? later.slice(0, later.indexOf(end)) : [];
+  const isEventful = during.some(({ kind }) => ['fell', 'boarded', 'lost'].includes(kind));
+  return deed.leader && isEventful ? undefined : end;
 }
 
 function repeatsOf(deed: Timed, later: readonly Timed[]): Timed[] {

@@ -3,6 +3,7 @@ import type { ReplayHead, ReplayTurn } from '../../replay.ts';
 import type { Actor, Opening, UnderSail } from '../../sailing/deeds.ts';
 import { lieOf, noteIncidents } from '../../sailing/opening.ts';
 import type { Under } from '../../under.ts';
+import { hullShareLost } from '../battle.ts';
 import type { SkirmishEvent } from '../parts.ts';
 import { noteGunfire } from './gunfire.ts';
 import { Notebook } from './notebook.ts';
@@ -14,6 +15,8 @@ const REFUGES = ['boats', 'wreckage', 'swimming'] as const;
 /** SKM-6: quarters of her rigging. */
 const CUT_UP = 2;
 const DISMASTED = 4;
+/** Of her worst section. */
+const BATTERED = 0.6;
 
 function openingOf(book: Notebook): Opening {
   const captains = book.head.ships.flatMap(({ shore }, place) => {
@@ -22,6 +25,12 @@ function openingOf(book: Notebook): Opening {
   });
   const lie = lieOf(book, (place) => book.stateOf(place)?.anchored === true);
   return { ...lie, unbuoyed: [], officers: [], captains };
+}
+
+function isBattered(book: Notebook, place: number): boolean {
+  const [shown, state] = [book.head.ships[place]?.under?.skirmish, book.stateOf(place)];
+  if (shown?.kind !== 'ship' || !state || state.sinksIn !== null) return false;
+  return hullShareLost({ points: shown.points, damage: state.damage }) >= BATTERED;
 }
 
 /** A boat's work is her ship's. */
@@ -130,12 +139,14 @@ function noteOfShip(book: Notebook, event: Extract<SkirmishEvent, { ship: number
       break;
     }
     case 'collided':
+      if (book.isBoat(event.other) || !book.admits('fouled', 1)) break;
+      book.note(ship, { kind: 'fouled', other: book.actor(event.other) });
+      break;
     case 'grappled':
     case 'cut-free': {
-      const kind = ({ collided: 'fouled', grappled: 'grappled', 'cut-free': 'cut free' } as const)[
-        event.kind
-      ];
-      if (!book.isBoat(event.other)) book.note(ship, { kind, other: book.actor(event.other) });
+      const kind = event.kind === 'grappled' ? event.kind : 'cut free';
+      if (!book.isBoat(event.other) && !book.isPrize(event.other))
+        book.note(ship, { kind, other: book.actor(event.other) });
       break;
     }
     case 'holed': {
@@ -158,13 +169,15 @@ function noteOfShip(book: Notebook, event: Extract<SkirmishEvent, { ship: number
       clearDeck(book, ship);
       book.note(ship, { kind: event.kind });
       break;
-    case 'weighed':
     case 'swung':
+      if (book.timesNoted('sent boats', ship) === 0) book.note(ship, { kind: event.kind });
+      break;
+    case 'weighed':
     case 'silenced':
       book.note(ship, { kind: event.kind });
       break;
     case 'stood-firm':
-      book.note(ship, { kind: 'stood firm' });
+      if (isBattered(book, ship)) book.note(ship, { kind: 'stood firm' });
       break;
     case 'brought-out':
       book.note(ship, { kind: 'brought out' });
