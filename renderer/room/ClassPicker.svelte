@@ -26,7 +26,9 @@
 
   const skirmish = $derived(draft.battle.rules === 'skirmish');
   const offered = $derived(
-    bench.cards.filter(({ id, skirmishes }) => !isModelClass(id) && (skirmishes || !skirmish)),
+    bench.cards
+      .filter(({ id, skirmishes }) => !isModelClass(id) && (skirmishes || !skirmish))
+      .sort((one, other) => (skirmish ? one.lengthM - other.lengthM : 0)),
   );
   const nations = $derived(new Set(offered.map(({ nationName }) => nationName).filter(Boolean)));
   const types = $derived(new Set(offered.map((card) => card.type)));

@@ -112,6 +112,7 @@
   <a class="button" href={workshopAddressOf('scenarios')}>Your scenarios</a>
   <a class="button" href={workshopAddressOf('seas')}>Your seas</a>
   <a class="button" href={workshopAddressOf('shipyard')}>Shipyard</a>
+  <a class="button" href={workshopAddressOf('ships')}>Ships and crews</a>
   <button class="button" onclick={() => (about = true)}>About</button>
 </header>
 

@@ -104,7 +104,11 @@
   .heading {
     color: inherit;
     font-style: italic;
-    text-decoration: underline dotted;
+    text-decoration: none;
+  }
+
+  .heading:hover {
+    text-decoration: underline;
   }
 
   .none {

@@ -14,16 +14,17 @@ export function modelInWords({ lengthCm, crew }: ModelDesign): string {
 /** Anchors, boats and the way to win. `names` is in the order of the battle. */
 export function termsInWords(terms: RoomBattle['skirmish'], names: readonly string[]): string[] {
   const { sides = [], cuttingOut, settledCalm } = terms ?? {};
-  const states = sides.map(({ anchored, boatsAway }, place) => {
-    const how = [anchored && 'at anchor', boatsAway && 'boats away'].filter(Boolean).join(', ');
-    return how && `${names[place] ?? ''}: ${how}.`;
-  });
+  const listed = (heading: string, key: 'anchored' | 'boatsAway'): string | false => {
+    const whose = names.filter((_, place) => sides[place]?.[key]).map(inSentence);
+    return whose.length > 0 && `${heading}: ${whose.length > 1 ? 'both sides' : whose.join()}.`;
+  };
   return [
-    ...states,
+    listed('At anchor', 'anchored'),
+    listed('Boats away', 'boatsAway'),
     settledCalm && 'A calm will last to the end.',
     cuttingOut !== undefined &&
       `Only a prize brought out will win it for ${inSentence(names[cuttingOut] ?? '')}.`,
-  ].filter((line) => typeof line === 'string' && line !== '') as string[];
+  ].filter((line) => typeof line === 'string');
 }
 
 /** How the skirmish stands and is won, in place of a lookout's report. */
@@ -38,6 +39,8 @@ export function skirmishTermsOf(battle: RoomBattle): string {
 /** "6 × 6-pounder, 1 × volley gun". */
 export function gunsInWords(guns: readonly { type: string }[]): string {
   const types = [...new Set(guns.map(({ type }) => type))];
-  const counts = types.map((type) => `${guns.filter((gun) => gun.type === type).length} × ${type}`);
+  const counts = types.map(
+    (type) => `${guns.filter((gun) => gun.type === type).length}\u00a0×\u00a0${type}`,
+  );
   return counts.join(', ') || 'No guns';
 }

@@ -21,7 +21,7 @@
   }
 </script>
 
-<section class="card" aria-label="Boats">
+<section class="card" aria-label="Boats and oars">
   <div class="line aside">
     <h3 class="eyebrow">Boats</h3>
     {#if design.boats.length > 0}<span>Oars</span><span>Seats</span><span>Gun</span>{/if}
@@ -79,9 +79,29 @@
     </button>
     <span class="aside">At most {limits.boats}</span>
   </p>
+  <label class="row oars">
+    <Count
+      label="Oars"
+      value={design.oars}
+      most={limits.oars}
+      onset={(oars) => edit((each) => (each.oars = oars), 'oars')}
+    />
+    Oars <span class="aside">for the ship herself, a figure to each</span>
+  </label>
 </section>
 
 <style>
+  section {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .oars {
+    margin-top: auto;
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+  }
+
   .line {
     display: grid;
     grid-template-columns: minmax(60px, 1fr) 54px 54px 96px 26px;
@@ -100,6 +120,6 @@
   }
 
   p {
-    margin-top: 4px;
+    margin-block: 4px;
   }
 </style>

@@ -67,15 +67,6 @@
           onset={(lengthCm) => edit((each) => (each.lengthCm = lengthCm), 'length')}
         />
       </label>
-      <label class="labelled">
-        Oars
-        <Count
-          label="Oars"
-          value={design.oars}
-          most={limits.oars}
-          onset={(oars) => edit((each) => (each.oars = oars), 'oars')}
-        />
-      </label>
       {@render children?.()}
     </div>
     {#if survey}
@@ -119,7 +110,7 @@
     grid-template:
       'hull crew' auto
       'water crew' minmax(150px, 1fr)
-      'fittings crew' auto / minmax(700px, 1fr) clamp(420px, 30vw, 560px);
+      'fittings crew' auto / minmax(700px, 1fr) clamp(476px, 30vw, 560px);
     gap: 10px;
     overflow: auto;
   }
@@ -129,7 +120,8 @@
     grid-area: hull;
     align-items: end;
     justify-content: space-between;
-    gap: 16px;
+    flex-wrap: wrap;
+    gap: 4px 12px;
     padding-block: 6px 8px;
   }
 
@@ -140,12 +132,13 @@
   }
 
   .fields :global(select) {
+    max-width: 106px;
     padding: 2px;
   }
 
   dl {
     display: flex;
-    gap: 14px;
+    gap: 12px;
     margin: 0;
     white-space: nowrap;
   }
@@ -159,7 +152,7 @@
   .fittings {
     display: grid;
     grid-area: fittings;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    grid-template-columns: minmax(auto, 5fr) minmax(0, 6fr);
     gap: 10px;
   }
 
