@@ -6,7 +6,7 @@ import { RESOLVERS } from '../../engine/battles/resolvers.ts';
 import { ahead, sum, type Point } from '../../engine/plane.ts';
 import { capital } from '../prose.ts';
 import { sailPlanOf } from './frigate/sail-plan.ts';
-import { boatsOf, skirmishPlanOf } from './skirmish/sail-plan.ts';
+import { boatsOf, endOf, skirmishPlanOf } from './skirmish/sail-plan.ts';
 import type { BattlePlan, PlanFix, PlanShip, PlanSite } from './types.ts';
 
 const FRAMED_SHARE_OF_HITS = 0.97;
@@ -20,7 +20,7 @@ export const SINKINGS = {
 };
 
 function fateIn(incident: Incident, { under }: ReplayTurn): string | null {
-  const loss = (under?.frigate ?? under?.skirmish)?.events.find(
+  const loss = under?.frigate?.events.find(
     (event) => event.kind === 'lost' && 'ship' in incident && event.ship === incident.ship,
   );
   if (loss?.kind === 'lost') return loss.how;
@@ -68,14 +68,18 @@ function shipsOf(replay: Replay, side: number, origin: Point, allNamed: boolean)
       else ship.passages.push(run);
       ship.named ||= light !== 'dark' || engaged.includes(place);
     }
-    for (const incident of incidents) {
+    for (const incident of replay.under?.skirmish ? [] : incidents) {
       const [ship, fate] = ['ship' in incident && ships[incident.ship], fateIn(incident, played)];
       if (!ship || fate === null) continue;
       ship.fate ??= fate;
       ship.named = true;
     }
   }
-  return ships;
+  // In a skirmish a prize sails on, and may be retaken.
+  return ships.map((ship, place) => {
+    const end = replay.under?.skirmish && endOf(replay, place);
+    return end && end.fate !== 'retaken' ? { ...ship, fate: end.fate, fateAt: end.at } : ship;
+  });
 }
 
 /** How far she is along her own course, so that the head of a line comes first. */

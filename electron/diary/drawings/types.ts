@@ -86,6 +86,8 @@ export interface PlanShip {
   passages: PlanFix[][];
   /** What befell her at her last fix: "sunk". */
   fate: string | null;
+  /** When that was, if she sailed on afterwards as a prize. */
+  fateAt?: Minute;
   /** Under sail, where her hull is drawn to scale. */
   lengthYd?: number;
   /** A ship's boat. */
@@ -109,6 +111,7 @@ export interface SailPlan {
   firstFire: Minute | null;
   /** Each quarter that it blew from, in order. There is none in a calm. */
   windsFromDeg: number[];
+  beganCalm?: boolean;
   /** In charted shoal water, two opposite corners of the chart. */
   frame: Point[];
   flats: Point[][];
@@ -170,7 +173,7 @@ export interface Hull extends Model {
   points: Sections;
   damage: Sections;
   guns: (GunPlace & { wrecked: boolean })[];
-  holes: DeckSpot[];
+  holes: (DeckSpot & { section: string })[];
   hands: Health[];
 }
 

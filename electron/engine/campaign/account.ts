@@ -48,7 +48,7 @@ function allyOf(umpire: Umpire, ship: Combatant, usual: string): { adjective: st
 
 function sailOf(
   { sides, ground }: Contact,
-  { shipClass: { sail, type, complement } }: Combatant,
+  { shipClass: { sail, type }, under: own }: Combatant,
   { fate, condition, under }: ShipOutcome,
 ): { sail: SailAccount } | null {
   if (!sail) return null;
@@ -66,9 +66,16 @@ function sailOf(
       ...(end?.loss && { ended: end.loss }),
       ...(lostTo !== undefined && { lostTo }),
       ...(under?.frigate?.retaken && { retaken: true }),
-      ...(hands && { muster: { hands, whole: hands.length >= complement } }),
+      ...(hands && { muster: { hands, whole: !!own?.skirmish } }),
     },
   };
+}
+
+/** With a model of her own each figure is a man, and even the lightly wounded are counted. */
+function casualtiesOf(before: Combatant, after: ShipOutcome): number {
+  const hands = before.under?.skirmish && after.under?.skirmish?.muster;
+  if (hands) return hands.filter(({ health }) => health !== 'fit').length;
+  return after.condition.casualties - before.condition.casualties;
 }
 
 function sideAccountOf(
@@ -105,7 +112,7 @@ function sideAccountOf(
       engineDamage: after.condition.engineDamage,
       gunsLost: sum(after.condition.gunsLost) - sum(before.condition.gunsLost),
       torpedoesFired: after.condition.torpedoesFired - before.condition.torpedoesFired,
-      casualties: after.condition.casualties - before.condition.casualties,
+      casualties: casualtiesOf(before, after),
       survivors: after.survivors,
       ...(after.prisoners !== undefined && { prisoners: after.prisoners }),
       ...sailOf(contact, before, after),

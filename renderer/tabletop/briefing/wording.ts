@@ -51,7 +51,10 @@ export function conditionsOf(briefing: Briefing, scale: GroundScale): [string, s
 
 export function rulerOf({ bracketYd, sail, skirmish }: Briefing, scale: GroundScale): string {
   if (skirmish) {
-    return `The rules’ 100 cm is ${onTape(100 * skirmish.yardsPerCm, scale)} at your ground scale`;
+    const metre = onTape(100 * skirmish.yardsPerCm, scale);
+    return metre === '100 cm'
+      ? 'This is the skirmish rules’ own scale'
+      : `100 cm in the rules is ${metre} on your table`;
   }
   if (sail) {
     const bands = Object.entries(sail.bands).map(

@@ -110,7 +110,7 @@ function endShapes(ship: PlanShip, frame: Frame, lettering: Lettering): Shape[] 
   const [at, end, lengthPx] = [frame.px(last), endOf(ship), lengthPxOf(ship, frame)];
   lettering.reserve(boxAt(at, lengthPx * 0.8));
   if (end === 'burnt' || end === 'sunk') return [shape('g', placed(at), wreckOf(ship))];
-  const hull = hullOf(ship.own, end === 'prize' ? end : 'last', lengthPx);
+  const hull = hullOf(ship.own, end === 'prize' ? end : 'last', lengthPx, ship.boat);
   return [shape('g', placed(at, last.courseDeg), hull)];
 }
 
@@ -118,7 +118,10 @@ function endShapes(ship: PlanShip, frame: Frame, lettering: Lettering): Shape[] 
 function nameOf(ship: PlanShip, timed: boolean, frame: Frame, lettering: Lettering): Shape[] {
   const last = ship.passages.flat().findLast((fix) => lettering.shows(frame.px(fix)));
   if (!last) return [];
-  const fate = ship.fate === null ? '' : ` ${ship.fate}${timed ? ` ${timeOfDay(last.at)}` : ''}`;
+  const fate =
+    ship.fate === null
+      ? ''
+      : ` ${ship.fate}${timed ? ` ${timeOfDay(ship.fateAt ?? last.at)}` : ''}`;
   const words = {
     text: brief(ship.name) + fate,
     sizePx: 12.5,
@@ -129,11 +132,12 @@ function nameOf(ship: PlanShip, timed: boolean, frame: Frame, lettering: Letteri
   return lettering.beside(frame.px(last), words, { gapPx: lengthPxOf(ship, frame) * 0.6 + 2 });
 }
 
-function windInWords({ windsFromDeg }: SailPlan): string {
+function windInWords({ windsFromDeg, beganCalm }: SailPlan): string {
   const [first, last] = [windsFromDeg[0], windsFromDeg.at(-1)];
   if (first === undefined || last === undefined) return 'Calm';
   const point = (fromDeg: number): string =>
     pointNamed(fromDeg).replace(/(\w)\w+-?/g, (_, initial: string) => initial.toUpperCase());
+  if (beganCalm) return `Calm, then ${point(last)}`;
   return `Wind ${point(first)}${first === last ? '' : `, then ${point(last)}`}`;
 }
 
@@ -200,7 +204,7 @@ export function sailDrawing(plan: BattlePlan, sail: SailPlan, whole: boolean): D
       shape(
         'g',
         placed(each, each.courseDeg),
-        hullOf(each.ship.own, 'passing', lengthPxOf(each.ship, frame)),
+        hullOf(each.ship.own, 'passing', lengthPxOf(each.ship, frame), each.ship.boat),
       ),
     ),
     ...ends,

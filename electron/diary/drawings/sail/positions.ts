@@ -20,18 +20,19 @@ const MOMENTS_APART_PX = 44;
 
 export type Look = 'passing' | 'last' | 'prize';
 
-export function lengthPxOf({ lengthYd = 0 }: PlanShip, frame: Frame): number {
+export function lengthPxOf({ lengthYd = 0, boat }: PlanShip, frame: Frame): number {
+  if (boat) return LENGTHS_PX.least;
   return clamp(lengthYd * frame.pxPerUnit, LENGTHS_PX.least, LENGTHS_PX.most);
 }
 
-/** A prize is gilt, and has no yards across. */
-export function hullOf(own: boolean, look: Look, lengthPx: number): Shape[] {
+/** A prize is gilt. Neither she nor a boat has yards across. */
+export function hullOf(own: boolean, look: Look, lengthPx: number, isBoat = false): Shape[] {
   const ink = inkOf({ own });
   const fill = { passing: INK.paper, last: ink, prize: INK.brass }[look];
   return [
     shape('g', { transform: `scale(${round(lengthPx / HULL_PX, 2)})` }, [
       ...path(HULL, { fill, stroke: ink, 'stroke-width': look === 'passing' ? 0.8 : 1.3 }),
-      ...path(look === 'prize' ? '' : SPARS, stroked(ink, 0.7)),
+      ...path(look === 'prize' || isBoat ? '' : SPARS, stroked(ink, 0.7)),
     ]),
   ];
 }

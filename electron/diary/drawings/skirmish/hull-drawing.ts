@@ -1,5 +1,5 @@
 /** Ships from above, bow to the right, with their shot-holes, and beside each her rigging and her people. */
-import type { Health, Section } from '../../../engine/battles/skirmish/battle.ts';
+import type { DeckSpot, Health, Section } from '../../../engine/battles/skirmish/battle.ts';
 import { clamp, round, sum, type Point } from '../../../engine/plane.ts';
 import { boxAt } from '../box.ts';
 import { INK, inkOf, lineThrough, outlineOf, path, placed, shape, stroked } from '../ink.ts';
@@ -66,6 +66,16 @@ function lostOf({ points, damage }: Hull, section: Section): number {
   return Math.min(1, damage[section] / points[section]);
 }
 
+/** A shot that strikes near her end without raking her counts against her side (SKM-5), and is drawn there. */
+function inSection({ lengthCm, beamCm }: Hull, hole: Hull['holes'][number]): DeckSpot {
+  if (hole.section !== 'port' && hole.section !== 'starboard') return hole;
+  const [aft, fore] = [ENDS.stern + 0.05, ENDS.bow - 0.05];
+  return {
+    foreCm: clamp(hole.foreCm, (aft * lengthCm) / 2, (fore * lengthCm) / 2),
+    starboardCm: hole.section === 'port' ? -beamCm : beamCm,
+  };
+}
+
 /** About her middle. */
 function hullShapes(hull: Hull, pxPerCm: number): Shape[] {
   const [half, side] = [(hull.lengthCm * pxPerCm) / 2, (hull.beamCm * pxPerCm) / 2];
@@ -82,7 +92,7 @@ function hullShapes(hull: Hull, pxPerCm: number): Shape[] {
     ['starboard', ring(ENDS.stern, ENDS.bow, 0, 1), { x: 0, y: side + 14 }, 'middle'],
     ['bow', ring(ENDS.bow, 1, -1, 1), { x: half + 8, y: 0 }, 'start'],
   ];
-  const aboard = ({ foreCm, starboardCm }: Hull['holes'][number], insetPx: number): Point => {
+  const aboard = ({ foreCm, starboardCm }: DeckSpot, insetPx: number): Point => {
     const x = clamp(foreCm * pxPerCm, insetPx - half, half - insetPx);
     const reach = Math.max(0, side * breadthAt(x / half) - insetPx);
     return { x, y: clamp(starboardCm * pxPerCm, -reach, reach) };
@@ -105,7 +115,7 @@ function hullShapes(hull: Hull, pxPerCm: number): Shape[] {
     }),
     // Shot that struck one spot are spread inboard, so that they can be counted.
     ...hull.holes.map((hole, nth) =>
-      shape('g', placed(aboard(hole, 5 + (nth % 3) * 6)), holeSign()),
+      shape('g', placed(aboard(inSection(hull, hole), 5 + (nth % 3) * 6)), holeSign()),
     ),
   ];
 }

@@ -8,6 +8,7 @@ import { timeOfDay } from '../../numbers.ts';
 import { datesOf } from '../sailed.ts';
 import type { BattlePlan, Hull, HullSheet } from '../types.ts';
 import { heightOfHulls } from './hull-drawing.ts';
+import { endOf } from './sail-plan.ts';
 
 const MOST_ON_A_SHEET = 6;
 const ORIGIN = { x: 0, y: 0 };
@@ -20,23 +21,14 @@ function onDeckOf({ position, courseDeg }: Pose, at: Point): DeckSpot {
   return { foreCm: along(courseDeg), starboardCm: along(courseDeg + 90) };
 }
 
-function holesIn({ shots, tracks }: SkirmishTurn, place: number): DeckSpot[] {
+function holesIn({ shots, tracks }: SkirmishTurn, place: number): Hull['holes'] {
   const { poses = [] } = tracks.find(({ ship }) => ship === place) ?? {};
-  return shots.flatMap(({ target, hit, section, template, step, to }) => {
+  return shots.flatMap(({ target, hit, section, step, to }) => {
     const pose = poses[step] ?? poses[0];
-    const isHole = target === place && hit && section !== 'rigging' && !template;
-    return isHole && pose ? [onDeckOf(pose, to)] : [];
+    return target === place && hit && section !== 'rigging' && pose
+      ? [{ ...onDeckOf(pose, to), section }]
+      : [];
   });
-}
-
-function fateOf({ turns, began, turnMin }: Replay, place: number): string | null {
-  const fates = turns.flatMap(({ under }, turn) =>
-    (under?.skirmish?.events ?? []).flatMap((event) => {
-      if ((event.kind !== 'lost' && event.kind !== 'retaken') || event.ship !== place) return [];
-      return `${event.kind === 'lost' ? event.how : event.kind} ${timeOfDay(began + turn * turnMin)}`;
-    }),
-  );
-  return fates.at(-1) ?? null;
 }
 
 /** Null for a battery, and for a ship that came to no harm. */
@@ -52,10 +44,11 @@ function hullOf(replay: Replay, place: number, side: number): Hull | null {
   );
   const isHurt = Object.values(state.damage).some(Boolean) || hands.some((each) => each !== 'fit');
   if (!isHurt) return null;
+  const end = endOf(replay, place);
   return {
     name,
     own: hers === side,
-    fate: fateOf(replay, place),
+    fate: end && `${end.fate} ${timeOfDay(end.at)}`,
     lengthCm: shown.lengthCm,
     beamCm: shown.beamCm,
     points: shown.points,

@@ -1,5 +1,6 @@
 /** What a skirmish adds to the plan of a battle. */
 import type { Replay } from '../../../engine/battles/replay.ts';
+import type { Minute } from '../../../engine/clock.ts';
 import type { Point } from '../../../engine/plane.ts';
 import type { PlanFix, PlanShip, SailPlan } from '../types.ts';
 
@@ -18,12 +19,27 @@ export function skirmishPlanOf(replay: Replay): SailPlan | undefined {
     turnMin: replay.turnMin,
     firstFire: firstFire < 0 ? null : replay.began + firstFire * replay.turnMin,
     windsFromDeg: blowing ? [blowing.fromDeg] : [],
+    beganCalm: records[0]?.wind.calm ?? false,
     frame: [],
     flats: [],
     places: [],
     pilotsTrack: [],
     groundings: [],
   };
+}
+
+/** The last time that she was lost or retaken. */
+export function endOf(
+  { turns, began, turnMin }: Replay,
+  place: number,
+): { fate: string; at: Minute } | null {
+  const ends = turns.flatMap(({ under }, turn) =>
+    (under?.skirmish?.events ?? []).flatMap((event) => {
+      if ((event.kind !== 'lost' && event.kind !== 'retaken') || event.ship !== place) return [];
+      return { fate: event.kind === 'lost' ? event.how : event.kind, at: began + turn * turnMin };
+    }),
+  );
+  return ends.at(-1) ?? null;
 }
 
 /** The boats that went away to fight. `origin` is in the replay's yards. */

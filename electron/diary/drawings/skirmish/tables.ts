@@ -31,10 +31,10 @@ export function butchersTableOf({ adjective, ships }: Party): Table {
 }
 
 /** The first shot that hit, and each side's heaviest. */
-function shotsIn({ turns, ships }: Replay): Throw[] {
+function shotsIn({ turns, ships, under: head }: Replay): Throw[] {
   const all = turns.flatMap(({ under }, turn) =>
     (under?.skirmish?.shots ?? [])
-      .filter(({ hit, ship, target }) => hit && ships[ship] && ships[target])
+      .filter(({ hit, ship }) => hit && ships[ship])
       .map((shot) => ({ turn, shot })),
   );
   const heaviest = [0, 1].map(
@@ -43,8 +43,9 @@ function shotsIn({ turns, ships }: Replay): Throw[] {
         .filter(({ shot }) => ships[shot.ship]?.side === side)
         .sort((a, b) => b.shot.points - a.shot.points)[0],
   );
+  const pieces = [...ships, ...(head?.skirmish?.boats ?? [])];
   const inWords = ({ rake, target, rangeCm }: Fired): string =>
-    `${rake ? 'Raking' : 'At'} ${ships[target]?.name ?? ''}, ${rangeCm} cm`;
+    `${rake ? 'Raking' : 'At'} ${pieces[target]?.name ?? ''}, ${rangeCm} cm`;
   return all
     .filter((each) => each === all[0] || heaviest.includes(each))
     .map(({ turn, shot }) => ({

@@ -115,6 +115,10 @@ function endingOf({ account, ours, theirs, deeds }: Reckoning): Words {
   const time = durationInWords(durationMin);
   const firstGun = deeds.find(({ kind }) => kind === 'opened fire')?.minute;
   const at = began + durationMin;
+  const raider = raiderIn(account);
+  if (raider !== undefined && account.victor !== raider) {
+    return `After ${time} the attempt had failed.`;
+  }
   switch (ending) {
     case 'destroyed':
       if (firstGun === undefined || firstGun >= durationMin) return `It was all over in ${time}.`;
@@ -134,9 +138,6 @@ function endingOf({ account, ours, theirs, deeds }: Reckoning): Words {
       return `After ${time} night put an end to it.`;
     case 'broken off':
     case 'time':
-      if (raiderIn(account) !== undefined && account.victor !== raiderIn(account)) {
-        return `After ${time} the attempt was given up.`;
-      }
       if (ours.withdrew && theirs.withdrew) return `After ${time} both sides had drawn off.`;
       return oneOf({ at }, 'ending', [
         `After ${time} the affair was at a stand, and there it ended.`,

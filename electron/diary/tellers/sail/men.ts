@@ -18,11 +18,15 @@ const ONE_TO_A_SHIP: readonly Man['role'][] = ['captain', 'mate', 'helmsman'];
 const FEATS: readonly Feat[] = ['steel', 'musket', 'gun'];
 const MOST_MENTIONED = 2;
 
+export function isTitled(name: string): boolean {
+  return TITLED.test(name);
+}
+
 /** "Captain Crane", "her mate Tom Oakes", "the marine Abel Pike". It needs no commas round it. */
 export function manInWords({ name, role }: Pick<Man, 'name' | 'role'>, her = 'her'): string {
   const isOnly = ONE_TO_A_SHIP.includes(role);
   if (name === null) return `${isOnly ? her : 'a'} ${role}`;
-  if (TITLED.test(name)) return name;
+  if (isTitled(name)) return name;
   return role === 'captain' ? `Captain ${name}` : `${isOnly ? her : 'the'} ${role} ${name}`;
 }
 

@@ -75,7 +75,10 @@ export function deckPredicatesOf(act: Exclude<DeckAct, Of<'fell'>>, voice: Voice
     case 'cut up':
       return ['had her sails and rigging cut to pieces', 'was much cut up aloft'];
     case 'holed':
-      return [`had her ${PARTS[act.part]} beaten in`, 'began to fill'];
+      return [
+        say`had her ${PARTS[act.part]} beaten in${act.by && say` by ${name(act.by)}`}, and began to fill`,
+        say`was holed in her ${PARTS[act.part]}${act.by && say` by ${name(act.by)}`}, past all saving`,
+      ];
     case 'picked up':
       return [`picked up ${act.friends ? 'survivors' : 'some of her enemies'} from the water`];
   }

@@ -58,11 +58,12 @@ export function lieOf(
   };
 }
 
-/** Nightfall, and the first time that each side turns away. */
-export function noteIncidents(book: DeedBook): void {
+/** Nightfall, and the first time that each side turns away, if it is able to. */
+export function noteIncidents(book: DeedBook, canGo: (side: number) => boolean = () => true): void {
   for (const incident of book.turn.incidents) {
     if (incident.kind === 'nightfall') book.deeds.push({ kind: incident.kind });
-    if (incident.kind !== 'turned-away' || !book.admits(`broke off ${incident.side}`, 1)) continue;
+    if (incident.kind !== 'turned-away' || !canGo(incident.side)) continue;
+    if (!book.admits(`broke off ${incident.side}`, 1)) continue;
     const { side, beaten } = incident;
     book.deeds.push({ kind: 'broke off', side: book.sideId(side), beaten });
   }

@@ -32,8 +32,8 @@ function felledBy(volley: Volley): number {
 
 function shareOf({ head }: Notebook, volley: Volley): number {
   const points = head.ships[volley[0].target]?.under?.skirmish?.points ?? Infinity;
-  const shares = volley.map(({ hit, points: done, section, template }) => {
-    if (!hit || template) return 0;
+  const shares = volley.map(({ hit, points: done, section }) => {
+    if (!hit) return 0;
     if (typeof points === 'number') return done / points;
     return section === 'hull' ? 0 : done / points[section];
   });
@@ -67,11 +67,13 @@ function noteVolley(book: Notebook, volley: Volley, all: readonly Volley[]): voi
     return;
   }
   const fire = broadsideOf(book, volley);
-  if (book.admits(`fired ${ship}`, 1)) {
-    const isFirst = book.note(ship, { kind: 'opened fire', ...fire });
-    if (!isFirst) book.note(ship, { kind: 'engaged', ...fire });
+  if (book.note(ship, { kind: 'opened fire', ...fire })) return;
+  // The others of her side are told of when they first hit.
+  const isFresh =
+    book.timesNoted('opened fire', ship) === 0 && fire.effect === 'some' && !fire.rake;
+  if (isFresh && book.admits(`hit ${ship}`, 1) && book.note(ship, { kind: 'engaged', ...fire }))
     return;
-  }
+  if (fire.effect !== 'none') book.admits(`hit ${ship}`, 1);
   const isShip = (place: number): boolean => !book.head.ships[place]?.shore;
   const isClose = rangeCm <= CLOSE_CM && volley.length > 1 && !fire.rake;
   if (felledBy(volley) >= LEAST_SWEPT) book.note(ship, { kind: 'swept', ...fire });

@@ -90,9 +90,11 @@ function noteLoss(book: Notebook, { ship, how, by }: Of<'lost'>): void {
     how: how === 'struck' && from !== undefined ? 'taken' : how,
     by: how === 'sunk' ? null : doerOf(book, from ?? by),
     aground: book.stateOf(ship)?.aground ?? false,
-    byBoat: how === 'taken' && by !== null && book.isBoat(by),
+    byBoat: how === 'taken' && from === undefined && by !== null && book.isBoat(by),
     ...(left?.kind === 'abandoned' && { refuges: REFUGES.filter((each) => left[each].length > 0) }),
   } as const;
+  if (loss.how === 'struck' && isBattered(book, ship))
+    book.note(ship, { kind: 'crippled', by: null });
   if (!book.note(ship, loss) && how === 'sunk') book.deeds.push({ who: book.actor(ship), ...loss });
 }
 
@@ -139,7 +141,8 @@ function noteOfShip(book: Notebook, event: Extract<SkirmishEvent, { ship: number
       break;
     }
     case 'collided':
-      if (book.isBoat(event.other) || !book.admits('fouled', 1)) break;
+      if (book.isBoat(event.other) || book.sideOf(event.other) === book.sideOf(ship)) break;
+      if (!book.admits('fouled', 1)) break;
       book.note(ship, { kind: 'fouled', other: book.actor(event.other) });
       break;
     case 'grappled':
@@ -202,7 +205,9 @@ function noteEvent(book: Notebook, event: SkirmishEvent): void {
 
 function noteTurn(book: Notebook): void {
   const { events } = book.record;
-  noteIncidents(book);
+  noteIncidents(book, (side) =>
+    book.fighting(side).some(({ place }) => book.stateOf(place)?.sinksIn === null),
+  );
   noteBoats(book);
   noteSweeps(book);
   for (const event of events) if (event.phase === 'move') noteEvent(book, event);
