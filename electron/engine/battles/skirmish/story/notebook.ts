@@ -39,7 +39,7 @@ export class Notebook extends DeedBook {
 
   /** For a boat, the ship that she belongs to. */
   shipOf(place: number): number {
-    return this.record.boats[place - this.head.ships.length]?.ship ?? place;
+    return this.notes.owners[place - this.head.ships.length] ?? place;
   }
 
   /** "launch". */

@@ -219,7 +219,13 @@ function noteTurn(book: Notebook): void {
 export function storyOf(head: ReplayHead, turn: ReplayTurn, kept: Under<'notes'>): UnderSail[] {
   const record = turn.under?.skirmish;
   if (!record) return [];
-  const notes = (kept.skirmish ??= { turn: 0, counts: {}, boardedFrom: {}, agroundSince: {} });
+  const notes = (kept.skirmish ??= {
+    turn: 0,
+    counts: {},
+    owners: record.boats.map(({ ship }) => ship),
+    boardedFrom: {},
+    agroundSince: {},
+  });
   const book = new Notebook(head, turn, record, notes);
   if (notes.turn === 0) {
     book.deeds.push(openingOf(book));
