@@ -6,6 +6,7 @@ import ts from 'typescript-eslint';
 import { blindBoard } from './scripts/lint/blind-board.js';
 import { importRule } from './scripts/lint/imports.js';
 import { pureEngine } from './scripts/lint/pure-engine.js';
+import { seamsOnly } from './scripts/lint/seams.js';
 
 const root = import.meta.dirname;
 
@@ -70,6 +71,12 @@ export default defineConfig(
     rules: { 'dogger/imports': 'error' },
   },
   { name: 'engine', files: ['electron/engine/**/*.ts'], rules: pureEngine },
+  {
+    name: 'seams',
+    files: ['electron/engine/**/*.ts'],
+    ignores: ['electron/engine/campaign/seams/**'],
+    rules: { 'no-restricted-syntax': [...pureEngine['no-restricted-syntax'], ...seamsOnly] },
+  },
   { name: 'admiralty', files: ['electron/engine/admiralty/board/**/*.ts'], rules: blindBoard },
   {
     name: 'tests',

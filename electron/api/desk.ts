@@ -5,6 +5,7 @@ import type { Entry } from '../engine/campaign/entry.ts';
 import type { CampaignEvent } from '../engine/campaign/events.ts';
 import { reckon, type Reckoning } from '../engine/campaign/reckoning.ts';
 import { roleOf } from '../engine/campaign/role/roles.ts';
+import { betterWayFor } from '../engine/campaign/sailing-plan.ts';
 import { oppositeViewOf, step } from '../engine/campaign/step.ts';
 import { worldOf, type World } from '../engine/campaign/umpire.ts';
 import { viewOf, type View } from '../engine/campaign/view.ts';
@@ -20,6 +21,7 @@ import { plotOf, type Plot } from './plot.ts';
 import { resume, type Waiting } from './question.ts';
 import { nameOf } from './shelf.ts';
 import { canRedo } from './undo.ts';
+import { windChartOf } from './winds.ts';
 
 /** The chart and the log beside it look back five days. The diary has the rest. */
 export const TURNS_ON_THE_DESK = 30;
@@ -83,7 +85,7 @@ export function chartOf(
   return {
     view,
     night: nightOver(world.chart, view.now),
-    plot: plotFor(view),
+    plot: { winds: windChartOf(world, view), ...plotFor(view) },
     reckonings: Object.fromEntries(reckonings),
     opposite: opposite && { view: opposite, plot: plotFor(opposite) },
   };
@@ -131,5 +133,6 @@ export function reckonOrder(file: CampaignFile, order: ForceCommand): Reckoning 
     throw new Refusal(
       `That force would have no route${view.has.engines ? ', or no steam to follow one' : ''}.`,
     );
+  if (reckoning.sailing) reckoning.sailing.better = betterWayFor(worldOf(state.setup), view, force);
   return reckoning;
 }

@@ -10,6 +10,7 @@ import type { Chart } from '../engine/chart/chart.ts';
 import { northSea } from '../engine/chart/north-sea.ts';
 import { HOUR, type Minute } from '../engine/clock.ts';
 import type { Point } from '../engine/plane.ts';
+import type { WindChart } from './winds.ts';
 
 /** How long a signal's rings stay on the chart. */
 const SIGNAL_SHOWN_MIN = HOUR;
@@ -89,6 +90,7 @@ export interface Plot {
   signals: Point[];
   /** Newest first. */
   reports: WordedReport[];
+  winds?: WindChart | undefined;
 }
 
 function signalsOf(view: View, { at, fact, knownTo }: CampaignEvent): Point[] {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ForceView } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import { particulars, percent, when } from '../words.ts';
+  import { capital, particulars, percent, when } from '../words.ts';
   import { isUndrawn, type Draft } from './draft.ts';
   import CoalWarning from './forces/CoalWarning.svelte';
   import Speed from './forces/Speed.svelte';
@@ -13,6 +13,8 @@
   import { placesOf, readPlaces, squareAt } from './places.ts';
   import { getPlotter } from './plotter.svelte.ts';
   import { PURPOSES } from './purposes.ts';
+  import Prospects from './wind/Prospects.svelte';
+  import { daysInWords } from './wind/wording.ts';
 
   const { draft, force }: { draft: Draft; force: ForceView } = $props();
 
@@ -76,14 +78,17 @@
         <dd>{reckoning.nm} nm</dd>
       </div>
       <div>
-        <dt>{patrols ? 'Once round by' : 'Arrives'}</dt>
+        <dt>{patrols ? 'Once round by' : reckoning.sailing ? 'Arrives about' : 'Arrives'}</dt>
         <dd>{when(reckoning.arrives, view.now)}</dd>
       </div>
       <div>
-        <dt>Coal left</dt>
-        <dd>{reckoning.coalPct}%</dd>
+        <dt>{capital(view.words.fuel)} left</dt>
+        <dd>
+          {reckoning.sailing ? daysInWords(reckoning.sailing.storesDays) : `${reckoning.coalPct}%`}
+        </dd>
       </div>
     </dl>
+    {#if reckoning.sailing}<Prospects {reckoning} sailing={reckoning.sailing} />{/if}
     {#each outlookOf(view, force, draft, reckoning, minedSquare) as { text, warns } (text)}
       <p class={[warns && 'warning']}>{text}</p>
     {/each}

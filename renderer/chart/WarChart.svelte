@@ -21,6 +21,8 @@
   import Weather from './layers/Weather.svelte';
   import { getPlotter } from './plotter.svelte.ts';
   import { PURPOSES } from './purposes.ts';
+  import WindCard from './wind/WindCard.svelte';
+  import WindLayer from './wind/WindLayer.svelte';
 
   /** A chart of the past has none. */
   const { hand }: { hand?: Hand } = $props();
@@ -28,7 +30,13 @@
   const sitting = getSitting();
   const ruling = $derived(hand?.pointing ? hand : null);
   const plotter = getPlotter();
-  const { view, night } = $derived(sitting.desk);
+  const { view, night, plot } = $derived(sitting.desk);
+
+  /** The forecast is put away whenever the clock moves. */
+  let looking = $state({ from: 0, hoursAhead: 0 });
+  const hoursAhead = $derived(looking.from === view.now ? looking.hoursAhead : 0);
+  const sheet = $derived(plot.winds?.sheets.find((each) => each.hoursAhead === hoursAhead));
+  const { systems } = $derived(sheet ?? view.weather);
 
   let chart: { reveal: (position: Point) => void } | undefined = $state();
   let shifted = false;
@@ -68,12 +76,13 @@
       <Minefields {frame} />
       <Stations {frame} />
       <g class="pencil" aria-hidden="true">
-        <Weather {frame} />
+        <Weather {frame} {systems} />
+        {#if plot.winds && sheet}<WindLayer {frame} chart={plot.winds} {sheet} />{/if}
         <Reports {frame} />
         <Tracks {frame} />
         <Route {frame} />
         <Tasks {frame} />
-        <Labels {frame} />
+        <Labels {frame} {systems} />
       </g>
       <UmpireLayer {frame} />
       <Forces {frame} />
@@ -81,7 +90,15 @@
       {#if ruling}<HandLayer {frame} hand={ruling} />{/if}
     {/snippet}
   </BaseChart>
-  {#if hint}<p class="aside">{hint}</p>{/if}
+  {#if plot.winds}
+    <WindCard
+      chart={plot.winds}
+      bind:hoursAhead={
+        () => hoursAhead, (hours) => (looking = { from: view.now, hoursAhead: hours })
+      }
+    />
+  {/if}
+  {#if hint}<p class={['aside', { beside: plot.winds }]}>{hint}</p>{/if}
 </div>
 
 <style>
@@ -108,5 +125,9 @@
     border-radius: 6px;
     background: var(--card);
     pointer-events: none;
+  }
+
+  .beside {
+    max-width: calc(100% - 300px);
   }
 </style>

@@ -98,6 +98,10 @@ export class Plotter {
     this.amend({ waypoints: this.route?.waypoints.with(index, position) ?? [] });
   }
 
+  insertWaypoint(index: number, position: Point): void {
+    this.amend({ waypoints: this.route?.waypoints.toSpliced(index, 0, position) ?? [] });
+  }
+
   removeWaypoint(index: number): void {
     this.amend({ waypoints: this.route?.waypoints.toSpliced(index, 1) ?? [] });
   }

@@ -75,7 +75,7 @@ export function sailingOf(world: World, voyage: Voyage, ready: Minute): Sailing 
 /** A few turns to either side of the first legs are timed, since a calm or a gale may be passed round. */
 export function betterWayFor(world: World, view: View, force: ForceView): BetterWay | undefined {
   const { order, position, speedKn } = force;
-  if (order.kind !== 'sail' || !force.way) return undefined;
+  if (order.kind !== 'sail' || order.task || !force.way) return undefined;
   const { waypoints } = order;
   const hoursBy = (route: Point[]): number => {
     const passage = passageOf(world, view, force, route, speedKn);

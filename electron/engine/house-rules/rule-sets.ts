@@ -4,6 +4,7 @@ import chart from '../../../assets/rules/campaign/chart.json' with { type: 'json
 import commerce from '../../../assets/rules/campaign/commerce.json' with { type: 'json' };
 import fleet from '../../../assets/rules/campaign/fleet.json' with { type: 'json' };
 import news from '../../../assets/rules/campaign/news.json' with { type: 'json' };
+import sail from '../../../assets/rules/campaign/sail.json' with { type: 'json' };
 import staff from '../../../assets/rules/campaign/staff.json' with { type: 'json' };
 import tasks from '../../../assets/rules/campaign/tasks.json' with { type: 'json' };
 import war from '../../../assets/rules/campaign/war.json' with { type: 'json' };
@@ -24,6 +25,7 @@ import frigateTables from '../../../assets/rules/tables/frigate.json' with { typ
 import grandPortTables from '../../../assets/rules/tables/grand-port.json' with { type: 'json' };
 import nearshoreTables from '../../../assets/rules/tables/nearshore.json' with { type: 'json' };
 import rivalTables from '../../../assets/rules/tables/rivals.json' with { type: 'json' };
+import sailTables from '../../../assets/rules/tables/sail.json' with { type: 'json' };
 import shipyardTables from '../../../assets/rules/tables/shipyard.json' with { type: 'json' };
 import skirmishTables from '../../../assets/rules/tables/skirmish.json' with { type: 'json' };
 import steamTables from '../../../assets/rules/tables/steam.json' with { type: 'json' };
@@ -57,7 +59,7 @@ export interface ListedSet extends Scope {
   tables: unknown[];
 }
 
-const campaign = [chart, tasks, fleet, staff, news, admiralty, war, commerce]
+const campaign = [chart, tasks, fleet, staff, news, admiralty, war, commerce, sail]
   .flat()
   .sort((a, b) => (a.id < b.id ? -1 : 1));
 
@@ -77,7 +79,7 @@ export const LISTED_SETS: ListedSet[] = [
     credit: null,
     ofBattle: false,
     rules: campaign,
-    tables: [...campaignTables, ...commerceTables],
+    tables: [...campaignTables, ...commerceTables, ...sailTables],
   },
   {
     id: 'steam',

@@ -7,7 +7,7 @@
   const { reckoning }: { reckoning: Reckoning } = $props();
 
   const sitting = getSitting();
-  const { now } = $derived(sitting.desk.view);
+  const { now, words } = $derived(sitting.desk.view);
   const { noReturn, runsDry } = $derived(reckoning);
 
   function whereAndWhen({ position, at }: RouteFix): string {
@@ -22,6 +22,8 @@
     {:else if noReturn}
       Past the point of no return.
     {/if}
-    {#if runsDry}Coal runs out in {whereAndWhen(runsDry)}.{/if}
+    {#if runsDry}{{ steam: 'Coal runs', sail: 'Stores run' }[words.voice]} out in {whereAndWhen(
+        runsDry,
+      )}.{/if}
   </p>
 {/if}

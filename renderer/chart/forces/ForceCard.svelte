@@ -8,6 +8,7 @@
   import { capital, particulars } from '../../words.ts';
   import { portName } from '../places.ts';
   import { getPlotter } from '../plotter.svelte.ts';
+  import { wayInWords } from '../wind/wording.ts';
   import CoalWarning from './CoalWarning.svelte';
   import ForceOrders from './ForceOrders.svelte';
   import Meter from './Meter.svelte';
@@ -75,6 +76,7 @@
     {/if}
   </div>
   {#if chosen}<p class="aside">{situationOf(sitting.desk, force)}</p>{/if}
+  {#if chosen && force.way}<p class="aside">{wayInWords(force, force.way)}</p>{/if}
   {#if chosen || port === null || handed || !isIdle(force)}
     <p class={['duty', pressed ? 'warning' : 'aside']}>
       {particulars(

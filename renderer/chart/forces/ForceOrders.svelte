@@ -59,7 +59,7 @@
     {/if}
     {#if forceId in sitting.desk.reckonings}
       <button class="button small" onclick={() => plotter.setSpeed(plotter.route?.speedKn ?? 1)}>
-        Speed
+        {force.way ? (force.way.rows ? 'Stroke' : 'Canvas') : 'Speed'}
       </button>
     {/if}
     {#if port === null || isAbroad}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ForceView } from '../../../electron/api/types.ts';
   import { getPlotter } from '../plotter.svelte.ts';
+  import Canvas from '../wind/Canvas.svelte';
 
   const { force }: { force: ForceView } = $props();
 
@@ -8,17 +9,21 @@
   const speedKn = $derived(plotter.route?.speedKn ?? force.speedKn);
 </script>
 
-<label>
-  <span class="aside">Speed</span>
-  <input
-    type="range"
-    min="1"
-    max={Math.max(1, Math.floor(force.bestSpeedKn))}
-    value={speedKn}
-    oninput={(event) => plotter.setSpeed(event.currentTarget.valueAsNumber)}
-  />
-  <span class="knots" aria-hidden="true">{speedKn} kn</span>
-</label>
+{#if force.way}
+  <Canvas way={force.way} {speedKn} />
+{:else}
+  <label>
+    <span class="aside">Speed</span>
+    <input
+      type="range"
+      min="1"
+      max={Math.max(1, Math.floor(force.bestSpeedKn))}
+      value={speedKn}
+      oninput={(event) => plotter.setSpeed(event.currentTarget.valueAsNumber)}
+    />
+    <span class="knots" aria-hidden="true">{speedKn} kn</span>
+  </label>
+{/if}
 
 <style>
   label {

@@ -9,6 +9,7 @@ import type {
 import { capital, clock, counted, particulars, shortDay, when } from '../../words.ts';
 import { portName } from '../places.ts';
 import { sailIn } from '../../war/commerce/wording.ts';
+import { PLIGHTS } from '../wind/wording.ts';
 
 const IN_TOUCH: Record<ForceView['touches'][number]['stance'], string> = {
   fight: 'Closing the enemy',
@@ -138,7 +139,8 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   const wait = waits
     ? `Sails ${when(force.delayedUntil, view.now)}. `
     : `Held up until ${clock(force.delayedUntil)}. `;
-  const held = force.delayedUntil > view.now ? wait : '';
+  const plight = force.way?.plight ? `${PLIGHTS[force.way.plight]}. ` : '';
+  const held = force.delayedUntil > view.now ? wait : plight;
   if (order.kind === 'patrol')
     return `${held}${force.operation ? 'On patrol' : 'On routine patrol'}`;
   const { goal, arrives, coalPct } = reckoning;

@@ -1,15 +1,16 @@
 <script lang="ts">
+  import type { SystemView } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import type { ChartFrame } from '../base/frame.ts';
   import { getPlotter } from '../plotter.svelte.ts';
   import { labelsOf, setLabels } from './labels.ts';
 
-  const { frame }: { frame: ChartFrame } = $props();
+  const { frame, systems }: { frame: ChartFrame; systems: SystemView[] } = $props();
 
   const sitting = getSitting();
   const plotter = getPlotter();
   const { columns, rows, squareNm } = sitting.drawing;
-  const labels = $derived(labelsOf(sitting.desk, plotter.reckoning, plotter.force));
+  const labels = $derived(labelsOf(sitting.desk, plotter.reckoning, plotter.force, systems));
   const sheet = $derived({
     ...frame.toScreen({ x: 0, y: 0 }),
     width: columns * squareNm * frame.pxPerNm,

@@ -1,7 +1,8 @@
-<!-- @component The chosen force's route, with the places where its coal gives out. -->
+<!-- @component The chosen force's route, with the places where its coal or stores give out. -->
 <script lang="ts">
   import type { ChartFrame } from '../base/frame.ts';
   import { getPlotter } from '../plotter.svelte.ts';
+  import GoingLine from '../wind/GoingLine.svelte';
   import { placed, polyline } from './shapes.ts';
 
   const { frame }: { frame: ChartFrame } = $props();
@@ -13,7 +14,11 @@
 {#if reckoning}
   {const points = $derived(polyline(frame, reckoning.track))}
   {#if plotter.draft}<polyline class="draft" {points} />{/if}
-  <polyline class="route" {points} />
+  {#each reckoning.sailing?.stretches ?? [] as { going, seasonal, track }, index (index)}
+    <GoingLine {going} line={track.map(frame.toScreen)} faint={seasonal} />
+  {:else}
+    <polyline class="route" {points} />
+  {/each}
   {#if plotter.draft && reckoning.task?.home}
     <polyline class="home" points={polyline(frame, reckoning.task.home.track)} />
   {/if}

@@ -1,13 +1,16 @@
 <!-- @component CLK-2: each system where it is now, and where the forecast puts it in twelve hours. -->
 <script lang="ts">
+  import type { SystemView } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import type { ChartFrame } from '../base/frame.ts';
   import { placed } from './shapes.ts';
 
-  const { frame }: { frame: ChartFrame } = $props();
+  const { frame, systems }: { frame: ChartFrame; systems: SystemView[] } = $props();
 
   const FORECAST_HOURS = 12;
   const ISOBARS = [1, 0.6, 0.3];
+  /** Beyond this share of a calm's radius there are light airs. */
+  const FLAT_CALM = 0.8;
 
   const sitting = getSitting();
   const { columns, rows, squareNm } = sitting.drawing;
@@ -22,13 +25,17 @@
   <pattern id="rain" width="12" height="14" patternUnits="userSpaceOnUse">
     <path d="M4 1 2 6M10 8 8 13" />
   </pattern>
+  <radialGradient id="calm">
+    <stop offset={FLAT_CALM - 0.1} stop-opacity="0.2" />
+    <stop offset="1" stop-opacity="0" />
+  </radialGradient>
   <clipPath id="neatline">
     <rect {...corner} width={columns * squarePx} height={rows * squarePx} />
   </clipPath>
 </defs>
 
 <g clip-path="url(#neatline)">
-  {#each sitting.desk.view.weather.systems as { kind, centre, radiusNm, forecast }, index (index)}
+  {#each systems as { kind, centre, radiusNm, forecast }, index (index)}
     {const radius = $derived(radiusNm * frame.pxPerNm)}
     {const drift = $derived(forecast.speedKn * FORECAST_HOURS * frame.pxPerNm)}
     <g transform={placed(frame, centre)}>
@@ -37,15 +44,18 @@
           <circle class="isobar" r={radius * share} />
         {/each}
         <circle r={radius * 0.6} fill="url(#rain)" opacity="0.7" />
+      {:else if kind === 'calm'}
+        <circle r={radius} fill="url(#calm)" />
+        <circle class="lull" r={radius * FLAT_CALM} />
       {:else}
         <circle class={kind} r={radius} />
         <circle r={radius} fill="url(#{kind})" />
       {/if}
-      <path
-        class="drift"
-        transform="rotate({forecast.courseDeg})"
-        d="M0 0V{-drift}m-3.5 6 3.5-6 3.5 6"
-      />
+      {#if kind !== 'calm'}<path
+          class="drift"
+          transform="rotate({forecast.courseDeg})"
+          d="M0 0V{-drift}m-3.5 6 3.5-6 3.5 6"
+        />{/if}
     </g>
   {/each}
 </g>
@@ -63,6 +73,18 @@
 
   .isobar {
     stroke-opacity: 0.35;
+  }
+
+  stop {
+    stop-color: var(--brass);
+  }
+
+  .lull {
+    fill: none;
+    stroke: light-dark(#9a7526, var(--brass));
+    stroke-dasharray: 1 4;
+    stroke-linecap: round;
+    stroke-opacity: 0.8;
   }
 
   .fog {

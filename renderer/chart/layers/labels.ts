@@ -34,6 +34,7 @@ export function labelsOf(
   { view, plot }: Desk,
   reckoning: Reckoning | null,
   chosen?: ForceView,
+  systems = view.weather.systems,
 ): Label[] {
   const label = (tone: Label['tone'], text: string, { position }: { position: Point }): Label => ({
     tone,
@@ -51,16 +52,14 @@ export function labelsOf(
         return label('enemy', `${what} · ${age(view.now - report.at)}`, report);
       }),
     ...(reckoning?.noReturn ? [label('enemy', 'No return', reckoning.noReturn)] : []),
-    ...(reckoning?.runsDry ? [label('enemy', 'Out of coal', reckoning.runsDry)] : []),
+    ...(reckoning?.runsDry ? [label('enemy', `Out of ${view.words.fuel}`, reckoning.runsDry)] : []),
     ...(reckoning?.squares ?? []).map((square) => label('odds', percent(square.chance), square)),
     label('gate', `To ${view.gate.name}`, view.gate),
     ...plot.marks
       .filter(({ at }) => view.now - at <= MARKS_LABELLED_MIN)
       .map((mark) => label('mark', `${clock(mark.at)} ${mark.label}`, mark))
       .reverse(),
-    ...view.weather.systems.map((system) =>
-      label('weather', systemName(system), { position: system.centre }),
-    ),
+    ...systems.map((system) => label('weather', systemName(system), { position: system.centre })),
   ];
 }
 

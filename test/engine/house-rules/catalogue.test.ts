@@ -26,7 +26,7 @@ const UNLISTED = [
   // The same tables, where a battle keeps them.
   /^steam\.nearshore\./,
   // Places, and the margins by which the program pilots a ship.
-  /\.stations\.|^nearshore\.(admiral|coast|objective)\./,
+  /\.(stations|calms\.waters)\.|^nearshore\.(admiral|coast|objective)\./,
   // Where a row of a grid begins, which its label gives.
   /\.\d\.(year|fromYear|fromMm|fromYd|underSize|fromAttack|fromShare)$|byTonnage\.3\.fromT/,
   // What stands for none, or is never read.

@@ -14,7 +14,7 @@ import {
 import type { Ship } from '../../../ships/ship.ts';
 import { FORECAST_HOURS, forecastFor, type Outlook } from '../../forecast.ts';
 import { weatherAt } from '../../scene.ts';
-import type { Wind } from '../../state.ts';
+import type { WeatherSystem, Wind } from '../../state.ts';
 import type { World } from '../../umpire.ts';
 import { FORCE_SETTLING_WATCHES, prevailingOn, seasonOf } from '../../weather.ts';
 import type { Plan, Spell, Timetable } from '../propulsion.ts';
@@ -79,6 +79,26 @@ function localWind(
   const { wind } = weatherAt({ wind: general, systems }, position, world.chart.southern);
   const lasts = wind.force < general.force ? CALM_HOURS : FORECAST_HOURS;
   return { wind, trust: wind === general ? 0 : Math.max(0, 1 - hours / lasts) };
+}
+
+export function isStillForecast(
+  { kind }: Pick<WeatherSystem, 'kind'>,
+  hoursAhead: number,
+): boolean {
+  return kind !== 'calm' || hoursAhead < CALM_HOURS;
+}
+
+/** The likeliest wind at an hour: at a place, or with none the general wind. */
+export function forecastWind(
+  world: World,
+  outlook: Outlook,
+  at: Minute,
+): (place: Point | null) => Wind {
+  const { wind } = expectedWind(world, outlook, at);
+  const systems = forecastFor(outlook, at).systems.filter((system) =>
+    isStillForecast(system, (at - outlook.now) / HOUR),
+  );
+  return (place) => (place ? weatherAt({ wind, systems }, place, world.chart.southern).wind : wind);
 }
 
 function usualCalmShare(world: World, position: Point, at: Minute): number {
