@@ -14,7 +14,7 @@
   import { getPlotter } from './plotter.svelte.ts';
   import { PURPOSES } from './purposes.ts';
   import Prospects from './wind/Prospects.svelte';
-  import { daysInWords } from './wind/wording.ts';
+  import { daysInWords, roughly } from './wind/wording.ts';
 
   const { draft, force }: { draft: Draft; force: ForceView } = $props();
 
@@ -79,7 +79,12 @@
       </div>
       <div>
         <dt>{patrols ? 'Once round by' : reckoning.sailing ? 'Arrives about' : 'Arrives'}</dt>
-        <dd>{when(reckoning.arrives, view.now)}</dd>
+        <dd>
+          {when(
+            reckoning.sailing ? roughly(reckoning.arrives, view.now) : reckoning.arrives,
+            view.now,
+          )}
+        </dd>
       </div>
       <div>
         <dt>{capital(view.words.fuel)} left</dt>

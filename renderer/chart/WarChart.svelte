@@ -98,7 +98,7 @@
       }
     />
   {/if}
-  {#if hint}<p class={['aside', { beside: plot.winds }]}>{hint}</p>{/if}
+  {#if hint}<p class="aside">{hint}</p>{/if}
 </div>
 
 <style>
@@ -125,9 +125,5 @@
     border-radius: 6px;
     background: var(--card);
     pointer-events: none;
-  }
-
-  .beside {
-    max-width: calc(100% - 300px);
   }
 </style>

@@ -99,7 +99,9 @@
       {:else}
         {ENEMY_TASKS[view.words.voice][plan.task].hint}
         {#if reckoned && plan.speedKn > 0}
-          {reckoned.nm} nm there and back, about {spell((60 * reckoned.nm) / plan.speedKn)}.
+          {reckoned.nm} nm there and back{view.has.engines
+            ? `, about ${spell((60 * reckoned.nm) / plan.speedKn)}`
+            : ''}.
         {/if}
       {/if}
       {#if plan.waypoints.length > 0}

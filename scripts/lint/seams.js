@@ -10,6 +10,11 @@ const DATED = `:matches([left.name=/year$/i], [left.property.name=/year$/i], [le
 /** A scenario's ID ends in its year, and a period is named by one. */
 const NAMED_BY_YEAR = 'Literal[raw=/^.([a-z-]+-)?1[6-9]\\d\\d.$/]';
 
+/** @param {string} at */
+function scenarioIdAt(at) {
+  return `[${at}.property.name="id"]:matches([${at}.object.name="scenario"], [${at}.object.property.name="scenario"])`;
+}
+
 /** For `no-restricted-syntax`. */
 export const seamsOnly = [
   { selector: 'MemberExpression[property.name="seams"]', message: SEAM },
@@ -21,12 +26,11 @@ export const seamsOnly = [
     message: AGE,
   },
   {
-    selector: `${TEST}[left.object.name="scenario"][left.property.name="id"] > Literal`,
+    selector: `${TEST}${scenarioIdAt('left')} > Literal`,
     message: AGE,
   },
   {
-    selector:
-      'CallExpression[callee.object.object.name="scenario"][callee.object.property.name="id"]',
+    selector: `CallExpression${scenarioIdAt('callee.object')}`,
     message: AGE,
   },
 ];

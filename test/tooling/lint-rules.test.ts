@@ -117,3 +117,22 @@ test('a function needs a return type in the source, but not in a test', async ()
   ]);
   expect(await complaints('test/a.test.ts', code)).toEqual([]);
 });
+
+describe('only a seam knows which age it is', () => {
+  test.each([
+    `world.scenario.seams?.supply === 'coal';`,
+    `const { seams } = scenario;`,
+    `dateOf(now).getFullYear() < 1850;`,
+    `year === 1808;`,
+    `scenario.id === 'breakout';`,
+    `id !== 'gunboat-war-1808';`,
+    `world.scenario.id.startsWith('gunboat');`,
+    `scenario.period !== undefined;`,
+    `words.voice === 'sail';`,
+  ])('%s', async (code) => {
+    const inRule = await complaints('electron/engine/campaign/a.ts', code);
+    const inSeam = await complaints('electron/engine/campaign/seams/a.ts', code);
+    expect(inRule).toContain('no-restricted-syntax');
+    expect(inSeam).not.toContain('no-restricted-syntax');
+  });
+});

@@ -9,7 +9,7 @@ import type {
 import { capital, clock, counted, particulars, shortDay, when } from '../../words.ts';
 import { portName } from '../places.ts';
 import { sailIn } from '../../war/commerce/wording.ts';
-import { PLIGHTS } from '../wind/wording.ts';
+import { PLIGHTS, roughly } from '../wind/wording.ts';
 
 const IN_TOUCH: Record<ForceView['touches'][number]['stance'], string> = {
   fight: 'Closing the enemy',
@@ -146,5 +146,8 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   const { goal, arrives, coalPct } = reckoning;
   const passage = order.kind === 'intercept' ? 'Searching towards' : 'Bound for';
   const bound = task ? errandInWords(view, task) : passage;
+  if (reckoning.sailing) {
+    return `${held}${bound} ${goal}, due about ${when(roughly(arrives, view.now), view.now)}`;
+  }
   return `${held}${bound} ${goal}, arriving ${when(arrives, view.now)} with ${coalPct}% ${words.fuel}`;
 }

@@ -13,7 +13,7 @@
 
 {#if reckoning}
   {const points = $derived(polyline(frame, reckoning.track))}
-  {#if plotter.draft}<polyline class="draft" {points} />{/if}
+  {#if plotter.draft}<polyline class={['draft', { wash: reckoning.sailing }]} {points} />{/if}
   {#each reckoning.sailing?.stretches ?? [] as { going, seasonal, track }, index (index)}
     <GoingLine {going} line={track.map(frame.toScreen)} faint={seasonal} />
   {:else}
@@ -40,6 +40,11 @@
     stroke-linecap: round;
     stroke-opacity: 0.55;
     stroke-width: 7;
+  }
+
+  .wash {
+    stroke-opacity: 0.22;
+    stroke-width: 11;
   }
 
   .route {

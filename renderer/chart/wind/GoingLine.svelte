@@ -26,7 +26,7 @@
   }
 
   .faint {
-    opacity: 0.55;
+    opacity: 0.62;
   }
 
   .close-hauled {

@@ -6,7 +6,7 @@
   import { squareAt } from '../places.ts';
   import { getPlotter } from '../plotter.svelte.ts';
   import GoingLine from './GoingLine.svelte';
-  import { GOINGS, totalsOf } from './wording.ts';
+  import { GOINGS, likelyInWords, totalsOf } from './wording.ts';
 
   const { reckoning, sailing }: { reckoning: Reckoning; sailing: Sailing } = $props();
 
@@ -21,12 +21,12 @@
   const { better } = $derived(sailing);
 </script>
 
-{#if sailing.held}
-  <p class="warning">
-    The weather should keep her in port until about {when(reckoning.sails, now)}.
-  </p>
-{/if}
-<p>Likely between {when(sailing.soonest, now)} and {when(sailing.latest, now)}.</p>
+<p>
+  Likely to take {likelyInWords(sailing, now)}.
+  {#if sailing.held}<span class="warning">
+      Weather-bound until about {when(reckoning.sails, now)}.
+    </span>{/if}
+</p>
 <ul>
   {#each totalsOf(sailing) as { going, nm, hours } (going)}
     <li>
@@ -37,9 +37,7 @@
   {/each}
 </ul>
 {#if sailing.stretches.some(({ seasonal }) => seasonal)}
-  <p class="aside">
-    Where the line is paler, the forecast has run out, and the season’s usual winds are assumed.
-  </p>
+  <p class="aside">Paler past the forecast, and timed by the usual winds.</p>
 {/if}
 {#if better}
   <button

@@ -27,8 +27,8 @@
 <style>
   .winds {
     position: absolute;
-    bottom: 18px;
-    left: 18px;
+    top: 14px;
+    right: 14px;
     display: flex;
     overflow: hidden;
     border: 1px solid var(--line);

@@ -24,7 +24,9 @@ export function arrowPath(force: number): string {
 
 /** As many of a sheet's arrows as there is room for at this scale. */
 export function arrowsOf({ meshNm, marks }: WindChart, sheet: WindSheet, pxPerNm: number): Arrow[] {
-  const every = Math.ceil(LEAST_GAP_PX / (meshNm * pxPerNm));
+  const least = LEAST_GAP_PX / (meshNm * pxPerNm);
+  // An odd number keeps them in the middle of their squares, and off the squares' names.
+  const every = 2 * Math.max(0, Math.ceil((least - 1) / 2)) + 1;
   const kept = Math.floor(every / 2);
   return marks.flatMap(([column, row], place) => {
     const [fromDeg = 0, force = 0] = sheet.winds[place] ?? [];

@@ -1,5 +1,9 @@
-import type { ForceView, Going, Sailing, Scene, Way } from '../../../electron/api/types.ts';
+import { minutesInDay, minutesInHour } from 'date-fns/constants';
+import type { ForceView, Going, Minute, Sailing, Scene, Way } from '../../../electron/api/types.ts';
 import { compassPoint, counted, particulars } from '../../words.ts';
+
+const SURE_HOURS = 4;
+const QUARTER_MIN = 15;
 
 export const GOINGS: Record<Going, string> = {
   fair: 'Fair wind',
@@ -37,6 +41,21 @@ export function wayInWords({ ships }: ForceView, way: Way): string {
     tired && 'crews spent',
     isFed && (days === 0 ? 'short allowance' : `stores for ${daysInWords(days).toLowerCase()}`),
   );
+}
+
+/** A passage under sail is not reckoned to the minute. */
+export function roughly(at: Minute, now: Minute): Minute {
+  const step = at - now < minutesInHour * SURE_HOURS ? QUARTER_MIN : minutesInHour;
+  return Math.ceil(at / step) * step;
+}
+
+/** "9 to 20 hours", or "3 to 7 days". */
+export function likelyInWords({ soonest, latest }: Sailing, now: Minute): string {
+  const inDays = soonest - now >= 2 * minutesInDay;
+  const unit = inDays ? minutesInDay : minutesInHour;
+  const [least, most] = [Math.round((soonest - now) / unit), Math.ceil((latest - now) / unit)];
+  const upTo = counted(Math.max(1, most), inDays ? 'day' : 'hour');
+  return least > 0 && least < most ? `${least} to ${upTo}` : `up to ${upTo}`;
 }
 
 /** Each way of going on a route, in the order that it is first met, with all its miles and hours. */
