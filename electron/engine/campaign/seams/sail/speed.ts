@@ -61,18 +61,31 @@ function sailKnOf(rulebook: Rulebook, ship: Ship): number {
   return classOf(rulebook, ship).speedKn * share * traitFactor(rulebook, ship, 'pace');
 }
 
+/** Flotillas and convoys are made of sisters, and one can stand for the next. */
+function isHerLike(rulebook: Rulebook, ship: Ship, other: Ship | undefined): boolean {
+  return (
+    ship.classId === other?.classId &&
+    ship.oarHours === other.oarHours &&
+    ship.condition.engineDamage === other.condition.engineDamage &&
+    ship.condition.casualties === other.condition.casualties &&
+    ship.condition.rudderLost === other.condition.rudderLost &&
+    traitFactor(rulebook, ship, 'pace') === traitFactor(rulebook, other, 'pace')
+  );
+}
+
 /** A lame ship is towed by her best consort, and in a calm any ship by gunboats. */
 export function companyUnder(rulebook: Rulebook, ships: readonly Ship[], canvas: Canvas): Company {
   const tables = sailTablesOf(rulebook);
   const { speed, oars } = tables;
+  const unlike = ships.filter((ship, place) => !isHerLike(rulebook, ship, ships[place - 1]));
   let rows = false;
   let tugKn = 0;
-  for (const ship of ships) {
+  for (const ship of unlike) {
     if (isRowed(rulebook, ship)) rows = true;
-    else tugKn = Math.max(tugKn, sailKnOf(rulebook, ship));
+    else if (unlike.length > 1) tugKn = Math.max(tugKn, sailKnOf(rulebook, ship));
   }
   const sailers: Sailer[] = [];
-  for (const ship of ships) {
+  for (const ship of unlike) {
     const { sail, speedKn } = classOf(rulebook, ship);
     const towedKn = Math.min(tugKn, speedKn) * speed.underTow;
     const sailKn =

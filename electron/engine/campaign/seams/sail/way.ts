@@ -70,9 +70,19 @@ export function isOnLeeShore(world: World, position: Point, { fromDeg }: Wind): 
   return world.chart.isOnChart(leeward) && !world.chart.isClear(position, leeward);
 }
 
-export function plightOf(world: Seen, force: Force): Plight | null {
+/** No force is hindered by it, so there is no need to look at the ships. */
+function isWorkingBreeze(world: World, { force }: Wind): boolean {
+  const { harbour, oars } = sailTablesOf(world);
+  return force > 0 && force < Math.min(harbour.foulFromForce, oars.shelterAtForce);
+}
+
+export function plightOf(
+  world: Seen,
+  force: Force,
+  wind = windAt(world, force.position),
+): Plight | null {
+  if (isWorkingBreeze(world, wind)) return null;
   const company = companyOfForce(world, force);
-  const wind = windAt(world, force.position);
   if (force.port === null) return plightAtSea(company, wind);
   const mayStay = force.order.kind === 'stop' || world.state.now < force.delayedUntil;
   return mayStay ? null : plightInPort(company, wind, force.position, force.track);
@@ -82,7 +92,7 @@ export function plightOf(world: Seen, force: Force): Plight | null {
 export function stressOfWeather(umpire: Umpire, force: Force): Heading | null {
   const { position } = force;
   const wind = windAt(umpire, position);
-  const plight = plightAtSea(companyOfForce(umpire, force), wind);
+  const plight = plightOf(umpire, force, wind);
   if (plight !== 'sheltering' && plight !== 'hove to') return null;
   const { oars, gales } = sailTablesOf(umpire);
   const riding = { force, track: [], speedKn: 0, plotted: true };
@@ -171,7 +181,7 @@ export function wayOf(world: Seen, force: Force): Way {
     canvasKn: CANVAS_KN,
     rows: company.rows,
     tired: ships.some((ship) => isTired(world, ship)),
-    plight: plightOf(world, force),
+    plight: plightOf(world, force, wind),
     going: courseDeg === null ? null : goingOf(company, wind, courseDeg),
     madeKn: courseDeg === null ? 0 : round(onCourseKn(company, wind, courseDeg), 1),
   };
