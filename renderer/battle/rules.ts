@@ -85,6 +85,8 @@ export interface TableRules {
   fired(turn: ReplayTurn): boolean;
   /** At the head of a turn's log, in place of the usual words. */
   weather?(turn: ReplayTurn): string;
+  /** How the battle ended, where the usual words would not do. */
+  ending?(replay: Replay): string | undefined;
   /** The shared incidents that `TurnFire` and `moments` tell in words of their own. */
   retold?: Incident['kind'][];
   tell(replay: Replay, incident: Incident): Span[];

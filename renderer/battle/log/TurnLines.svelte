@@ -7,13 +7,15 @@
 
   interface Props {
     lines: Line[];
+    /** With no fire, the rest needs no heading. */
+    silent?: boolean;
     /** It follows what turned the battle. */
     news?: Snippet;
     /** The fire of both sides. */
     children: Snippet;
   }
 
-  const { lines, news, children }: Props = $props();
+  const { lines, silent = false, news, children }: Props = $props();
 
   const passing = $derived(lines.filter(({ weight }) => weight === 'passing'));
   const idle = $derived(lines.filter(({ weight }) => weight === 'idle'));
@@ -39,7 +41,7 @@
 )}
 {@render children()}
 {@render told(
-  'Afterwards',
+  silent ? '' : 'Afterwards',
   passing.filter(({ early }) => !early),
 )}
 {#if idle.length > 1}

@@ -32,6 +32,10 @@ const TURNING = new Set<Incident['kind']>([
   'knocked-out',
 ]);
 
+export function endingInWords(replay: Replay, rules: TableRules): string {
+  return replay.ending ? (rules.ending?.(replay) ?? ENDINGS[replay.ending]) : '';
+}
+
 export function isTurning({ kind }: Incident): boolean {
   return TURNING.has(kind);
 }
@@ -51,7 +55,9 @@ export function momentsOf(replay: Replay, rules: TableRules): Moment[] {
       .filter(isTurning)
       .map((incident) => ({ turn, prose: rules.tell(replay, incident) })),
   );
-  const end = ending ? [{ turn: turns.length - 1, prose: [{ text: ENDINGS[ending] }] }] : [];
+  const end = ending
+    ? [{ turn: turns.length - 1, prose: [{ text: endingInWords(replay, rules) }] }]
+    : [];
   return [...surprises, ...rules.moments(replay), ...incidents, ...end].sort(
     (a, b) => a.turn - b.turn,
   );

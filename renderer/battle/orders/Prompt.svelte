@@ -1,7 +1,7 @@
 <!-- @component Why the battle has stopped, and what the player can do about it. -->
 <script lang="ts">
   import { getConduct } from '../conduct.svelte.ts';
-  import { ENDINGS } from '../log/moments.ts';
+  import { endingInWords } from '../log/moments.ts';
   import { getTable } from '../table.svelte.ts';
   import { getOrders } from './orders.svelte.ts';
 
@@ -15,7 +15,7 @@
 
 <div role="status">
   {#if replay.ending}
-    {#if playback.atLast}<p class="card next prose">{ENDINGS[replay.ending]}</p>{/if}
+    {#if playback.atLast}<p class="card next prose">{endingInWords(replay, rules)}</p>{/if}
   {:else if conduct.onlooker}
     <div class="card row">
       <p class="prose">{conduct.watching ? 'Your captains have it.' : 'Paused.'}</p>

@@ -7,6 +7,7 @@
   import Gun from './deck/Gun.svelte';
   import { FIGURE_SIGNS, GUN_SIGNS } from './deck/legend.ts';
   import { connedBy, prospectOf } from './orders/foresight.ts';
+  import { gunOrderOf } from './orders/gun-orders.ts';
   import GunDeck from './orders/GunDeck.svelte';
 
   const orders = getOrders();
@@ -14,7 +15,7 @@
 </script>
 
 <section class={{ tall: orders.panel }} aria-label="Guns and crews">
-  {#if orders.unit && prospect && prospect.guns.length > 0}
+  {#if orders.unit && prospect && gunOrderOf(orders.unit, 'all', 'when')}
     <GunDeck unit={orders.unit} {prospect} />
   {:else}
     <div>

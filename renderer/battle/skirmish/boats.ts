@@ -27,21 +27,22 @@ function listed({ name, side, lengthCm }: SkirmishBoat, yardsPerCm: number): Rep
 /** The replay with its boats among its ships. */
 export function withBoats(replay: Replay): Replay {
   const { boats, yardsPerCm } = headOf(replay);
-  const isBoat = (place: number): boolean => place >= replay.ships.length;
   const widened = (turn: ReplayTurn): ReplayTurn => {
     const { tracks, events, boats: states } = turnOf(turn);
-    const rowed = tracks
-      .filter(({ ship }) => isBoat(ship))
-      .map(({ ship, poses }): ReplayMove => {
-        const fixes = poses
-          .slice(poses.length > 1 ? 1 : 0)
-          .map(({ position: { x, y }, courseDeg }): Fix => [
-            x * yardsPerCm,
-            y * yardsPerCm,
-            courseDeg,
-          ]);
-        return { ship, speedKn: 0, fixes };
-      });
+    const rowed = boats.flatMap(({ place }, boat): ReplayMove[] => {
+      const state = states[boat];
+      // A boat that gets away from a wreck as the turn ends has no track in it.
+      const lying = state?.state === 'away' ? [state] : [];
+      const poses = tracks.find(({ ship }) => ship === place)?.poses ?? lying;
+      const fixes = poses
+        .slice(poses.length > 1 ? 1 : 0)
+        .map(({ position: { x, y }, courseDeg }): Fix => [
+          x * yardsPerCm,
+          y * yardsPerCm,
+          courseDeg,
+        ]);
+      return fixes.length > 0 ? [{ ship: place, speedKn: 0, fixes }] : [];
+    });
     const sunk = events.flatMap((event): Incident[] =>
       event.kind === 'boat-sunk' ? [{ kind: 'sunk', ship: event.ship }] : [],
     );
@@ -55,7 +56,7 @@ export function withBoats(replay: Replay): Replay {
     return {
       ...turn,
       damage: [...turn.damage, ...damage],
-      moves: [...turn.moves.filter(({ ship }) => !isBoat(ship)), ...rowed],
+      moves: [...turn.moves, ...rowed],
       incidents: [...turn.incidents, ...sunk],
     };
   };

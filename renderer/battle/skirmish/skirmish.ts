@@ -9,7 +9,7 @@ import { withBoats } from './boats.ts';
 import ShipCard from './card/ShipCard.svelte';
 import { outlineOf } from './deck/timbers.ts';
 import { glanceAt } from './glance.ts';
-import { linesOf, momentsOf } from './log/lines.ts';
+import { endingOf, linesOf, momentsOf } from './log/lines.ts';
 import TurnFire from './log/TurnFire.svelte';
 import Dial from './orders/Dial.svelte';
 import { isForTray } from './orders/gun-orders.ts';
@@ -52,7 +52,7 @@ function scaleOf(yardsPerCm: number): Scale {
   return {
     unitYd: yardsPerCm,
     leastSpanYd: 110 * yardsPerCm,
-    marginPx: { across: 24, down: 24 },
+    marginPx: { across: 24, down: 40 },
     marginYd: 32 * yardsPerCm,
     looksAhead: true,
     closeUpPxPerYd: 7 / yardsPerCm,
@@ -92,6 +92,7 @@ export function skirmishRules(opening: Replay): TableRules {
       );
     },
     weather: (turn) => particulars(breezeInWords(turnOf(turn).wind), LIGHTS[turn.light]),
+    ending: endingOf,
     retold: ['sunk', 'struck', 'knocked-out', 'grounded', 'refloated'],
     tell,
     grounds: () => [],

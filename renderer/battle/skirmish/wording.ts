@@ -27,8 +27,8 @@ export const LOSSES: Record<NonNullable<ShipState['lost']>, string> = {
 };
 
 const TASKS: Record<FigureState['task'], string> = {
-  command: 'in command',
-  helm: 'at the helm',
+  command: '',
+  helm: 'steering',
   guns: 'at a gun',
   oars: 'rowing',
   'small arms': 'small arms',

@@ -76,8 +76,8 @@
   <details class="fold" bind:open={eye.mustering}>
     <summary aria-keyshortcuts="U">
       <span>
-        Muster <kbd class="aside">U</kbd>
-        {strengthOf(piece.kind === 'boat' ? others : hers)}
+        <b>Muster</b> <kbd class="aside">U</kbd> ·
+        {strengthOf(piece.kind === 'boat' ? others : hers) || 'Nobody aboard'}
       </span>
     </summary>
     {#if eye.mustering}
@@ -114,6 +114,10 @@
 
   dd {
     margin: 0;
+  }
+
+  b {
+    font-weight: 600;
   }
 
   .hurt {

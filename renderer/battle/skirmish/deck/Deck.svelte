@@ -1,6 +1,7 @@
 <!-- @component A model from above, with each gun and figure. It goes in an SVG, in the measure of `model.ts`. -->
 <script lang="ts">
   import Ensign from '../../sailing/ship/Ensign.svelte';
+  import { BOWSPRIT_END, LENGTH } from '../../sailing/ship/hull.ts';
   import type { DeckModel, Handling } from './model.ts';
   import Pieces from './Pieces.svelte';
   import Rigging from './Rigging.svelte';
@@ -26,6 +27,8 @@
   }: Props = $props();
 
   const BULWARK_CM = 0.6;
+  /** Of her length, from her middle: where a bowsprit ends that is shot away or not drawn. */
+  const STUMP = 0.57;
   const ENSIGN_SCALE = 0.0065;
 
   const id = $props.id();
@@ -61,6 +64,14 @@
     <path class="tiller" d="M{-lengthCm / 2 - 0.6} 0h{0.6 + lengthCm / 13}" />
   {/if}
   <path class="holes" d={holesOf(hull, harm)} />
+  {#if trim && !open}
+    <path
+      class="bowsprit"
+      d="M{0.47 * lengthCm} 0H{lengthCm *
+        (trim.standing[0] && !bare ? BOWSPRIT_END / LENGTH : STUMP)}"
+      stroke-width={lengthCm / 60}
+    />
+  {/if}
   <Pieces {model} {plain} {ringed} {onpoint}>
     {#if braced}<Rigging trim={braced} {lengthCm} {bare} torn={harm?.rigging ?? 0} />{/if}
     {#if braced && !bare}
@@ -137,6 +148,11 @@
   .tiller {
     stroke: #5d4325;
     stroke-width: 0.36;
+  }
+
+  .bowsprit {
+    stroke: light-dark(#6b4c2a, #b0966d);
+    stroke-linecap: round;
   }
 
   .blade {

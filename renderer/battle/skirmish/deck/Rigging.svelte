@@ -1,6 +1,6 @@
 <!-- @component Masts, yards and canvas over a deck. The canvas is sheer, so that the deck shows through. -->
 <script lang="ts">
-  import { BOWSPRIT_END, LENGTH } from '../../sailing/ship/hull.ts';
+  import { LENGTH } from '../../sailing/ship/hull.ts';
   import { mastsOf, tiersOf, wreckageOf, type Trim } from '../../sailing/ship/rig.ts';
 
   interface Props {
@@ -8,7 +8,7 @@
     lengthCm: number;
     /** The share of her rigging that is shot away. */
     torn: number;
-    /** Only her masts and bowsprit. */
+    /** Only her masts. */
     bare: boolean;
   }
 
@@ -18,7 +18,6 @@
 </script>
 
 <g class={{ torn: torn >= 0.25 }} transform="scale({lengthCm / LENGTH})">
-  <path class="spar stout" d="M45 0H{trim.standing[0] && !bare ? BOWSPRIT_END : 57}" />
   {#if !bare}<path class="spar stout" d={wreckageOf(trim)} />{/if}
   {#each tiers as { sails, spars }, tier (tier)}
     <path class="sail" d={sails} /><path class="spar" d={spars} />

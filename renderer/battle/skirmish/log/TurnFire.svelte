@@ -8,19 +8,19 @@
 
   const table = getTable();
   const { replay, side, now, playback } = $derived(table);
-  const { smallArms } = $derived(turnOf(now));
+  const { shots, smallArms } = $derived(turnOf(now));
   const { figures } = $derived(headOf(replay));
 </script>
 
-<TurnLines lines={linesOf(replay, now)}>
+<TurnLines lines={linesOf(replay, now)} silent={shots.length + hitsIn(smallArms) === 0}>
   {#each [true, false] as own (own)}
     {const exchanges = $derived([
       ...exchangesOf(shotsBy(replay, own ? side : 1 - side, playback.turn)),
       ...exchangesOf(smallArms, 0)
-        .filter(({ shots }) => hitsIn(shots) > 0)
-        .flatMap(({ shots }) =>
+        .filter((all) => hitsIn(all.shots) > 0)
+        .flatMap((all) =>
           exchangesOf(
-            shots.filter(({ figure }) => (figures[figure]?.side === side) === own),
+            all.shots.filter(({ figure }) => (figures[figure]?.side === side) === own),
             0,
           ),
         ),

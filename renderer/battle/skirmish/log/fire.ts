@@ -97,7 +97,7 @@ export function harmOf(shots: readonly Shot[]): string {
 export function whoOf(replay: Replay, { ships, target, shots }: Exchange): Span[] {
   const say = sayingOf(replay);
   if (shots.some((shot) => 'arm' in shot)) return say`Small arms at ${target}`;
-  const raking = areRaking(shots.filter((shot) => 'gun' in shot));
+  const raking = areRaking(shots.filter((shot) => 'gun' in shot).filter(({ hit }) => hit));
   if (ships.length > 1)
     return say`${counted(shots.length, 'gun')} ${raking ? 'rake' : 'at'} ${target}`;
   return say`${ships[0] ?? ''} ${raking ? 'rakes' : 'at'} ${target}`;

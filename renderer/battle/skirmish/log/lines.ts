@@ -8,6 +8,8 @@ import { exchangesOf, rollsOf as diceOfShot, woundsOf } from './fire.ts';
 import { menInWords, tellEvent } from './telling.ts';
 
 const HURTS = { killed: 'killed', down: 'badly wounded', wounded: 'wounded' } as const;
+/** These follow from the casualties, and so are told after them. */
+const SEQUELS: SkirmishEvent['kind'][] = ['stood-firm', 'yielded', 'repulsed', 'fought-on', 'lost'];
 const GRAVE = ['killed', 'down'] as const;
 
 function rollsOf(event: SkirmishEvent): Roll[] {
@@ -85,7 +87,8 @@ export function linesOf(replay: Replay, turn: ReplayTurn): Line[] {
       early: event.phase === 'move',
       rolls: rollsOf(event),
     }));
-  const isLast = ({ phase, kind }: SkirmishEvent): boolean => phase === 'end' || kind === 'lost';
+  const isLast = ({ phase, kind }: SkirmishEvent): boolean =>
+    phase === 'end' || SEQUELS.includes(kind);
   return [
     ...told(events.filter((event) => !isLast(event))),
     ...casualtiesOf(replay, turn),
@@ -102,4 +105,12 @@ export function momentsOf(replay: Replay): Moment[] {
     const turning = linesOf(replay, each).filter(({ weight }) => weight === 'turning');
     return [...opening, ...turning.map(({ prose }) => prose)].map((prose) => ({ turn, prose }));
   });
+}
+
+/** A cutting-out that succeeds ends with the prize. */
+export function endingOf(replay: Replay): string | undefined {
+  const isOut = replay.turns.some((turn) =>
+    turnOf(turn).events.some(({ kind }) => kind === 'brought-out'),
+  );
+  return isOut ? 'The cutting-out has succeeded.' : undefined;
 }

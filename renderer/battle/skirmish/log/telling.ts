@@ -45,6 +45,7 @@ const TELLERS: Tellers = {
   refloated: ({ ship }, say) => turning(say`${ship} is got off.`),
   'still-aground': ({ ship }, say) => idle(say`${ship} is still hard aground.`),
   'stood-firm': ({ ship }, say) => passing(say`${ship} keeps her colours flying.`),
+  yielded: ({ ship }, say) => passing(say`The people of ${ship} call for quarter.`),
   retaken: ({ ship }, say) => turning(say`${ship} is retaken.`),
   'brought-out': ({ ship }, say) => turning(say`${ship} is brought out, a prize.`),
   launched: ({ ship }, say) => passing(say`${ship} is manned, and shoves off.`),

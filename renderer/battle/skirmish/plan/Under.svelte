@@ -50,6 +50,11 @@
   const batteries = $derived(
     plots.filter(({ ship, place }) => ship.type === 'battery' && !standings[place]?.fate),
   );
+  const prizes = $derived(
+    headOf(replay).terms.cuttingOut === undefined
+      ? []
+      : plots.filter(({ place }) => shipStateAt(replay, place, turn)?.lost === 'taken'),
+  );
   const anchored = $derived(
     plots.filter(
       ({ place, sight, sunk }) =>
@@ -71,7 +76,11 @@
   {/each}
   <g transform={top.transform}>
     <Smoke puffs={smokeAt(replay, playback.time)} />
-    {#if mark}
+    {#each prizes as { place, track: [berth] } (place)}
+      {const { x, y } = $derived(top.poseOf(berth).position)}
+      <circle class="out" cx={x} cy={y} r={headOf(replay).outCm} data-testid="out" />
+    {/each}
+    {#if mark && prospect && prospect.guns.length > 0}
       {const { rakeDeg } = $derived(headOf(replay))}
       {#each [90, 270] as deg (deg)}
         <path
@@ -100,7 +109,7 @@
       to={top.at(onTable(top.poseOf(pose), { x: bowCm + CABLE_CM.x, y: CABLE_CM.y }))}
     />
   {/each}
-  {#if conned && polar && !breeze.calm && prospect?.manner !== 'rowing' && eye.step === null}
+  {#if conned && polar && prospect?.pointOfSail && eye.step === null}
     <PointsOfSail
       at={conned.at}
       courseDeg={conned.pose.courseDeg}
@@ -127,6 +136,14 @@
     stroke-dasharray: 1 3;
     stroke-opacity: 0.9;
     stroke-width: 0.8;
+  }
+
+  .out {
+    fill: none;
+    stroke: var(--pencil);
+    stroke-dasharray: 10 4 2 4;
+    stroke-width: 1.4;
+    vector-effect: non-scaling-stroke;
   }
 
   .reckoned {
