@@ -7,6 +7,7 @@ import { newsOf } from '../../engine/campaign/seams/news.ts';
 import type { Rulebook } from '../../engine/campaign/state.ts';
 import { booksInForce, originalBooks, type Books } from '../../engine/house-rules/books.ts';
 import {
+  isKeptIn,
   pathsOf,
   ruleTables,
   type Figure,
@@ -184,12 +185,7 @@ export function shownTables(rulebook: Rulebook, options: Options): ShownTable[] 
   const [books, originals] = [booksInForce(rulebook), originalBooks(rulebook)];
   const edits = rulebook.edited?.edits ?? {};
   const { carriesOverSea } = newsOf(rulebook);
-  // A campaign keeps the tables that it began with, and those of another age may be later.
-  const kept = ruleTables().filter(
-    (table) =>
-      pathsOf(table).length === 0 ||
-      pathsOf(table).some((path) => valueAt(books, path) !== undefined),
-  );
+  const kept = ruleTables().filter((table) => isKeptIn(books, table));
   return kept.map((table) => {
     const { id, rule, title, origins, result, grid, oneDie, fixed = null } = table;
     const dice =

@@ -2,7 +2,7 @@
 import { RULEBOOK } from '../campaign/setup.ts';
 import { KNOWN_IN, type Condition } from '../tables/conditions.ts';
 import { valueAt } from '../tables/edits.ts';
-import { booksInForce } from './books.ts';
+import { booksInForce, type Books } from './books.ts';
 import { fieldOf, type Field, type FieldSpec } from './fields.ts';
 import { listingSchema, type Listing, type Term } from './listing.ts';
 import { LISTED_SETS } from './rule-sets.ts';
@@ -128,4 +128,10 @@ export function conditionsOf({ rolledIn, settled }: RuleTable): Condition[] {
 
 export function pathsOf({ dice, figures }: RuleTable): string[] {
   return [...(dice ? [dice] : []), ...figures.map(({ path }) => path)];
+}
+
+/** A campaign keeps the tables that it began with, and those of another age may be later than it is. */
+export function isKeptIn(books: Books, table: RuleTable): boolean {
+  const paths = pathsOf(table);
+  return paths.length === 0 || paths.some((path) => valueAt(books, path) !== undefined);
 }

@@ -5,7 +5,7 @@ import { valueAt } from '../tables/edits.ts';
 import { rangeInWords } from '../tables/ranges.ts';
 import type { Row } from '../tables/table.ts';
 import { booksInForce } from './books.ts';
-import { pathsOf, ruleTables, type Figure, type RuleTable } from './catalogue.ts';
+import { isKeptIn, pathsOf, ruleTables, type Figure, type RuleTable } from './catalogue.ts';
 import { MODIFIER_FIELD, valueInWords } from './fields.ts';
 import { diceOf, isSame, resultField, rolledAt, type Rolled, type RolledCheck } from './rolled.ts';
 
@@ -117,6 +117,7 @@ export function changesBetween(before: Rulebook, after: Rulebook): TableChange[]
     listsFirst.toReversed().flatMap((table) => table.figures.map(({ path }) => [path, table])),
   );
   return ruleTables().flatMap((table) => {
+    if (!isKeptIn(was, table)) return [];
     const { rule, title, dice } = table;
     const figures = table.figures.filter(({ path }) => homes.get(path) === table);
     const differences = [

@@ -13,6 +13,7 @@ import { RULEBOOK, setupOf } from '../../../../electron/engine/campaign/setup.ts
 import { portOf } from '../../../../electron/engine/campaign/sides.ts';
 import { worldOf } from '../../../../electron/engine/campaign/umpire.ts';
 import { northSea } from '../../../../electron/engine/chart/north-sea.ts';
+import { editedRulebook } from '../../../../electron/engine/house-rules/editing.ts';
 import { faultIn } from '../../../../electron/engine/house-rules/fields.ts';
 import { sailingClass } from '../../../../electron/engine/ships/sailing/catalogue.ts';
 import { USUAL_OPTIONS } from '../../../../electron/engine/tables/options.ts';
@@ -127,6 +128,13 @@ describe('the encounter tables in 1808', () => {
       figures.filter(({ field, value }) => faultIn(field, value)).map(({ path }) => path),
     ).toEqual([]);
   });
+});
+
+it('house rules for sail pass over a campaign that is older than their tables', () => {
+  const old = structuredClone(RULEBOOK);
+  delete old.house.news.byShip;
+  const edits = { 'house.news.byShip.speakNm': 6, 'house.masterSeesNm': 50 };
+  expect(editedRulebook(old, edits).edited.edits).toEqual({ 'house.masterSeesNm': 50 });
 });
 
 describe('a copy of 1808', () => {
