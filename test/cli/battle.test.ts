@@ -108,6 +108,23 @@ describe('dogger battle', () => {
     );
   });
 
+  it('fights two lists of small sailing ships under the skirmish rules, and no ship of the line', () => {
+    const brig = list('brig.csv', 'Name,Type,Guns\nSnipe,brig,12\n');
+    const against = (text) => [
+      'battle',
+      '--rules',
+      'skirmish',
+      '--fleet',
+      brig,
+      '--fleet',
+      list('other.csv', text),
+    ];
+    const { sides, report } = json(...against('Name,Type,Guns\nHasard,lugger,14\n'));
+    expect(sides[0].shots + sides[1].shots).toBeGreaterThan(0);
+    expect(report).toMatch(/our brig Snipe \(12 guns, Captain \S+/);
+    expectRefused(against('Name,Guns\nMars,74\n'), 1, 'Mars is too large for the skirmish rules');
+  });
+
   it('refuses what cannot be fought', () => {
     expectRefused(['battle'], 2, 'Give --fleet twice');
     expectRefused(['battle', 'jutland'], 1, 'cruiser-action');

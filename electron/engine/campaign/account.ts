@@ -53,7 +53,7 @@ function sailOf(
 ): { sail: SailAccount } | null {
   if (!sail) return null;
   const end = isLost(fate) ? (under?.frigate ?? under?.skirmish) : undefined;
-  const hands = under?.skirmish?.muster;
+  const hands = under?.skirmish?.muster.filter(({ health }) => health !== 'fit');
   const all = [...sides.flatMap(({ ships }) => ships), ...(ground?.batteries ?? [])];
   const lostTo = all.find(({ id }) => id === end?.lostTo)?.name;
   return {

@@ -120,7 +120,7 @@ export interface SailAccount {
   ended?: Ended;
   lostTo?: string;
   retaken?: true;
-  /** Under the skirmish rules, her figures by name, and whether each stands for just one man. */
+  /** Under the skirmish rules, her figures who were hurt, and whether each stands for just one man. */
   muster?: { hands: ShipEnd['muster']; whole: boolean } | undefined;
   /** In one side's copy of the account: her hull, guns and people could not be looked into. */
   hidden?: true;

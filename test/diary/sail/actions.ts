@@ -7,6 +7,11 @@ import { readyMade } from '../../../electron/engine/room/repertory.ts';
 import type { RoomBattle } from '../../../electron/engine/room/room-battle.ts';
 import { beginRoom } from '../../../electron/engine/room/room-campaign.ts';
 
+export const ANACHRONISM =
+  /shell|knot|steam|coal|torpedo|engine|salvo|wireless|raft|visibility|\d\d:\d\d/i;
+export const SLIP =
+  /undefined|null|false|NaN|object Object| {2}| [,.;]|[,.;][,.;]|\. [a-z]|\bthe the\b|^\n|\n\n/;
+
 export function wordsIn(prose: { text: string; gap?: boolean }[]): string {
   return prose.map(({ text, gap }) => (gap ? '\n' : text)).join('');
 }

@@ -6,12 +6,8 @@ import { battleFought } from '../../../electron/diary/tellers/battles.ts';
 import { lettersIn } from '../../../electron/engine/battles/frigate/letters/postbag.ts';
 import { SHIP_MARKS } from '../../../electron/engine/battles/tabletop/marks.ts';
 import { readyMade } from '../../../electron/engine/room/repertory.ts';
-import { between, fought } from './actions.ts';
+import { ANACHRONISM, between, fought, SLIP } from './actions.ts';
 
-const ANACHRONISM =
-  /shell|knot|steam|coal|torpedo|engine|salvo|wireless|raft|visibility|\d\d:\d\d/i;
-const SLIP =
-  /undefined|null|false|NaN|object Object| {2}| [,.;]|[,.;][,.;]|\. [a-z]|\bthe the\b|^\n|\n\n/;
 const LOST =
   /struck|hauled down|to strike|carried|took her|fell to|sank|bottom|went down|pieces|blew up|burnt|flames|own people/;
 

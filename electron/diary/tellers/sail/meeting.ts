@@ -3,6 +3,7 @@ import type { Opening } from '../../../engine/battles/sailing/deeds.ts';
 import type { BattleAccount, Scene } from '../../../engine/campaign/events.ts';
 import { countTypes } from '../../../engine/campaign/force.ts';
 import { round, sum } from '../../../engine/plane.ts';
+import { isTrader } from '../../../engine/ships/sail.ts';
 import { figure, pluralOf, withArticle } from '../../numbers.ts';
 import { kindOf, shipsInWords } from '../../phrases.ts';
 import { joined, listOf, say, sentences, ship, type Prose, type Words } from '../../prose.ts';
@@ -65,7 +66,8 @@ function forceOf(party: Party, meeting: Meeting): Prose {
   }
   const names = listOf(ships.map((each) => introduced(each, party, meeting)));
   if (ships.some((each) => kindOf(each) !== kindOf(first))) {
-    return say`${isOurs ? 'our' : `the ${adjective}`} squadron of ${names}`;
+    const body = ships.some(({ type }) => isTrader(type)) ? 'convoy' : 'squadron';
+    return say`${isOurs ? 'our' : `the ${adjective}`} ${body} of ${names}`;
   }
   const kind = ships.length > 1 ? pluralOf(kindOf(first)) : kindOf(first);
   return say`${isOurs ? 'our' : `the ${adjective}`} ${kind} ${names}`;
