@@ -42,7 +42,7 @@ function hitIn(party: Party, how: string): string {
 /** The enemy's are counted only aboard the ships that we took. */
 function partBillOf(ours: Party, theirs: Party): Words {
   const prizes = theirs.ships.filter(({ sail }) => !sail?.hidden);
-  const found = hitIn(theirs, hurtsIn(prizes));
+  const found = casualtiesOf(theirs) > 0 ? hitIn(theirs, hurtsIn(prizes)) : 'nobody hit';
   return sentences(
     ours.ships.length > 0 && `We had ${hitIn(ours, hurtsIn(ours.ships))}.`,
     prizes.length > 0

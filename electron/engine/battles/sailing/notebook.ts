@@ -27,7 +27,7 @@ const MOST: Partial<Record<Act['kind'], [ship: number, side: number]>> = {
   'picked up': [1, 1],
   'fired on boats': [1, 2],
   'sank boat': [2, 3],
-  'manned sweeps': [1, 1],
+
   holed: [1, 8],
 };
 const USUALLY: [ship: number, side: number] = [1, 4];

@@ -55,7 +55,7 @@ function noteSweeps(book: Notebook): void {
   for (const { ship, manner, movedCm } of book.record.tracks) {
     const isSailer = !book.isBoat(ship) && book.head.ships[ship]?.type !== 'gunboat';
     if (isSailer && manner === 'rowing' && movedCm > 0 && !book.isPrize(ship)) {
-      book.note(ship, { kind: 'manned sweeps' });
+      if (book.admits('sweeps', 1)) book.note(ship, { kind: 'manned sweeps' });
     }
   }
 }
