@@ -59,7 +59,7 @@
   {#if !eye.mustering}
     <dl>
       {#if state.kind === 'ship' && state.lost !== 'sunk'}
-        <dt>Move</dt>
+        <dt>Sail</dt>
         <dd>
           {particulars(
             centimetres(state.moveCm),

@@ -39,7 +39,7 @@
   how={kinds.length === 1 ? `${shots.length} × ${kinds.join('')}` : counted(shots.length, 'shot')}
   hits={hitsIn(shots)}
 >
-  {#snippet harm()}<span class="harm">{harmOf(shots)}</span>{/snippet}
+  {#snippet harm()}{#if kinds.length > 0}<span class="harm">{harmOf(shots)}</span>{/if}{/snippet}
   {#each shots as shot, order (order)}
     <p><b>{firerOf(shot)}</b>, {layingOf(shot)}</p>
     <Rolls rolls={rollsOf(shot)} />
