@@ -66,7 +66,7 @@ function forceOf(party: Party, meeting: Meeting): Prose {
   }
   const names = listOf(ships.map((each) => introduced(each, party, meeting)));
   if (ships.some((each) => kindOf(each) !== kindOf(first))) {
-    const body = ships.some(({ type }) => isTrader(type)) ? 'convoy' : 'squadron';
+    const body = ships.some(isTrader) ? 'convoy' : 'squadron';
     return say`${isOurs ? 'our' : `the ${adjective}`} ${body} of ${names}`;
   }
   const kind = ships.length > 1 ? pluralOf(kindOf(first)) : kindOf(first);
