@@ -7,7 +7,7 @@ import { handsOn, hullShareLost, isAble, isBoarded, isInPlay, isStanding } from 
 import { quartersLost, targetsOf, type Gun, type Ship, type Site } from './battle.ts';
 import { isGunboat } from './ordnance.ts';
 import { cupFor, tell, type Play, type Scene } from './play.ts';
-import { strikeColours } from './prizes.ts';
+import { hasCaptor, strikeColours } from './prizes.ts';
 
 const CRIPPLED_QUARTERS = 3;
 
@@ -71,7 +71,7 @@ export function testNerve(play: Play): void {
     }
     if (ship.orders.strike || isEmpty) return [{ ship, rolls: [] }];
     const distress = isHurt(play, ship) || isSummoned(play, ship) ? distressOf(play, ship) : [];
-    if (distress.length === 0) return [];
+    if (distress.length === 0 || !hasCaptor(battle, ship)) return [];
     const cup = cupFor(play, ship, 'nerve', `Will ${ship.name} strike?`);
     const modifiers = [...distress, ...modifiersOf([crewModifier(ship.crew, tables.nerve.crew)])];
     if (cup.passes(tables.nerve.check, { modifiers })) return [{ ship, rolls: cup.take() }];

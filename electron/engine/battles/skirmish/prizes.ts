@@ -1,7 +1,7 @@
 /** SKM-10: a ship changes hands. */
 import { distance } from '../../plane.ts';
 import { commandOf, enemyOf, fighting, isAble, isAlive, isInPlay, pieceAt } from './battle.ts';
-import type { Battle, Piece, Ship } from './battle.ts';
+import { handsOn, isStanding, targetsOf, type Battle, type Ship } from './battle.ts';
 import { hoistIn } from './boats.ts';
 import { usualGunOrders, usualOrders } from './orders.ts';
 import { tell, type Play, type Scene } from './play.ts';
@@ -86,12 +86,19 @@ export function isOut({ battle, tables }: Scene, ship: Ship): boolean {
   return ship.lost === 'taken' && distance(ship.position, ship.berth) >= tables.ending.outCm;
 }
 
+/** Her enemy has a ship that is not sinking, a battery or a manned boat, to which she could be surrendered. */
+export function hasCaptor(battle: Battle, { side }: Ship): boolean {
+  return targetsOf(battle, side).some((enemy) =>
+    enemy.kind === 'ship' ? enemy.sinksIn === null : handsOn(battle, enemy).length > 0,
+  );
+}
+
 /** Whether her own side has her back when the battle is over. */
 export function isGivenUp(scene: Scene, ship: Ship): boolean {
   const { battle } = scene;
   const enemy = enemyOf(ship.side);
   if (!isCaptive(ship)) return false;
-  if (battle.terms.cuttingOut === enemy) return !isOut(scene, ship);
-  const isHolder = ({ kind }: Piece): boolean => kind !== 'boat';
-  return fighting(battle, ship.side).length > 0 && !commandOf(battle, enemy).some(isHolder);
+  if (battle.terms.cuttingOut === enemy && !isOut(scene, ship)) return true;
+  const isManned = battle.figures.some((each) => each.on === ship.place && isStanding(each));
+  return isManned && !hasCaptor(battle, ship);
 }

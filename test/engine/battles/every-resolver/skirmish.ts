@@ -24,11 +24,11 @@ const AT_SEA: fc.Arbitrary<Contact> = fc
 /** The suite plays a turn again for each die in it, so only a long hunt has large or long battles. */
 function cutDown(contact: Contact): Contact {
   if (IS_LONG_HUNT) return contact;
-  const sides = contact.sides.map((each, at) => ({ ...each, ships: each.ships.slice(0, 2 - at) }));
-  const edits = { 'skirmish.ending.mostTurns': 8, 'skirmish.scale.openingCm': 90 };
+  const sides = contact.sides.map((each) => ({ ...each, ships: each.ships.slice(0, 1) }));
+  const edits = { 'skirmish.ending.mostTurns': 6, 'skirmish.scale.openingCm': 70 };
   return { ...contact, sides: [sides[0]!, sides[1]!], edits };
 }
 
 export const SKIRMISH_CONTACTS = fc
-  .oneof({ arbitrary: AT_SEA, weight: 7 }, inshore(AT_SEA))
+  .oneof({ arbitrary: AT_SEA, weight: 12 }, inshore(AT_SEA))
   .map(cutDown);

@@ -201,6 +201,20 @@ describe('SKM-10, winning', () => {
     expect(skirmish.ending(battle)).toBe('destroyed');
   });
 
+  it('no ship strikes to an enemy who is sinking, and one that has struck is free once he is gone', () => {
+    const beaten = (struck: boolean) => {
+      const battle = beamToBeam(60);
+      battle.ships[0]!.sinksIn = 2;
+      battle.ships[1]!.orders.strike = struck;
+      const told = [1, 2].flatMap(() => kinds(play(battle, { [HIT]: 1, nerve: 1 })));
+      return [told.includes('retaken'), outcomeOf(battle).sides[1].ships[0]!.fate];
+    };
+    expect([beaten(false), beaten(true)]).toEqual([
+      [false, 'afloat'],
+      [true, 'afloat'],
+    ]);
+  });
+
   it('a merchant ship may strike to a warship within hail, with no shot fired', () => {
     const summoned = (gapCm: number) =>
       kinds(play(tableOf([{}], [{ classId: 'merchant-brig', at: [10 + gapCm, 0] }]), { nerve: 1 }));
