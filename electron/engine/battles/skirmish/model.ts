@@ -48,6 +48,10 @@ export function gunPlaces({ lengthCm, guns }: Pick<Design, 'lengthCm' | 'guns'>)
   const halfBeamCm = beamOf(lengthCm) / 2;
   let rails = 0;
   return guns.map(({ type, mount, along }) => {
+    // One at the very end of the rail stands amidships, so that neither side of her is the stronger.
+    if (mount === 'rail' && Math.abs(along) === 1) {
+      return { type, mount, foreCm: round(along * (lengthCm / 2 - 1), 2), starboardCm: 0 };
+    }
     if (mount === 'bow' || mount === 'stern') {
       const foreCm = round(mount === 'bow' ? lengthCm / 2 : -lengthCm / 2, 2);
       return { type, mount, foreCm, starboardCm: round((along * halfBeamCm) / 2, 2) };

@@ -79,7 +79,10 @@ function manGuns(scene: Scene, piece: Piece, hands: Figure[]): Figure[] {
 function standAt(figure: Figure, { beamCm }: Piece, gun: Gun, post: number): void {
   const asideCm = (post % 2 === 0 ? 1 : -1) * ELBOW_CM * 0.7;
   const inboardCm = Math.min(ELBOW_CM * 1.2, beamCm / 4) + Math.floor(post / 2) * ELBOW_CM;
-  const isAthwart = gun.mount === 'port' || gun.mount === 'starboard' || gun.mount === 'rail';
+  const isAthwart =
+    gun.mount === 'rail'
+      ? gun.starboardCm !== 0
+      : gun.mount === 'port' || gun.mount === 'starboard';
   const fore = isAthwart ? asideCm : -Math.sign(gun.foreCm) * (inboardCm + ELBOW_CM / 2);
   const across = isAthwart ? -Math.sign(gun.starboardCm) * inboardCm : asideCm;
   figure.foreCm = round(gun.foreCm + fore, 1);
