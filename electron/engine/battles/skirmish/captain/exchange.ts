@@ -3,6 +3,7 @@ import { RADIANS_PER_DEGREE } from '../../../plane.ts';
 import type { Piece } from '../battle.ts';
 import { headingOf } from '../deck.ts';
 import type { Scene } from '../play.ts';
+import type { Guess } from './guess.ts';
 import type { Seen } from './lookout.ts';
 import { pointsAt, type Tier } from './metal.ts';
 import type { Stretch } from './moves.ts';
@@ -29,9 +30,15 @@ export interface Broadside {
 
 const MOUNT_DEG = { bow: 0, shore: 0, starboard: 90, stern: 180, port: 270 };
 
-export function passingOf(own: Piece, stretch: Stretch, foe: Seen, turn: number): Passing {
+export function passingOf(
+  own: Piece,
+  stretch: Stretch,
+  piece: Piece,
+  guess: Guess,
+  turn: number,
+): Passing {
   const { from, to, begins, ends } = stretch;
-  const { piece, drift } = foe;
+  const { drift } = guess;
   const { doubtCm, doubtShare } = JUDGEMENT.helm;
   return {
     x0: piece.position.x + drift.x * (turn + begins) - from.x,
@@ -41,9 +48,15 @@ export function passingOf(own: Piece, stretch: Stretch, foe: Seen, turn: number)
     firer: own,
     firerDeg: stretch.courseDeg,
     target: piece,
-    targetDeg: foe.courseDeg,
-    doubtCm: doubtCm + doubtShare * foe.driftCm * (turn + ends),
+    targetDeg: guess.courseDeg,
+    doubtCm: doubtCm + doubtShare * guess.driftCm * (turn + ends),
   };
+}
+
+/** The two are no nearer than this, though they may well be farther apart. */
+export function leastOffCm({ x0, y0, x1, y1, firer, target }: Passing): number {
+  const centresCm = Math.sqrt(Math.min(x0 * x0 + y0 * y0, x1 * x1 + y1 * y1));
+  return centresCm - (firer.lengthCm + target.lengthCm) / 2;
 }
 
 export function reversed(passing: Passing): Passing {
@@ -116,7 +129,8 @@ export function trainedWorth(scene: Scene, tier: Tier, passing: Passing): number
   const apartCm = Math.sqrt(x1 * x1 + y1 * y1) || 1;
   const points = pointsAt(scene, tier, apartCm - (firer.lengthCm + target.beamCm) / 2);
   if (points === 0) return 0;
-  const [x, y] = [x1 / apartCm, y1 / apartCm];
+  const x = x1 / apartCm;
+  const y = y1 / apartCm;
   if (firer.kind === 'site') {
     const facing = headingOf(firer.courseDeg);
     const halfArc = ((firer.battery?.arcDeg ?? 0) / 2) * RADIANS_PER_DEGREE;
@@ -128,8 +142,8 @@ export function trainedWorth(scene: Scene, tier: Tier, passing: Passing): number
 /** The harm that one enemy may do her in one turn. `passing` is from his side. */
 export function threatOf(scene: Scene, foe: Seen, passing: Passing, turn: number): number {
   const { piece, pace } = foe;
-  const mayTurn = pace.sailCm > 0 && foe.driftCm > 0 ? JUDGEMENT.fight.turnsOnHerShare : 0;
-  const trainsShare = piece.kind === 'site' ? 1 : Math.max(mayTurn, pace.oarsCm > 0 ? 1 / 2 : 0);
+  const isRowed = piece.kind === 'ship' && pace.oarsCm > 0 && (piece.rowed || pace.sailCm === 0);
+  const trainsShare = piece.kind === 'site' ? 1 : isRowed ? 1 / 2 : 0;
   let laid = 0;
   let trained = 0;
   for (const tier of foe.metal) {

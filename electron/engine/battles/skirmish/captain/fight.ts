@@ -97,7 +97,8 @@ function doingOf(lookout: Lookout, own: Seen<Ship>, quarry: Seen, boards: boolea
 export function planToFight(lookout: Lookout, own: Seen<Ship>, quarry: Seen): Plan {
   const { haste, caution, impatienceTurns, closeCm } = JUDGEMENT.fight;
   const { piece, pace } = own;
-  const boards = wouldBoard(lookout, own, quarry);
+  const canCatch = Math.max(pace.sailCm, pace.oarsCm) >= quarry.pace.oarsCm;
+  const boards = canCatch && wouldBoard(lookout, own, quarry);
   const offCm = distance(piece.position, quarry.piece.position);
   const lead = Math.min(MOST_LEAD_TURNS, offCm / Math.max(1, pace.sailCm, pace.oarsCm) / 4);
   const takesStation =
@@ -114,7 +115,8 @@ export function planToFight(lookout: Lookout, own: Seen<Ship>, quarry: Seen): Pl
     boards,
     haste: haste * (2 - patience),
     fire: 1,
-    caution: caution * patience,
+    // With light metal he must take risks, or he would never close at all.
+    caution: caution * patience * Math.min(1, own.weight / (quarry.weight || 1)),
     ...way,
   };
 }

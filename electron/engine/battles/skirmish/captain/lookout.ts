@@ -5,18 +5,16 @@ import type { Piece, Ship } from '../battle.ts';
 import { headingOf } from '../deck.ts';
 import { reckonedTrack } from '../passages.ts';
 import type { Quarterdeck } from '../play.ts';
-import { metalOf, strengthOf, weightOf, type Tier } from './metal.ts';
+import type { Guess } from './guess.ts';
+import { gunshotCm, metalOf, strengthOf, weightOf, type Tier } from './metal.ts';
 import { paceOf, type Pace } from './reckoning.ts';
 
 /** A ship or a battery, and how it is expected to go on. */
-export interface Seen<Kind extends Piece = Piece> {
+export interface Seen<Kind extends Piece = Piece> extends Guess {
   piece: Kind;
-  courseDeg: number;
-  /** How far it goes in each turn, east and south. */
-  drift: Point;
-  driftCm: number;
   metal: Tier[];
   weight: number;
+  gunshotCm: number;
   /** Of its people, on their own deck. */
   strength: number;
   pace: Pace;
@@ -45,6 +43,7 @@ function seen<Kind extends Piece>(deck: Quarterdeck, piece: Kind): Seen<Kind> {
     driftCm,
     metal,
     weight: weightOf(deck, metal),
+    gunshotCm: gunshotCm(deck, metal),
     strength: strengthOf(deck, piece, hands),
     pace: paceOf(deck, piece),
   };

@@ -6,6 +6,7 @@ import type { Scene } from '../play.ts';
 import { JUDGEMENT } from './tables.ts';
 
 const PERCENT = 100;
+const TRIFLE_POINTS = 1;
 /** What each point of a modifier in a duel adds to a man's worth. */
 const WORTH_A_POINT = 0.35;
 
@@ -65,6 +66,12 @@ export function pointsAt({ battle, tables }: Scene, { points }: Tier, rangeCm: n
   let band = 0;
   while (rangeCm > (bandsCm[band] ?? Infinity)) band++;
   return points[band] ?? 0;
+}
+
+/** Beyond this, he thinks nothing of her guns. */
+export function gunshotCm({ battle, tables }: Scene, metal: Tier[]): number {
+  const bands = metal.map(({ points }) => points.findLastIndex((each) => each >= TRIFLE_POINTS));
+  return Math.min(battle.sightCm, tables.gunnery.bandsCm[Math.max(-1, ...bands)] ?? 0);
 }
 
 /** Her heaviest tier, at close range. */

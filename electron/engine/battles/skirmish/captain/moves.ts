@@ -2,14 +2,14 @@
 import { bearingDeg, clamp, compassDeg, distance, round, turnDeg } from '../../../plane.ts';
 import type { Point } from '../../../plane.ts';
 import { nearestPointDeg, POINT_DEG } from '../../sailing/wind.ts';
-import type { Orders, Ship } from '../battle.ts';
+import type { Orders, Pose, Ship } from '../battle.ts';
 import { along, limitCm, sailedBy } from '../helm.ts';
 import type { Scene } from '../play.ts';
 import { seaRoomCm } from '../shore.ts';
 import type { Seen } from './lookout.ts';
 import type { Standing } from './reckoning.ts';
 
-/** In points, to starboard. He looks at fewer for the turns after the first. */
+/** In points. He looks at fewer for the turns after the first. */
 const CHANGES = { first: [0, 1, -1, 2, -2, 3, -3, 4], later: [0, 1, -1, 2, -2] };
 /** The shares of her move that she may sail before she turns. */
 const HOLDS_ON = [1 / 2, 1];
@@ -65,7 +65,17 @@ function sail(scene: Scene, { piece, pace }: Seen<Ship>, start: Standing, helm: 
   };
 }
 
+/**
+ * The way that he turns when both are as good, 1 being to starboard: toward the wind, or else toward
+ * the enemy. So he does in a mirror just what he does here.
+ */
+export function handOf({ battle }: Scene, { position, courseDeg }: Pose, enemy?: Point): number {
+  const sideOf = (deg: number): number => Math.sign(round(turnDeg(courseDeg, deg)) % 180);
+  return sideOf(battle.wind.fromDeg) || (enemy && sideOf(bearingDeg(position, enemy))) || 1;
+}
+
 export interface Choosing {
+  hand: number;
   isFirst: boolean;
   /** Near the enemy or the shore, it matters where in her move she turns, and how far she goes. */
   isClose: boolean;
@@ -79,7 +89,7 @@ export function sailings(scene: Scene, own: Seen<Ship>, start: Standing, how: Ch
   for (const points of how.isFirst ? CHANGES.first : CHANGES.later) {
     // The last change that she can come by in this turn must be made for the order to be a new one.
     if (Math.abs(points) * own.pace.changeCm > start.runCm + own.pace.sailCm * 2) continue;
-    const courseDeg = compassDeg(headingDeg + points * POINT_DEG);
+    const courseDeg = compassDeg(headingDeg + how.hand * points * POINT_DEG);
     const tryOut = (holdOnCm: number, most: number | null): Move | undefined => {
       const helm: Helm = { way: 'sail', courseDeg, wear: false, holdOnCm, mostCm: most };
       const move = sail(scene, own, start, helm);
@@ -131,14 +141,14 @@ export function rowings(
   scene: Scene,
   own: Seen<Ship>,
   start: Standing,
-  { mark, enemy }: { mark: Point | undefined; enemy: Point | undefined },
+  { mark, enemy, hand }: { mark: Point | undefined; enemy: Point | undefined; hand: number },
 ): Move[] {
   const { position, courseDeg } = start;
   const markDeg = mark ? bearingDeg(position, mark) : courseDeg;
   const pull = (deg: number, cm = Infinity): Move => row(scene, own, start, deg, cm);
   const moves = [
     pull(markDeg, mark && distance(position, mark)),
-    ...[POINT_DEG, -POINT_DEG, 90, -90].map((byDeg) => pull(markDeg + byDeg)),
+    ...[POINT_DEG, -POINT_DEG, 90, -90].map((byDeg) => pull(markDeg + hand * byDeg)),
   ];
   if (!enemy) return moves;
   const enemyDeg = bearingDeg(position, enemy);

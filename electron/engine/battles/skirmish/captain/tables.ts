@@ -36,8 +36,8 @@ const captainTablesSchema = z.object({
     /** What harm taken counts for, beside harm done. It is gone after so many turns of lull. */
     caution: worth,
     impatienceTurns: z.int().min(1),
-    /** The chance that he gives to the enemy's turning, to bring her guns to bear. */
-    turnsOnHerShare: share,
+    /** He expects an enemy who is so near to turn her broadside to him. */
+    turnsWithinCm: cm,
     closeCm: cm,
     /** An enemy seems so much farther off for each friend who has chosen her, and a prize so much nearer. */
     sharedCm: cm,

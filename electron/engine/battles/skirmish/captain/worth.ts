@@ -1,18 +1,33 @@
 /** What one move is worth to a plan. */
-import { between, distance } from '../../../plane.ts';
+import { between, distance, nearestOnLeg } from '../../../plane.ts';
 import { gapCm } from '../../sailing/hulls.ts';
-import { holderOf, type Ship } from '../battle.ts';
-import { seaRoomCm, shoalAt } from '../shore.ts';
-import { broadsideOf, passingOf, reversed, threatOf } from './exchange.ts';
+import { holderOf, type Pose, type Ship } from '../battle.ts';
+import {
+  broadsideOf,
+  leastOffCm,
+  passingOf,
+  reversed,
+  threatOf,
+  type Passing,
+} from './exchange.ts';
+import { isFleeing } from './fight.ts';
+import { turningOn, type Guess } from './guess.ts';
 import { placeAfter, type Lookout, type Seen } from './lookout.ts';
 import type { Move } from './moves.ts';
 import type { Plan } from './plan.ts';
+import { isInshore } from './sea-room.ts';
 import { JUDGEMENT } from './tables.ts';
 
 /** A shot at any other enemy counts for this share of one at his quarry. */
 const OTHERS_SHARE = 0.8;
-/** The moments of a turn at which he looks for other hulls. */
-const MOMENTS = [1 / 2, 1];
+
+interface Menace {
+  foe: Seen;
+  /** What a shot at her counts for. */
+  counts: number;
+  /** Each is thought as likely as the other. */
+  guesses: Guess[];
+}
 
 /** One captain's problem. */
 export interface Problem {
@@ -20,8 +35,10 @@ export interface Problem {
   own: Seen<Ship>;
   plan: Plan;
   /** Those that he could come within shot of, and those that he could touch. */
-  foes: Seen[];
+  foes: Menace[];
   hulls: Seen<Ship>[];
+  /** Shot, a collision or the shore may come in this very turn. */
+  isClose: boolean;
 }
 
 /** A tier's best shot of the turns in view. It has time for only one. */
@@ -32,35 +49,47 @@ export interface Chance {
   foe: Seen;
 }
 
+function menaceOf(lookout: Lookout, own: Seen<Ship>, { quarry }: Plan, foe: Seen): Menace {
+  const { piece } = foe;
+  const isDoomed = piece.kind === 'ship' && piece.sinksIn !== null;
+  const counts = isDoomed ? 0 : foe === quarry ? 1 : OTHERS_SHARE;
+  const mayTurn =
+    piece.kind === 'ship' && foe.driftCm > 0 && !piece.rowed && !isFleeing(lookout, foe);
+  const turning = mayTurn && foe === quarry && turningOn(lookout, piece, own.piece.position);
+  return { foe, counts, guesses: turning ? [foe, turning] : [foe] };
+}
+
 export function problemOf(lookout: Lookout, own: Seen<Ship>, plan: Plan): Problem {
   const { piece, pace } = own;
-  const isWithin = (other: Seen, cm: number): boolean => {
-    const closingCm = (Math.max(pace.sailCm, pace.oarsCm) + other.driftCm) * JUDGEMENT.helm.turns;
-    const spanCm = (piece.lengthCm + other.piece.lengthCm) / 2;
-    return distance(piece.position, other.piece.position) <= cm + spanCm + closingCm;
+  const paceCm = Math.max(pace.sailCm, pace.oarsCm);
+  const isWithin = (other: Seen, cm: number, turns: number): boolean => {
+    const spanCm = cm + (piece.lengthCm + other.piece.lengthCm) / 2;
+    for (let turn = 0; turn <= turns; turn++) {
+      if (distance(piece.position, placeAfter(other, turn)) <= spanCm + paceCm * turn) return true;
+    }
+    return false;
   };
-  const gunshotCm = Math.min(lookout.battle.sightCm, Math.max(...lookout.tables.gunnery.bandsCm));
-  return {
-    lookout,
-    own,
-    plan,
-    foes: lookout.foes.filter((foe) => isWithin(foe, gunshotCm)),
-    hulls: lookout.ships.filter((other) => other !== own && isWithin(other, 0)),
-  };
+  const { turns } = JUDGEMENT.helm;
+  const inShot = (foe: Seen, after: number): boolean =>
+    isWithin(foe, Math.max(own.gunshotCm, foe.gunshotCm), after);
+  const foes = lookout.foes.filter((foe) => inShot(foe, turns));
+  const hulls = lookout.ships.filter((other) => other !== own && isWithin(other, 0, turns));
+  const isClose =
+    isInshore(lookout, own) ||
+    foes.some((foe) => inShot(foe, 1)) ||
+    hulls.some((other) => isWithin(other, 0, 0));
+  const menaces = foes.map((foe) => menaceOf(lookout, own, plan, foe));
+  return { lookout, own, plan, foes: menaces, hulls, isClose };
 }
 
 function isMasked({ hulls }: Problem, { position }: Move, foe: Seen, turn: number): boolean {
   const to = placeAfter(foe, turn + 1);
-  const [x, y] = [to.x - position.x, to.y - position.y];
-  const squared = x * x + y * y;
-  return hulls.some((other) => {
-    if (other === foe) return false;
+  for (const other of hulls) {
     const at = placeAfter(other, turn + 1);
-    const [east, south] = [at.x - position.x, at.y - position.y];
-    const along = east * x + south * y;
-    const aside = east * y - south * x;
-    return along > 0 && along < squared && aside * aside < squared * other.piece.beamCm ** 2;
-  });
+    if (other !== foe && distance(at, nearestOnLeg(at, position, to)) < other.piece.beamCm)
+      return true;
+  }
+  return false;
 }
 
 /** Betters `chances`, one for each of her tiers, in place. Gives the harm that she risks. */
@@ -70,24 +99,34 @@ export function exchange(
   turn: number,
   chances: (Chance | undefined)[],
 ): number {
-  const { lookout, own, plan } = problem;
+  const { lookout, own } = problem;
   const later = JUDGEMENT.helm.laterShare ** turn;
   let risked = 0;
-  for (const foe of problem.foes) {
-    const isDoomed = foe.piece.kind === 'ship' && foe.piece.sinksIn !== null;
-    const counts = isDoomed ? 0 : later * (foe === plan.quarry ? 1 : OTHERS_SHARE);
+  for (const { foe, counts, guesses } of problem.foes) {
     let threat = 0;
     for (const stretch of move.stretches) {
-      const passing = passingOf(own.piece, stretch, foe, turn);
-      threat = Math.max(threat, threatOf(lookout, foe, reversed(passing), turn));
-      for (let at = 0; at < own.metal.length && counts > 0; at++) {
+      const passings: Passing[] = [];
+      let here = 0;
+      for (const guess of guesses) {
+        const passing = passingOf(own.piece, stretch, foe.piece, guess, turn);
+        const offCm = leastOffCm(passing);
+        if (offCm <= foe.gunshotCm) here += threatOf(lookout, foe, reversed(passing), turn);
+        if (offCm <= own.gunshotCm && counts > 0) passings.push(passing);
+      }
+      threat = Math.max(threat, here / guesses.length);
+      for (let at = 0; at < own.metal.length && passings.length > 0; at++) {
         const tier = own.metal[at];
-        const loaded = tier?.loaded[turn] ?? 0;
-        const shot = tier && loaded > 0 ? broadsideOf(lookout, tier, passing) : null;
-        const worth = (shot?.worth ?? 0) * loaded * counts;
-        if (!shot || worth <= (chances[at]?.worth ?? 0) || isMasked(problem, move, foe, turn))
-          continue;
-        chances[at] = { worth, turn, rangeCm: shot.rangeCm, foe };
+        const times = ((tier?.loaded[turn] ?? 0) * counts * later) / guesses.length;
+        if (!tier || times === 0) continue;
+        let worth = 0;
+        let rangeCm = 0;
+        for (const passing of passings) {
+          const shot = broadsideOf(lookout, tier, passing);
+          worth += (shot?.worth ?? 0) * times;
+          rangeCm = Math.max(rangeCm, shot?.rangeCm ?? 0);
+        }
+        if (worth <= (chances[at]?.worth ?? 0) || isMasked(problem, move, foe, turn)) continue;
+        chances[at] = { worth, turn, rangeCm, foe };
       }
     }
     risked += threat;
@@ -95,21 +134,24 @@ export function exchange(
   return risked * later;
 }
 
-/** The least water between her and another ship in this move, if they come at all near. */
-function nearestCm({ piece }: Seen<Ship>, move: Move, other: Seen<Ship>, turn: number): number {
-  let leastCm = Infinity;
-  const spanCm = (piece.lengthCm + other.piece.lengthCm) / 2 + JUDGEMENT.helm.berthCm;
-  for (const moment of MOMENTS) {
-    const stretch = move.stretches.find(({ ends }) => ends >= moment);
-    if (!stretch) continue;
-    const { from, to, begins, ends, courseDeg } = stretch;
-    const position = between(from, to, ends === begins ? 1 : (moment - begins) / (ends - begins));
-    const there = placeAfter(other, turn + moment);
-    if (distance(position, there) > spanCm) continue;
-    const theirs = { position: there, courseDeg: other.courseDeg };
-    leastCm = Math.min(leastCm, gapCm(piece, { position, courseDeg }, other.piece, theirs));
+function poseAfter({ stretches, position, courseDeg }: Move, moment: number): Pose {
+  for (const stretch of stretches) {
+    const { from, to, begins, ends } = stretch;
+    if (ends <= moment) continue;
+    return {
+      position: between(from, to, (moment - begins) / (ends - begins)),
+      courseDeg: stretch.courseDeg,
+    };
   }
-  return leastCm;
+  return { position, courseDeg };
+}
+
+/** The water between her and another ship after so many turns, if they are at all near. */
+function waterCm({ piece }: Seen<Ship>, pose: Pose, other: Seen<Ship>, turns: number): number {
+  const position = placeAfter(other, turns);
+  const spanCm = (piece.lengthCm + other.piece.lengthCm) / 2 + JUDGEMENT.helm.berthCm;
+  if (distance(pose.position, position) > spanCm) return Infinity;
+  return gapCm(piece, pose, other.piece, { position, courseDeg: other.courseDeg });
 }
 
 /** What he fears of other hulls, and whether she comes alongside one that he means to board. */
@@ -123,8 +165,13 @@ export function contact(
   const { reachCm, partyShare } = lookout.tables.boarding;
   let cost = 0;
   let boards = false;
+  const midway = poseAfter(move, 1 / 2);
+  const end = poseAfter(move, 1);
   for (const other of problem.hulls) {
-    const gap = nearestCm(own, move, other, turn);
+    const gap = Math.min(
+      waterCm(own, midway, other, turn + 1 / 2),
+      waterCm(own, end, other, turn + 1),
+    );
     if (gap > Math.max(reachCm, helm.berthCm)) continue;
     if (plan.boards && other === plan.quarry) {
       boards ||= gap <= reachCm;
@@ -136,25 +183,4 @@ export function contact(
     if (isEnemy && other.strength * partyShare > own.strength) cost += fight.alongside;
   }
   return { cost, boards };
-}
-
-/** The shore, shoals, and being left head to wind with no change in hand. */
-export function perilOf({ lookout, own }: Problem, move: Move): number {
-  const { battle } = lookout;
-  const { costs } = JUDGEMENT;
-  const { piece, pace } = own;
-  const underSail = move.helm.way === 'sail';
-  const isInIrons = move.courseDeg === battle.wind.fromDeg && move.runCm < pace.changeCm;
-  let cost = move.changes * costs.change;
-  if (underSail && isInIrons && pace.oarsCm === 0) cost += costs.irons;
-  if (move.movedCm > 0 && battle.hazards.length > 0 && shoalAt(lookout, move.position)) {
-    cost += costs.shoal;
-  }
-  if (move.isBroughtUp) cost += underSail ? costs.shore : costs.change;
-  // She needs room ahead in which to earn the two changes that will turn her along the shore.
-  const needsCm = underSail && pace.oarsCm === 0 ? 2 * pace.changeCm - move.runCm : 0;
-  if (needsCm <= 0) return cost;
-  return (
-    cost + costs.leeShore * (1 - seaRoomCm(battle, move, needsCm, piece.lengthCm / 2) / needsCm)
-  );
 }
