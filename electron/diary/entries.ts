@@ -1,5 +1,5 @@
 import type { Entry } from '../engine/campaign/entry.ts';
-import type { CampaignEvent, Fact, FactOf, Named } from '../engine/campaign/events.ts';
+import type { CampaignEvent, Fact, FactOf } from '../engine/campaign/events.ts';
 import { isInLedger } from '../engine/campaign/news/facts.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
@@ -7,6 +7,7 @@ import { chartOf } from '../engine/chart/chart-of.ts';
 import type { Chart } from '../engine/chart/chart.ts';
 import type { Minute } from '../engine/clock.ts';
 
+import { OwnCraft } from './craft.ts';
 import { foldedForWar } from './folding.ts';
 import { Officers } from './officers.ts';
 import { sentences } from './prose.ts';
@@ -128,7 +129,7 @@ function tellingOf(fact: Fact, occasion: Occasion, { covered }: Told): Telling {
 function logFor(
   side: string | null,
   events: readonly CampaignEvent[],
-  { scenario, chart, isRowed }: Pick<Occasion, 'scenario' | 'chart' | 'isRowed'>,
+  { scenario, chart, craft }: Pick<Occasion, 'scenario' | 'chart' | 'craft'>,
   officers: Officers,
 ): Entry[] {
   let told: Told | undefined;
@@ -139,7 +140,7 @@ function logFor(
     }
     const { paragraph, earlier } = told;
     const later = laterFacts(events, index);
-    const occasion = { at, side, scenario, chart, officers, isRowed, paragraph, earlier, later };
+    const occasion = { at, side, scenario, chart, officers, craft, paragraph, earlier, later };
     const { covers = [], tally, ...telling } = tellingOf(fact, occasion, told);
     const { quiet = false } = telling;
     const follows = telling.follows === true && paragraph.length > 0;
@@ -174,14 +175,6 @@ function logFor(
   return entries;
 }
 
-function isRowed(state: Campaign | undefined, { id }: Named): boolean {
-  const ships = state?.forces.find((force) => force.id === id)?.ships ?? [];
-  return (
-    ships.length > 0 &&
-    ships.every(({ classId }) => state?.setup.classes[classId]?.type === 'gunboat')
-  );
-}
-
 function readersOf({ knownTo }: CampaignEvent): readonly (string | null)[] {
   return knownTo.length > 0 ? knownTo : [null];
 }
@@ -201,7 +194,7 @@ export function entriesOf(
   const logs = new Map<string | null, Entry[]>();
   for (const side of new Set(logged.flatMap(readersOf))) {
     const known = logged.filter((event) => readersOf(event).includes(side));
-    const table = { scenario, chart, isRowed: (force: Named) => isRowed(before, force) };
+    const table = { scenario, chart, craft: new OwnCraft(side, before) };
     logs.set(side, logFor(side, known, table, new Officers(side, before)).reverse());
   }
   return logged.flatMap(readersOf).flatMap((side) => logs.get(side)?.pop() ?? []);

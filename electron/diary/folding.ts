@@ -1,6 +1,7 @@
 import type { Entry } from '../engine/campaign/entry.ts';
-import type { Fact, Named } from '../engine/campaign/events.ts';
+import type { Fact, FactOf, Named } from '../engine/campaign/events.ts';
 import { DAY, HOUR } from '../engine/clock.ts';
+import { areTraders } from './phrases.ts';
 import { showsSmoke } from './setting.ts';
 import { AFTERTHOUGHT, type Occasion, type Telling } from './telling.ts';
 
@@ -24,6 +25,31 @@ function endsFoldedMeeting({ earlier }: Occasion, force: Named): boolean {
   return meeting?.kind === 'civilian-met' && meeting.unremarked === true;
 }
 
+/** Traders that see each other have nothing to fear, and nothing to gain. */
+function isBetweenTraders({ force, seen }: FactOf<'enemy-sighted'>, { craft }: Occasion): boolean {
+  return areTraders(seen) && craft.of(force) === 'traders';
+}
+
+/** What a trader does is told as part of a sighting, or by the convoy's own facts. */
+function isTradersRoutine(fact: Fact, telling: Telling, occasion: Occasion): boolean {
+  switch (fact.kind) {
+    case 'enemy-sighted':
+      return isBetweenTraders(fact, occasion);
+    case 'stance-taken':
+    case 'touch-lost':
+    case 'entered-port':
+    case 'held-by-weather':
+    case 'freed-by-weather':
+      if (fact.kind === 'stance-taken' && telling.follows) return false;
+      // A whole convoy that lies becalmed is news.
+      return (
+        occasion.craft.of(fact.force) === 'traders' && (fact.force.lone || !('plight' in fact))
+      );
+    default:
+      return false;
+  }
+}
+
 function gistOf(topic: string, force: Named | null, square: string | null = null): Gist {
   return { topic, force: force?.name ?? null, square, weather: null };
 }
@@ -41,7 +67,12 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
     mark: null,
     gist,
   });
+  if (isTradersRoutine(fact, telling, occasion)) return folded(AFTERTHOUGHT);
   switch (fact.kind) {
+    case 'word-landed':
+      return fact.report.source === 'sighting'
+        ? folded(gistOf('dispatch', null, fact.report.square))
+        : telling;
     case 'watch-ended':
       if (occasion.at % DAY === 0 || !telling.gist) return telling;
       return { ...telling, gist: { ...telling.gist, topic: 'day goes on' } };

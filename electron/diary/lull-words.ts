@@ -5,7 +5,9 @@ import { say, type Prose, type Words } from './prose.ts';
 import type { Wordings } from './telling.ts';
 
 export interface LullWords {
+  weatherFirst: boolean;
   day: Wordings<string>;
+  sightedAgain: (times: string) => Wordings<string>;
   watches: (count: number) => Wordings<string>;
   /** `met` is "three merchant or fishing vessels". */
   traffic: (met: Prose) => Wordings<Prose>;
@@ -20,6 +22,11 @@ export interface LullWords {
 
 export const LULL_WORDS: Voiced<LullWords> = {
   steam: {
+    weatherFirst: false,
+    sightedAgain: (times) => [
+      `Enemy ships already logged were sighted ${times} more.`,
+      `${times} more we came upon an enemy whom we had seen before.`,
+    ],
     day: ['A quiet day.', 'The day passed quietly.', 'A day of routine.'],
     watches: (count) => {
       const watches = several(count, 'watch');
@@ -54,6 +61,12 @@ export const LULL_WORDS: Voiced<LullWords> = {
     ],
   },
   sail: {
+    weatherFirst: true,
+    sightedAgain: (times) => [
+      `The same enemy was in sight ${times} more.`,
+      `${times} more we raised sails that we already knew.`,
+      `We saw the enemy ${times} more, and learned nothing new.`,
+    ],
     day: [
       'Nothing remarkable these twenty-four hours.',
       'The people employed as usual.',

@@ -46,17 +46,13 @@ function quietWatches(count: number, pick: Choose, words: LullWords): Words {
     : pick('watches', ...words.watches(count));
 }
 
-function touchKept(signals: Entry[], sightings: Entry[], pick: Choose): Words {
+function touchKept(signals: Entry[], sightings: Entry[], pick: Choose, words: LullWords): Words {
   const [reported, sighted] = [timesInWords(signals.length), timesInWords(sightings.length)];
   if (signals.length > 0 && sightings.length > 0) {
     return `Enemy ships already logged were sighted ${sighted} more, and reported ${reported} while in view.`;
   }
   if (sightings.length > 0) {
-    return pick(
-      'sighted',
-      `Enemy ships already logged were sighted ${sighted} more.`,
-      `${sighted} more we came upon an enemy whom we had seen before.`,
-    );
+    return pick('sighted', ...words.sightedAgain(sighted));
   }
   return (
     signals.length > 0 &&
@@ -116,6 +112,18 @@ function both(one: Words, other: Words): Words {
   return say`${one}, and ${other}.`;
 }
 
+/** WIR-6: the sightings themselves have been told, and this is only when the admiralty heard. */
+function dispatchesIn(dispatches: Entry[], pick: Choose): Words {
+  if (dispatches.length === 0) return null;
+  const where = squaresInWords(dispatches);
+  return pick(
+    'dispatches',
+    say`word reached the admiralty of what our ships had seen in ${where}.`,
+    say`our own sightings in ${where} came to the admiralty’s hand.`,
+    say`the admiralty had our ships’ news from ${where}.`,
+  );
+}
+
 function prizesIn(prizes: Entry[]): Words {
   if (prizes.length > MOST_PRIZES_NAMED) return `${counted(prizes.length, 'prize')} reached port.`;
   return sentences(...prizes.map(({ prose }) => prose));
@@ -164,13 +172,15 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
   );
   const quiet = watches.filter(({ at }) => at - WATCH >= since).length;
   const weather = watches.findLast(({ gist }) => gist?.weather)?.gist?.weather;
-  const news = weather && weatherNews(lull.weather, weather, pick, lull.voice);
+  const closesDay = watches.some(({ at }) => at % DAY === 0);
+  const news = weather && weatherNews(lull.weather, weather, pick, lull.voice, closesDay);
 
-  const touch = touchKept(signals, sightings, pick);
+  const touch = touchKept(signals, sightings, pick, words);
   const smallNews = sentences(
     traffic(ofKind('civilian-met'), ofKind('warship-met'), ofKind('smoke-seen'), pick, words),
     prizesIn(ofKind('prize-arrived')),
     comingsAndGoings(lull.entries, pick, words),
+    dispatchesIn(ofKind('word-landed'), pick),
     both(ciphersHeard(ciphers, pick), oldNews(stale, pick, words)),
   );
   // One quiet watch is worth telling only when there is nothing else to tell.
@@ -188,7 +198,8 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
   const rolled = diced.findLast(({ prose }) => prose.length > 0);
   const holdsDice = diced.length > 0;
   const opening = doings.length > 0 ? doings : (rolled?.prose ?? (holdsDice && 'Routine.'));
-  const prose = sentences(opening, news?.prose ?? null);
+  const skies = news?.prose ?? null;
+  const prose = words.weatherFirst ? sentences(skies, opening) : sentences(opening, skies);
   // The weather's dice, which end each watch, need words of their own only if there are no others.
   const isBare =
     lull.dice && prose.length === 0 && lull.entries.some(({ rolls }) => rolls.length > 0);

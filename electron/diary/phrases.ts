@@ -2,6 +2,7 @@ import { COMPASS_POINTS } from '../engine/battles/sailing/wind.ts';
 import type { Civilian } from '../engine/campaign/events.ts';
 import type { Report, ShipCount } from '../engine/campaign/state.ts';
 import { compassDeg, sum, turnDeg } from '../engine/plane.ts';
+import { isTrader } from '../engine/ships/sail.ts';
 import type { ShipKind } from '../engine/ships/ship-class.ts';
 import { several, withArticle } from './numbers.ts';
 import { listOf, plainText } from './prose.ts';
@@ -31,6 +32,10 @@ export function shipsInWords(ships: readonly ShipCount<ShipKind>[]): string {
 /** What a ship in the account of a battle is called. */
 export function kindOf({ type, called }: { type: ShipKind; called?: ShipKind }): ShipKind {
   return called ?? type;
+}
+
+export function areTraders(seen: readonly ShipCount[]): boolean {
+  return seen.length > 0 && seen.every(isTrader);
 }
 
 export function isOneShip(seen: readonly ShipCount[]): boolean {

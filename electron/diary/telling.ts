@@ -5,6 +5,7 @@ import type { Scenario } from '../engine/campaign/scenario.ts';
 import type { Chart } from '../engine/chart/chart.ts';
 import { DAY, dayOf, HOUR, WATCH, type Minute } from '../engine/clock.ts';
 import { sum } from '../engine/plane.ts';
+import type { OwnCraft } from './craft.ts';
 import type { Officers } from './officers.ts';
 
 /** All that a teller has besides the fact. None of it is hidden from the side that is told. */
@@ -15,8 +16,7 @@ export interface Occasion {
   scenario: Scenario;
   chart: Chart;
   officers: Officers;
-  /** Whether one of the side's own forces is all gunboats. */
-  isRowed: (force: Named) => boolean;
+  craft: OwnCraft;
   /** What the side's last paragraph tells, if it is of this same minute and so may be added to. */
   paragraph: readonly Fact[];
   /** All that the side has been told in this minute. */

@@ -66,6 +66,8 @@ interface WindChange {
 /** How one voice tells the weather. */
 export interface WeatherWords {
   state: (weather: Weather) => string;
+  /** What ends a day in which nothing has changed, if anything does. */
+  steady: (weather: Weather, pick: Choose) => string | null;
   /** A calm has begun or ended. */
   calm: (after: Wind, pick: Choose) => string;
   wind: (after: Wind, change: WindChange, pick: Choose) => string;
@@ -74,6 +76,7 @@ export interface WeatherWords {
 
 const STEAM_WEATHER: WeatherWords = {
   state: ({ wind, sky }) => [windInWords(wind), SKIES[sky].state].filter(Boolean).join(' '),
+  steady: () => null,
   calm: windInWords,
   wind: ({ fromDeg, force }, { shiftDeg, rise }, pick) => {
     // In a whole sentence, or in the deck log's shorthand.
@@ -124,12 +127,15 @@ export function weatherNews(
   now: Weather,
   pick: Choose,
   voice: Voice,
+  closesDay: boolean,
 ): { prose: Prose; told: Weather } {
   if (!last) return { prose: weatherInWords(now, voice), told: now };
   const words = WEATHER_WORDS[voice];
   const wind = changeOfWind(last.wind, now.wind, words, pick);
+  const sky = last.sky === now.sky ? null : words.sky(last.sky, now.sky, pick);
+  const steady = closesDay && wind === null && sky === null ? words.steady(now, pick) : null;
   return {
-    prose: sentences(wind, last.sky !== now.sky && words.sky(last.sky, now.sky, pick)),
-    told: { ...now, wind: wind ? now.wind : last.wind },
+    prose: sentences(wind, sky, steady),
+    told: { ...now, wind: (wind ?? steady) ? now.wind : last.wind },
   };
 }

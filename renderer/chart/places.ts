@@ -35,7 +35,9 @@ export function placesOf(drawing: ChartDrawing, view: View): NamedPlace[] {
     },
   }));
   return [
-    { name: view.gate.name.replace(/^the /, ''), position: view.gate.position, port: null },
+    ...(hasWayOut(view)
+      ? [{ name: view.gate.name.replace(/^the /, ''), position: view.gate.position, port: null }]
+      : []),
     ...ports.map(({ id, name, position }) => ({ name, ...placeAt(view, position, id) })),
     ...centres,
   ];
@@ -65,4 +67,9 @@ export function readPlaces(text: string, places: NamedPlace[]): NamedPlace[] | s
     read.push(place);
   }
   return read;
+}
+
+/** In a war with no ocean beyond the chart, the way out leads nowhere. */
+export function hasWayOut({ has, war }: View): boolean {
+  return has.ocean || !war.atWar;
 }

@@ -15,7 +15,8 @@
   ];
 
   const board = getBoard();
-  const ocean = getSitting().desk.view.gate.name;
+  const { gate, has } = getSitting().desk.view;
+  const ocean = gate.name;
   const roll = $derived(board.list?.roll ?? []);
   const { held, lost } = $derived(board.list?.prisoners ?? { held: 0, lost: 0 });
   const abroad = $derived(board.list?.inTheAtlantic.flatMap((id) => board.shipOf(id) ?? []) ?? []);
@@ -28,7 +29,9 @@
       {#each abroad as ship (ship.id)}<ShipTile {ship} steaming />{/each}
     </Shelf>
   {:else if roll.length === 0}
-    <p class="prose">No ship has been lost or interned, and none is in {ocean}.</p>
+    <p class="prose">
+      No ship has been lost or interned{has.ocean ? `, and none is in ${ocean}` : ''}.
+    </p>
   {/if}
   {#each KINDS as { kind, title } (kind)}
     {const entries = $derived(roll.filter((entry) => entry.kind === kind).toReversed())}

@@ -26,7 +26,7 @@
       name,
       `strength ${Math.round(strength)}`,
       where,
-      isShortOfCoal(force) && `only ${leastCoalPctOf(force)}% coal`,
+      isShortOfCoal(force) && `only ${leastCoalPctOf(force)}% ${sitting.desk.view.words.fuel}`,
       operation !== null && 'on an operation',
     );
   }

@@ -266,7 +266,7 @@ test.each([1, 4])(
     const tried = await page.call('tryEdit', {
       id,
       tableId: 'ENC-1 Open square',
-      edits: { [OPEN]: NEVER },
+      edits: { [OPEN]: NEVER, 'house.strength.frigate': 7 },
     });
     expect(tried).toMatchObject({ refusal: null, changes: true });
   },

@@ -6,8 +6,9 @@ import { meansOf } from '../../engine/campaign/lexicon/means.ts';
 import type { Setup } from '../../engine/campaign/state.ts';
 import { ruleTables } from '../../engine/house-rules/catalogue.ts';
 import { isInScope } from '../../engine/house-rules/scope.ts';
+import type { Options } from '../../engine/tables/options.ts';
 import { RULE_SETS, type Rule, type RuleSet } from '../rules.ts';
-import type { ShownTable } from './shown.ts';
+import { shownTables, type ShownTable } from './shown.ts';
 
 const rewordingSchema = z.strictObject({
   /** By the whole of a title, label or option as the book has it. */
@@ -42,11 +43,10 @@ function ruleIn(setup: Setup, rule: Rule): Rule {
   };
 }
 
-/** A file of one battle keeps the whole book, since it may be of either age. */
+/** A file of one battle keeps every set, since it may be of either age. */
 export function ruleSetsIn(setup: Setup): RuleSet[] {
-  if (setup.room) return RULE_SETS;
   const has = meansOf(setup);
-  return RULE_SETS.filter((set) => isInScope(set, has)).map((set) => ({
+  return RULE_SETS.filter((set) => setup.room !== undefined || isInScope(set, has)).map((set) => ({
     ...set,
     title: headingIn(setup, set.title),
     rules: set.rules.filter((rule) => isInScope(rule, has)).map((rule) => ruleIn(setup, rule)),
@@ -76,12 +76,11 @@ function tableIn(setup: Setup, table: ShownTable): ShownTable {
   };
 }
 
-export function tablesIn(setup: Setup, tables: ShownTable[]): ShownTable[] {
-  if (setup.room) return tables;
+/** An older campaign has no figures at all for a table that is out of its scope. */
+export function tablesIn(setup: Setup, options: Options): ShownTable[] {
   const rules = new Set(ruleSetsIn(setup).flatMap((set) => set.rules.map(({ id }) => id)));
-  const applying = ruleTables().filter(
+  const listed = ruleTables().filter(
     (table) => rules.has(table.rule) && isInScope(table, meansOf(setup)),
   );
-  const ids = new Set(applying.map(({ id }) => id));
-  return tables.filter(({ id }) => ids.has(id)).map((table) => tableIn(setup, table));
+  return shownTables(setup, options, listed).map((table) => tableIn(setup, table));
 }

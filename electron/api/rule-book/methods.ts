@@ -11,7 +11,6 @@ import { command } from '../play.ts';
 import { tablesIn } from './edition.ts';
 import { hiddenSets, hideSet, houseRulesIn, houseRulesOf, previewOf } from './house-rule-files.ts';
 import { pastedOver } from './pasting.ts';
-import { shownTables } from './shown.ts';
 import { trialOf } from './trial.ts';
 
 const tableSchema = campaignSchema.extend({ tableId: z.string() });
@@ -28,7 +27,7 @@ export const RULE_BOOK_METHODS = {
   ruleBook: method(campaignSchema, (shelf, { id }) => {
     const { setup, options, openBattles } = shelf.file(id).state;
     return {
-      tables: tablesIn(setup, shownTables(setup, options)),
+      tables: tablesIn(setup, options),
       changes: changesBetween(rulebookUnder(setup, {}), setup),
       hidden: hiddenSets(shelf.libraryDir),
       battleBegun: openBattles.some((open) => begunOf(open)),

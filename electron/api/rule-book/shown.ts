@@ -181,7 +181,11 @@ function notesOn(
   ].filter((note) => typeof note === 'string');
 }
 
-export function shownTables(rulebook: Rulebook, options: Options): ShownTable[] {
+export function shownTables(
+  rulebook: Rulebook,
+  options: Options,
+  listed: readonly RuleTable[] = ruleTables(),
+): ShownTable[] {
   const [books, originals] = [booksInForce(rulebook), originalBooks(rulebook)];
   const edits = rulebook.edited?.edits ?? {};
   const { carriesOverSea } = newsOf(rulebook);

@@ -2,7 +2,7 @@
 import type { FactOf } from '../../engine/campaign/events.ts';
 import { HOUR } from '../../engine/clock.ts';
 import { forceInWords, portInWords, pronounsOf, shipsByName } from '../names.ts';
-import { durationInWords, figure } from '../numbers.ts';
+import { counted, durationInWords, figure } from '../numbers.ts';
 import { say, sentences, type Prose } from '../prose.ts';
 import { inSetting, skipperOf, watersOf } from '../setting.ts';
 import type { PassageWords } from '../tellers/passage-words.ts';
@@ -34,9 +34,10 @@ function berthingOf(
   const holds = holdsOf(coalPct, pronounsOf(force).its);
   const left = holds !== null && `, with ${holds}`;
   const skipper = skipperOf(force, occasion);
-  const verbs = occasion.isRowed(force)
-    ? ['pulled in to', 'made fast at', 'regained']
-    : ['came to anchor at', 'brought up at', 'stood in to', 'moored at'];
+  const verbs =
+    occasion.craft.of(force) === 'gunboats'
+      ? ['pulled in to', 'made fast at', 'regained']
+      : ['came to anchor at', 'brought up at', 'stood in to', 'moored at'];
   const set = verbs.map((verb) => inSetting(scene, occasion, say`${ours} ${verb} ${port}${left}.`));
   return oneOf(occasion, `berthing ${force.name}`, [
     say`${ours} made ${port}${left}.`,
@@ -48,8 +49,8 @@ function berthingOf(
 
 export const SAIL_PASSAGES: PassageWords = {
   sailed: ['sailed', 'got under way', 'put to sea', 'stood out'],
-  leaving: ({ force, scene }, { isRowed }) => {
-    if (isRowed(force))
+  leaving: ({ force, scene }, { craft }) => {
+    if (craft.of(force) === 'gunboats')
       return ['pulled out of', 'put off from', 'got out oars and left', 'shoved off from'];
     if (scene.wind.force === 0) return ['unmoored at', 'warped out of'];
     return [
@@ -60,6 +61,8 @@ export const SAIL_PASSAGES: PassageWords = {
       'unmoored and sailed from',
     ];
   },
+  muster: ({ force, ships }, { craft }) =>
+    craft.of(force) === 'gunboats' ? say`${counted(ships.length, 'boat')}` : shipsByName(ships),
   berthing: berthingOf,
   berthedToo: ({ force, coalPct }, occasion) => {
     const holds = holdsOf(coalPct, pronounsOf(force).its);
@@ -68,7 +71,8 @@ export const SAIL_PASSAGES: PassageWords = {
   },
   arrival: ({ force, scene }, occasion) => {
     const [ours, place] = [forceInWords(force, occasion), watersOf(scene, occasion)];
-    const lay = occasion.isRowed(force) ? `lay on ${pronounsOf(force).its} oars` : 'hove to';
+    const lay =
+      occasion.craft.of(force) === 'gunboats' ? `lay on ${pronounsOf(force).its} oars` : 'hove to';
     return [
       inSetting(scene, occasion, say`${ours} ${lay} ${place}, to wait for orders.`),
       say`having made ${pronounsOf(force).its} station ${place}, ${ours} ${lay}.`,

@@ -78,6 +78,12 @@ function changeOfStrength(after: Wind, rise: number, pick: Choose): string {
 
 export const SAIL_WEATHER: WeatherWords = {
   state: stateOf,
+  steady: (weather, pick) => {
+    const { wind } = weather;
+    if (wind.force === 0) return pick('steady', 'Still calm.', 'The calm continued.');
+    const held = `The wind held at ${finePoint(wind.fromDeg)}, ${breezeOf(wind)}.`;
+    return pick('steady', stateOf(weather), stateOf(weather), held);
+  },
   calm: calmOf,
   wind: (after, { shiftDeg, rise }, pick) => {
     const point = finePoint(after.fromDeg);

@@ -86,11 +86,23 @@ function papersOf(dealt: Dealt, occasion: Occasion): Words {
     ]);
   }
   if (contraband) return `She was of ${tons}, and with her ${cargo} had contraband for the enemy.`;
-  return oneOf(occasion, 'papers', [
-    `She was a vessel of ${tons}, carrying ${cargo}.`,
-    `Her papers gave her as ${tons}, with ${cargo}.`,
-    `She measured ${tons}, and carried ${cargo}.`,
-  ]);
+  return oneOf(
+    occasion,
+    'papers',
+    voiced<Wordings<string>>(occasion, {
+      steam: [
+        `She was a vessel of ${tons}, carrying ${cargo}.`,
+        `Her papers gave her as ${tons}, with ${cargo}.`,
+        `She measured ${tons}, and carried ${cargo}.`,
+      ],
+      sail: [
+        `She was of ${tons} burthen, with ${cargo}.`,
+        `Her papers gave her as ${tons}, with ${cargo}.`,
+        `We found ${cargo} aboard; she measured ${tons}.`,
+        `Her master declared ${cargo}, and ${tons} burthen.`,
+      ],
+    }),
+  );
 }
 
 /** The time that it cost, and the signal that told of it. */

@@ -1,5 +1,5 @@
 /** What differs from one voice to another when the enemy is in sight. */
-import type { FactOf } from '../../engine/campaign/events.ts';
+import type { FactOf, Named } from '../../engine/campaign/events.ts';
 import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import type { Stance } from '../../engine/campaign/state.ts';
 import { forceInWords } from '../names.ts';
@@ -18,8 +18,8 @@ export interface EnemyWords {
   /** `ships` is "two enemy brigs". */
   sightings: (sighted: Sighted, ships: string, occasion: Occasion) => Wordings<Prose>;
   /** What a force does at first sight, and what it changes to. Each follows "we" or a name. */
-  stances: (rowed: boolean) => Record<Stance, Wordings<string>>;
-  changes: Record<Exclude<Stance, 'hold on'>, string>;
+  stances: (force: Named, occasion: Occasion) => Record<Stance, Wordings<string>>;
+  changes: Record<Stance, Wordings<string>>;
 }
 
 function courseOf({ seen, courseDeg, transmitting }: Sighted, occasion: Occasion): string {
@@ -78,10 +78,11 @@ const STEAM_ENEMY: EnemyWords = {
     'hold on': ['held on', 'stood on as before', 'did not alter course', 'kept to the same course'],
   }),
   changes: {
-    fight: 'turned to engage the enemy',
-    challenge: 'closed to challenge the stranger',
-    shadow: 'hauled off to shadow the enemy',
-    run: 'turned away from the enemy at full speed',
+    fight: ['turned to engage the enemy'],
+    challenge: ['closed to challenge the stranger'],
+    shadow: ['hauled off to shadow the enemy'],
+    run: ['turned away from the enemy at full speed'],
+    'hold on': ['paid the enemy no more heed', 'took no further notice of the enemy'],
   },
 };
 

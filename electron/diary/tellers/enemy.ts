@@ -79,7 +79,7 @@ export const enemySighted: Teller<'enemy-sighted'> = (sighted, occasion) => {
 function answerOf({ force, stance, by }: FactOf<'stance-taken'>, occasion: Occasion): string {
   const skipper = by === 'captain' ? skipperOf(force, occasion) : null;
   const who = skipper ?? (by === 'standing order' ? 'by standing order we' : 'we');
-  const deeds = enemyWordsOf(occasion).stances(occasion.isRowed(force));
+  const deeds = enemyWordsOf(occasion).stances(force, occasion);
   const deed = oneOf(occasion, `stance ${force.name}`, deeds[stance]);
   if (!comesAfter(occasion, force, 'signalled')) return `${who} ${deed}.`;
   return oneOf(occasion, `signal ${force.name}`, [
@@ -89,14 +89,6 @@ function answerOf({ force, stance, by }: FactOf<'stance-taken'>, occasion: Occas
     stance === 'hold on'
       ? `${who} reported the enemy, but ${deed}.`
       : `once the report had gone off, ${who} ${deed}.`,
-  ]);
-}
-
-function changeOfStance(stance: Stance, occasion: Occasion): string {
-  if (stance !== 'hold on') return enemyWordsOf(occasion).changes[stance];
-  return oneOf(occasion, 'heedless', [
-    'paid the enemy no more heed',
-    'took no further notice of the enemy',
   ]);
 }
 
@@ -112,7 +104,7 @@ export const stanceTaken: Teller<'stance-taken'> = (taken, occasion) => {
       follows: true,
     };
   }
-  const change = changeOfStance(stance, occasion);
+  const change = oneOf(occasion, 'heedless', enemyWordsOf(occasion).changes[stance]);
   return {
     prose: sentences(say`${forceInWords(force, occasion)} ${change}.`),
     sequel: say`${forceInWords(force, occasion)} ${change}.`,

@@ -2,7 +2,7 @@
 import type { Named } from '../../engine/campaign/events.ts';
 import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import { forceInWords, forcesInWords, pronounsOf, shipsByName } from '../names.ts';
-import { knots } from '../numbers.ts';
+import { changeOfPace } from '../pace.ts';
 import { say, sentences } from '../prose.ts';
 import { comesAfter, nextOf, oneOf, type Occasion, type Teller } from '../telling.ts';
 import { isAmongOrders } from './orders.ts';
@@ -26,8 +26,9 @@ function areAllInHand(forces: readonly Named[], occasion: Occasion): boolean {
 }
 
 export const speedOrdered: Teller<'speed-ordered'> = ({ force, speedKn }, occasion) => {
-  const order = say`${forceInWords(force, occasion)} was ordered to make ${knots(speedKn)}.`;
-  return { prose: sentences(order), sequel: say`speed was set at ${knots(speedKn)}.` };
+  const { order, done } = changeOfPace(speedKn, occasion);
+  const prose = sentences(say`${forceInWords(force, occasion)} was ordered ${order}.`);
+  return { prose, sequel: say`${done}.` };
 };
 
 export const wirelessOrdered: Teller<'wireless-ordered'> = ({ force, silent }, occasion) => {

@@ -16,6 +16,8 @@ export interface PassageWords {
   sailed: Wordings<string>;
   /** And each of these by "Leith". */
   leaving: (left: FactOf<'left-port'>, occasion: Occasion) => Wordings<string>;
+  /** Who sailed in a force of several. */
+  muster: (left: FactOf<'left-port'>, occasion: Occasion) => Prose;
   /** `time` is the length of the operation that it ends, if it ends one. */
   berthing: (entered: Entered, time: string | null, occasion: Occasion) => Prose;
   berthedToo: (entered: Entered, occasion: Occasion) => Prose;
@@ -34,6 +36,7 @@ function coalInWords(force: Named, coalPct: number): string {
 const STEAM_PASSAGES: PassageWords = {
   sailed: ['sailed', 'put to sea', 'put out'],
   leaving: () => ['sailed from', 'put to sea from', 'left'],
+  muster: ({ ships }) => shipsByName(ships),
   berthing: (entered, time, occasion) => {
     const { force, coalPct, scene } = entered;
     const [ours, port] = [forceInWords(force, occasion), portInWords(entered.port)];

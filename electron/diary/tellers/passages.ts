@@ -20,8 +20,9 @@ import { reckoning } from './reckoning.ts';
 
 type Left = FactOf<'left-port'>;
 
-function musterOf({ force, ships }: Left, occasion: Occasion): Prose {
-  return say`${forceInWords(force, occasion)}${!force.lone && say` (${shipsByName(ships)})`}`;
+function musterOf(left: Left, occasion: Occasion): Prose {
+  const ships = !left.force.lone && say` (${passageWordsOf(occasion).muster(left, occasion)})`;
+  return say`${forceInWords(left.force, occasion)}${ships}`;
 }
 
 function companyOf({ escorts }: Left, occasion: Occasion): Prose {
@@ -50,7 +51,7 @@ function leavingOf(left: Left, occasion: Occasion): string {
 
 /** For a paragraph that has named the force. */
 function shipsSailing(left: Left, when: string, occasion: Occasion): Prose {
-  const ships = left.force.lone ? 'she' : shipsByName(left.ships);
+  const ships = left.force.lone ? 'she' : passageWordsOf(occasion).muster(left, occasion);
   return say`${ships} ${leavingOf(left, occasion)}${when}${companyOf(left, occasion)}.`;
 }
 

@@ -71,7 +71,7 @@ function consortName({ forces }: View, forceId: string): string {
 function errandInWords(view: View, task: Task): string {
   switch (task.kind) {
     case 'sweep':
-      return 'Sweeping to';
+      return { steam: 'Sweeping to', sail: 'Looking out towards' }[view.words.voice];
     case 'bombard':
       return 'To bombard';
     case 'shadow':

@@ -3,6 +3,7 @@
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import type { ChartFrame } from '../base/frame.ts';
   import { gistOf } from '../forces/gist.ts';
+  import { hasWayOut } from '../places.ts';
   import { DIAMOND, HULL, placed } from './shapes.ts';
 
   const { frame }: { frame: ChartFrame } = $props();
@@ -18,11 +19,11 @@
 </script>
 
 <g clip-path="url(#neatline)">
-  <circle
-    class="gate"
-    transform={placed(frame, view.gate.position)}
-    r={view.gate.radiusNm * frame.pxPerNm}
-  />
+  {#if hasWayOut(view)}<circle
+      class="gate"
+      transform={placed(frame, view.gate.position)}
+      r={view.gate.radiusNm * frame.pxPerNm}
+    />{/if}
   {#each gists.flatMap(({ others }) => others) as { id, position } (id)}
     <circle class="echo" transform={placed(frame, position)} r="2" />
   {/each}

@@ -3,6 +3,7 @@ import { age, capital, clock, percent } from '../../words.ts';
 import type { Box, ChartFrame } from '../base/frame.ts';
 import { around, isFree, moved } from '../base/lettering.ts';
 import { gistOf } from '../forces/gist.ts';
+import { hasWayOut } from '../places.ts';
 import { isWithForce, markedForces } from './shapes.ts';
 
 export interface Label {
@@ -54,7 +55,7 @@ export function labelsOf(
     ...(reckoning?.noReturn ? [label('enemy', 'No return', reckoning.noReturn)] : []),
     ...(reckoning?.runsDry ? [label('enemy', `Out of ${view.words.fuel}`, reckoning.runsDry)] : []),
     ...(reckoning?.squares ?? []).map((square) => label('odds', percent(square.chance), square)),
-    label('gate', `To ${view.gate.name}`, view.gate),
+    ...(hasWayOut(view) ? [label('gate', `To ${view.gate.name}`, view.gate)] : []),
     ...plot.marks
       .filter(({ at }) => view.now - at <= MARKS_LABELLED_MIN)
       .map((mark) => label('mark', `${clock(mark.at)} ${mark.label}`, mark))

@@ -4,19 +4,20 @@ import type { VesselRow } from '../../tables/encounter-tables.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Scene } from '../events.ts';
 import { nationOf } from '../force.ts';
+import { voiced } from '../lexicon/lexicon.ts';
 import { isThick, sceneAt } from '../scene.ts';
 import { enemyOf, flagOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import type { Umpire, World } from '../umpire.ts';
 import { conditionsIn, type Waters } from './square.ts';
 
-const KIND_NAMES: Record<VesselRow['kind'], string> = {
+const kindNamesOf = (world: World): Record<VesselRow['kind'], string> => ({
   'small craft': 'small civilian craft',
   'fishing boat': 'fishing boat',
   merchantman: 'merchantman',
-  liner: 'liner or ferry',
+  liner: voiced(world, { steam: 'liner or ferry', sail: 'packet or passage boat' }),
   warship: 'warship',
-};
+});
 
 export function isNorthern({ scenario }: World, square: string): boolean {
   return scenario.northernWaters.squares.includes(square);
@@ -55,7 +56,7 @@ export function northernTable(world: World, usual: Table<VesselRow>): Table<Vess
   const rows = usual.rows.map((row) =>
     row.from >= world.tables.northernWarshipsFrom
       ? { ...row, text: `${flagOf(world, watchedBy).adjective} warship`, result: warship }
-      : { ...row, text: `${northern} ${KIND_NAMES[row.result.kind]}` },
+      : { ...row, text: `${northern} ${kindNamesOf(world)[row.result.kind]}` },
   );
   const title = `What is met in northern waters${markOf(usual)}`;
   return { ...usual, rule: 'ENC-6', title, rows };

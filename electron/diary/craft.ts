@@ -1,0 +1,34 @@
+import type { Named } from '../engine/campaign/events.ts';
+import { classOf } from '../engine/campaign/force.ts';
+import type { Campaign } from '../engine/campaign/state.ts';
+import { isTrader } from '../engine/ships/sail.ts';
+
+/** `sweeps` are men-of-war that can all be rowed in a calm. `ships` are any others, and any unknown. */
+export type Craft = 'gunboats' | 'sweeps' | 'traders' | 'ships';
+
+/** What one side's own forces were made of, as a step began. */
+export class OwnCraft {
+  readonly #side: string | null;
+  readonly #before: Campaign | undefined;
+
+  constructor(side: string | null, before?: Campaign) {
+    this.#side = side;
+    this.#before = before;
+  }
+
+  of({ id }: Pick<Named, 'id'>): Craft {
+    const before = this.#before;
+    const force = before?.forces.find((each) => each.id === id && each.side === this.#side);
+    if (!before || !force) return 'ships';
+    const classes = force.ships.map((ship) => classOf(before.setup, ship));
+    if (classes.every(({ type }) => type === 'gunboat')) return 'gunboats';
+    if (classes.every(isTrader)) return 'traders';
+    return classes.every(({ sail }) => (sail?.oars ?? 0) > 0) ? 'sweeps' : 'ships';
+  }
+
+  /** A report has only the name of the force that made it, which may be a ship's. */
+  named(name: string): Pick<Named, 'name' | 'lone'> {
+    const own = this.#before?.forces.filter(({ side }) => side === this.#side) ?? [];
+    return { name, lone: own.some(({ ships }) => ships.some((ship) => ship.name === name)) };
+  }
+}

@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import { REWORDINGS, ruleSetsIn, tablesIn } from '../../electron/api/rule-book/edition.ts';
+import { shownTables } from '../../electron/api/rule-book/shown.ts';
+import { RULE_SETS } from '../../electron/api/rules.ts';
+import { entriesOf } from '../../electron/diary/entries.ts';
+import {
+  finePoint,
+  leaguesInWords,
+  standingOf,
+} from '../../electron/diary/sailing-log/sea-words.ts';
+import { beginCampaign } from '../../electron/engine/campaign/begin.ts';
+import { turnsPlayed } from '../../electron/engine/campaign/calendar.ts';
+import type { Command } from '../../electron/engine/campaign/commands.ts';
+import { rankOf } from '../../electron/engine/campaign/fleet/appointments.ts';
+import { effectsOf } from '../../electron/engine/campaign/fleet/traits.ts';
+import { meansOf } from '../../electron/engine/campaign/lexicon/means.ts';
+import { RULEBOOK, setupOf } from '../../electron/engine/campaign/setup.ts';
+import { step } from '../../electron/engine/campaign/step.ts';
+import { USUAL_OPTIONS } from '../../electron/engine/tables/options.ts';
+import { anachronismsIn } from './anachronisms.ts';
+import { exported, faultsIn, linesOf } from './logs.ts';
+
+const setup = setupOf('gunboat-war-1808');
+const { scenario } = setup;
+const TWELVE_DAYS = 72;
+
+function campaign(unattended: boolean) {
+  const begun = beginCampaign({ setup, seed: 'words', side: 'britain', unattended });
+  let { state } = begun;
+  const entries = entriesOf(begun.events, scenario, state);
+  return {
+    entries,
+    now: () => state,
+    play(command: Command) {
+      const result = step(state, command);
+      if (result.kind !== 'done') throw new Error(`${command.kind} was not done.`);
+      entries.push(...entriesOf(result.events, scenario, state));
+      state = result.state;
+    },
+  };
+}
+
+describe('twelve days of 1808', () => {
+  const { entries, now, play } = campaign(true);
+  while (turnsPlayed(now()) < TWELVE_DAYS) play({ kind: 'delegate' });
+
+  test.each(['britain', 'denmark-norway', 'umpire'])('have no later word for %s', (viewer) => {
+    const reader = { scenario, entries, viewer, player: 'britain' };
+    const log = exported([], { ...reader, dice: true });
+    expect(log).toMatch(/leagues/);
+    expect(log).toMatch(/strange sail/);
+    expect(anachronismsIn(log)).toEqual([]);
+    expect(linesOf([], reader).flatMap(faultsIn)).toEqual([]);
+  });
+});
+
+test('a player’s own words stay as he wrote them', () => {
+  const { entries, now, play } = campaign(false);
+  const force = now().forces.find(({ side }) => side === 'britain')!;
+  play({ kind: 'rename ship', shipId: force.ships[0]!.id, name: 'Coal Scuttle' });
+  play({ kind: 'sail', forceId: force.id, waypoints: [], port: 'leith', speedKn: 1 });
+  play({ kind: 'advance' });
+  const log = exported([], {
+    scenario,
+    entries,
+    viewer: 'britain',
+    player: 'britain',
+    dice: false,
+  });
+  expect(log).toContain('under easy sail');
+  expect(anachronismsIn(log).join()).toContain('*Coal Scuttle*');
+});
+
+describe('the rule book', () => {
+  const wordsIn = (id: string) => {
+    const own = setupOf(id);
+    const rules = ruleSetsIn(own).flatMap((set) => set.rules);
+    return [
+      ...rules.flatMap(({ title, clauses, options }) => [
+        title,
+        ...[...clauses, ...options].map(({ text }) => text),
+      ]),
+      ...tablesIn(own, USUAL_OPTIONS).flatMap(({ title, figures, dice }) => [
+        title,
+        ...figures.map(({ field }) => field.label),
+        ...(dice?.rows.map(({ text }) => text) ?? []),
+      ]),
+    ].join('\n');
+  };
+
+  test('of 1808 has no later word, and that of 1905 has its own', () => {
+    expect(anachronismsIn(wordsIn('gunboat-war-1808'))).toEqual([]);
+    expect(wordsIn('war-1905')).toContain('Coal, shell and engines');
+  });
+
+  test('has every heading and figure that a rewording names', () => {
+    const book = JSON.stringify([RULE_SETS, shownTables(RULEBOOK, USUAL_OPTIONS)]);
+    const { headings, idle } = REWORDINGS.sail;
+    expect([...Object.keys(headings), ...idle].filter((key) => !book.includes(`"${key}"`))).toEqual(
+      [],
+    );
+  });
+});
+
+test('1808 has none of the means of 1905', () => {
+  expect(new Set(Object.values(meansOf(setup)))).toEqual(new Set([false]));
+  expect(new Set(Object.values(meansOf(setupOf('war-1905'))))).toEqual(new Set([true]));
+});
+
+test.each([
+  ['vengeur-1809', 'Captain'],
+  ['cruizer-1797', 'Commander'],
+  ['archer-1801', 'Lieutenant'],
+  ['merchant-brig', 'Mr'],
+  ['lougen-1805', 'Premierløjtnant'],
+  ['danish-gun-yawl', 'Månedsløjtnant'],
+  ['danish-privateer', 'Kaperkaptajn'],
+])('%s is commanded by a %s', (classId, rank) => {
+  expect(rankOf(setup.classes[classId]!)).toBe(rank);
+});
+
+test('a captain of 1808 has the traits of his day', () => {
+  const { driver } = setup.house.fleet.traits;
+  expect(driver?.name).toBe('Carries on sail');
+  expect(effectsOf(driver!, 'sail')).toContain('she makes 6% more way');
+});
+
+test('distances, points and tacks are a seaman’s', () => {
+  expect([0.3, 5, 6, 28].map(leaguesInWords)).toEqual([
+    'three cables',
+    'five miles',
+    'two leagues',
+    'nine leagues',
+  ]);
+  expect([247, 355].map(finePoint)).toEqual(['west-south-west', 'north']);
+  const westerly = { fromDeg: 270, force: 4 };
+  expect(standingOf(0, westerly)).toContain('standing to the northward on the larboard tack');
+  expect(standingOf(180, westerly)).toContain('standing to the southward on the starboard tack');
+  expect(standingOf(270, westerly)).toContain('beating to the westward');
+  expect(standingOf(90, { fromDeg: 270, force: 0 })).toContain('lying becalmed');
+});
