@@ -25,10 +25,4 @@ export class OwnCraft {
     if (classes.every(isTrader)) return 'traders';
     return classes.every(({ sail }) => (sail?.oars ?? 0) > 0) ? 'sweeps' : 'ships';
   }
-
-  /** A report has only the name of the force that made it, which may be a ship's. */
-  named(name: string): Pick<Named, 'name' | 'lone'> {
-    const own = this.#before?.forces.filter(({ side }) => side === this.#side) ?? [];
-    return { name, lone: own.some(({ ships }) => ships.some((ship) => ship.name === name)) };
-  }
 }

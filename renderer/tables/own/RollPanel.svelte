@@ -32,7 +32,12 @@
   <form onsubmit={roll}>
     <label class="labelled">
       What for, if you wish
-      <input class="field" maxlength="120" placeholder="the Danish steamer" bind:value={about} />
+      <input
+        class="field"
+        maxlength="120"
+        placeholder="the Danish {sitting.desk.view.words.steamer}"
+        bind:value={about}
+      />
     </label>
     <label class="labelled">
       Modifier

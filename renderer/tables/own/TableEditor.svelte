@@ -90,7 +90,7 @@
         {chanceInWords(sheet.chanceOfNoRow)} of rolls find no row, and nothing comes of them.
       {/if}
       {#if sheet.swing > 0}The chances change with the modifier, which may be ±{sheet.swing}.{/if}
-      Dice in a result, as in “1d6 trawlers”, are rolled too.
+      Dice in a result, as in “1d6 fishing boats”, are rolled too.
     </span>
   </div>
   <label class="labelled">

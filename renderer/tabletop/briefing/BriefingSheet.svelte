@@ -82,8 +82,10 @@
     </figure>
   {/if}
   {#if features.length > 0}
-    <section aria-label="Hazards and mines">
-      <h3 class="heading">Hazards, channels and mines</h3>
+    <section aria-label={briefing.sail ? 'Hazards' : 'Hazards and mines'}>
+      <h3 class="heading">
+        {briefing.sail ? 'Hazards and channels' : 'Hazards, channels and mines'}
+      </h3>
       <table class="ruled">
         <thead>
           <tr>

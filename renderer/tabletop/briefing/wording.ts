@@ -14,7 +14,7 @@ const SEAS = ['flat calm', 'calm', 'smooth', 'slight', 'moderate', 'rough'];
 const AIMS: Record<BriefedSide['aim'], string> = {
   fight: 'Means to fight.',
   escape: 'Means to get away.',
-  bombard: 'Has come to shell the coast.',
+  bombard: 'Has come to bombard the coast.',
 };
 const YARDS_PER_NM = 1852 / 0.9144;
 
