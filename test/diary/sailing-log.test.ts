@@ -89,7 +89,10 @@ describe('the rule book', () => {
   };
 
   test('of 1808 has no later word, and that of 1905 has its own', () => {
-    expect(anachronismsIn(wordsIn('gunboat-war-1808'))).toEqual([]);
+    // A clause may say what becomes of a word in the printed tables.
+    const explains = /^There is no |is read as/;
+    const lines = anachronismsIn(wordsIn('gunboat-war-1808'));
+    expect(lines.filter((line) => !explains.test(line))).toEqual([]);
     expect(wordsIn('war-1905')).toContain('Coal, shell and engines');
   });
 

@@ -76,7 +76,6 @@ function tableIn(setup: Setup, table: ShownTable): ShownTable {
   };
 }
 
-/** An older campaign has no figures at all for a table that is out of its scope. */
 export function tablesIn(setup: Setup, options: Options): ShownTable[] {
   const rules = new Set(ruleSetsIn(setup).flatMap((set) => set.rules.map(({ id }) => id)));
   const listed = ruleTables().filter(

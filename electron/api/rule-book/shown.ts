@@ -189,7 +189,7 @@ export function shownTables(
   const [books, originals] = [booksInForce(rulebook), originalBooks(rulebook)];
   const edits = rulebook.edited?.edits ?? {};
   const { carriesOverSea } = newsOf(rulebook);
-  const kept = ruleTables().filter((table) => isKeptIn(books, table));
+  const kept = listed.filter((table) => isKeptIn(books, table));
   return kept.map((table) => {
     const { id, rule, title, origins, result, grid, oneDie, fixed = null } = table;
     const dice =
