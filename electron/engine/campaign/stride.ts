@@ -23,8 +23,6 @@ export interface Stride extends Heading {
 
 /** The log's times are multiples of this, except with the enemy in sight. */
 const MARK_MIN = 5;
-/** No two forces close faster. */
-const CLOSING_NM_A_MINUTE = 0.9;
 
 function nextMultiple(at: Minute, of: number): Minute {
   return (Math.floor(at / of) + 1) * of;
@@ -38,14 +36,15 @@ export function markFor(now: Minute, at: number): Minute {
 /** With the enemy in sight, a stride is too short for him to get far within gun range unmarked. */
 function minutesInTouch(umpire: Umpire, side: string): number {
   const { state, house } = umpire;
-  const { leastStrideMin } = propulsionOf(umpire);
-  let minutes = MARK_MIN;
+  const { stepMin, mostMin, closingNmAMinute } = propulsionOf(umpire).inTouch;
+  let minutes = mostMin;
   for (const { forceId, position, parted, seenAt } of state.touches) {
     const force = forceOf(state, forceId);
     if (parted || force?.side !== side || isEngaged(state, force)) continue;
-    if (state.now - seenAt > MARK_MIN) continue;
+    if (state.now - seenAt > mostMin) continue;
     const spareNm = distance(force.position, position) - house.sighting.battleRangeNm;
-    minutes = clamp(Math.floor(spareNm / CLOSING_NM_A_MINUTE), leastStrideMin, minutes);
+    const steps = Math.floor(spareNm / closingNmAMinute / stepMin);
+    minutes = clamp(steps * stepMin, stepMin, minutes);
   }
   return minutes;
 }

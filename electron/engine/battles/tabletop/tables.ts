@@ -27,6 +27,8 @@ export const tabletopTablesSchema = z.strictObject({
   torpedoCraftShare: share,
   /** What a sailing ship is taken to have fired. */
   broadsidesPerHour: amount,
+  /** STO-1: the shot that she carries for each gun. */
+  roundsAGunUnderSail: z.int().positive(),
   /** A ship takes one hit for so many tons of her before she sinks. */
   tonsPerHit: amount,
   /** A gun's rounds are multiplied by its rate of fire. */
@@ -48,7 +50,7 @@ const booksUnder = editable(PRINTED, (edits) => withEdits(PRINTED, edits));
 
 export type TabletopTables = typeof TABLETOP_TABLES;
 
-export function tablesFor({ contact }: { contact: Contact }): TabletopTables {
+export function tablesFor({ contact }: { contact: Pick<Contact, 'edits'> }): TabletopTables {
   return booksUnder(contact.edits).tabletop;
 }
 

@@ -74,8 +74,8 @@ export interface Propulsion {
   windRules: boolean;
   /** About as far as any force goes in an hour. */
   hoursRunNm: number;
-  /** The shortest stride that the speeds of a chase call for. */
-  leastStrideMin: number;
+  /** With the enemy in sight, a stride is a whole number of steps, up to a most. No two forces close faster. */
+  inTouch: { stepMin: number; mostMin: number; closingNmAMinute: number };
   climate(rulebook: Rulebook): Climate;
   /** FOR-2: smoke or topsails widen the visibility of a clear day by this factor. */
   loom(rulebook: Rulebook): number;

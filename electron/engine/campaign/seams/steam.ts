@@ -59,7 +59,7 @@ export function steaming(): Propulsion {
   return {
     windRules: false,
     hoursRunNm: 30,
-    leastStrideMin: 1,
+    inTouch: { stepMin: 1, mostMin: 5, closingNmAMinute: 0.9 },
     climate: () => CLIMATE,
     loom: ({ house }) => house.sighting.smokeFactor,
     inshoreNm: () => null,

@@ -91,7 +91,9 @@ describe('WND-2', () => {
     const state = seaUnder(NORTH);
     state.now += (hour + 12) * HOUR;
     const dice = (face: number) => (key: string, sides: number) =>
-      key.endsWith('/CLK-2/calm') ? face : Math.ceil(sides * (key.endsWith('/x') ? 0.25 : 0.5));
+      Math.ceil(
+        sides * (key.endsWith('/calm') ? (face - 0.5) / 100 : key.endsWith('/x') ? 0.25 : 0.5),
+      );
     const after = (face: number) =>
       play(state, ADVANCE, { dice: dice(face) }).state.weather.systems;
     expect(after(most)).toMatchObject([{ kind: 'calm', centre: { x: 545 } }]);

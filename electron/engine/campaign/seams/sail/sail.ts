@@ -17,7 +17,7 @@ export function sailing(): Propulsion {
   return {
     windRules: true,
     hoursRunNm: 6,
-    leastStrideMin: 5,
+    inTouch: { stepMin: 5, mostMin: 20, closingNmAMinute: 0.25 },
     climate(rulebook) {
       const { climate, calms } = sailTablesOf(rulebook);
       const chanceAt = (month: number, now: number): number =>
