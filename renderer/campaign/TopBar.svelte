@@ -4,8 +4,9 @@
   import { addressOf, START_ADDRESS, TAB_KEYS, TABS, type Tab } from '../address.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import RoleMenu from '../role/RoleMenu.svelte';
-  import { capital, clock, compassPoint, day, LIGHTS, particulars, watchName } from '../words.ts';
+  import { capital, clock, day, LIGHTS, particulars, watchName } from '../words.ts';
   import { moveOn } from './keyboard.ts';
+  import { windInBrief } from '../chart/wind/wording.ts';
   import { getSitting } from './sitting.svelte.ts';
 
   const { tab, onkeys }: { tab: Tab; onkeys: () => void } = $props();
@@ -40,8 +41,7 @@
         watchName(view.now),
         scene && LIGHTS[scene.light],
         scene !== null && scene.sky !== 'clear' && capital(scene.sky),
-        scene &&
-          `${compassPoint(scene.wind.fromDeg)} ${scene.wind.force}, ${scene.visibilityNm} nm`,
+        scene && `${windInBrief(scene.wind)}, ${scene.visibilityNm} nm`,
       )}
     </span>
   </p>

@@ -91,15 +91,21 @@ function marksOf(chart: Chart, limitNm: number): Marks {
   return marks;
 }
 
-function wayByMarks(chart: Chart, from: Point, to: Point, limitNm: number): Point[] {
+/** From the first place of each list that can be joined to the marks. Empty if there is no way. */
+function wayByMarks(chart: Chart, starts: Point[], ends: Point[], limitNm: number): Point[] {
   const { points, network } = marksOf(chart, limitNm);
-  const joinsAt = (end: Point): number[] =>
-    points.flatMap((point, id) =>
-      distance(end, point) <= JOINING_MESHES * MESH_NM && isBoatLeg(chart, end, point, limitNm)
-        ? id
-        : [],
-    );
-  return network.search(from, joinsAt(from), to, joinsAt(to)).toReversed();
+  const joined = (places: Point[]): [Point, number[]] | undefined => {
+    for (const place of places) {
+      const isJoined = (point: Point): boolean =>
+        distance(place, point) <= JOINING_MESHES * MESH_NM &&
+        isBoatLeg(chart, place, point, limitNm);
+      const ids = points.flatMap((point, id) => (isJoined(point) ? id : []));
+      if (ids.length > 0) return [place, ids];
+    }
+    return undefined;
+  };
+  const [start, end] = [joined(starts), joined(ends)];
+  return start && end ? network.search(...start, ...end).toReversed() : [];
 }
 
 /** Leaves out every turn that neither the coast nor the limit forces. */
@@ -127,7 +133,10 @@ export function keptInshore(chart: Chart, track: Point[], limitNm: number): Poin
   const last = leaving.findLastIndex((point) => point !== null);
   const [before = leaves, after = leaves] = track.slice(last, last + 2);
   const returns = lastInshore(chart, after, before, limitNm) ?? after;
-  const way = wayByMarks(chart, leaves, returns, limitNm);
+  // From the turns on either side the way is shorter, but marks there may lie in a closed bay.
+  const [turn = leaves] = track.slice(first);
+  const long = wayByMarks(chart, [turn, leaves], [after, returns], limitNm);
+  const way = long.length > 0 ? long : wayByMarks(chart, [leaves], [returns], limitNm);
   if (way.length === 0) return null;
   const bent = [...track.slice(0, first + 1), ...way, ...track.slice(last + 1)];
   return straightened(chart, bent, limitNm).map(({ x, y }) => ({ x, y }));

@@ -26,7 +26,7 @@
     <path d="M4 1 2 6M10 8 8 13" />
   </pattern>
   <radialGradient id="calm">
-    <stop offset={FLAT_CALM - 0.1} stop-opacity="0.2" />
+    <stop offset={FLAT_CALM - 0.1} stop-opacity="0.45" />
     <stop offset="1" stop-opacity="0" />
   </radialGradient>
   <clipPath id="neatline">
@@ -76,15 +76,15 @@
   }
 
   stop {
-    stop-color: var(--brass);
+    stop-color: light-dark(#fff, #4f8fa0);
   }
 
   .lull {
     fill: none;
-    stroke: light-dark(#9a7526, var(--brass));
+    stroke: var(--wind);
     stroke-dasharray: 1 4;
     stroke-linecap: round;
-    stroke-opacity: 0.8;
+    stroke-width: 1.6;
   }
 
   .fog {

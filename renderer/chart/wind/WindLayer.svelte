@@ -30,7 +30,6 @@
   }
 
   .calm {
-    stroke: light-dark(#9a7526, var(--brass));
     stroke-opacity: 0.85;
   }
 
