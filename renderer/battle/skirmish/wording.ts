@@ -63,10 +63,9 @@ export function gunName(guns: readonly GunPlace[], place: number): string {
 /** "wounded, rowing". */
 export function lotOf({ health, task, water, prisoner, on }: FigureState): string {
   if (health === 'killed' || health === 'drowned') return health;
-  const hurt = { fit: false, wounded: 'wounded', down: 'badly wounded' }[health];
+  const hurt = { fit: false, wounded: 'wounded', down: 'down' }[health];
   const afloat = water && (water.wreckage ? 'on wreckage' : 'swimming');
-  const doing =
-    afloat ?? (prisoner ? 'a prisoner' : health !== 'down' && on !== null && TASKS[task]);
+  const doing = afloat ?? (prisoner ? 'prisoner' : health !== 'down' && on !== null && TASKS[task]);
   return [hurt, doing].filter(Boolean).join(', ');
 }
 

@@ -7,7 +7,7 @@ import { headOf, hitsIn, turnOf } from '../record.ts';
 import { exchangesOf, rollsOf as diceOfShot, woundsOf } from './fire.ts';
 import { menInWords, tellEvent } from './telling.ts';
 
-const HURTS = { killed: 'killed', down: 'badly wounded', wounded: 'wounded' } as const;
+const HURTS = { killed: 'killed', down: 'struck down', wounded: 'wounded' } as const;
 /** These follow from the casualties, and so are told after them. */
 const SEQUELS: SkirmishEvent['kind'][] = ['stood-firm', 'yielded', 'repulsed', 'fought-on', 'lost'];
 const GRAVE = ['killed', 'down'] as const;

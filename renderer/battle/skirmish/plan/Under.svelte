@@ -80,7 +80,7 @@
       {const { x, y } = $derived(top.poseOf(berth).position)}
       <circle class="out" cx={x} cy={y} r={headOf(replay).outCm} data-testid="out" />
     {/each}
-    {#if mark && prospect && prospect.guns.length > 0}
+    {#if mark && orders.layout?.helm && orders.layout.aim}
       {const { rakeDeg } = $derived(headOf(replay))}
       {#each [90, 270] as deg (deg)}
         <path
@@ -109,7 +109,7 @@
       to={top.at(onTable(top.poseOf(pose), { x: bowCm + CABLE_CM.x, y: CABLE_CM.y }))}
     />
   {/each}
-  {#if conned && polar && prospect?.pointOfSail && eye.step === null}
+  {#if conned && polar && prospect?.pointOfSail && orders.layout?.helm && eye.step === null}
     <PointsOfSail
       at={conned.at}
       courseDeg={conned.pose.courseDeg}

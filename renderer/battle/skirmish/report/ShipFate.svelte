@@ -55,21 +55,21 @@
           casualties !== undefined && counted(casualties, 'casualty', 'casualties'),
         )}
       </p>
-      {#if casualties !== undefined}
-        {#if piece.menAFigure > 1}<p class="aside">
-            A figure is {Math.round(piece.menAFigure * 10) / 10} men.
-          </p>{/if}
-        <details class="fold">
-          <summary>Muster: {strengthOf(hers)}</summary>
-          <Muster
-            men={hers}
-            {ownSide}
-            {pointed}
-            onpoint={(figure: number | null) => (pointed = figure)}
-          />
-        </details>
-      {/if}
+      {#if piece.menAFigure > 1}<p class="aside">
+          A figure is {piece.menAFigure} men.
+        </p>{/if}
     </div>
+    {#if casualties !== undefined}
+      <details class="fold">
+        <summary>Muster: {strengthOf(hers)}</summary>
+        <Muster
+          men={hers}
+          {ownSide}
+          {pointed}
+          onpoint={(figure: number | null) => (pointed = figure)}
+        />
+      </details>
+    {/if}
   </li>
 {/if}
 
@@ -77,13 +77,17 @@
   li {
     display: grid;
     align-items: start;
-    gap: 12px;
+    gap: 2px 14px;
     padding: 6px 0;
     border-top: 1px solid var(--line);
   }
 
   .known {
-    grid-template-columns: minmax(220px, 46%) minmax(0, 1fr);
+    grid-template-columns: minmax(244px, 46%) minmax(0, 1fr);
+  }
+
+  details {
+    grid-column: 1 / -1;
   }
 
   i {
