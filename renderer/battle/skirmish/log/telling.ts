@@ -50,7 +50,8 @@ const TELLERS: Tellers = {
   'brought-out': ({ ship }, say) => turning(say`${ship} is brought out, a prize.`),
   launched: ({ ship }, say) => passing(say`${ship} is manned, and shoves off.`),
   'hoisted-in': ({ ship }, say) => passing(say`${ship} is hoisted in.`),
-  collided: ({ ship, other }, say) => passing(say`${ship} runs aboard ${other}.`),
+  collided: ({ ship, other }, say, { ships }) =>
+    (ships[ship]?.side === ships[other]?.side ? idle : passing)(say`${ship} runs aboard ${other}.`),
   grappled: ({ ship, other }, say) => turning(say`${ship} grapples ${other}.`),
   'grapples-missed': ({ ship, other }, say) =>
     passing(say`${ship} throws her grapnels at ${other}, but none holds.`),

@@ -19,10 +19,10 @@ import type { Moment } from './foresight.ts';
 const SILENCES: Record<NonNullable<GunProspect['silent']>, string> = {
   held: 'Holds her fire',
   friends: 'Her own people are in the way',
-  'poor chance': 'Keeps her charge for a better chance',
-  unmanned: 'The guns that bear are unmanned',
-  loading: 'The guns that bear are reloading',
-  wrecked: 'The guns that bear are dismounted',
+  'poor chance': 'Waits for a better chance',
+  unmanned: 'No hands at the guns that bear',
+  loading: 'Reloading',
+  wrecked: 'Her guns are dismounted',
   'no line': 'No gun will bear',
 };
 

@@ -75,7 +75,7 @@
         <Deck {model} {own} {plain} {ringed} {windOffBowDeg} onpoint={eye.point} />
       </g>
       {#if going}<path class="awash" d={hull} />{/if}
-      {#if aids.shown && piece.kind === 'ship' && state?.kind === 'ship' && !state.lost}
+      {#if aids.shown && (!plain || place === chosen) && piece.kind === 'ship' && state?.kind === 'ship' && !state.lost}
         <Sections hull={piece} points={piece.points} damage={state.damage} {pxPerCm} {turnedDeg} />
       {/if}
     {/if}
