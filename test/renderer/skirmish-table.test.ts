@@ -3,6 +3,7 @@ import { fightOut } from '../../electron/engine/battles/resolver.ts';
 import { RESOLVERS } from '../../electron/engine/battles/resolvers.ts';
 import { onDeck } from '../../electron/engine/battles/skirmish/deck.ts';
 import { STEPS as RULES_STEPS } from '../../electron/engine/battles/skirmish/terms.ts';
+import { gunName as nameOnDice } from '../../electron/engine/battles/skirmish/words.ts';
 import { keyedDice } from '../../electron/engine/dice/dice.ts';
 import { readyMade } from '../../electron/engine/room/repertory.ts';
 import { contactOf } from '../../electron/engine/room/staging.ts';
@@ -15,6 +16,7 @@ import { momentsOf } from '../../renderer/battle/skirmish/orders/foresight.ts';
 import { isForTray, ordersAt } from '../../renderer/battle/skirmish/orders/gun-orders.ts';
 import { carried, earnedAlong, onTable } from '../../renderer/battle/skirmish/plan/table-top.ts';
 import { headOf, STEPS, turnOf } from '../../renderer/battle/skirmish/record.ts';
+import { gunName } from '../../renderer/battle/skirmish/wording.ts';
 import { careersOf, sightAt } from '../../renderer/battle/timeline.ts';
 
 const GAMES = ['skirmish-duel', 'cutting-out', 'becalmed-brig'].flatMap((id) =>
@@ -56,6 +58,16 @@ describe('the log', () => {
           );
         }
       }
+    }
+  });
+
+  test('names each gun as its dice do', () => {
+    for (const { guns } of GAMES.flatMap(({ ships }) =>
+      ships.flatMap(({ under }) => under?.skirmish ?? []),
+    )) {
+      expect(guns.map((_, gun) => gunName(guns, gun))).toEqual(
+        guns.map((gun) => nameOnDice(guns, gun)),
+      );
     }
   });
 

@@ -55,7 +55,7 @@ function scaleOf(yardsPerCm: number): Scale {
     marginPx: { across: 24, down: 40 },
     marginYd: 32 * yardsPerCm,
     looksAhead: true,
-    closeUpPxPerYd: 7 / yardsPerCm,
+    closeUpPxPerYd: 9 / yardsPerCm,
     usualShipYd: 35 * yardsPerCm,
     drawnAsYd: 0,
     enlargedPx: [0, 0],

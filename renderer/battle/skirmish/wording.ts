@@ -1,15 +1,7 @@
-import type { FigureState, GunPlace, Section, ShotKind } from '../../../electron/api/types.ts';
-import { particulars } from '../../words.ts';
+import type { FigureState, GunPlace, Section } from '../../../electron/api/types.ts';
+import { capital, particulars } from '../../words.ts';
 import { counted } from '../wording.ts';
 import type { Man, ShipState } from './record.ts';
-
-export const SHOTS: Record<ShotKind, string> = {
-  round: 'round shot',
-  case: 'case shot',
-  grape: 'grape',
-  chain: 'chain shot',
-  double: 'double shot',
-};
 
 export const PARTS: Record<Section | 'hull', string> = {
   port: 'port side',
@@ -49,15 +41,14 @@ export function chancesOf(lines: readonly { chancePct: number }[]): string {
   return least === most ? `${most}%` : `${least}–${most}%`;
 }
 
-/** "No. 2 port 6-pounder", counted from forward. */
+/** "Port carronade 2", as the dice name it. */
 export function gunName(guns: readonly GunPlace[], place: number): string {
   const gun = guns[place];
-  if (!gun) return 'gun';
-  const fellows = guns
-    .filter(({ mount }) => mount === gun.mount)
-    .sort((a, b) => b.foreCm - a.foreCm);
-  const number = fellows.length > 1 ? `No. ${fellows.indexOf(gun) + 1} ` : '';
-  return `${number}${gun.mount === 'rail' || gun.mount === 'shore' ? '' : `${gun.mount} `}${gun.type}`;
+  if (!gun) return 'Gun';
+  const { mount, type } = gun;
+  const fellows = guns.filter((each) => each.mount === mount);
+  const name = mount === 'rail' ? type : `${mount === 'shore' ? 'battery' : mount} ${type}`;
+  return capital(fellows.length > 1 ? `${name} ${fellows.indexOf(gun) + 1}` : name);
 }
 
 /** "wounded, rowing". */

@@ -1,6 +1,5 @@
 /** A piece as a turn leaves it, with its people, as a model to draw. */
 import type { GunPlace, GunState, Replay, SkirmishShip } from '../../../../electron/api/types.ts';
-import { capital } from '../../../words.ts';
 import type { Trim } from '../../sailing/ship/rig.ts';
 import { bearingOf } from '../../shapes.ts';
 import { turnAt } from '../../timeline.ts';
@@ -78,7 +77,7 @@ export function modelAt(
       ...gunOf(gun),
       state: look,
       empty,
-      title: `${capital(gunName(piece.guns, at))}: ${words}`,
+      title: `${gunName(piece.guns, at)}: ${words}`,
     };
   });
   const model: DeckModel = {

@@ -1,13 +1,11 @@
 <!-- @component The fire at one target. It opens to each shot, with its range, chance and dice. -->
 <script lang="ts">
-  import { capital } from '../../../words.ts';
   import FireLine from '../../log/FireLine.svelte';
   import Rolls from '../../log/Rolls.svelte';
-  import { centimetres } from '../../sailing/wind/wind.ts';
   import { getTable } from '../../table.svelte.ts';
   import { counted, nameOf } from '../../wording.ts';
   import { headOf, hitsIn, pieceOf } from '../record.ts';
-  import { gunName, PARTS, SHOTS } from '../wording.ts';
+  import { gunName, PARTS } from '../wording.ts';
   import { harmOf, rollsOf, whoOf, type Exchange, type Shot } from './fire.ts';
 
   const { exchange, own }: { exchange: Exchange; own: boolean } = $props();
@@ -21,15 +19,12 @@
   function firerOf(shot: Shot): string {
     if ('arm' in shot) return figures[shot.figure]?.name ?? '';
     const gun = gunName(pieceOf(replay, shot.ship)?.guns ?? [], shot.gun);
-    return ships.length > 1 ? `${nameOf(replay, shot.ship)}, ${gun}` : capital(gun);
+    return ships.length > 1 ? `${nameOf(replay, shot.ship)}, ${gun.toLowerCase()}` : gun;
   }
 
   function layingOf(shot: Shot): string {
-    const what =
-      'arm' in shot
-        ? `${shot.arm} at ${figures[shot.mark]?.name ?? ''}`
-        : `${SHOTS[shot.shot]} at her ${PARTS[shot.section]}`;
-    return `${what}, ${centimetres(shot.rangeCm)}: ${shot.chancePct}% for ${shot.points} points.`;
+    const mark = 'arm' in shot ? (figures[shot.mark]?.name ?? '') : `her ${PARTS[shot.section]}`;
+    return `${shot.chancePct}% for ${counted(shot.points, 'point')} on ${mark}.`;
   }
 </script>
 
@@ -41,7 +36,7 @@
 >
   {#snippet harm()}{#if kinds.length > 0}<span class="harm">{harmOf(shots)}</span>{/if}{/snippet}
   {#each shots as shot, order (order)}
-    <p><b>{firerOf(shot)}</b>, {layingOf(shot)}</p>
+    <p><b>{firerOf(shot)}</b>: {layingOf(shot)}</p>
     <Rolls rolls={rollsOf(shot)} />
   {/each}
 </FireLine>

@@ -86,14 +86,16 @@ const TELLERS: Tellers = {
   }),
   abandoned: ({ ship, boats, wreckage, swimming }, say) => {
     const lots = [
-      [boats, 'in the boats'],
-      [wreckage, 'on wreckage'],
-      [swimming, 'swimming'],
+      [boats, 'takes to the boats', 'take to the boats'],
+      [wreckage, 'clings to wreckage', 'cling to wreckage'],
+      [swimming, 'swims', 'swim'],
     ] as const;
-    const told = lots.flatMap(([men, lot]) => (men.length > 0 ? `${men.length} ${lot}` : []));
+    const told = lots.flatMap(([men, one, many]) =>
+      men.length > 0 ? counted(men.length, one, many) : [],
+    );
     return passing(
       told.length > 0
-        ? say`Of the people of ${ship}, there are ${listed(told)}.`
+        ? say`Of ${ship}’s people, ${listed(told)}.`
         : say`Nobody gets away from ${ship}.`,
     );
   },
