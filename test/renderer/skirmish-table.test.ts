@@ -13,7 +13,11 @@ import { gunLookOf } from '../../renderer/battle/skirmish/deck/at-turn.ts';
 import { exchangesOf, harmOf, rollsOf } from '../../renderer/battle/skirmish/log/fire.ts';
 import { linesOf } from '../../renderer/battle/skirmish/log/lines.ts';
 import { momentsOf } from '../../renderer/battle/skirmish/orders/foresight.ts';
-import { isForTray, ordersAt } from '../../renderer/battle/skirmish/orders/gun-orders.ts';
+import {
+  areAtOdds,
+  isForTray,
+  ordersAt,
+} from '../../renderer/battle/skirmish/orders/gun-orders.ts';
 import { carried, earnedAlong, onTable } from '../../renderer/battle/skirmish/plan/table-top.ts';
 import { headOf, STEPS, turnOf } from '../../renderer/battle/skirmish/record.ts';
 import { gunName } from '../../renderer/battle/skirmish/wording.ts';
@@ -172,6 +176,27 @@ describe('the slide along the move', () => {
       false,
       true,
     ]);
+  });
+
+  test('shows a group’s shot as mixed only if a gun that has that shot is to fire another', () => {
+    const gun = (place, value, kinds) => ({
+      id: `0/guns/${place}/shot`,
+      kind: 'choice',
+      value,
+      options: kinds.map((kind) => ({ value: kind })),
+    });
+    const controls = [
+      gun(0, 'round', ['round', 'case']),
+      gun(1, 'case', ['case']),
+      gun(2, 'case', ['round', 'case']),
+    ];
+    const unit = { controls: [], ships: [{ controls }] };
+    expect(
+      [
+        [0, 1],
+        [0, 2],
+      ].map((guns) => areAtOdds(unit, guns, 'shot', 'round')),
+    ).toEqual([false, true]);
   });
 
   test('SKM-3: a course under sail goes to the nearest of the eight points', () => {

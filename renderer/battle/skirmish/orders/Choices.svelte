@@ -9,11 +9,16 @@
     /** The options that have a button, each with its word. */
     words: Record<string, string>;
     shortcut: string;
+    /** The guns differ, so no button is down. */
+    mixed: boolean;
   }
 
-  const { control, name, words, shortcut }: Props = $props();
+  const { control, name, words, shortcut, mixed }: Props = $props();
 
   const orders = getOrders();
+  const ordered = $derived(
+    mixed ? undefined : control.options.find(({ value }) => value === orders.valueOf(control)),
+  );
 </script>
 
 <div role="group" aria-label={name} title={control.hint}>
@@ -22,12 +27,18 @@
     <button
       class="button small"
       title={label}
-      aria-pressed={orders.valueOf(control) === value}
+      aria-pressed={ordered?.value === value}
       onclick={() => orders.give({ control: control.id, value })}
     >
       {words[value]}
     </button>
   {/each}
+  {#if !ordered}<span class="aside">mixed</span>{:else if !(ordered.value in words)}<span
+      class="aside"
+      title={ordered.label}
+    >
+      at ▼
+    </span>{/if}
 </div>
 
 <style>

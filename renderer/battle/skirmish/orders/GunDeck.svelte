@@ -13,7 +13,7 @@
   import { pieceOf, STEPS } from '../record.ts';
   import Choices from './Choices.svelte';
   import { gunsAmong, momentsOf } from './foresight.ts';
-  import { allSailOf, groupsOf, gunOrderOf, ordersAt, WORDS } from './gun-orders.ts';
+  import { allSailOf, areAtOdds, groupsOf, gunOrderOf, ordersAt, WORDS } from './gun-orders.ts';
   import MoveStrip from './MoveStrip.svelte';
   import { momentInWords } from './outlook.ts';
 
@@ -38,7 +38,8 @@
   const { ship } = $derived(prospect);
   const places = $derived(pieceOf(replay, ship)?.guns ?? []);
   const groups = $derived(groupsOf(unit, places));
-  const moments = $derived(momentsOf(gunsAmong(prospect, places, eye.guns)));
+  const guns = $derived(gunsAmong(prospect, places, eye.guns));
+  const moments = $derived(momentsOf(guns));
   const target = $derived(gunOrderOf(unit, eye.guns, 'target'));
   const told = $derived(momentInWords(prospect, moments, eye.step));
 
@@ -131,9 +132,19 @@
   {/if}
   {#each ROWS as [order, name, shortcut] (order)}
     {const control = $derived(gunOrderOf(unit, eye.guns, order))}
-    {#if control}<Choices {control} {name} {shortcut} words={WORDS[order]} />{/if}
+    {#if control}<Choices
+        {control}
+        {name}
+        {shortcut}
+        words={WORDS[order]}
+        mixed={areAtOdds(
+          unit,
+          guns.map(({ gun }) => gun),
+          order,
+          control.value,
+        )}
+      />{/if}
   {/each}
-  <span class="end"><Markings /></span>
 </div>
 <div class="line">
   <p aria-live="polite" data-testid="moment"><b>{told.where}</b><br />{told.what}</p>
@@ -164,6 +175,7 @@
   <button class="button small" disabled={eye.step === null} onclick={() => slide(null)}>
     Back <kbd>/</kbd>
   </button>
+  <Markings />
 </div>
 
 <style>
@@ -183,7 +195,7 @@
   }
 
   select {
-    width: clamp(92px, 7.5vw, 170px);
+    width: clamp(104px, 8.5vw, 190px);
     height: 24px;
     padding: 0 2px;
     font-size: 12px;
@@ -195,12 +207,8 @@
     padding-inline: 5px;
   }
 
-  .end {
-    margin-left: auto;
-  }
-
   p {
-    flex: 0 0 clamp(190px, 16vw, 300px);
+    flex: 0 0 clamp(188px, 14vw, 300px);
     overflow: hidden;
     font-size: 11.5px;
     line-height: 1.3;

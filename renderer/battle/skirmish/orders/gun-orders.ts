@@ -78,3 +78,16 @@ export function allSailOf(unit: Unit): BattleOrder | undefined {
   const most = amountOf(unit, '/most');
   return most && most.value < most.most ? { control: most.id, value: most.most } : undefined;
 }
+
+/** Whether any of these guns has another order than its group shows, and could have had the same. */
+export function areAtOdds(
+  unit: Unit,
+  guns: readonly number[],
+  order: GunOrder,
+  shown: string,
+): boolean {
+  return guns.some((gun) => {
+    const { value = shown, options = [] } = gunOrderOf(unit, String(gun), order) ?? {};
+    return value !== shown && options.some((option) => option.value === shown);
+  });
+}

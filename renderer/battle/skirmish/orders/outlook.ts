@@ -84,6 +84,6 @@ export function momentInWords(
   const range = `range ${centimetres(Math.min(...lines.map(({ rangeCm }) => rangeCm)))}`;
   return {
     where: particulars(where, range, areRaking(lines) && 'a rake'),
-    what: `${counted(lines.length, 'gun')} at ${chancesOf(lines)}, about ${Math.round(worth)} points`,
+    what: `${counted(lines.length, 'gun')} at ${chancesOf(lines)}, about ${counted(Math.max(1, Math.round(worth)), 'point')}`,
   };
 }
