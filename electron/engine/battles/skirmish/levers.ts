@@ -209,7 +209,6 @@ function strikeLevers({ place, orders, lost }: Ship): Lever[] {
 function boatLevers({ battle }: Scene, boat: Boat): Lever[] {
   const { place, orders } = boat;
   const hands = handsOn(battle, boat).length;
-  if (hands === 0) return [];
   const open = boat.survivors ? [] : battle.ships.filter((ship) => canBoard(holderOf(boat), ship));
   const errands: (Choice<Errand> | false)[] = [
     { is: 'return', label: 'Return to the ship' },
@@ -272,6 +271,7 @@ export function captainLever({ place, kind, orders }: Piece): Lever {
 export function mainLevers(scene: Scene, piece: Piece): Lever[] {
   const guns = batteryLevers(scene, piece);
   if (piece.kind === 'site') return guns;
+  if (piece.kind === 'boat' && handsOn(scene.battle, piece).length === 0) return [];
   if (piece.kind === 'boat') return [...boatLevers(scene, piece), ...(piece.survivors ? [] : guns)];
   return [...helmLevers(scene, piece), ...guns, ...boardLevers(scene, piece)];
 }

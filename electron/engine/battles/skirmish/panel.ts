@@ -3,7 +3,7 @@ import { controlsIn } from '../lever.ts';
 import type { BattleOrder, Panel, Unit } from '../panel.ts';
 import { POINT_DEG, POINTS_OF_SAIL, pointNamed, type PointOfSail } from '../sailing/wind.ts';
 import { counted } from '../words.ts';
-import { commandOf, enemyOf, handsOn, isBoarded, isGrappled, sideAt } from './battle.ts';
+import { commandOf, enemyOf, handsOn, isBoarded, isGrappled, pieceAt, sideAt } from './battle.ts';
 import type { Piece, Ship } from './battle.ts';
 import { shipSought, stowedIn } from './boats.ts';
 import { command } from './captain/captain.ts';
@@ -22,6 +22,9 @@ function doingOf(deck: Quarterdeck, piece: Piece, prospect: Prospect | undefined
   const { manner, movedCm, pointOfSail } = prospect;
   const far = `${round(movedCm)} cm ${pointNamed(endOf(prospect).courseDeg)}`;
   if (piece.kind === 'boat') {
+    const deckFought = battle.figures.find(({ from }) => from === piece.place)?.on ?? null;
+    if (deckFought !== null)
+      return `Her people are fighting on board ${pieceAt(battle, deckFought).name}`;
     if (handsOn(battle, piece).length === 0) return 'Nobody at her oars';
     const sought = shipSought(deck, piece);
     if (movedCm === 0) return 'Lying on her oars';

@@ -2,7 +2,7 @@
 import type { Roll } from '../../dice/roll.ts';
 import { between, distance, roundPoint, type Point } from '../../plane.ts';
 import { modifiersOf } from '../sailing/checks.ts';
-import { holderOf, isAble, isInPlay } from './battle.ts';
+import { handsOn, holderOf, isAble, isInPlay } from './battle.ts';
 import type { Boat, Figure, Piece, Ship } from './battle.ts';
 import { aboard, lower, nearestTo, stowedIn } from './boats.ts';
 import { nearestOnKeel, onDeck } from './deck.ts';
@@ -102,7 +102,7 @@ function pickUp(play: Play, men: Figure[]): void {
   const afloat = [
     ...battle.ships.filter(({ sinksIn }) => sinksIn === null),
     ...battle.boats,
-  ].filter(isInPlay);
+  ].filter((each) => isInPlay(each) && handsOn(battle, each).length > 0);
   const taken = new Map<Piece, Figure[]>();
   for (const figure of men) {
     const { water } = figure;

@@ -104,6 +104,14 @@ describe('SKM-10, in the water', () => {
     expect(enemy.on).toBe(0);
   });
 
+  it('an empty boat picks nobody up', () => {
+    const battle = tableOf([{ boats: [GIG] }], [{}]);
+    Object.assign(battle.boats[0]!, { state: 'away', position: { x: 100, y: 0 } });
+    const water = { position: { x: 104, y: 0 }, wreckage: true };
+    Object.assign(battle.figures[3]!, { on: null, water });
+    expect(kinds(play(battle))).toEqual([]);
+  });
+
   it('a second wound puts a man down', () => {
     const battle = beamToBeam(50, { crew: hands(1) });
     const face = TABLES.wounds.table.rows.find(({ result }) => result === 'wounded')!.from;
