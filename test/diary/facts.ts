@@ -11,6 +11,7 @@ import type { Report, ShipCount } from '../../electron/engine/campaign/state.ts'
 import { fleetFacts } from './fleet-facts.ts';
 import { START } from './logs.ts';
 import { warParticulars } from './war-facts.ts';
+import { commerceFacts } from './commerce-facts.ts';
 
 export const force: Named = { id: 'raiding-squadron', name: 'Raiding Squadron', lone: false };
 export const patrol: Named = { id: 'bight-patrol', name: 'Bight Patrol', lone: false };
@@ -157,7 +158,7 @@ export const account: BattleAccount = {
 
 const standing = { warships: 0, shipping: 0, neutrals: 0, handicap: 0 };
 
-const FLEET_FACTS = Object.entries(fleetFacts(force, patrol, scene));
+const FLEET_FACTS = Object.entries({ ...fleetFacts(force, patrol, scene), ...commerceFacts(force, scene) });
 
 export const FLEET_MUST_SAY = Object.fromEntries(
   FLEET_FACTS.map(([kind, [, ...words]]) => [kind, words]),
