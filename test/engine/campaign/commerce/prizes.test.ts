@@ -55,7 +55,7 @@ function onTheTabletop(state: Campaign, entries: Entries, script?: Script): Play
   const battleId = state.openBattles[0]!.id;
   const laid = audited(state, { kind: 'tabletop', battleId }).state;
   const ships = state.openBattles[0]!.contact.sides.flatMap((side) => side.ships);
-  const marks = Object.fromEntries(ships.map(({ id }) => [`ship/${id}/mark`, 'unharmed']));
+  const marks = Object.fromEntries(ships.map(({ id }) => [`ship/${id}/mark`, 'none']));
   const all = { 'battle/minutes': '30', ...marks, ...entries };
   const fought = audited(laid, { kind: 'tabletop result', battleId, entries: all }).state;
   return until(fought, 'battle-fought', script);
