@@ -116,9 +116,10 @@ export function consortsOf({ forces }: View, force: ForceView, purpose: Purpose)
     order.kind === 'escort' && order.forceId === force.id;
   if (purpose === 'escort' && forces.some(escorts)) return [];
   return forces.filter(
-    ({ id, pool, inAction, order }) =>
+    ({ id, pool, inAction, order, calling }) =>
       id !== force.id &&
       pool === null &&
+      (!calling || (purpose === 'escort' && calling.kind !== 'privateer')) &&
       !inAction &&
       !(purpose === 'escort' && order.kind === 'escort'),
   );
@@ -131,6 +132,7 @@ export function quarriesOf({ plot }: Desk, force: ForceView): WordedReport[] {
 
 /** Only what the force is fitted for, and has something to do it to. */
 export function purposesOf(desk: Desk, force: ForceView): Purpose[] {
+  if (force.calling) return ['sail', 'anchor'];
   const { view } = desk;
   const { mines = 0, sweepers = 0, canBombard = false } = view.tasks.outfits[force.id] ?? {};
   const hasQuarry = quarriesOf(desk, force).length > 0;

@@ -23,7 +23,7 @@
   const onErrand = $derived(desk.view.fleet.errands.some((errand) => errand.forceId === forceId));
   const others = $derived(
     board.forces
-      .filter((other) => other.id !== forceId && other.pool === null)
+      .filter((other) => other.id !== forceId && other.pool === null && !other.calling)
       .map((other) => ({
         ...other,
         nm: Math.round(

@@ -73,8 +73,8 @@ export class Board {
     return this.own[shipId]?.filter(({ shown }) => shown !== '') ?? [];
   }
 
-  commands({ pool, inAction }: ForceView): boolean {
-    return this.sitting.free && pool === null && !inAction;
+  commands({ pool, inAction, calling }: ForceView): boolean {
+    return this.sitting.free && pool === null && !calling && !inAction;
   }
 
   async fetch(revision: string): Promise<void> {

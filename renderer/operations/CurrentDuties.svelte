@@ -13,7 +13,7 @@
     { title: 'Routine duty', forces: routineOf(view) },
     { title: 'Waiting for orders', forces: view.forces.filter(isIdle) },
   ]);
-  const own = $derived(view.forces.filter(({ pool }) => pool === null));
+  const own = $derived(view.forces.filter(({ pool, calling }) => pool === null && !calling));
   const handed = $derived(own.filter((force) => !isInHand(sitting.desk, force)).length);
 
   function handAll(toAdmiralty: boolean): void {

@@ -28,7 +28,9 @@
     <p class="aside">{situationOf(sitting.desk, force)}</p>
   </div>
   <p class="aside duty">{employmentOf(sitting.desk, force)}</p>
-  {#if force.pool === null}
+  {#if force.calling}
+    <span class="aside pool">Runs itself</span>
+  {:else if force.pool === null}
     <span class={['aside', !inHand && 'handed']}>{inHand ? 'Yours' : 'Admiralty’s'}</span>
     <button
       class="button small"

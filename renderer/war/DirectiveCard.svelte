@@ -45,9 +45,9 @@
     {#if candidates.length + bound.length === 0 && directive.kind !== 'see through'}
       <span class="aside">No one force will do. Combine some, or send several to the station.</span>
     {/if}
-    <button class="button small" onclick={() => lookAt(sitting.id, directive.position)}>
+    {#if directive.kind !== 'see through'}<button class="button small" onclick={() => lookAt(sitting.id, directive.position)}>
       Show on the chart
-    </button>
+    </button>{/if}
   </div>
 </li>
 

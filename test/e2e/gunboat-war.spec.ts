@@ -87,11 +87,10 @@ test(
         await expect(picked).toHaveText(new RegExp(`${rules}.*recommended`));
         await player.move(() => contact.getByRole('button', { name: 'Command' }).click());
 
-        const aim = page.getByRole('region', { name: 'Orders' }).getByLabel('Aim').first();
-        await player.move(() => aim.selectOption({ index: 1 }));
-        const ordered = await aim.inputValue();
-        await player.press('n');
-        await expect(aim).toHaveValue(ordered);
+        const orders = page.getByRole('region', { name: 'Orders' });
+        const target = orders.getByRole('combobox', { name: 'Target', exact: true });
+        await player.move(() => target.selectOption({ index: 1 }));
+        await expect(target.locator(':checked')).toContainText(theirs);
         await player.press('3');
         await expect(page.getByRole('region', { name: 'Report of the battle' })).toContainText(theirs);
         await page.keyboard.press('Space');

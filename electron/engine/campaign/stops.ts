@@ -18,6 +18,8 @@ import type { Cause, Stop } from './staff/stop.ts';
 import type { Force } from './state.ts';
 import { taskOf } from './tasks/order.ts';
 import type { Umpire } from './umpire.ts';
+import { tradeBooksOf } from './commerce/books.ts';
+import { isTrade } from './commerce/calling.ts';
 
 /** A fact, as it comes to one side. `force` is the force that it tells of, if that is still there. */
 interface News {
@@ -129,6 +131,14 @@ function willStopOnceCoaled({ umpire, force }: News): boolean {
   return !umpire.state.staff.muted.includes('coaled') && !!force && mayCoalAtSea(umpire, force);
 }
 
+/** TRD-1: a convoy of the player's, unless he has said what is always to be done on this stage of its trade. */
+function wantsOrders(news: News): boolean {
+  const { umpire, force } = news;
+  if (!force || !isTrade(force) || !isInHand(news)) return false;
+  const { tradeId, stage } = force.calling;
+  return tradeBooksOf(umpire.state, tradeId).ways[stage] === undefined;
+}
+
 /** CLK-1: the clock stops where the player has something to decide. No other fact stops it. */
 const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'report-received': asReport,
@@ -173,8 +183,8 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
   'convoy-beset': () => 'shelled',
   'strait-entered': (_, { struck }) => struck !== null && 'mines',
 
-  'convoy-gathered': (news, { grain }) => !grain && isInHand(news) && 'convoy',
-  'convoy-came-in': (news, { onward }) => onward !== null && isInHand(news) && 'convoy',
+  'convoy-gathered': (news) => wantsOrders(news) && 'convoy',
+  'convoy-came-in': (news, { onward }) => onward !== null && wantsOrders(news) && 'convoy',
   'sail-lost': (news, { left }) => left !== null && left > 0 && isInHand(news) && 'convoy',
   'season-closed': () => 'government',
   'season-opened': () => 'government',

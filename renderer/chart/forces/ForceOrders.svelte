@@ -65,7 +65,7 @@
     {#if port === null || isAbroad}
       <button class="button small" onclick={() => give('return')}>Return to port</button>
     {/if}
-    {#if pool === null && order.kind !== 'stop'}
+    {#if pool === null && !force.calling && order.kind !== 'stop'}
       <button class="button small" onclick={() => give('stop')}>
         {port === null
           ? { steam: 'Stop', sail: 'Heave to' }[sitting.desk.view.words.voice]
@@ -73,7 +73,7 @@
       </button>
     {/if}
   </div>
-  {#if pool === null}
+  {#if pool === null && !force.calling}
     <div class="row switches">
       {#if !sitting.desk.view.signals}
         <label title="A silent force cannot be overheard, and cannot report what it sees.">

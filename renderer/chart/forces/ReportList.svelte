@@ -26,7 +26,7 @@
 <h2 class="eyebrow">Enemy reported</h2>
 {#each gists.slice(0, NEWEST_LISTED) as { report, others } (report.id)}
   {const { id, title, square, at, origin, atSea, sureness } = $derived(report)}
-  {const force = $derived(plotter.canPlot ? plotter.force : undefined)}
+  {const force = $derived(plotter.canPlot && !plotter.force?.calling ? plotter.force : undefined)}
   <article class="card">
     <h3 class="heading">
       <a href={signals} title="Open it in Signals" onclick={() => (wanted.key = id)}>{title}</a>

@@ -47,16 +47,27 @@ function threatsTo({ battle, tables }: Scene, ship: Ship): Firer[] {
     .sort((a, b) => rangeCm(ship, a) - rangeCm(ship, b));
 }
 
+/** A merchantman at close quarters with a ship of war, and with none of her own side's so near. */
+function isBroughtTo({ battle, tables }: Scene, ship: Ship): boolean {
+  if (ship.combatant.shipClass.type !== 'merchantman' || battle.terms.toTheEnd) return false;
+  const hasWarshipNear = (side: number): boolean =>
+    fighting(battle, side).some(
+      (other) => !isTrader(other.combatant.shipClass) && rangeCm(ship, other) <= tables.bands.close.toCm,
+    );
+  return hasWarshipNear(enemyOf(ship.side)) && !hasWarshipNear(ship.side);
+}
+
 /** The worst hurt go first, and a ship with no enemy left within gunshot has nobody to strike to. */
 export function takeCommandChecks(play: Play): void {
   const shareLeft = (ship: Ship): number => hullLeft(ship) / ship.rating.hullBoxes;
+  const isHurt = (ship: Ship): boolean => hullLeft(ship) <= checksAt(play, ship);
   const shaken = play.battle.ships
-    .filter((ship) => ship.lost === null && hullLeft(ship) <= checksAt(play, ship))
+    .filter((ship) => ship.lost === null && (isHurt(ship) || isBroughtTo(play, ship)))
     .sort((a, b) => shareLeft(a) - shareLeft(b));
   for (const ship of shaken) {
     const [nearest] = threatsTo(play, ship);
     if (!nearest) continue;
-    const cup = cupFor(play, ship, `${ship.name} is badly hurt`);
+    const cup = cupFor(play, ship, `${ship.name} is ${isHurt(ship) ? 'badly hurt' : 'hailed to strike'}`);
     const holds = passesCommand(play, ship, cup);
     const rolls = cup.take();
     if (holds) tell(play, { kind: 'stood-firm', ship: ship.place }, rolls);

@@ -69,7 +69,7 @@ function keepCalendar(umpire: Umpire): void {
   if (now === closes) {
     tell(umpire, bothSides(state), { kind: 'season-closed', laidUp: layUpDate(umpire) });
   }
-  if (now - dayOf(now) * DAY !== OFFICE_HOUR || now >= closes) return;
+  if (now - dayOf(now) * DAY !== OFFICE_HOUR || now < opens || now >= closes) return;
   eatADay(umpire);
   if (nextReturnAfter(now - 1) !== now) return;
   reckonGranary(umpire);

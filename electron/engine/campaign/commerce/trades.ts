@@ -45,7 +45,7 @@ const tradeSchema = z.object({
   escortGuns: z.number().positive(),
   /** What the enemy scores for each sail that he brings in. */
   prizePoints: z.number(),
-  /** TRD-2: the days of bread in each cargo. Such ships may run singly, and do not stop the clock. */
+  /** TRD-2: the days of bread in each cargo. Such ships may run singly. */
   breadDays: z.number().optional(),
 });
 export type Trade = z.infer<typeof tradeSchema>;

@@ -9,6 +9,7 @@ import { worldOf } from '../umpire.ts';
 import type { ScenarioDocument } from './document.ts';
 import { warWatersFor } from './theatres.ts';
 import { trafficFor } from './traffic.ts';
+import { withTradeThatFits } from '../commerce/fitting.ts';
 
 /** Enough of a setup to find the chart and the classes by, however unfinished the scenario is. */
 export function roughSetupOf({ scenario, classes, sea }: ScenarioDocument): Setup {
@@ -94,7 +95,7 @@ export function furnish(document: ScenarioDocument): Setup {
     warships: flag.warships.map((ship) => register.enrol(ship, [flag.id])),
   });
   const traffic = { ...drawn, flags: drawn.flags.map(armed) };
-  const setup = { ...rough, classes: register.classes, scenario, traffic };
+  const setup = withTradeThatFits({ ...rough, classes: register.classes, scenario, traffic });
   const warWaters = scenario.scope === 'war' && !rough.warWaters && warWatersFor(worldOf(setup));
   return warWaters ? { ...setup, warWaters } : setup;
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { frigateResolver } from '../../../../electron/engine/battles/frigate/resolver.ts';
 import { keyedDice } from '../../../../electron/engine/dice/dice.ts';
 import { kindsIn, layOut, play, underSail, type Placing } from './table.ts';
+import { sailingClasses } from '../../../../electron/engine/ships/sailing/catalogue.ts';
 
 describe('a command check', () => {
   const facing = (red: Placing) => layOut([{}], [{ at: [10, 0], ...red }]);
@@ -39,6 +40,18 @@ describe('a command check', () => {
       return battle.ships[1]!.lost;
     });
     expect(fates).toEqual(['struck', null]);
+  });
+
+  it.each<[number, Placing[], string | null]>([
+    [5, [], 'struck'],
+    [12, [], null],
+    [5, [{ at: [10, 0] }], null],
+  ])('for a sound merchantman %i cm from the enemy, with %j, on a 1: %s', (cm, escorts, lost) => {
+    const battle = layOut([{}], [{ at: [cm, 0] }, ...escorts]);
+    const { combatant } = battle.ships[1]!;
+    combatant.shipClass = sailingClasses().find(({ id }) => id === 'merchant-brig')!;
+    play(battle, { command: 1 });
+    expect(battle.ships[1]!.lost).toBe(lost);
   });
 
   it('is not taken with nobody to strike to', () => {

@@ -11,6 +11,8 @@ import { cover, OPEN_SEA } from '../sea.ts';
 import { BRIG, BRITAIN, DENMARK, GUNBOAT, put } from '../seams/under-sail.ts';
 import { ask } from '../war/war.ts';
 import { atSea, audited, bringTo, convoyIn, passHours, RYE, TABLES, TIMBER, tradeSea } from './trade-sea.ts';
+import { withTradeThatFits } from '../../../../electron/engine/campaign/commerce/fitting.ts';
+import { setupOf } from '../../../../electron/engine/campaign/setup.ts';
 
 type Terms = Omit<Command & { kind: 'order convoy' }, 'kind' | 'forceId'>;
 
@@ -91,6 +93,13 @@ describe('TRD-1: a convoy', () => {
       ['Timber Convoy', { wayId: 'the Sleeve' }],
       ['Second Timber Convoy', { wayId: 'the Sleeve', escorted: false }],
     ]);
+  });
+
+  test('stops the clock as it gathers, until there is a standing order for its trade', () => {
+    const halts = (state: Campaign) => passHours(state, 24).halted;
+    const daily = () => tradeSea([{ ...RYE, everyDays: 1 }], DENMARK);
+    expect(halts(daily())).toBe(true);
+    expect(halts(ordered(daily(), { wayId: 'the west', always: true }).state)).toBe(false);
   });
 
   test('scores at each stage for the sail brought in, and is paid off at the last', () => {
@@ -202,6 +211,17 @@ test('TRD-3: a privateer cruises by herself, takes no orders, and goes home when
   atSea({ x: 470, y: 268 }, privateer);
   passHours(state, 24 * TABLES.privateers.cruiseDays, { 'fits-out': 1 });
   expect(state.forces).toMatchObject([{ order: { kind: 'sail', port: 'arendal' } }]);
+});
+
+test('a player’s scenario keeps the trade only as a war, with its ports in the same hands', () => {
+  const setup = setupOf('gunboat-war-1808');
+  const fitted = (changes: object) => withTradeThatFits({ ...setup, scenario: { ...setup.scenario, ...changes } });
+  expect(fitted({}).commerce).toBe(setup.commerce);
+  expect(fitted({ scope: 'sortie' }).commerce).toBeUndefined();
+  const { commerce, warWaters } = fitted({ coasts: { ...setup.scenario.coasts, sweden: 'denmark' } });
+  expect(commerce).toBeUndefined();
+  const kinds = warWaters?.theatres.flatMap(({ briefs }) => briefs.map(({ kind }) => kind));
+  expect(new Set(kinds)).toEqual(new Set(['take ships', 'show the flag']));
 });
 
 describe('TRD-5: the winter', () => {
