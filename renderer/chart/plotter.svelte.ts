@@ -30,7 +30,12 @@ export class Plotter {
   }
 
   get canPlot(): boolean {
-    return this.#sitting.free && this.force?.pool === null && this.force.calling?.kind !== 'privateer' && !this.force.inAction;
+    return (
+      this.#sitting.free &&
+      this.force?.pool === null &&
+      this.force.calling?.kind !== 'privateer' &&
+      !this.force.inAction
+    );
   }
 
   get draft(): Draft | null {

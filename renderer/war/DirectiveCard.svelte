@@ -45,9 +45,12 @@
     {#if candidates.length + bound.length === 0 && directive.kind !== 'see through'}
       <span class="aside">No one force will do. Combine some, or send several to the station.</span>
     {/if}
-    {#if directive.kind !== 'see through'}<button class="button small" onclick={() => lookAt(sitting.id, directive.position)}>
-      Show on the chart
-    </button>{/if}
+    {#if directive.kind !== 'see through'}<button
+        class="button small"
+        onclick={() => lookAt(sitting.id, directive.position)}
+      >
+        Show on the chart
+      </button>{/if}
   </div>
 </li>
 

@@ -35,7 +35,14 @@ export function commerceFacts(escort: Named, scene: Scene) {
       '+5.4 points',
     ],
     'chase-ended': [
-      { force: escort, scene, role: 'chaser', enemy: ['merchantman', 'merchantman'], broughtTo: 1, escaped: 1 },
+      {
+        force: escort,
+        scene,
+        role: 'chaser',
+        enemy: ['merchantman', 'merchantman'],
+        broughtTo: 1,
+        escaped: 1,
+      },
       'two merchantmen',
       'One hove to',
     ],

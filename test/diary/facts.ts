@@ -158,7 +158,10 @@ export const account: BattleAccount = {
 
 const standing = { warships: 0, shipping: 0, neutrals: 0, handicap: 0 };
 
-const FLEET_FACTS = Object.entries({ ...fleetFacts(force, patrol, scene), ...commerceFacts(force, scene) });
+const FLEET_FACTS = Object.entries({
+  ...fleetFacts(force, patrol, scene),
+  ...commerceFacts(force, scene),
+});
 
 export const FLEET_MUST_SAY = Object.fromEntries(
   FLEET_FACTS.map(([kind, [, ...words]]) => [kind, words]),

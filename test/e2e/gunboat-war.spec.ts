@@ -22,11 +22,14 @@ async function layOnDuels(page: Page) {
   const give = async (command: Command) => {
     desk = await post('command', { id, revision: desk.revision, command });
   };
-  const rule = (ruling: (Command & { kind: 'ruling' })['ruling']) => give({ kind: 'ruling', ruling });
+  const rule = (ruling: (Command & { kind: 'ruling' })['ruling']) =>
+    give({ kind: 'ruling', ruling });
   const add = (side: string, name: string, shipClass: string, position: Point) =>
     rule({ kind: 'add', side, name, shipClass, to: { position } });
   const forceNamed = (wanted: string) =>
-    [...desk.view.forces, ...(desk.opposite?.view.forces ?? [])].find(({ name }) => name === wanted)!;
+    [...desk.view.forces, ...(desk.opposite?.view.forces ?? [])].find(
+      ({ name }) => name === wanted,
+    )!;
 
   await give({ kind: 'role', role: 'umpire' });
   await rule({ kind: 'wind', fromDeg: 270, force: 4, hours: 48 });
@@ -61,20 +64,27 @@ test(
   async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const tab = (name: string) => page.getByRole('link', { name, exact: true }).click();
-    const logged = (words: RegExp) => async () =>
-      (await player.log.innerText()).search(words) >= 0;
+    const logged = (words: RegExp) => async () => (await player.log.innerText()).search(words) >= 0;
 
     await test.step('give the first convoy its way and its hour', async () => {
       await page.getByRole('radio', { name: /Gunboat War/ }).check();
       await player.begin('Britain', 'convoy', 'Wingo');
       const orders = page.getByRole('group', { name: 'Orders for Baltic Convoy' });
       await goOnUntil(player, () => orders.isVisible());
-      await player.move(() => orders.getByRole('combobox', { name: 'Weigh' }).selectOption('Not until ordered'));
+      await player.move(() =>
+        orders.getByRole('combobox', { name: 'Weigh' }).selectOption('Not until ordered'),
+      );
       await layOnDuels(page);
       await tab('War');
-      await expect(page.getByRole('region', { name: /Norway’s granary/ })).toContainText('bread for');
-      await player.move(() => orders.getByRole('combobox', { name: /^Way/ }).selectOption('sleeve'));
-      await player.move(() => orders.getByRole('combobox', { name: 'Weigh' }).selectOption('At once'));
+      await expect(page.getByRole('region', { name: /Norway’s granary/ })).toContainText(
+        'bread for',
+      );
+      await player.move(() =>
+        orders.getByRole('combobox', { name: /^Way/ }).selectOption('sleeve'),
+      );
+      await player.move(() =>
+        orders.getByRole('combobox', { name: 'Weigh' }).selectOption('At once'),
+      );
       await expect(orders.getByRole('combobox', { name: 'Now' })).toHaveValue('routine');
       await tab('Chart');
     });
@@ -92,7 +102,9 @@ test(
         await player.move(() => target.selectOption({ index: 1 }));
         await expect(target.locator(':checked')).toContainText(theirs);
         await player.press('3');
-        await expect(page.getByRole('region', { name: 'Report of the battle' })).toContainText(theirs);
+        await expect(page.getByRole('region', { name: 'Report of the battle' })).toContainText(
+          theirs,
+        );
         await page.keyboard.press('Space');
         await expect(player.clock).toBeVisible();
       });
@@ -107,9 +119,13 @@ test(
       await page.getByLabel('With charts and photographs').uncheck();
       const { text } = await player.download(() => player.button(/^Save$/).click());
       expect(text).toContain('1808');
-      expect(text).toMatch(/Baltic Convoy, of [a-z-]+ sail, weighed from Yarmouth for Wingo Sound, up the middle of the Sleeve/);
+      expect(text).toMatch(
+        /Baltic Convoy, of [a-z-]+ sail, weighed from Yarmouth for Wingo Sound, up the middle of the Sleeve/,
+      );
       for (const { ours, theirs } of DUELS) {
-        expect(text).toMatch(new RegExp(`Report of the action.*${ours}.*Danish brig \\*${theirs}\\*`));
+        expect(text).toMatch(
+          new RegExp(`Report of the action.*${ours}.*Danish brig \\*${theirs}\\*`),
+        );
       }
       expect(text).not.toMatch(/\b(coal|wireless|steamed|steamer)\b/i);
     });

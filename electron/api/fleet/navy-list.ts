@@ -99,7 +99,9 @@ function plateOf(world: Seen, classId: string): ClassPlate {
 }
 
 function companyOf(world: Seen, side: string): NavyList['company'] {
-  const forces = world.state.forces.filter((force) => force.side === side && force.pool === null && !force.calling);
+  const forces = world.state.forces.filter(
+    (force) => force.side === side && force.pool === null && !force.calling,
+  );
   return Object.fromEntries(
     forces.map((force) => {
       const near = forces.filter((other) => other !== force && areInCompany(world, force, other));

@@ -52,7 +52,8 @@ function isBroughtTo({ battle, tables }: Scene, ship: Ship): boolean {
   if (ship.combatant.shipClass.type !== 'merchantman' || battle.terms.toTheEnd) return false;
   const hasWarshipNear = (side: number): boolean =>
     fighting(battle, side).some(
-      (other) => !isTrader(other.combatant.shipClass) && rangeCm(ship, other) <= tables.bands.close.toCm,
+      (other) =>
+        !isTrader(other.combatant.shipClass) && rangeCm(ship, other) <= tables.bands.close.toCm,
     );
   return hasWarshipNear(enemyOf(ship.side)) && !hasWarshipNear(ship.side);
 }
@@ -67,7 +68,11 @@ export function takeCommandChecks(play: Play): void {
   for (const ship of shaken) {
     const [nearest] = threatsTo(play, ship);
     if (!nearest) continue;
-    const cup = cupFor(play, ship, `${ship.name} is ${isHurt(ship) ? 'badly hurt' : 'hailed to strike'}`);
+    const cup = cupFor(
+      play,
+      ship,
+      `${ship.name} is ${isHurt(ship) ? 'badly hurt' : 'hailed to strike'}`,
+    );
     const holds = passesCommand(play, ship, cup);
     const rolls = cup.take();
     if (holds) tell(play, { kind: 'stood-firm', ship: ship.place }, rolls);

@@ -25,6 +25,12 @@ export function withTradeThatFits(setup: Setup): Setup {
   if (!commerce || (scenario.scope === 'war' && isStillHeld(setup, commerce))) return setup;
   if (!warWaters) return rest;
   const canBeMet = ({ kind }: Brief): boolean => kind !== 'see through' && kind !== 'take sail';
-  const theatres = warWaters.theatres.map((each) => ({ ...each, briefs: each.briefs.filter(canBeMet) }));
-  return { ...rest, warWaters: { ...warWaters, theatres, errands: warWaters.errands.filter(canBeMet) } };
+  const theatres = warWaters.theatres.map((each) => ({
+    ...each,
+    briefs: each.briefs.filter(canBeMet),
+  }));
+  return {
+    ...rest,
+    warWaters: { ...warWaters, theatres, errands: warWaters.errands.filter(canBeMet) },
+  };
 }

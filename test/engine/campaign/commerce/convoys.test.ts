@@ -10,7 +10,17 @@ import { ADVANCE, factOf, factsOf, forceIn, play, refusalOf, rollsOf } from '../
 import { cover, OPEN_SEA } from '../sea.ts';
 import { BRIG, BRITAIN, DENMARK, GUNBOAT, put } from '../seams/under-sail.ts';
 import { ask } from '../war/war.ts';
-import { atSea, audited, bringTo, convoyIn, passHours, RYE, TABLES, TIMBER, tradeSea } from './trade-sea.ts';
+import {
+  atSea,
+  audited,
+  bringTo,
+  convoyIn,
+  passHours,
+  RYE,
+  TABLES,
+  TIMBER,
+  tradeSea,
+} from './trade-sea.ts';
 import { withTradeThatFits } from '../../../../electron/engine/campaign/commerce/fitting.ts';
 import { setupOf } from '../../../../electron/engine/campaign/setup.ts';
 
@@ -33,7 +43,9 @@ describe('TRD-1: a convoy', () => {
     idle(state, 'boats', [GUNBOAT]);
     put(state, BRITAIN, { id: 'busy', port: 'yarmouth' });
     idle(state, 'brig', [BRIG]);
-    expect(factsOf(passHours(state, 11), 'escort-called')).toMatchObject([{ force: { id: 'brig' } }]);
+    expect(factsOf(passHours(state, 11), 'escort-called')).toMatchObject([
+      { force: { id: 'brig' } },
+    ]);
     expect(convoyIn(state)).toMatchObject({ port: 'yarmouth', ships: { length: 3 } });
     expect(factOf(passHours(state, 1), 'convoy-weighed')).toMatchObject({
       sail: 50,
@@ -215,10 +227,13 @@ test('TRD-3: a privateer cruises by herself, takes no orders, and goes home when
 
 test('a player’s scenario keeps the trade only as a war, with its ports in the same hands', () => {
   const setup = setupOf('gunboat-war-1808');
-  const fitted = (changes: object) => withTradeThatFits({ ...setup, scenario: { ...setup.scenario, ...changes } });
+  const fitted = (changes: object) =>
+    withTradeThatFits({ ...setup, scenario: { ...setup.scenario, ...changes } });
   expect(fitted({}).commerce).toBe(setup.commerce);
   expect(fitted({ scope: 'sortie' }).commerce).toBeUndefined();
-  const { commerce, warWaters } = fitted({ coasts: { ...setup.scenario.coasts, sweden: 'denmark' } });
+  const { commerce, warWaters } = fitted({
+    coasts: { ...setup.scenario.coasts, sweden: 'denmark' },
+  });
   expect(commerce).toBeUndefined();
   const kinds = warWaters?.theatres.flatMap(({ briefs }) => briefs.map(({ kind }) => kind));
   expect(new Set(kinds)).toEqual(new Set(['take ships', 'show the flag']));

@@ -15,7 +15,17 @@ import { ADVANCE, factOf, factsOf, forceIn, play, refusalOf, type Played } from 
 import { cover, off, OPEN_SEA } from '../sea.ts';
 import { BRIG, BRITAIN, DENMARK, put } from '../seams/under-sail.ts';
 import { ask } from '../war/war.ts';
-import { atSea, audited, bringTo, convoyIn, passHours, RYE, TABLES, TIMBER, tradeSea } from './trade-sea.ts';
+import {
+  atSea,
+  audited,
+  bringTo,
+  convoyIn,
+  passHours,
+  RYE,
+  TABLES,
+  TIMBER,
+  tradeSea,
+} from './trade-sea.ts';
 import { keyedDice } from '../../../../electron/engine/dice/dice.ts';
 
 const LOUGEN = 'lougen-1805';
@@ -96,12 +106,17 @@ describe('TRD-4: grain ships with no escort', () => {
     const played = chase({ escapes: [6, 1], consorts: 2 });
     const { state } = played;
     const crew = 2 * TABLES.prizes.leastCrew;
-    expect(factOf(played, 'prizes-taken')).toMatchObject({ prizes: [{ sail: 2 }], sentIn: { crew } });
+    expect(factOf(played, 'prizes-taken')).toMatchObject({
+      prizes: [{ sail: 2 }],
+      sentIn: { crew },
+    });
     expect(factOf(played, 'sail-lost', DENMARK)).toMatchObject({ sail: 2, left: 3 });
     expect(forceIn(played, 'ours').ships[0]!.condition.casualties).toBe(crew);
     expect(sideOf(state, BRITAIN).points.shipping).toBe(0);
     bringTo('aberdeen', prizeIn(state));
-    expect(factOf(passHours(state, 1), 'prizes-brought-in').prizes).toMatchObject([{ fate: 'sold' }]);
+    expect(factOf(passHours(state, 1), 'prizes-brought-in').prizes).toMatchObject([
+      { fate: 'sold' },
+    ]);
     expect(sideOf(state, BRITAIN).points.shipping).toBe(2 * RYE.prizePoints);
   });
 
@@ -109,11 +124,13 @@ describe('TRD-4: grain ships with no escort', () => {
     const state = eager(tradeSea([RYE]));
     atSea(OPEN_SEA, convoyIn(state));
     put(state, BRITAIN, { position: off(-0.2) }).ships[0]!.condition.casualties = 80;
-    expect(factOf(until(state, 'prizes-taken', { escapes: [6, 1] }), 'prizes-taken')).toMatchObject({
-      sentIn: null,
-      destroyed: [{ why: 'unmanned' }],
-      points: RYE.prizePoints * TABLES.prizes.destroyedShare,
-    });
+    expect(factOf(until(state, 'prizes-taken', { escapes: [6, 1] }), 'prizes-taken')).toMatchObject(
+      {
+        sentIn: null,
+        destroyed: [{ why: 'unmanned' }],
+        points: RYE.prizePoints * TABLES.prizes.destroyedShare,
+      },
+    );
   });
 });
 
@@ -168,11 +185,21 @@ describe('FRG-3: a ship that strikes', () => {
   test('is burnt if she will not swim, and counts towards an objective all the same', () => {
     const state = contactOf([BRIG], [LOUGEN]);
     const tally = { count: 1, done: 0 };
-    ask(state, BRITAIN as never, { kind: 'take ships', hours: 0, tally: { ...tally, types: ['brig'] } });
-    ask(state, BRITAIN as never, { kind: 'take ships', hours: 0, tally: { ...tally, types: ['gunboat'] } });
+    ask(state, BRITAIN as never, {
+      kind: 'take ships',
+      hours: 0,
+      tally: { ...tally, types: ['brig'] },
+    });
+    ask(state, BRITAIN as never, {
+      kind: 'take ships',
+      hours: 0,
+      tally: { ...tally, types: ['gunboat'] },
+    });
     const played = onTheTabletop(state, { ...STRUCK, 'ship/theirs-ship-1/hull': '99%' });
     expect(factOf(played, 'prizes-taken').destroyed).toMatchObject([{ why: 'sinking' }]);
-    expect(factsOf(played, 'objective-met')).toMatchObject([{ directive: { tally: { types: ['brig'] } } }]);
+    expect(factsOf(played, 'objective-met')).toMatchObject([
+      { directive: { tally: { types: ['brig'] } } },
+    ]);
   });
 
   test('from an escorted convoy takes sail with her, and the convoy goes on', () => {
@@ -199,7 +226,12 @@ describe('FRG-3: a ship that strikes', () => {
 
   test.each(['frigate', 'skirmish'] as const)('under the %s rules is a prize too', (rules) => {
     const joined = contactOf([FRIGATE], [LOUGEN]);
-    const fight = { kind: 'fight', battleId: joined.openBattles[0]!.id, rules, how: 'result' } as const;
+    const fight = {
+      kind: 'fight',
+      battleId: joined.openBattles[0]!.id,
+      rules,
+      how: 'result',
+    } as const;
     let fought = joined;
     const herEnd = () => fought.engagements[0]?.outcome.sides[1].ships[0];
     const isTaken = () => herEnd()?.fate === 'struck' && herEnd()!.condition.hullDamage < 0.8;

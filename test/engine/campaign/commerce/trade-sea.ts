@@ -76,7 +76,17 @@ export function tradeSea(trades: Trade[], player = BRITAIN, now?: number): Campa
       names: ['Ulven', 'Falken'],
       atTheOutset: 0,
       most: 1,
-      nests: [{ port: 'arendal', grounds: [[{ x: 470, y: 268 }, { x: 500, y: 254 }]] }],
+      nests: [
+        {
+          port: 'arendal',
+          grounds: [
+            [
+              { x: 470, y: 268 },
+              { x: 500, y: 254 },
+            ],
+          ],
+        },
+      ],
     },
   };
   const scenario = { ...state.setup.scenario, scope: 'war' as const };
