@@ -108,7 +108,10 @@ describe('TRD-1: a convoy', () => {
   });
 
   test('stops the clock as it gathers, until there is a standing order for its trade', () => {
-    const halts = (state: Campaign) => passHours(state, 24).halted;
+    const halts = (state: Campaign) => {
+      passHours(state, 23);
+      return passHours(state, 1).halted;
+    };
     const daily = () => tradeSea([{ ...RYE, everyDays: 1 }], DENMARK);
     expect(halts(daily())).toBe(true);
     expect(halts(ordered(daily(), { wayId: 'the west', always: true }).state)).toBe(false);
