@@ -7,7 +7,7 @@ import { switchRules } from '../../renderer/room/brick/edits.ts';
 import { keepWhatFits } from '../../renderer/room/skirmish/edits.ts';
 import * as edits from '../../renderer/workshop/ships/edits.ts';
 
-const terms: any = { roles: rules.ROLES, arms: rules.ARMS, limits: rules.DESIGN_LIMITS };
+const terms = { roles: rules.ROLES, arms: rules.ARMS, limits: rules.DESIGN_LIMITS };
 const surly = () => readyMade('skirmish-duel').sides[0].squadrons[0].ships[0].model!;
 const row = (design, mount) =>
   design.guns.filter((gun) => gun.mount === mount).map(({ type, along }) => `${type} ${along}`);
@@ -92,7 +92,7 @@ describe('between the two sailing rules', () => {
       classId,
     }));
     const cardOf = (type) => ({ type, skirmishes: type !== 'liner' });
-    const left = keepWhatFits(battle, cardOf, { mostShips: 2, gunboatsAShip: 2 } as any);
+    const left = keepWhatFits(battle, cardOf, { mostShips: 2, gunboatsAShip: 2 });
     expect(left).toEqual(['liner 0', 'brig 3']);
   });
 });

@@ -1,6 +1,12 @@
 <!-- @component One ship of the battle, in the editor of ships and crews. Each change is a step of the builder's. -->
 <script lang="ts">
-  import type { ClassCard, ModelDesign, SailingClass } from '../../../electron/api/types.ts';
+  import type {
+    ClassCard,
+    ModelDesign,
+    RoomBattle,
+    RoomSquadron,
+    SailingClass,
+  } from '../../../electron/api/types.ts';
   import UndoRedo from '../../battle/UndoRedo.svelte';
   import { call, messageOf } from '../../client.ts';
   import Dialog from '../../dialogs/Dialog.svelte';
@@ -20,11 +26,22 @@
   const { at, card, onclose }: Props = $props();
 
   const bench = getWorkbench();
-  const shipIn = ({ sides }: typeof draft.battle) => sides[at[0]].squadrons[at[1]]?.ships[at[2]];
-  const { name = '', model } = $derived(shipIn(draft.battle) ?? {});
+  const ship = $derived(shipIn(draft.battle));
+  const name = $derived(ship?.name ?? '');
+  const model = $derived(ship?.model);
   /** Undo here stops at what she was when the editor was opened. */
   const floor = draft.steps;
   let news = $state('');
+  /** Nor does Redo reach what was undone before. */
+  let hasChanged = $state(false);
+
+  function shipIn({ sides }: RoomBattle): RoomSquadron['ships'][number] | undefined {
+    return sides[at[0]].squadrons[at[1]]?.ships[at[2]];
+  }
+
+  $effect(() => {
+    if (draft.steps > floor) hasChanged = true;
+  });
 
   function edit(
     design: ModelDesign,
@@ -42,7 +59,7 @@
   }
 
   function retrace(way: 'undo' | 'redo'): void {
-    if (way === 'redo' || draft.steps > floor) draft[way]();
+    if (way === 'redo' ? hasChanged : draft.steps > floor) draft[way]();
   }
 
   function press(event: KeyboardEvent): void {
@@ -85,7 +102,11 @@
           edit={(...change) => edit(design, ...change)}
         />
         <footer class="row">
-          <UndoRedo canUndo={draft.steps > floor} canRedo={draft.canRedo} onretrace={retrace} />
+          <UndoRedo
+            canUndo={draft.steps > floor}
+            canRedo={hasChanged && draft.canRedo}
+            onretrace={retrace}
+          />
           <button
             class="button"
             disabled={!model}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { RESOLVERS } from '../../../electron/engine/battles/resolvers.ts';
+import type { Battle } from '../../../electron/engine/battles/skirmish/battle.ts';
 import { distance } from '../../../electron/engine/plane.ts';
 import { readyMade } from '../../../electron/engine/room/repertory.ts';
 import { roomBattleSchema } from '../../../electron/engine/room/room-battle.ts';
@@ -7,7 +8,7 @@ import { INSHORE_IDS, INSHORE_MAPS } from '../../../electron/engine/room/skirmis
 import { contactOf } from '../../../electron/engine/room/staging.ts';
 import { battleWith, sideWith } from './battles.ts';
 
-const opened = (battle) => RESOLVERS.skirmish.open(contactOf(battle)).battle as any;
+const opened = (battle) => RESOLVERS.skirmish.open(contactOf(battle)).battle as Battle;
 
 function skirmish(changes, first = ['archer-1801'], second = ['french-lugger']) {
   const sides = [sideWith(...first), sideWith(...second)];
