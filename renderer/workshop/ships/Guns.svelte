@@ -85,7 +85,7 @@
 
   th,
   td {
-    padding: 2px 4px 2px 0;
+    padding: 2px 7px 2px 0;
     font-weight: 400;
     text-align: left;
     white-space: nowrap;

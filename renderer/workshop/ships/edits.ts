@@ -63,8 +63,11 @@ export function setGuns(
   const fresh = Array.from({ length: count - had }, (): Gun => ({ type, mount, along: 0 }));
   const kept = [...row.filter((gun) => !spare.includes(gun)), ...fresh];
   const usual = isChaser({ mount }) ? SPREAD.apartAtAnEnd : SPREAD.apart;
-  const apart = Math.min(usual, (2 * SPREAD.most) / Math.max(1, kept.length - 1));
-  for (const [nth, gun] of kept.entries()) gun.along = tidy((nth - (kept.length - 1) / 2) * apart);
+  const gaps = Math.max(1, kept.length - 1);
+  // Volley guns go out to her ends, clear of her broadside.
+  const apart = mount === 'rail' ? 2 / gaps : Math.min(usual, (2 * SPREAD.most) / gaps);
+  for (const [nth, gun] of kept.entries())
+    gun.along = tidy(mount === 'rail' ? nth * apart - 1 : (nth - (kept.length - 1) / 2) * apart);
   design.guns = [...design.guns.filter((gun) => gun.mount !== mount), ...kept];
 }
 
