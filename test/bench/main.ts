@@ -27,6 +27,13 @@ import { benchLines } from './lines.ts';
 import { benchProse } from './prose.ts';
 import { benchPictures } from './pictures.ts';
 import { benchReveal } from './reveal.ts';
+import { benchSailingRules } from './sailing-rules.ts';
+import {
+  benchSkirmish,
+  benchSkirmishCaptain,
+  benchSkirmishReadyMade,
+  benchSkirmishSpeed,
+} from './skirmish.ts';
 import { benchStops } from './stops.ts';
 import { benchWatch } from './watch.ts';
 import { benchCalms, benchPlanner } from './wind.ts';
@@ -64,6 +71,11 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   frigate: benchFrigate,
   'frigate-speed': benchFrigateSpeed,
   'frigate-duels': benchFrigateDuels,
+  skirmish: benchSkirmish,
+  'skirmish-speed': benchSkirmishSpeed,
+  'skirmish-ready-made': benchSkirmishReadyMade,
+  'skirmish-captain': benchSkirmishCaptain,
+  'sailing-rules': benchSailingRules,
 };
 
 /** `npm run bench -- steam mirror` runs only those sections. */

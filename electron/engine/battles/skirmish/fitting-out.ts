@@ -20,7 +20,7 @@ export function inCm(position: Point, origin: Point): Point {
 }
 
 export function gunOf(place: GunPlace): Gun {
-  return { ...place, loading: 0, wrecked: false, fired: 0, orders: usualGunOrders() };
+  return { loading: 0, wrecked: false, fired: 0, orders: usualGunOrders(), ...place };
 }
 
 export function enlist({ figures }: Battle, { place, side }: Piece, hands: Hand[]): void {

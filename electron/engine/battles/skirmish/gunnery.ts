@@ -50,11 +50,11 @@ function checkFor({ battle, tables }: Scene, { firer, gun, shot }: Laid): Check 
 /** SKM-7: each figure under the template has his own die, whether or not the shot hit its mark. */
 function sweep(play: Play, cup: Cup, { under = [] }: Shot): Fired['swept'] {
   const marks = under
-    .map((each) => ({ ...each, man: figureAt(play.battle, each.figure) }))
+    .map((each) => ({ man: figureAt(play.battle, each.figure), ...each }))
     .filter(({ man }) => isStanding(man))
     .map((each) => {
       const title = `${each.man.name}, under the template`;
-      return { ...each, check: toHit(`under ${each.figure}`, 'SKM-7', title, each.chancePct) };
+      return { check: toHit(`under ${each.figure}`, 'SKM-7', title, each.chancePct), ...each };
     });
   if (marks.length > 1) cup.askTogether(() => marks.map(({ check }) => cup.throwFor(check)));
   return marks.map(({ figure, man, points, check }) => {
@@ -87,7 +87,7 @@ export function fireGuns(play: Play, laid: Laid[]): void {
     const roll = rollOf(cup);
     const own = cup.part(shot.gun);
     const effects = hit ? strike(play, own, firer, pieceAt(battle, shot.target), shot) : [];
-    record.shots.push({ ...shot, roll, hit, effects, swept: sweep(play, own, shot) });
+    record.shots.push({ roll, hit, effects, swept: sweep(play, own, shot), ...shot });
     gun.loading =
       workFor(play, firer, gun) + (shot.shot === 'double' ? tables.gunnery.doubleWork : 0);
     gun.fired++;

@@ -12,7 +12,7 @@ import { isMaskedByLand } from './shore.ts';
 import { STEPS } from './terms.ts';
 
 /** SKM-7: clockwise from the bow. */
-const MOUNT_DEG = { bow: 0, starboard: 90, stern: 180, port: 270 };
+export const MOUNT_DEG = { bow: 0, starboard: 90, stern: 180, port: 270 };
 const HAIR = 1e-9;
 
 interface Near {
@@ -84,17 +84,18 @@ export function linesOf(
   const lines: Line[] = [];
   if (!its || marks.length === 0) return lines;
   const { mount } = gun;
+  const mountDeg = mount === 'rail' || mount === 'shore' ? null : MOUNT_DEG[mount];
   for (let step = 0; step <= STEPS; step++) {
     const pose = poseAt(its, step);
     const from = onDeck(pose, gun);
-    const isFixed = mount !== 'rail' && mount !== 'shore';
-    const fixed = isFixed ? headingOf(pose.courseDeg + MOUNT_DEG[mount]) : null;
+    const fixed = mountDeg === null ? null : headingOf(pose.courseDeg + mountDeg);
     let best: Line | null = null;
     for (const { piece, track } of marks) {
       const there = poseAt(track, step);
       const way = fixed ?? trainedOn(there, from, firer);
       if (!way) continue;
       const runCm = runTo(piece, there, from, way);
+      if (runCm === Infinity) continue;
       const rangeCm = roundedUp(runCm);
       if (rangeCm > mostCm || (best && best.rangeCm <= rangeCm)) continue;
       const cell = cellAt(tables, gun.type, shot, rangeCm);
@@ -195,11 +196,11 @@ export function lay(
   for (const line of when === 'best' ? open.sort(byChance) : open) {
     const at = pieceAt(scene.battle, line.target).kind === 'ship' ? aim : 'hull';
     const shot: Shot = {
-      ...line,
       ship: firer.place,
       gun: firer.guns.indexOf(gun),
       shot: kind,
       aim: at,
+      ...line,
     };
     Object.assign(shot, templateOf(scene, shot, gun, tracks));
     const hasFriends = shot.under?.some(

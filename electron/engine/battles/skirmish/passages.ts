@@ -3,12 +3,12 @@ import { distance } from '../../plane.ts';
 import type { Modifier } from '../../dice/roll.ts';
 import { modifiersOf } from '../sailing/checks.ts';
 import { gapCm } from '../sailing/hulls.ts';
-import { holderOf, isGrappled, isInPlay, isOnTable, shipAt } from './battle.ts';
-import type { Piece, Ship } from './battle.ts';
+import { nearestPointDeg } from '../sailing/wind.ts';
+import { holderOf, isGrappled, isOnTable, shipAt } from './battle.ts';
+import type { Battle, Piece, Ship } from './battle.ts';
 import { poseAt } from './deck.ts';
-import { cutShort, orSwinging, passageOf, pulledPoses, stillTrack } from './helm.ts';
+import { cutShort, isHeld, limitCm, orSwinging, pulledPoses, stillTrack } from './helm.ts';
 import type { Passage } from './helm.ts';
-import { usualOrders } from './orders.ts';
 import type { Track } from './parts.ts';
 import type { Scene } from './play.ts';
 import { seaRoomCm, shoalAt } from './shore.ts';
@@ -19,22 +19,30 @@ const HAIR_CM = 0.01;
 /** By place. Whatever is not on the table has none. */
 export type Tracks = (Track | undefined)[];
 
-/** What anyone can see that she will do, if she holds her course and pace. It reads none of her orders. */
-export function reckonedTrack(scene: Scene, piece: Piece): Track {
-  if (piece.kind !== 'ship' || piece.anchored) return stillTrack(piece);
+function isUnderSail({ turn, wind }: Battle, { movedCm, rowed }: Ship): boolean {
+  return turn === 0 ? !wind.calm : movedCm > 0 && !rowed;
+}
+
+/** How far anyone can see that she will go, if she holds her course and pace. It reads none of her orders. */
+export function reckonedCm(scene: Scene, piece: Piece): number {
   const { battle } = scene;
-  if (battle.turn === 0 && !battle.wind.calm) {
-    const { ship, manner, poses, movedCm } = passageOf(scene, piece, usualOrders(piece));
-    return { ship, manner, poses, movedCm };
-  }
-  const { place, courseDeg, lengthCm } = piece;
-  const sails = piece.movedCm > 0 && !piece.rowed;
-  const wantCm = sails ? passageOf(scene, piece, usualOrders(piece)).movedCm : piece.movedCm;
-  const isFast = !isInPlay(piece) || piece.aground || isGrappled(battle, piece);
-  const movedCm = isFast ? 0 : seaRoomCm(battle, piece, wantCm, lengthCm / 2);
-  if (movedCm === 0) return stillTrack(piece);
-  const poses = pulledPoses(piece, courseDeg, movedCm);
-  return { ship: place, manner: sails ? 'sailing' : 'rowing', poses, movedCm };
+  if (piece.kind !== 'ship' || piece.anchored || isHeld(scene, piece)) return 0;
+  const wantCm = isUnderSail(battle, piece)
+    ? limitCm(scene, piece, nearestPointDeg(piece.courseDeg))
+    : piece.movedCm;
+  return seaRoomCm(battle, piece, wantCm, piece.lengthCm / 2);
+}
+
+export function reckonedTrack(scene: Scene, piece: Piece): Track {
+  const movedCm = reckonedCm(scene, piece);
+  if (piece.kind !== 'ship' || movedCm === 0) return stillTrack(piece);
+  const manner = isUnderSail(scene.battle, piece) ? 'sailing' : 'rowing';
+  return {
+    ship: piece.place,
+    manner,
+    poses: pulledPoses(piece, piece.courseDeg, movedCm),
+    movedCm,
+  };
 }
 
 /** Whether two could come within so much water of each other in this move. */

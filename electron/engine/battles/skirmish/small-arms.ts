@@ -125,7 +125,7 @@ export function fireSmallArms(play: Play, volleys: Aimed[][]): void {
         wound(play, cup.part(shot.figure), each, shotModifiers(play, each, shot.points)),
       );
       figureAt(battle, shot.figure).loading = tables.arms[shot.arm].reloadTurns;
-      record.smallArms.push({ ...shot, roll, hit, wounds });
+      record.smallArms.push({ roll, hit, wounds, ...shot });
     }
   }
   record.smallArms.sort((a, b) => a.step - b.step);

@@ -1,6 +1,7 @@
 /** A captain's boats: cutting out, boarding in a calm, and picking up swimmers. */
 import { bearingDeg, distance, round, sum, type Point } from '../../../plane.ts';
 import { bestOf } from '../../best.ts';
+import { gapCm } from '../../sailing/hulls.ts';
 import { handsOn, isInPlay, sideAt, type Boat, type Ship } from '../battle.ts';
 import { aboard, mostToLaunch, shipSought, stowedIn } from '../boats.ts';
 import { usualBoatOrders } from '../orders.ts';
@@ -85,7 +86,7 @@ export function lowerBoats(lookout: Lookout, own: Seen<Ship>): void {
 function keepCompany(lookout: Lookout, boat: Boat, prize: Ship): void {
   const { battle, tables } = lookout;
   const pullCm = (each: Boat): number =>
-    Math.max(0, distance(each.position, prize.position) - (prize.beamCm + each.lengthCm) / 2);
+    Math.max(0, gapCm(each, each, prize, prize) - tables.boarding.reachCm);
   const turnsOf = (each: Boat): number =>
     Math.ceil(
       pullCm(each) / (Math.min(each.oars, handsOn(battle, each).length) * tables.boats.rowerCm),
@@ -97,7 +98,7 @@ function keepCompany(lookout: Lookout, boat: Boat, prize: Ship): void {
       .filter((turns) => turns <= own + 2),
   );
   if (slowest > own && own > 0) {
-    boat.orders.rowers = Math.max(1, Math.floor(pullCm(boat) / slowest / tables.boats.rowerCm));
+    boat.orders.rowers = Math.floor(pullCm(boat) / slowest / tables.boats.rowerCm);
   }
 }
 

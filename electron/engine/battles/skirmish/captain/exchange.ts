@@ -28,8 +28,6 @@ export interface Broadside {
   rangeCm: number;
 }
 
-const MOUNT_DEG = { bow: 0, shore: 0, starboard: 90, stern: 180, port: 270 };
-
 export function passingOf(
   own: Piece,
   stretch: Stretch,
@@ -96,8 +94,8 @@ function worthOf(
 
 /** SKM-7: guns that fire only along their line. Null if none of them will bear. */
 export function broadsideOf(scene: Scene, tier: Tier, passing: Passing): Broadside | null {
-  const { x0, y0, x1, y1, firer, target } = passing;
-  const { x, y } = headingOf(passing.firerDeg + MOUNT_DEG[tier.mount]);
+  const { x0, y0, x1, y1, target } = passing;
+  const { x, y } = headingOf(passing.firerDeg + tier.deg);
   const out0 = x0 * x + y0 * y;
   const out1 = x1 * x + y1 * y;
   if (out0 <= 0 && out1 <= 0) return null;
@@ -111,14 +109,13 @@ export function broadsideOf(scene: Scene, tier: Tier, passing: Passing): Broadsi
     Math.min(spanCm, Math.max(aside0, aside1) + wideCm) -
     Math.max(-spanCm, Math.min(aside0, aside1) - wideCm);
   if (coveredCm <= 0) return null;
-  const isEnd = tier.mount === 'bow' || tier.mount === 'stern';
   // If she bears throughout, he fires when she is nearest.
   const bearsThroughout = Math.abs(aside0) <= wideCm && Math.abs(aside1) <= wideCm;
   const share = Math.min(1, Math.max(0, aside0 / (aside0 - aside1 || 1)));
   const outCm = bearsThroughout ? Math.min(out0, out1) : out0 + (out1 - out0) * share;
   if (outCm <= 0) return null;
   const deepCm = Math.abs(heading.x * x + heading.y * y) * keelCm + target.beamCm / 2;
-  const rangeCm = Math.max(0, outCm - deepCm - (isEnd ? firer.lengthCm : firer.beamCm) / 2);
+  const rangeCm = Math.max(0, outCm - deepCm - tier.outCm);
   const points = (pointsAt(scene, tier, rangeCm) * coveredCm) / (2 * spanCm);
   return points === 0 ? null : { worth: worthOf(scene, passing, points, x, y), rangeCm };
 }

@@ -29,6 +29,14 @@ export function wouldBoard(lookout: Lookout, own: Seen<Ship>, foe: Seen): boolea
   return odds >= (isEager ? outgunnedBoardsAtOdds : boardsAtOdds);
 }
 
+/** Other enemies would have her at their mercy, lying grappled with her boarders away. */
+function isBeset(lookout: Lookout, own: Seen<Ship>, quarry: Seen): boolean {
+  const isNear = (other: Seen): boolean =>
+    isManOfWar(other) &&
+    distance(other.piece.position, quarry.piece.position) <= JUDGEMENT.flight.coverCm;
+  return lookout.foes.filter(isNear).length > Math.max(1, friendsOf(lookout).filter(isNear).length);
+}
+
 /** How much nearer an enemy seems than she is. */
 function lureCm(lookout: Lookout, own: Seen<Ship>, foe: Seen): number {
   const { sharedCm, prizeCm } = JUDGEMENT.fight;
@@ -98,7 +106,7 @@ export function planToFight(lookout: Lookout, own: Seen<Ship>, quarry: Seen): Pl
   const { haste, caution, impatienceTurns, closeCm } = JUDGEMENT.fight;
   const { piece, pace } = own;
   const canCatch = Math.max(pace.sailCm, pace.oarsCm) >= quarry.pace.oarsCm;
-  const boards = canCatch && wouldBoard(lookout, own, quarry);
+  const boards = canCatch && wouldBoard(lookout, own, quarry) && !isBeset(lookout, own, quarry);
   const offCm = distance(piece.position, quarry.piece.position);
   const lead = Math.min(MOST_LEAD_TURNS, offCm / Math.max(1, pace.sailCm, pace.oarsCm) / 4);
   const takesStation =

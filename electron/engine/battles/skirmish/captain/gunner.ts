@@ -2,10 +2,9 @@
 import { distance, sum } from '../../../plane.ts';
 import { bestOf } from '../../best.ts';
 import { quartersLost, targetsOf } from '../battle.ts';
-import type { GunOrders, Piece, PointOfAim, Ship, ShotKind } from '../battle.ts';
+import type { Gun, Piece, PointOfAim, Ship, ShotKind } from '../battle.ts';
 import type { GunType } from '../design.ts';
-import { cellAt, shotsFor } from '../ordnance.ts';
-import { usualGunOrders } from '../orders.ts';
+import { cellAt, reachOf, shotsFor } from '../ordnance.ts';
 import { isFleeing } from './fight.ts';
 import type { Course } from './helmsman.ts';
 import type { Lookout, Seen } from './lookout.ts';
@@ -26,7 +25,8 @@ interface Laying {
 /** The shot that does most about that range, for the time that it takes to load. */
 function shotFor({ tables }: Lookout, type: GunType, { aim, rangeCm, sweeps }: Laying): ShotKind {
   const { guns: judged } = JUDGEMENT;
-  const { work } = tables.guns[type];
+  const { work, shots } = tables.guns[type];
+  if (rangeCm > reachOf(tables, shots.round ?? [])) return 'round';
   const worthOf = (shot: ShotKind): number => {
     const points = [0, judged.doubtCm, 2 * judged.doubtCm].map((moreCm) => {
       const cell = cellAt(tables, type, shot, rangeCm + moreCm - judged.doubtCm / 2);
@@ -56,18 +56,13 @@ function aimAt(lookout: Lookout, own: Seen<Ship>, foe: Seen, runs: boolean): Poi
   return slowsHer ? 'rigging' : 'hull';
 }
 
-function order(
-  lookout: Lookout,
-  guns: Piece['guns'],
-  laying: Laying,
-  rest: Partial<GunOrders>,
-): void {
+function order(lookout: Lookout, guns: Gun[], laying: Laying, leastPct: number): void {
   const shots = new Map<GunType, ShotKind>();
   for (const gun of guns) {
-    const shot =
-      gun.loading > 0 ? 'round' : (shots.get(gun.type) ?? shotFor(lookout, gun.type, laying));
-    if (gun.loading === 0) shots.set(gun.type, shot);
-    gun.orders = Object.assign(usualGunOrders(), { aim: laying.aim, shot }, rest);
+    if (gun.loading === 0 && !shots.has(gun.type))
+      shots.set(gun.type, shotFor(lookout, gun.type, laying));
+    const shot = shots.get(gun.type) ?? 'round';
+    gun.orders = { target: null, aim: laying.aim, shot, when: 'best', leastPct };
   }
 }
 
@@ -79,7 +74,7 @@ export function serveGuns(lookout: Lookout, piece: Piece, guns = piece.guns): vo
   const isPrize = nearest?.kind === 'ship' && nearest.lost === 'taken';
   const aim = isPrize && quartersLost(nearest) < ALL_QUARTERS ? 'rigging' : 'hull';
   const sweeps = nearest?.kind === 'boat' || piece.kind === 'boat';
-  order(lookout, guns, { aim, rangeCm, sweeps }, { leastPct: JUDGEMENT.guns.leastPct });
+  order(lookout, guns, { aim, rangeCm, sweeps }, JUDGEMENT.guns.leastPct);
 }
 
 /** Each tier is laid for the shot that he foresees, and keeps its charge if a later one will be better. */
@@ -105,7 +100,7 @@ export function fightGuns(
       rangeCm: turn === 0 ? rangeCm : Math.max(rangeCm, 2 * JUDGEMENT.fight.closeCm),
     };
     const guns = piece.guns.filter((gun) => gun.mount === mount);
-    order(lookout, guns, laying, { leastPct: turn === 0 ? leastPct : waitingPct });
+    order(lookout, guns, laying, turn === 0 ? leastPct : waitingPct);
     laid.add(mount);
   }
   const rest = piece.guns.filter(({ mount }) => !laid.has(mount));

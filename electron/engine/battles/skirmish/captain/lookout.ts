@@ -3,7 +3,7 @@ import type { Point } from '../../../plane.ts';
 import { handsOn, holderOf, isInPlay, isOnTable, piecesOf } from '../battle.ts';
 import type { Piece, Ship } from '../battle.ts';
 import { headingOf } from '../deck.ts';
-import { reckonedTrack } from '../passages.ts';
+import { reckonedCm } from '../passages.ts';
 import type { Quarterdeck } from '../play.ts';
 import type { Guess } from './guess.ts';
 import { gunshotCm, metalOf, strengthOf, weightOf, type Tier } from './metal.ts';
@@ -34,7 +34,7 @@ export interface Lookout extends Quarterdeck {
 function seen<Kind extends Piece>(deck: Quarterdeck, piece: Kind): Seen<Kind> {
   const hands = handsOn(deck.battle, piece);
   const metal = isInPlay(piece) ? metalOf(deck, piece, hands.length) : [];
-  const driftCm = reckonedTrack(deck, piece).movedCm;
+  const driftCm = reckonedCm(deck, piece);
   const { x, y } = headingOf(piece.courseDeg);
   return {
     piece,

@@ -1,6 +1,7 @@
 /** What a captain expects of a ship's guns, and of her people with cutlass in hand. */
 import { handsOn, type Figure, type Gun, type Piece, type Ship } from '../battle.ts';
 import { isFighter } from '../boarding.ts';
+import { MOUNT_DEG } from '../laying.ts';
 import { pointsShareOf } from '../ordnance.ts';
 import type { Scene } from '../play.ts';
 import { JUDGEMENT } from './tables.ts';
@@ -13,6 +14,9 @@ const WORTH_A_POINT = 0.35;
 /** The guns that point one way. */
 export interface Tier {
   mount: Exclude<Gun['mount'], 'rail'>;
+  /** Clockwise from her bow, and how far out from her middle they stand. */
+  deg: number;
+  outCm: number;
   /** The points to be expected of them all with round shot, in each band of range. */
   points: number[];
   /** They stand so far to either hand of their middle. */
@@ -44,7 +48,9 @@ function tierOf(
     }
     if (mount === 'port' || mount === 'starboard') spanCm = Math.max(spanCm, Math.abs(foreCm));
   }
-  return { mount, points, spanCm, loaded };
+  const deg = mount === 'shore' ? 0 : MOUNT_DEG[mount];
+  const outCm = (deg % 180 === 0 ? piece.lengthCm : piece.beamCm) / 2;
+  return { mount, deg, outCm, points, spanCm, loaded };
 }
 
 const MOUNTS = ['port', 'starboard', 'bow', 'stern', 'shore'] as const;

@@ -152,8 +152,8 @@ export function rowings(
   ];
   if (!enemy) return moves;
   const enemyDeg = bearingDeg(position, enemy);
-  for (const { mount } of own.metal) {
-    const deg = enemyDeg + { bow: 0, starboard: -90, stern: 180, port: 90, shore: 0 }[mount];
+  for (const tier of own.metal) {
+    const deg = enemyDeg - tier.deg;
     moves.push(pull(deg, 0));
     if (Math.abs(turnDeg(courseDeg, deg)) <= scene.tables.oars.pivotDeg) moves.push(pull(deg));
   }
