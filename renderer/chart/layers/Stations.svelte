@@ -12,7 +12,7 @@
   const LEAST_HORIZON_PX = 24;
 
   const sitting = getSitting();
-  const { stations = [], seesNm = 0 } = $derived(sitting.desk.view.signals ?? {});
+  const { stations, seesNm } = $derived(sitting.desk.view.signals ?? { stations: [], seesNm: 0 });
   const horizonPx = $derived(seesNm * frame.pxPerNm);
 </script>
 

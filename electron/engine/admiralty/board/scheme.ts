@@ -1,6 +1,5 @@
 import type { SideCommand } from '../../campaign/direction.ts';
 import { oddsAgainst } from '../../campaign/force.ts';
-import { newsOf } from '../../campaign/seams/news.ts';
 import type { ForceView, ReportView } from '../../campaign/view.ts';
 import { HOUR } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
@@ -117,7 +116,7 @@ export function routeOf({ leader, waypoints, speedKn }: Passage): {
 function setManner(board: Board, force: ForceView, party: Party, reason: Reason): void {
   const { id: forceId } = force;
   const { silent, searchLine } = party;
-  if (force.silent !== silent && newsOf(board.world).carriesOverSea)
+  if (force.silent !== silent && board.view.has.wireless)
     decide(board, force, { kind: 'wireless', forceId, silent }, reason);
   if (force === party.leader && force.searchLine !== searchLine) {
     decide(board, force, { kind: 'formation', forceId, searchLine }, reason);
