@@ -14,7 +14,9 @@
   const { view } = $derived(sitting.desk);
   const { heldBy, passage, way } = $derived(report);
   const knowing = $derived(view.forces.filter(({ id }) => hasBeenTold(report, id)));
-  const bearers = $derived(knowing.filter(({ port, inAction }) => port === null && !inAction));
+  const bearers = $derived(
+    knowing.filter(({ port, inAction, calling }) => port === null && !inAction && !calling),
+  );
 </script>
 
 {#if heldBy === null}
@@ -33,7 +35,7 @@
     {/if}
     <RuleLink rule="WIR-6" />
   </p>
-  {#if sitting.free && bearers.length > 0}
+  {#if sitting.free && passage?.by !== 'station' && bearers.length > 0}
     <div class="row">
       {#each bearers as { id: forceId, name, ships } (forceId)}
         <button class="button small" onclick={() => sitting.order({ kind: 'dispatches', forceId })}>

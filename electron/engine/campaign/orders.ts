@@ -22,7 +22,12 @@ import {
 import { takeStance } from './touch.ts';
 import { tell, type Umpire } from './umpire.ts';
 
-const ORDERS_FOR_A_POOL: readonly ForceCommand['kind'][] = ['return', 'stance', 'speed'];
+const ORDERS_FOR_A_POOL: readonly ForceCommand['kind'][] = [
+  'return',
+  'stance',
+  'speed',
+  'dispatches',
+];
 const ORDERS_ON_AN_ERRAND: readonly ForceCommand['kind'][] = [
   'speed',
   'stance',

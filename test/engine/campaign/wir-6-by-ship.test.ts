@@ -114,6 +114,13 @@ describe('WIR-6: what a force sees, with no wireless', () => {
     expect(report.passage?.arrives).toBeGreaterThan(MIDSUMMER_NOON + 24 * HOUR);
   });
 
+  it('is taken home by a lone patrol herself', () => {
+    const { umpire, dane } = sighting();
+    dane.pool = 'kristiansand';
+    obey(umpire, DENMARK, { kind: 'dispatches', forceId: 'Dane' }, null);
+    expect(dane.order).toMatchObject({ kind: 'sail', port: expect.any(String) });
+  });
+
   it('is sent home in the weakest consort, and the force still knows it', () => {
     const classIds = ['lougen-1805', 'lougen-1805', 'danish-schooner'];
     const { umpire, dane, report } = sighting({ classIds });

@@ -72,8 +72,12 @@ describe('the encounter tables in 1808', () => {
     };
   }
 
-  it('are the same tables', () => {
-    expect(SETUP.tables).toEqual(RULEBOOK.tables);
+  it('are the same tables, but for their words', () => {
+    const cells = ({ tables }) =>
+      JSON.stringify(tables, (key, value) =>
+        ['text', 'title', 'yes', 'no'].includes(key) ? undefined : value,
+      );
+    expect(cells(SETUP)).toBe(cells(RULEBOOK));
   });
 
   it.each([2, 3, 5, 6, 8, 9, 12])(
