@@ -16,6 +16,11 @@ export class OwnCraft {
     this.#before = before;
   }
 
+  /** It was made during the step, as a prize is. */
+  isNew({ id }: Pick<Named, 'id'>): boolean {
+    return !this.#before?.forces.some((force) => force.id === id);
+  }
+
   of({ id }: Pick<Named, 'id'>): Craft {
     const before = this.#before;
     const force = before?.forces.find((each) => each.id === id && each.side === this.#side);

@@ -1,9 +1,10 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Fact, FactOf, Named } from '../engine/campaign/events.ts';
 import { DAY, HOUR } from '../engine/clock.ts';
-import { areTraders } from './phrases.ts';
+import { areSmallFry, areTraders } from './phrases.ts';
+import { LET_ALONE } from './repeats.ts';
 import { showsSmoke } from './setting.ts';
-import { AFTERTHOUGHT, type Occasion, type Telling } from './telling.ts';
+import { AFTERTHOUGHT, isAbout, type Occasion, type Telling } from './telling.ts';
 
 type Gist = NonNullable<Entry['gist']>;
 
@@ -27,7 +28,26 @@ function endsFoldedMeeting({ earlier }: Occasion, force: Named): boolean {
 
 /** Traders that see each other have nothing to fear, and nothing to gain. */
 function isBetweenTraders({ force, seen }: FactOf<'enemy-sighted'>, { craft }: Occasion): boolean {
-  return areTraders(seen) && craft.of(force) === 'traders';
+  return areTraders(seen) && (craft.of(force) === 'traders' || craft.isNew(force));
+}
+
+function endsTradersSighting(force: Named, occasion: Occasion): boolean {
+  const sighted = occasion.earlier.findLast((fact) => isAbout(fact, force, 'enemy-sighted'));
+  return sighted !== undefined && isBetweenTraders(sighted, occasion);
+}
+
+function letsSmallFryAlone(
+  { stance, by }: FactOf<'stance-taken'>,
+  { paragraph }: Occasion,
+): boolean {
+  const [sighted, more] = paragraph;
+  return (
+    stance === 'hold on' &&
+    by !== 'player' &&
+    !more &&
+    sighted?.kind === 'enemy-sighted' &&
+    areSmallFry(sighted.seen)
+  );
 }
 
 /** What a trader does is told as part of a sighting, or by the convoy's own facts. */
@@ -41,6 +61,7 @@ function isTradersRoutine(fact: Fact, telling: Telling, occasion: Occasion): boo
     case 'held-by-weather':
     case 'freed-by-weather':
       if (fact.kind === 'stance-taken' && telling.follows) return false;
+      if (fact.kind === 'stance-taken' && endsTradersSighting(fact.force, occasion)) return true;
       // A whole convoy that lies becalmed is news.
       return (
         occasion.craft.of(fact.force) === 'traders' && (fact.force.lone || !('plight' in fact))
@@ -67,7 +88,12 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
     mark: null,
     gist,
   });
-  if (isTradersRoutine(fact, telling, occasion)) return folded(AFTERTHOUGHT);
+  if (isTradersRoutine(fact, telling, occasion)) {
+    return folded(fact.kind === 'entered-port' ? gistOf('picket', fact.force) : AFTERTHOUGHT);
+  }
+  if (fact.kind === 'stance-taken' && letsSmallFryAlone(fact, occasion)) {
+    return { ...telling, gist: gistOf(LET_ALONE, fact.force) };
+  }
   switch (fact.kind) {
     case 'word-landed':
       return fact.report.source === 'sighting'
@@ -114,6 +140,9 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
     case 'report-received': {
       const { source, square, at } = fact.report;
       if (telling.follows) return telling;
+      if (source === 'coast watch' && areSmallFry(fact.report.ships ?? [])) {
+        return folded(gistOf(LET_ALONE, null, square));
+      }
       if (source === 'enemy cipher') return folded(gistOf('cipher', null, square));
       const isStale = source === 'story' && occasion.at - at > STALE_MIN;
       return isStale ? folded(gistOf('stale', null, square)) : telling;

@@ -98,7 +98,7 @@ export const LULL_WORDS: Voiced<LullWords> = {
     glimpsed: (times) => [
       `a strange sail was seen ${times}, but could not be made out`,
       `${times} the masthead hailed a sail that we could not come up with`,
-      `topsails showed ${times} on the horizon, and sank again`,
+      `topsails showed ${times} on the horizon for a little while`,
     ],
     heard: (times) => `a ship’s bell was heard ${times}, with nothing to be seen.`,
     oldNews: (count, where) => [

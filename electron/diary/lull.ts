@@ -5,7 +5,7 @@ import { DAY, WATCH, type Minute } from '../engine/clock.ts';
 import { LULL_WORDS, type LullWords } from './lull-words.ts';
 import { counted, timesInWords } from './numbers.ts';
 import { joined, listOf, plainText, say, sentences, type Prose, type Words } from './prose.ts';
-import type { SiftedEntry } from './repeats.ts';
+import { LET_ALONE, type SiftedEntry } from './repeats.ts';
 import { chooserAt, type Choose } from './telling.ts';
 import { weatherNews } from './weather.ts';
 
@@ -124,6 +124,27 @@ function dispatchesIn(dispatches: Entry[], pick: Choose): Words {
   );
 }
 
+function smallFry(entries: Entry[], pick: Choose): Words {
+  const reports = entries.filter(({ kind }) => kind === 'report-received');
+  const count = entries.length - reports.length;
+  const [times, where] = [timesInWords(count), squaresInWords(reports)];
+  return sentences(
+    count > 0 &&
+      pick(
+        'fry',
+        `the enemy’s small craft were seen ${times}, and let alone.`,
+        `${times} we sighted small craft of the enemy’s, and stood on.`,
+        `small craft showed themselves ${times}, but were not chased.`,
+      ),
+    reports.length > 0 &&
+      pick(
+        'posts',
+        say`the signal posts reported small craft in ${where}.`,
+        say`small craft were seen from the shore in ${where}.`,
+      ),
+  );
+}
+
 function prizesIn(prizes: Entry[]): Words {
   if (prizes.length > MOST_PRIZES_NAMED) return `${counted(prizes.length, 'prize')} reached port.`;
   return sentences(...prizes.map(({ prose }) => prose));
@@ -160,7 +181,10 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
   const pick = chooserAt({ at: lull.entries[0]?.at ?? 0 });
   const words = LULL_WORDS[lull.voice];
   const ofKind = (kind: Entry['kind']): SiftedEntry[] =>
-    lull.entries.filter((entry) => entry.kind === kind && entry.gist?.topic !== 'passed');
+    lull.entries.filter(
+      ({ kind: its, gist }) =>
+        its === kind && gist?.topic !== 'passed' && gist?.topic !== LET_ALONE,
+    );
   const [watches, reports] = [ofKind('watch-ended'), ofKind('report-received')];
   const [signals, sightings] = [ofKind('signalled'), ofKind('enemy-sighted')];
   const repeated = reports.filter(({ repeat }) => repeat);
@@ -177,6 +201,10 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
 
   const touch = touchKept(signals, sightings, pick, words);
   const smallNews = sentences(
+    smallFry(
+      lull.entries.filter(({ gist }) => gist?.topic === LET_ALONE),
+      pick,
+    ),
     traffic(ofKind('civilian-met'), ofKind('warship-met'), ofKind('smoke-seen'), pick, words),
     prizesIn(ofKind('prize-arrived')),
     comingsAndGoings(lull.entries, pick, words),

@@ -38,6 +38,15 @@ export function areTraders(seen: readonly ShipCount[]): boolean {
   return seen.length > 0 && seen.every(isTrader);
 }
 
+const SMALL_FRY: readonly ShipKind[] = ['schooner', 'cutter', 'lugger', 'gunboat'];
+const MOST_SMALL_FRY = 2;
+
+/** One or two of the little vessels with which narrow seas swarm. */
+export function areSmallFry(seen: readonly ShipCount<ShipKind>[]): boolean {
+  const count = sum(seen.map((each) => each.count));
+  return count > 0 && count <= MOST_SMALL_FRY && seen.every(({ type }) => SMALL_FRY.includes(type));
+}
+
 export function isOneShip(seen: readonly ShipCount[]): boolean {
   return sum(seen.map(({ count }) => count)) === 1;
 }

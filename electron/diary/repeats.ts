@@ -7,6 +7,8 @@ export type SiftedEntry = Entry & { repeat?: true };
 
 /** The topic of a routine force's line for the day, when it has passed a vessel. */
 export const ROUTINE = 'routine';
+/** The topic of small craft that nobody did anything about. */
+export const LET_ALONE = 'let alone';
 const SAME_CHASE_MIN = 3 * WATCH;
 
 /** A check at midnight closes the old day, as its watch does. */
@@ -21,6 +23,10 @@ function repeats(entry: Entry, last: Entry): boolean {
   const isOfTouch = entry.kind === 'enemy-sighted' || entry.kind === 'touch-lost';
   const spanMin = isOfTouch ? SAME_CHASE_MIN : WATCH;
   return entry.gist?.square === last.gist?.square && entry.at - last.at <= spanMin;
+}
+
+function isLetAlone(answer: Entry | undefined): boolean {
+  return answer?.follows === true && answer.gist?.topic === LET_ALONE;
 }
 
 function leadsToBattle(entries: readonly Entry[], from: number): boolean {
@@ -55,6 +61,12 @@ export function withRepeatsQuiet(
     // The player may be deciding about a sighting now, and one that ends in a fight is no repeat.
     const isWanted =
       kind === 'enemy-sighted' && (pauses.includes(entry.at) || leadsToBattle(entries, index));
+    if (gist.topic === LET_ALONE) return entry;
+    // A sighting is written before the captain answers it, so only the next entry can tell.
+    if (kind === 'enemy-sighted' && !isWanted && isLetAlone(entries[index + 1])) {
+      folding.add(side);
+      return { ...entry, quiet: true, gist: { ...gist, topic: LET_ALONE, square: null } };
+    }
     if (last && repeats(entry, last) && !isWanted) {
       if (kind === 'enemy-sighted') folding.add(side);
       return { ...entry, quiet: true, repeat: true };

@@ -9,7 +9,7 @@ import {
   standingOf,
 } from '../../electron/diary/sailing-log/sea-words.ts';
 import { beginCampaign } from '../../electron/engine/campaign/begin.ts';
-import { turnsPlayed } from '../../electron/engine/campaign/calendar.ts';
+import { beginningOf, turnsPlayed } from '../../electron/engine/campaign/calendar.ts';
 import type { Command } from '../../electron/engine/campaign/commands.ts';
 import { rankOf } from '../../electron/engine/campaign/fleet/appointments.ts';
 import { effectsOf } from '../../electron/engine/campaign/fleet/traits.ts';
@@ -18,7 +18,8 @@ import { RULEBOOK, setupOf } from '../../electron/engine/campaign/setup.ts';
 import { step } from '../../electron/engine/campaign/step.ts';
 import { USUAL_OPTIONS } from '../../electron/engine/tables/options.ts';
 import { anachronismsIn } from './anachronisms.ts';
-import { exported, faultsIn, linesOf } from './logs.ts';
+import { fact } from './facts.ts';
+import { event, exported, faultsIn, linesOf } from './logs.ts';
 
 const setup = setupOf('gunboat-war-1808');
 const { scenario } = setup;
@@ -52,6 +53,23 @@ describe('twelve days of 1808', () => {
     expect(anachronismsIn(log)).toEqual([]);
     expect(linesOf([], reader).flatMap(faultsIn)).toEqual([]);
   });
+});
+
+test.each([
+  ['lugger', 'hold on', false],
+  ['lugger', 'fight', true],
+  ['frigate', 'hold on', true],
+] as const)('a %s, when the captain would %s, has a paragraph: %s', (type, stance, isTold) => {
+  const sighted = { ...fact('enemy-sighted'), seen: [{ type, count: 1 }], transmitting: false };
+  const answer = { kind: 'stance-taken', force: sighted.force, stance, by: 'captain' } as const;
+  const at = beginningOf(scenario);
+  const events = [sighted, answer, fact('watch-ended')].map((each, place) =>
+    event(0, each, { at: at + (place < 2 ? 60 : 240), turn: 1, knownTo: ['britain'] }),
+  );
+  const entries = entriesOf(events, scenario);
+  const log = linesOf([], { scenario, entries, viewer: 'britain', player: 'britain' }).join(' ');
+  expect(log.includes(type)).toBe(isTold);
+  expect(/small craft/i.test(log)).toBe(!isTold);
 });
 
 test('a player’s own words stay as he wrote them', () => {

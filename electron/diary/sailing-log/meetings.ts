@@ -46,7 +46,7 @@ export function errandUnderSail({ vessel, scene }: Met, known: boolean): Wording
   return [
     `bound for ${port}`,
     `on her passage to ${port}`,
-    `${standing[0]}, for ${port}`,
+    scene.wind.force === 0 ? `becalmed on her way to ${port}` : `${standing[0]}, for ${port}`,
     ...standing.slice(1),
   ];
 }
@@ -116,7 +116,9 @@ export function dealingsUnderSail(
         `put a prize-master aboard, to carry her in to ${sentIn}`,
         `brought her to with a gun, took possession, and sent her in to ${sentIn}`,
         `made a prize of her, and ordered her for ${sentIn}`,
-        `sent a boat to take possession, and she was sent away for ${sentIn}`,
+        `had her colours down without a shot, and sent her for ${sentIn}`,
+        `detained her, and put a few hands aboard for ${sentIn}`,
+        `lowered a boat, took possession, and ordered her in to ${sentIn}`,
       ];
     case 'sink':
       return ['took out her people and burnt her', 'took off her crew and scuttled her'];

@@ -1,6 +1,7 @@
 import { isLost } from '../../engine/battles/contact.ts';
 import type { BattleAccount } from '../../engine/campaign/events.ts';
 import { countTypes } from '../../engine/campaign/force.ts';
+import { voiced } from '../../engine/campaign/lexicon/lexicon.ts';
 import { forceInWords, forcesInWords, shipsByName } from '../names.ts';
 import {
   counted,
@@ -38,13 +39,17 @@ export const battleJoined: Teller<'battle-joined'> = (joined, occasion) => {
   }
   const [ours, place] = [forceInWords(force, occasion), watersOf(scene, occasion)];
   const [enemy, range] = [shipsInWords(seen), distanceInWords(rangeNm)];
+  const near = voiced(occasion, {
+    steam: 'the range had come down to',
+    sail: 'the distance had shrunk to',
+  });
   const action = oneOf(occasion, 'action', [
     say`${ours} went into action ${place} against ${enemy}, ${range} off.`,
-    say`the range had come down to ${range}, ${place}, when action was joined between ${ours} and ${enemy}.`,
+    say`${near} ${range}, ${place}, when action was joined between ${ours} and ${enemy}.`,
   ]);
   return {
     prose: sentences(inSetting(scene, occasion, action)),
-    sequel: say`the range was down to ${range}, and we went into action against ${enemy}.`,
+    sequel: say`${voiced(occasion, { steam: 'the range was down to', sail: 'we were within' })} ${range}, and we went into action against ${enemy}.`,
   };
 };
 

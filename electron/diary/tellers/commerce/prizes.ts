@@ -57,6 +57,8 @@ export const chaseEnded: Teller<'chase-ended'> = (fact, occasion) => {
   const caught = oneOf(occasion, force.name, [
     `A gun to leeward brought ${chase} to.`,
     `A shot across the bows was enough for ${chase}.`,
+    `The bow-chaser soon persuaded ${chase} to heave to.`,
+    `We came up with ${chase}, and the colours were down before a gun was needed.`,
   ]);
   const partly = `${numberInWords(broughtTo)} hove to at the first gun, and the rest got away${cover}.`;
   return {
@@ -137,18 +139,22 @@ export const sailLost: Teller<'sail-lost'> = ({ force, ships, sail, left }, occa
   };
 };
 
-export const prizesBroughtIn: Teller<'prizes-brought-in'> = ({ port, prizes }) => {
+export const prizesBroughtIn: Teller<'prizes-brought-in'> = ({ port, prizes }, occasion) => {
   const fated = (fate: string): PrizeNamed[] => prizes.filter((each) => each.fate === fate);
   const [sold, restored, bought] = [fated('sold'), fated('restored'), fated('bought in')];
   const at = portInWords(port);
   const was = (own: PrizeNamed[]): string => (isOne(own) ? 'was' : 'were');
+  const [fetched, judged] = oneOf<[string, string]>(occasion, `prize ${sold[0]?.name ?? ''}`, [
+    ['carried into', 'condemned as good prize'],
+    ['brought safe into', 'given over to the prize agent'],
+    ['got into', 'condemned by the prize court'],
+  ]);
   const service = bought.every(({ retaken }) => retaken)
     ? 'taken back into the service'
     : 'bought into the service';
   return {
     prose: sentences(
-      sold.length > 0 &&
-        say`${prizesInWords(sold)} ${was(sold)} carried into ${at}, and condemned as good prize.`,
+      sold.length > 0 && say`${prizesInWords(sold)} ${was(sold)} ${fetched} ${at}, and ${judged}.`,
       restored.length > 0 &&
         say`${prizesInWords(restored)} reached ${at}, where the owners paid the salvage.`,
       bought.length > 0 &&

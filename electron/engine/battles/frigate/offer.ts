@@ -22,7 +22,8 @@ function caveats({ wind, visibilityNm, ground, edits }: Contact): string[] {
     WINDS[calm ? 'calm' : strength],
     sightCm < tables.bands.long.toCm &&
       `No gun can be laid beyond ${sightCm} cm, but no ship is hidden.`,
-    isInshore && 'Ships can anchor, and can run aground. Channels and mines are left out.',
+    isInshore &&
+      `Ships can anchor, and can run aground. Channels${ground.minefields.length > 0 ? ' and mines' : ''} are left out.`,
   ];
   return lines.filter((line) => line !== false);
 }
