@@ -6,7 +6,7 @@ import { batter } from '../works.ts';
 import { enemyOf, fighting, sideAt, standing } from './battle.ts';
 import type { Firer, Ship, Site, Target } from './battle.ts';
 import { harmHull, harmRigging, sufferCritical } from './damage.ts';
-import { isGunboat, isTooLight, shotsOf, targetsFor } from './laying.ts';
+import { isBreeze, isGunboat, isTooLight, shotsOf, targetsFor } from './laying.ts';
 import type { Arc, CriticalHit, Shot, Volley } from './parts.ts';
 import { cupFor, tell, type Play } from './play.ts';
 import { dieKey, SIDES, throwHandful, throwsOf, type Handful } from './rolling.ts';
@@ -97,10 +97,11 @@ function takeHits(play: Play, target: Target): void {
   }
 }
 
-function load({ tables }: Play, ship: Ship, hasFired: boolean): void {
+function load({ battle, tables: { gunnery } }: Play, ship: Ship, hasFired: boolean): void {
   if (!isGunboat(ship)) return;
   const turnsLeft = Math.max(0, (ship.loadingTurns ?? 0) - 1);
-  ship.loadingTurns = hasFired ? tables.gunnery.gunboatLoadsTurns : turnsLeft;
+  const turns = isBreeze(battle) ? gunnery.gunboatLoadsInBreezeTurns : gunnery.gunboatLoadsTurns;
+  ship.loadingTurns = hasFired ? turns : turnsLeft;
 }
 
 export function fireBroadsides(play: Play): void {

@@ -104,6 +104,10 @@ export function isTooLight(firer: Firer, target: Target): boolean {
   return target.rating.rate === 'frigate' || target.rating.rate === 'ship of the line';
 }
 
+export function isBreeze({ wind }: Battle): boolean {
+  return !wind.calm && wind.strength !== 'light';
+}
+
 export function isGunboat(piece: Firer | Target): boolean {
   return piece.kind === 'ship' && piece.rating.rate === 'gunboat';
 }
@@ -113,12 +117,11 @@ function modifiersOn(scene: Scene, firer: Firer, target: Target, aim: PointOfAim
   const { gunnery } = tables;
   const afloat = firer.kind === 'ship';
   const atShip = target.kind === 'ship';
-  const isBreeze = !battle.wind.calm && battle.wind.strength !== 'light';
   return modifiersOf([
     afloat && crewModifier(firer.crew, gunnery.crew),
     afloat && firer.canvas === 'full' && ['Under full sail', gunnery.fullSail],
     afloat && battle.heavySea && ['A heavy sea', gunnery.heavySea],
-    isBreeze && isGunboat(firer) && ['A gunboat in a breeze', gunnery.gunboatInBreeze],
+    isBreeze(battle) && isGunboat(firer) && ['A gunboat in a breeze', gunnery.gunboatInBreeze],
     battle.light === 'dark' && ['Darkness', gunnery.dark],
     atShip && aim === 'rigging' && target.canvas === 'full' && ['At full sail', gunnery.atFullSail],
     isTooLight(firer, target) && ['Light guns: no critical hits', gunnery.lightGuns],

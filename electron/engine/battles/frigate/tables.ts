@@ -98,6 +98,7 @@ export const frigateTablesSchema = z.object({
     gunboatInBreeze: modifier,
     /** The turns that a gunboat spends loading after she has fired. */
     gunboatLoadsTurns: upTo(5),
+    gunboatLoadsInBreezeTurns: upTo(10),
   }),
   criticals: z.record(z.enum(POINTS_OF_AIM), criticalSchema),
   repairs: z.object({

@@ -179,7 +179,7 @@ function sailing(scene: Scene, ship: Ship, orders: Orders): Passage {
 
 /** SKM-10: she pulls ahead only if she can come round to her course in this turn. */
 function rowing(scene: Scene, ship: Ship, orders: Orders): Passage {
-  const { pivotDeg } = scene.tables.oars;
+  const pivotDeg = scene.tables.oars.pivotDeg[ship.size];
   const byDeg = turnDeg(ship.courseDeg, round(orders.courseDeg));
   const courseDeg = compassDeg(ship.courseDeg + clamp(byDeg, -pivotDeg, pivotDeg));
   const paceCm = Math.abs(byDeg) > pivotDeg ? 0 : rowingCm(scene, ship, orders);

@@ -120,7 +120,7 @@ export function linesOf(
         to: roundPoint(runCm >= 1 ? to : { x: from.x + way.x, y: from.y + way.y }),
         rangeCm,
         chancePct: cell.pct,
-        points: Math.floor(cell.points * share * pointsShareOf(scene, firer, gun.type)),
+        points: Math.floor(cell.points * share * pointsShareOf(scene, firer, gun.type, piece)),
         section,
         rake,
       };

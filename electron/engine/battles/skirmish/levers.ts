@@ -55,7 +55,7 @@ function wayLever(scene: Scene, ship: Ship): Lever {
 function courseHint(scene: Scene, ship: Ship): string {
   const { tables, battle } = scene;
   if (ship.orders.way === 'oars')
-    return `Under oars she comes round ${tables.oars.pivotDeg}° a turn.`;
+    return `Under oars she comes round ${tables.oars.pivotDeg[ship.size]}° a turn.`;
   if (ship.orders.way === 'anchor' || battle.wind.calm || basicMoveCm(scene, ship) === 0) {
     return `She turns 45° on her anchor in ${counted(tables.helm.swingTurns, 'turn')}.`;
   }

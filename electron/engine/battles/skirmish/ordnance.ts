@@ -49,7 +49,14 @@ export function isGunboat(piece: Piece): boolean {
  * SKM-10: a ship's model gun stands for several, and a gunboat's only for itself. The 6-pounder is
  * the author's, and always does its whole points.
  */
-export function pointsShareOf({ battle, tables }: Scene, firer: Piece, type: GunType): number {
+export function pointsShareOf(
+  { battle, tables }: Scene,
+  firer: Piece,
+  type: GunType,
+  target?: Piece,
+): number {
   if (type === '6-pounder' || !isGunboat(firer)) return 1;
-  return battle.wind.calm ? tables.gunboats.calmShare : tables.gunboats.breezeShare;
+  const { calmShare, breezeShare, atLargeShare } = tables.gunboats;
+  const isLarge = target?.kind === 'ship' && target.size === 'large';
+  return (battle.wind.calm ? calmShare : breezeShare) * (isLarge ? atLargeShare : 1);
 }

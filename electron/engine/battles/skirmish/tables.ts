@@ -62,7 +62,10 @@ export const skirmishTablesSchema = z.object({
     /** With no rudder, a change of course takes so many times the distance. */
     rudderless: z.number().min(1),
   }),
-  oars: z.object({ paceCm: z.record(z.enum(SIZES), cm), pivotDeg: count(180) }),
+  oars: z.object({
+    paceCm: z.record(z.enum(SIZES), cm),
+    pivotDeg: z.record(z.enum(SIZES), count(180)),
+  }),
   boats: z.object({ rowerCm: cm, points: count(100), rescueCm: cm, swimCm: cm }),
   breeze: checkSchema,
   shoals: z.object({
@@ -84,7 +87,7 @@ export const skirmishTablesSchema = z.object({
     z.object({ hands: count(6), work: count(30), shots: z.partialRecord(z.enum(SHOTS), cells) }),
   ),
   /** The share of its points that a gunboat's gun does. */
-  gunboats: z.object({ calmShare: share, breezeShare: share }),
+  gunboats: z.object({ calmShare: share, breezeShare: share, atLargeShare: share }),
   templates: z.object({
     case: z.object({ widthCm: cm }),
     grape: z.object({ widthCm: cm }),

@@ -164,12 +164,18 @@ describe('a broadside', () => {
     expect(shot({ rating: GUNBOAT }, { at: [0, -6] }, { wind })!.hitsOn).toBe(hitsOn);
   });
 
-  it('leaves a gunboat loading for two turns, and no other ship', () => {
-    const firedIn = (battle: ReturnType<typeof duel>) =>
-      [1, 2, 3, 4, 5].filter(() => play(battle).volleys.length > 0);
-    const stout = { rating: { hullBoxes: 100 } };
-    expect(firedIn(duel({ rating: GUNBOAT }, { at: [0, -6], ...stout }))).toEqual([1, 4]);
-    expect(firedIn(duel({}, stout))).toEqual([1, 2, 3, 4, 5]);
+  it('leaves a gunboat loading for two turns, or five in a breeze, and no other ship', () => {
+    const firedIn = (blue: Placing, at: [number, number], force: number) => {
+      const battle = duel(
+        blue,
+        { at, rating: { hullBoxes: 100 } },
+        { wind: { fromDeg: 0, force } },
+      );
+      return [1, 2, 3, 4, 5, 6, 7].filter(() => play(battle).volleys.length > 0);
+    };
+    expect(firedIn({ rating: GUNBOAT }, [0, -6], 2)).toEqual([1, 4, 7]);
+    expect(firedIn({ rating: GUNBOAT }, [0, -6], 3)).toEqual([1, 7]);
+    expect(firedIn({}, [6, 0], 3)).toHaveLength(7);
   });
 
   it('cannot be laid beyond sight', () => {

@@ -8,8 +8,8 @@ const GUNBOAT = 'danish-gun-shallop';
 
 test.each<[string, GunType, number, number]>([
   ['cruizer-1797', '24-pounder', 4, 22],
-  [GUNBOAT, '24-pounder', 0, 7],
-  [GUNBOAT, '24-pounder', 1, 4],
+  [GUNBOAT, '24-pounder', 0, 11],
+  [GUNBOAT, '24-pounder', 1, 3],
   [GUNBOAT, '6-pounder', 4, 18],
 ])(
   'SKM-10: in a %s, a %s at 20 cm in a wind of force %i does %i',
@@ -20,6 +20,14 @@ test.each<[string, GunType, number, number]>([
     expect(battle.ships[1]!.damage.stern).toBe(points);
   },
 );
+
+test('SKM-10: a gunboat does less again to a large ship', () => {
+  const firer = { classId: GUNBOAT, guns: [gun('bow', '24-pounder')] };
+  const calm = { wind: { fromDeg: 270, force: 0 } };
+  const battle = tableOf([firer], [{ at: [0, -70], lengthCm: 64 }], calm);
+  play(battle, { [HIT]: 1 });
+  expect(battle.ships[1]!.damage.stern).toBe(3);
+});
 
 test.each([
   [GUNBOAT, 'struck'],

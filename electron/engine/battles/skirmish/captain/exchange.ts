@@ -140,7 +140,7 @@ export function trainedWorth(scene: Scene, tier: Tier, passing: Passing): number
 export function threatOf(scene: Scene, foe: Seen, passing: Passing, turn: number): number {
   const { piece, pace } = foe;
   const isRowed = piece.kind === 'ship' && pace.oarsCm > 0 && (piece.rowed || pace.sailCm === 0);
-  const trainsShare = piece.kind === 'site' ? 1 : isRowed ? 1 / 2 : 0;
+  const trainsShare = piece.kind === 'site' ? 1 : isRowed ? pace.pivotDeg / 180 : 0;
   let laid = 0;
   let trained = 0;
   for (const tier of foe.metal) {

@@ -117,7 +117,7 @@ function row(
   wantDeg: number,
   wantCm: number,
 ): Move {
-  const { pivotDeg } = scene.tables.oars;
+  const { pivotDeg } = own.pace;
   const byDeg = clamp(turnDeg(start.courseDeg, round(wantDeg)), -pivotDeg, pivotDeg);
   const courseDeg = compassDeg(start.courseDeg + byDeg);
   const pose = { position: start.position, courseDeg };
@@ -155,7 +155,7 @@ export function rowings(
   for (const tier of own.metal) {
     const deg = enemyDeg - tier.deg;
     moves.push(pull(deg, 0));
-    if (Math.abs(turnDeg(courseDeg, deg)) <= scene.tables.oars.pivotDeg) moves.push(pull(deg));
+    if (Math.abs(turnDeg(courseDeg, deg)) <= own.pace.pivotDeg) moves.push(pull(deg));
   }
   return moves;
 }

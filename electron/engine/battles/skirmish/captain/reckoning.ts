@@ -17,6 +17,7 @@ export interface Pace {
   /** Her basic move, which is none in a calm. */
   sailCm: number;
   oarsCm: number;
+  pivotDeg: number;
   changeCm: number;
 }
 
@@ -26,10 +27,11 @@ export interface Standing extends Pose {
 }
 
 export function paceOf(scene: Scene, piece: Piece): Pace {
-  if (piece.kind !== 'ship') return { sailCm: 0, oarsCm: 0, changeCm: 1 };
+  if (piece.kind !== 'ship') return { sailCm: 0, oarsCm: 0, pivotDeg: 1, changeCm: 1 };
   return {
     sailCm: scene.battle.wind.calm ? 0 : basicMoveCm(scene, piece),
     oarsCm: piece.oars === 0 ? 0 : rowingCm(scene, piece, { ...usualOrders(piece), way: 'oars' }),
+    pivotDeg: scene.tables.oars.pivotDeg[piece.size],
     changeCm: changeCmOf(scene, piece),
   };
 }
@@ -83,7 +85,7 @@ export function turnsTo(scene: Scene, pace: Pace, from: Standing, to: Point, wit
   const cm = distance(from.position, to) - withinCm;
   if (cm <= 0) return 0;
   const towardsDeg = bearingDeg(from.position, to);
-  const pivots = Math.abs(turnDeg(from.courseDeg, towardsDeg)) / scene.tables.oars.pivotDeg;
+  const pivots = Math.abs(turnDeg(from.courseDeg, towardsDeg)) / pace.pivotDeg;
   const rowed =
     cm / (pace.oarsCm || CREEP_CM) + Math.max(0, pivots - 1) * Math.min(1, cm / CREEP_CM);
   if (pace.sailCm === 0) return rowed;
