@@ -3,7 +3,7 @@ import { ahead, bearingDeg, distance, round, roundPoint, type Point } from '../.
 import { gapCm } from '../sailing/hulls.ts';
 import { handsOn, holderOf, isAlive, isBoarded, isInPlay, shipAt } from './battle.ts';
 import type { Battle, Boat, Figure, Ship } from './battle.ts';
-import { endOf, nearestOnKeel, onDeck } from './deck.ts';
+import { endOf, nearestOnKeel, onDeck, poseAt } from './deck.ts';
 import { pulledPoses, stillTrack } from './helm.ts';
 import { usualBoatOrders } from './orders.ts';
 import type { Track } from './parts.ts';
@@ -11,10 +11,11 @@ import { canBoard, type Tracks } from './passages.ts';
 import { tell, type Play, type Scene } from './play.ts';
 import { boatRowersOf, inOrderFor } from './posts.ts';
 import { isAshore, seaRoomCm } from './shore.ts';
+import { STEPS } from './terms.ts';
 
 /** Boats keep so far apart, and try these berths to right and left. */
 const BERTH_CM = 7;
-const BERTHS = [0, 1, -1, 2, -2];
+const BERTHS = [0, 1, -1, 2, -2, 4, -4, 9, -9];
 
 export function nearestTo<Item>(
   point: Point,
@@ -116,8 +117,8 @@ function pull(scene: Scene, boat: Boat, courseDeg: number, wantCm: number): Trac
 }
 
 /**
- * SKM-4: so far for each figure rowing, whatever the wind. She steers a berth wide of any friend
- * whose track is already among `tracks`.
+ * SKM-4: so far for each figure rowing, whatever the wind. She steers wide of any ship in her
+ * way, and of any friendly boat whose track is already among `tracks`.
  */
 export function boatTrack(scene: Scene, boat: Boat, tracks: Tracks): Track {
   const paceCm = boatRowersOf(scene, boat) * scene.tables.boats.rowerCm;
@@ -130,11 +131,16 @@ export function boatTrack(scene: Scene, boat: Boat, tracks: Tracks): Track {
   const friends = scene.battle.boats.filter(
     ({ side, place }) => side === boat.side && place < boat.place,
   );
+  const sought = shipSought(scene, boat);
+  const isClearOf = (track: Track, other: Boat | Ship, step: number): boolean => {
+    const theirs = tracks[other.place];
+    return !theirs || gapCm(boat, poseAt(track, step), other, poseAt(theirs, step)) >= 0;
+  };
   const isClear = (track: Track): boolean =>
-    friends.every((friend) => {
-      const theirs = tracks[friend.place];
-      return !theirs || gapCm(boat, endOf(track), friend, endOf(theirs)) >= 0;
-    });
+    friends.every((friend) => isClearOf(track, friend, STEPS)) &&
+    scene.battle.ships.every(
+      (ship) => ship === sought || [STEPS / 2, STEPS].every((step) => isClearOf(track, ship, step)),
+    );
   const wide = (berths: number): Track => {
     const end = ahead(ahead(position, straightDeg, wantCm), straightDeg + 90, berths * BERTH_CM);
     const courseDeg = round(bearingDeg(position, end)) % 360;

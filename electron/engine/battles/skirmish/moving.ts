@@ -3,6 +3,7 @@ import { round } from '../../plane.ts';
 import { isGrappled, isInPlay, isOnTable, type Ship } from './battle.ts';
 import { boatTrack } from './boats.ts';
 import { endOf } from './deck.ts';
+import { fendOff } from './fending.ts';
 import { cutShort, isHeld, passageOf, stillTrack, type Passage } from './helm.ts';
 import { grappleOn, keepApart, shoalOn, type Tracks } from './passages.ts';
 import { cupFor, tell, type Play, type Scene } from './play.ts';
@@ -102,7 +103,9 @@ function workAnchor(play: Play, ship: Ship, { manner }: Passage, wasFree: boolea
 export function planMove(play: Play): Tracks {
   const free = play.battle.ships.filter((ship) => !isHeld(play, ship));
   const tracks: Tracks = [];
-  for (const [ship, passage] of passagesOf(play)) {
+  const passages = passagesOf(play);
+  fendOff(play, passages);
+  for (const [ship, passage] of passages) {
     const { manner, poses, movedCm, stoppedBy } = passage;
     const { place, orders } = ship;
     tracks[place] = { ship: place, manner, poses, movedCm: round(movedCm, 2) };

@@ -13,6 +13,7 @@ import {
 } from './battle.ts';
 import { launchBoats } from './boats.ts';
 import { endOf } from './deck.ts';
+import { fendOff } from './fending.ts';
 import { limitCm, passageOf, stillTrack, type Passage } from './helm.ts';
 import { lay, linesOf } from './laying.ts';
 import { withBoats } from './moving.ts';
@@ -97,6 +98,7 @@ export function prospectsOf(deck: Quarterdeck): { prospects: Prospect[]; tracks:
     ),
   );
   keepApart(deck, passages, tracks);
+  fendOff(deck, passages, tracks);
   for (const [{ place }, passage] of passages) tracks[place] = passage;
   withBoats(deck, tracks, [side]);
   const prospects = ours.map((piece): Prospect => {

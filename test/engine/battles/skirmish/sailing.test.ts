@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gapCm } from '../../../../electron/engine/battles/sailing/hulls.ts';
-import { hands, kinds, order, play, tableOf, TABLES, underSail } from './table.ts';
+import { hands, kinds, order, play, skirmish, tableOf, TABLES, underSail } from './table.ts';
 
 const NORTH_WIND = { wind: { fromDeg: 0, force: 4 } };
 
@@ -224,6 +224,34 @@ describe('SKM-10, moving', () => {
     expect(one.movedCm).toBe(other.movedCm);
     expect(other.position.x - one.position.x).toBeGreaterThanOrEqual(36);
     expect(other.position.x - one.position.x).toBeLessThan(40);
+  });
+
+  it.each([90, 45])(
+    'a ship that turns %d° across her neighbour is fended off, as her ghost shows',
+    (courseDeg) => {
+      const battle = tableOf([{ oars: 2 }], [{ at: [11, -4] }], { wind: { fromDeg: 0, force: 0 } });
+      const ship = underSail(battle, { way: 'oars', courseDeg, mostCm: 0 });
+      const ghost = skirmish.panel(battle, 0).ghosts[0]!.plan!.poses.at(-1);
+      play(battle);
+      const other = battle.ships[1]!;
+      expect(ghost).toEqual({ position: ship.position, courseDeg });
+      expect(Math.abs(gapCm(ship, ship, other, other))).toBeLessThan(0.6);
+      expect(other.position).toEqual({ x: 11, y: -4 });
+    },
+  );
+
+  it('a boat pulls round a ship that is in her way', () => {
+    const battle = tableOf(
+      [{ crew: hands(5), boats: [{ name: 'gig', oars: 4, seats: 4 }] }, { at: [45, 0] }],
+      [{ at: [130, 0] }],
+    );
+    order(battle, 0, '0/launch/3', 4);
+    const [boat, between] = [battle.boats[0]!, battle.ships[1]!];
+    for (let turn = 0; turn < 5; turn++) {
+      play(battle);
+      expect(gapCm(boat, boat, between, between)).toBeGreaterThanOrEqual(0);
+    }
+    expect(boat.position.x).toBeGreaterThan(55);
   });
 
   it('the shore brings her up with her stem short of it', () => {
