@@ -66,12 +66,13 @@
 
   ul {
     flex-wrap: wrap;
-    gap: 0 9px;
-    font: 14px var(--serif);
+    justify-content: start;
+    gap: 0 7px;
+    font: 13.5px var(--serif);
   }
 
   svg {
-    height: 18px;
+    height: 16px;
   }
 
   .gun {

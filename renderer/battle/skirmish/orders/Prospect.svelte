@@ -8,6 +8,7 @@
   import { warningsOf } from '../plan/notices.ts';
   import { pieceOf } from '../record.ts';
   import { connedBy, prospectOf, shotsOf } from './foresight.ts';
+  import { gunOrderOf } from './gun-orders.ts';
   import { linesInWords, moveInWords, silenceOf } from './outlook.ts';
 
   const table = getTable();
@@ -33,7 +34,7 @@
     {#each linesInWords(replay, shotsOf(guns)) as { who, odds }, order (order)}
       <li><span><ProseText prose={who} /></span><b>{odds}</b></li>
     {:else}
-      {#if guns.length > 0}<li>{silenceOf(guns)}</li>{/if}
+      {#if orders.unit && gunOrderOf(orders.unit, 'all', 'when')}<li>{silenceOf(guns)}</li>{/if}
     {/each}
   </Outlook>
 {/if}

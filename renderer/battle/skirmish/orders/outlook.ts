@@ -37,7 +37,7 @@ export function moveInWords(
   const made = `${capital(pointOfSail ?? manner)}, ${centimetres(Math.round(movedCm))}`;
   const last = changes.at(-1);
   if (!last) return made;
-  return `${made}, to ${compassPoint(last.courseDeg)} ${last.atCm < 1 ? 'at once' : `at ${Math.round(last.atCm)}`}`;
+  return `${made}; ${compassPoint(last.courseDeg)} ${last.atCm < 1 ? 'now' : `at ${Math.round(last.atCm)}`}`;
 }
 
 /** One for each target. */

@@ -11,7 +11,7 @@
   import { getTable } from '../../table.svelte.ts';
   import { outlineOf } from '../deck/timbers.ts';
   import { eyeOn } from '../eye.svelte.ts';
-  import { connedBy, prospectOf } from '../orders/foresight.ts';
+  import { connedBy, prospectOf, shotsOf } from '../orders/foresight.ts';
   import { breezeAt, headOf, pieceOf, shipStateAt, STEPS } from '../record.ts';
   import { smokeAt } from './gunfire.ts';
   import { ringPxOf, sectorsOf } from './points-of-sail.ts';
@@ -39,6 +39,13 @@
     (ahead?.reckoned ?? []).filter(({ ship }) => plots[ship]?.sight === 'seen'),
   );
   const polar = $derived(ahead?.polars.find(({ ship }) => ship === prospect?.ship));
+  /** The ring gives way to the guns' lines. */
+  const ringed = $derived(
+    prospect?.pointOfSail &&
+      orders.layout?.helm &&
+      eye.step === null &&
+      shotsOf(prospect.guns).length === 0,
+  );
   const conned = $derived(plots[prospect?.ship ?? -1]);
   /** The ship that she is ordered to fire on, or the only one that there is. */
   const mark = $derived.by(() => {
@@ -109,7 +116,7 @@
       to={top.at(onTable(top.poseOf(pose), { x: bowCm + CABLE_CM.x, y: CABLE_CM.y }))}
     />
   {/each}
-  {#if conned && polar && prospect?.pointOfSail && orders.layout?.helm && eye.step === null}
+  {#if conned && polar && ringed}
     <PointsOfSail
       at={conned.at}
       courseDeg={conned.pose.courseDeg}
