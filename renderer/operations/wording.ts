@@ -12,7 +12,6 @@ import type {
 } from '../../electron/api/types.ts';
 import { dutyOf } from '../chart/forces/wording.ts';
 import { capital, counted, duration, particulars } from '../words.ts';
-import { callingOf } from '../war/commerce/wording.ts';
 
 const HOURS_BEFORE_DAYS = 48;
 
@@ -92,9 +91,7 @@ export function isInHand({ view }: Desk, { id }: Pick<ForceView, 'id'>): boolean
 /** What a force is doing, with what keeps a patrol in port. */
 export function employmentOf(desk: Desk, force: ForceView): string {
   const wait = desk.view.staff.waits[force.id];
-  return (
-    callingOf(desk.view, force) ?? (wait ? waitsIn(desk.view.words)[wait] : dutyOf(desk, force))
-  );
+  return wait ? waitsIn(desk.view.words)[wait] : dutyOf(desk, force);
 }
 
 export function handOverLabel({ view }: Desk, inHand: boolean): string {

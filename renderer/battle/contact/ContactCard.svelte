@@ -108,7 +108,7 @@
 
 <style>
   .terms {
-    flex-wrap: nowrap;
+    row-gap: 4px;
     align-items: baseline;
     justify-content: space-between;
   }

@@ -8,7 +8,7 @@ import type {
 } from '../../../electron/api/types.ts';
 import { capital, clock, counted, particulars, shortDay, when } from '../../words.ts';
 import { portName } from '../places.ts';
-import { sailIn } from '../../war/commerce/wording.ts';
+import { callingOf, sailIn } from '../../war/commerce/wording.ts';
 import { PLIGHTS, roughly } from '../wind/wording.ts';
 
 const IN_TOUCH: Record<ForceView['touches'][number]['stance'], string> = {
@@ -113,6 +113,8 @@ export function dutyOf({ view, reckonings }: Desk, force: ForceView): string {
   const { order, port, touches, ships } = force;
   const { words } = view;
   if (force.inAction) return 'In action with the enemy';
+  const calling = callingOf(view, force);
+  if (calling !== null) return calling;
   const [touch] = touches.filter(({ parted }) => !parted);
   if (touch) return IN_TOUCH[touch.stance];
   if (force.bestSpeedKn === 0 && port === null)
