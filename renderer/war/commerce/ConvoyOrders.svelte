@@ -3,7 +3,6 @@
   import type { Command, ConvoyWhen, ForceView } from '../../../electron/api/types.ts';
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import { portName } from '../../chart/places.ts';
-  import { keysOf } from '../../choices.ts';
   import { capital, particulars } from '../../words.ts';
   import { convoyEscortsFor } from '../sending.ts';
   import { sailingOf, WHENS } from './wording.ts';
@@ -89,7 +88,9 @@
           () => (calling.when in whens ? calling.when : 'routine'), (when) => order({ when })
         }
       >
-        {#each keysOf(whens) as each (each)}<option value={each}>{whens[each]}</option>{/each}
+        {#each Object.entries(whens) as [each, label] (each)}<option value={each}>
+            {label}
+          </option>{/each}
       </select>
     </label>
     {#if trade.grain && force.port !== null && force.ships.length > 1}
