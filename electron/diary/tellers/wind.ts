@@ -13,7 +13,10 @@ function heldInPort(plight: Plight, who: Prose, port: string, wind: string): [Pr
   if (plight === 'becalmed') return [say`${who} lay at ${port}, with not a breath to sail by.`];
   if (plight === 'sheltering')
     return [say`${who} stayed at ${port}, ${wind} being too much for open boats.`];
-  return [say`${who} lay wind-bound at ${port}, in ${wind}.`, say`${wind} kept ${who} at ${port}.`];
+  return [
+    say`${who} lay wind-bound at ${port}, in ${wind}.`,
+    say`${who} could not get out of ${port} against ${wind}.`,
+  ];
 }
 
 function heldAtSea(plight: Plight, who: Prose, where: string, wind: string): [Prose, ...Prose[]] {

@@ -26,7 +26,7 @@
     <path d="M4 1 2 6M10 8 8 13" />
   </pattern>
   <radialGradient id="calm">
-    <stop offset={FLAT_CALM - 0.1} stop-opacity="0.45" />
+    <stop offset={FLAT_CALM - 0.1} stop-opacity="0.13" />
     <stop offset="1" stop-opacity="0" />
   </radialGradient>
   <clipPath id="neatline">
@@ -76,7 +76,7 @@
   }
 
   stop {
-    stop-color: light-dark(#fff, #4f8fa0);
+    stop-color: var(--wind);
   }
 
   .lull {

@@ -12,7 +12,9 @@
     {const isNow = $derived(sheet.hoursAhead === 0)}
     <button
       aria-pressed={hoursAhead === sheet.hoursAhead}
-      title={isNow ? 'The wind as it is' : 'The forecast, which may be wrong'}
+      title={isNow
+        ? 'The general wind, outside any calm or depression'
+        : 'The forecast, which may be wrong'}
       onclick={() => (hoursAhead = sheet.hoursAhead)}
     >
       <svg viewBox="-13 -13 26 26" aria-hidden="true">
