@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as rules from '../../electron/engine/battles/skirmish/design.ts';
@@ -8,7 +10,8 @@ import { keepWhatFits } from '../../renderer/room/skirmish/edits.ts';
 import * as edits from '../../renderer/workshop/ships/edits.ts';
 
 const terms = { roles: rules.ROLES, arms: rules.ARMS, limits: rules.DESIGN_LIMITS };
-const surly = () => readyMade('skirmish-duel').sides[0].squadrons[0].ships[0].model!;
+const SAVED = readFileSync(join(import.meta.dirname, '../saves/ship-1.dogger-ship'), 'utf8');
+const surly = (): rules.Design => JSON.parse(SAVED).contents.design;
 const row = (design, mount) =>
   design.guns.filter((gun) => gun.mount === mount).map(({ type, along }) => `${type} ${along}`);
 
