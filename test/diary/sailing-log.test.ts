@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { reachOf } from '../../electron/api/role/hand.ts';
 import { REWORDINGS, ruleSetsIn, tablesIn } from '../../electron/api/rule-book/edition.ts';
 import { shownTables } from '../../electron/api/rule-book/shown.ts';
 import { RULE_SETS } from '../../electron/api/rules.ts';
@@ -87,6 +88,23 @@ test('a player’s own words stay as he wrote them', () => {
   });
   expect(log).toContain('under easy sail');
   expect(anachronismsIn(log).join()).toContain('*Coal Scuttle*');
+});
+
+test('the umpire of 1808 is offered sailing ships, and refused a steamer', () => {
+  const { state } = beginCampaign({ setup, seed: 'words', side: 'umpire' });
+  const { designs } = reachOf(state, []);
+  expect(designs.find(({ shipClass }) => shipClass === 'victory-1765')?.names).toEqual(['Victory']);
+  expect(anachronismsIn(designs.map(({ label }) => label).join('\n'))).toEqual([]);
+  const adding = (shipClass: string) =>
+    step(state, {
+      kind: 'ruling',
+      remark: '',
+      ruling: { kind: 'add', side: 'britain', name: 'Latecomer', shipClass, to: { port: 'leith' } },
+    });
+  expect(adding('leda-1800').kind).toBe('done');
+  expect(adding('bremen')).toMatchObject({
+    reason: expect.stringContaining('another age') as string,
+  });
 });
 
 describe('the rule book', () => {

@@ -16,6 +16,7 @@ import {
   whyOutOfReach,
   type Lodging,
 } from '../../engine/campaign/hand/lodgings.ts';
+import { isOfItsAge } from '../../engine/campaign/hand/mustering.ts';
 import { ONLY_THE_UMPIRE } from '../../engine/campaign/hand/rule.ts';
 import { enemyOf, holderOf } from '../../engine/campaign/sides.ts';
 import type { Campaign, Wind } from '../../engine/campaign/state.ts';
@@ -26,6 +27,7 @@ import type { Point } from '../../engine/plane.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { classRecords, shipClasses } from '../../engine/ships/catalogue.ts';
 import { NATIONS } from '../../engine/ships/nations.ts';
+import { sailingRecords } from '../../engine/ships/sailing/catalogue.ts';
 import type { Guns, SteamClass } from '../../engine/ships/ship-class.ts';
 import type { SavedFleet } from '../fleets/own-fleets.ts';
 
@@ -110,23 +112,28 @@ function shipInReach(world: Seen, lodging: Lodging): ShipInReach {
   };
 }
 
-function designsOf({ classes }: Seen, fleets: readonly SavedFleet[]): Design[] {
+function designsOf(world: Seen, fleets: readonly SavedFleet[]): Design[] {
+  const records = [...classRecords(), ...sailingRecords()];
   const known = new Map(
-    [...shipClasses(), ...Object.values(classes)].map((each) => [each.id, each]),
+    [...shipClasses(), ...Object.values(world.classes)]
+      .filter((each) => isOfItsAge(world, each))
+      .map((each) => [each.id, each]),
   );
   const listed = [...known.values()].map(({ id, name, type, nation }) => ({
     group: Object.entries(NATIONS).find(([key]) => key === nation)?.[1].name ?? 'Other classes',
     label: `${name} class ${type}`,
-    names: classRecords().find((record) => record.id === id)?.shipNames ?? [],
+    names: records.find((record) => record.id === id)?.shipNames ?? [],
     shipClass: id,
   }));
   const own = fleets.flatMap(({ title, ships }) =>
-    ships.map(({ name, shipClass }) => ({
-      group: `Your fleet: ${title}`,
-      label: `${name} (${shipClass.name} class ${shipClass.type})`,
-      names: [name],
-      shipClass,
-    })),
+    ships
+      .filter(({ shipClass }) => isOfItsAge(world, shipClass))
+      .map(({ name, shipClass }) => ({
+        group: `Your fleet: ${title}`,
+        label: `${name} (${shipClass.name} class ${shipClass.type})`,
+        names: [name],
+        shipClass,
+      })),
   );
   return [...own, ...listed];
 }

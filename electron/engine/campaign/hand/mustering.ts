@@ -1,18 +1,24 @@
 /** Ships that the umpire brings into the war, or takes out of it. */
 import { Refusal } from '../../refusal.ts';
 import { shipClasses } from '../../ships/catalogue.ts';
-import type { ShipClass } from '../../ships/ship-class.ts';
+import { isSailing, type ShipClass } from '../../ships/ship-class.ts';
 import { commission } from '../begin.ts';
 import { appointCaptains } from '../fleet/appointments.ts';
 import { shipNamed } from '../fleet/facts.ts';
 import { refuseNamesake, refuseShipsNamesake } from '../fleet/naming.ts';
 import { classOf } from '../force.ts';
+import { propulsionOf } from '../seams/propulsion.ts';
 import { briefOf, sideOf } from '../sides.ts';
-import { tell, type Umpire } from '../umpire.ts';
+import { tell, type Umpire, type World } from '../umpire.ts';
 import { reckonLoss } from '../war/losses.ts';
 import type { RulingOf } from './commands.ts';
 import { setDown } from './landing.ts';
 import { lift, lodgingFor, partingFrom, stationOf } from './lodgings.ts';
+
+/** A steamer has no place in a campaign that the wind rules, nor a sailing ship in any other. */
+export function isOfItsAge(world: World, shipClass: ShipClass): boolean {
+  return isSailing(shipClass) === propulsionOf(world).windRules;
+}
 
 function classNamed({ classes }: Umpire, given: string | ShipClass): ShipClass {
   const id = typeof given === 'string' ? given : given.id;
@@ -43,6 +49,9 @@ export function addShip(umpire: Umpire, ruling: RulingOf<'add'>, remark: string)
   refuseShipsNamesake(state, side, name);
   if (!('forceId' in to)) refuseNamesake(state, side, forceName ?? name);
   const shipClass = underFlagOf(umpire, side, classNamed(umpire, ruling.shipClass));
+  if (!isOfItsAge(umpire, shipClass)) {
+    throw new Refusal(`The ${shipClass.name} class belongs to another age than this campaign.`);
+  }
   admitClass(umpire, shipClass);
   const { id: classId, name: className, type } = shipClass;
   const id = `${side}-added-${++sideOf(state, side).serial}`;
