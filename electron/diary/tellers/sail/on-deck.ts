@@ -43,7 +43,7 @@ export function deckPredicatesOf(act: Exclude<DeckAct, Of<'fell'>>, voice: Voice
     case 'cut cable':
       return act.prize ? ['had her cable cut by the prize crew'] : ['cut her cable'];
     case 'brought out':
-      return ['was brought clear out to sea', 'was safely outside'];
+      return ['was brought off', 'was safely away'];
     case 'retaken':
       return ['was retaken', 'was under her own colours again'];
     case 'fired on boats':
