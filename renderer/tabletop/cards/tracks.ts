@@ -70,6 +70,12 @@ function torpedoesOf({ shipClass, outfit, condition }: ShipPiece): Armament[] {
   return [{ title, detail: '', tracks: track.boxes > 0 ? [track] : [] }];
 }
 
+/** The weight of an iron ball goes with the cube of the bore. */
+function poundsOf(calibreMm: number): number {
+  const eighteenPounderMm = 134;
+  return Math.round(18 * (calibreMm / eighteenPounderMm) ** 3);
+}
+
 export function armamentOf(piece: Piece): Armament[] {
   if (piece.company) return skirmishArmamentOf(piece);
   if (piece.kind === 'ship' && piece.shipClass.sail)
@@ -79,6 +85,14 @@ export function armamentOf(piece: Piece): Armament[] {
     const { calibreMm, guns: mounted, size, rateOfFire, penetration } = battery;
     const lost = piece.kind === 'ship' ? piece.condition.gunsLost[place] : piece.condition.gunsLost;
     const track = { name: 'Guns', boxes: mounted.length, ticked: lost ?? 0 };
+    // The sailing rules rate a shore gun against no armour.
+    if (piece.kind === 'site' && penetration.length === 0) {
+      return {
+        title: `${mounted.length} × ${poundsOf(calibreMm)}-pdr`,
+        detail: '',
+        tracks: [track],
+      };
+    }
     return {
       title: `${mounted.length} × ${calibreBothWays(calibreMm)}${star}`,
       detail: `Size ${size} · rate ${rateOfFire} · pierces ${penetration.join('-')}`,
@@ -111,7 +125,8 @@ export function particularsOf(piece: ShipPiece): [string, string][] {
 
 export function siteParticularsOf({ rated }: SitePiece): string {
   if (rated.under?.skirmish && rated.type === 'battery') return 'An earthwork';
-  return rated.type === 'battery' ? `Fortified, Size ${rated.size}` : 'Unfortified';
+  if (rated.type !== 'battery') return 'Unfortified';
+  return rated.size > 0 ? `Fortified, Size ${rated.size}` : 'Fortified';
 }
 
 /** What is wrong with her, beyond what the boxes show. */
