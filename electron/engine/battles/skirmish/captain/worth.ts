@@ -18,6 +18,8 @@ import type { Plan } from './plan.ts';
 import { isInshore } from './sea-room.ts';
 import { JUDGEMENT } from './tables.ts';
 
+/** Worths that differ only by the arithmetic's own error are equal. */
+export const DECIMALS = 4;
 /** A shot at any other enemy counts for this share of one at his quarry. */
 const OTHERS_SHARE = 0.8;
 
@@ -132,6 +134,12 @@ export function exchange(
     risked += threat;
   }
   return risked * later;
+}
+
+export function worthOfFire(chances: (Chance | undefined)[]): number {
+  let worth = 0;
+  for (const chance of chances) worth += chance?.worth ?? 0;
+  return worth;
 }
 
 function poseAfter({ stretches, position, courseDeg }: Move, moment: number): Pose {
