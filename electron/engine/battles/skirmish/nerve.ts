@@ -19,15 +19,20 @@ function isServiceable({ wrecked, mount }: Gun): boolean {
 export function distressOf({ battle, tables: { nerve } }: Scene, ship: Ship): Modifier[] {
   const people = battle.figures.filter(({ home }) => home === ship.place);
   const captain = people.find(({ role }) => role === 'captain');
-  return modifiersOf([
+  const distress = modifiersOf([
     hullShareLost(ship) >= nerve.batteredShare && ['A hull section nearly gone', nerve.battered],
     people.filter(isAble).length * 2 <= people.length && ['Half her people gone', nerve.halfCrew],
-    captain !== undefined && !isStanding(captain) && ['Her captain has fallen', nerve.noCaptain],
     !ship.guns.some(isServiceable) && ['No gun to fight', nerve.noGuns],
     quartersLost(ship) >= CRIPPLED_QUARTERS && ['Crippled aloft', nerve.crippled],
     isGunboat(ship) && ['A gunboat', nerve.gunboat],
     ship.trader && ['A merchant ship', nerve.trader],
   ]);
+  // The loss of her captain makes any distress worse, but is none by itself.
+  const isLeaderless = distress.length > 0 && captain !== undefined && !isStanding(captain);
+  return [
+    ...distress,
+    ...modifiersOf([isLeaderless && ['Her captain has fallen', nerve.noCaptain]]),
+  ];
 }
 
 function isHurt({ battle, record }: Play, { place }: Ship): boolean {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { GunType } from '../../../../electron/engine/battles/skirmish/design.ts';
 import { designOf } from '../../../../electron/engine/battles/skirmish/model.ts';
 import { sailingClass } from '../../../../electron/engine/ships/sailing/catalogue.ts';
-import { gun, HIT, play, tableOf } from './table.ts';
+import { gun, hands, HIT, play, tableOf } from './table.ts';
 
 const GUNBOAT = 'danish-gun-shallop';
 
@@ -46,3 +46,21 @@ test('SKM-1: seven 4-pounders make one model gun, and eight carronades three', (
     designOf(sailingClass(id), 'Sample').guns.filter(({ mount }) => mount === 'port').length;
   expect(['french-lugger', 'cruizer-1797'].map(aSide)).toEqual([1, 3]);
 });
+
+test.each([
+  [0, null],
+  [40, 'struck'],
+])(
+  'SKM-10: with her captain fallen and %i points gone, a die of 1 leaves her %s',
+  (starboard, lost) => {
+    const crew = [{ name: 'Ashby', role: 'captain', arm: 'cutlass' } as const, ...hands(6)];
+    const battle = tableOf(
+      [{ guns: [gun('starboard')] }],
+      [{ at: [30, 0], crew, guns: [gun('bow')] }],
+    );
+    battle.figures.find(({ role }) => role === 'captain')!.health = 'killed';
+    battle.ships[1]!.damage.starboard = starboard;
+    play(battle, { [HIT]: 1, nerve: 1 });
+    expect(battle.ships[1]!.lost).toBe(lost);
+  },
+);

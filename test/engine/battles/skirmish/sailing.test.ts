@@ -229,7 +229,9 @@ describe('SKM-10, moving', () => {
   it.each([90, 45])(
     'a ship that turns %d° across her neighbour is fended off, as her ghost shows',
     (courseDeg) => {
-      const battle = tableOf([{ oars: 2 }], [{ at: [11, -4] }], { wind: { fromDeg: 0, force: 0 } });
+      const battle = tableOf([{ oars: 2, lengthCm: 35 }], [{ at: [11, -4] }], {
+        wind: { fromDeg: 0, force: 0 },
+      });
       const ship = underSail(battle, { way: 'oars', courseDeg, mostCm: 0 });
       const ghost = skirmish.panel(battle, 0).ghosts[0]!.plan!.poses.at(-1);
       play(battle);
