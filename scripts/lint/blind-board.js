@@ -13,6 +13,7 @@ const OPEN = [
   'passage',
   'sailing-orders',
   'scene',
+  'seams/propulsion',
   'sides',
   'state',
   'supply',

@@ -35,8 +35,10 @@ export interface Ledger {
   resting: Record<string, Minute>;
   /** By force: an order was refused, and it is given no other until then. */
   refused: Record<string, Minute>;
-  /** The fresh reports for which it has already thought of leaving port. */
+  /** The fresh reports for which it has already thought of leaving port, or the convoys that it has routed. */
   weighed: string[];
+  /** Under sail: something hangs on the wind, so it sits again next watch. */
+  watchesWeather?: boolean;
   /** The last few days' news from near its own coast. */
   remembered?: Report[];
 }

@@ -1,10 +1,16 @@
-import { isEngaged, isHomeward } from '../campaign/force.ts';
-import { isOfShipsAtSea } from '../campaign/news/report.ts';
+import { classOf, isEngaged, isHomeward } from '../campaign/force.ts';
+import { isKnownTo, isOfShipsAtSea } from '../campaign/news/report.ts';
 import { shipsBoundTo, sideOf } from '../campaign/sides.ts';
-import type { Force } from '../campaign/state.ts';
+import type { Force, Report } from '../campaign/state.ts';
 import type { Umpire } from '../campaign/umpire.ts';
 import { booksOf } from '../campaign/war/books.ts';
 import { HOUR, type Minute } from '../clock.ts';
+import { distance } from '../plane.ts';
+import { isTrader } from '../ships/sail.ts';
+import { cruisingOf } from '../tables/cruising-tables.ts';
+import { AHEAD_NM } from './board/sail/flotillas.ts';
+import { isGunboat } from './board/sail/odds.ts';
+import { isWarUnderSail } from './board/sitting.ts';
 import type { Duty, Ledger } from './books.ts';
 import { ledgerOf } from './temper.ts';
 
@@ -12,6 +18,7 @@ import { ledgerOf } from './temper.ts';
 function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | null {
   const { state, scenario } = umpire;
   const { id, side, order, port, ships } = force;
+  if (force.calling) return port !== null && order.kind === 'stop' ? 'waiting' : null;
   if (port !== null) {
     if (order.kind === 'stop') return duty ? 'in' : null;
     return order.kind === 'escort' ? 'in' : 'free';
@@ -30,15 +37,31 @@ function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | 
   return 'free';
 }
 
+/** Under sail, news is acted on only if it names ships, and there is a force near enough to do something. */
+function concerns(umpire: Umpire, forces: readonly Force[], report: Report): boolean {
+  const { news, gunboats } = cruisingOf(umpire);
+  if (report.ships === null) return false;
+  const rowedNm = gunboats.reachNm + (report.ships.some(isTrader) ? AHEAD_NM : 0);
+  return forces.some(({ id, port, order, position, ships }) => {
+    const nm = distance(position, report.position);
+    if (!isKnownTo(report, id)) return false;
+    if (port === null) return order.kind === 'patrol' && nm <= news.chaseNm;
+    return nm <= rowedNm && ships.some((ship) => isGunboat(classOf(umpire, ship)));
+  });
+}
+
 /** The fresh news, and the forces that could take an order. The side knows all of it. */
 export function noteOf(umpire: Umpire, side: string, forces: readonly Force[]): string[] {
   const { state, house } = umpire;
   const { duties } = ledgerOf(state, side);
   const since = state.now - house.admiralty.chaseAgeHours * HOUR;
+  const isFresh = (report: Report): boolean =>
+    isOfShipsAtSea(report) && (report.at >= since || report.source === 'agent');
+  const matters = isWarUnderSail(umpire)
+    ? (report: Report): boolean => isFresh(report) && concerns(umpire, forces, report)
+    : isFresh;
   const noted = sideOf(state, side)
-    .reports.filter(
-      (report) => isOfShipsAtSea(report) && (report.at >= since || report.source === 'agent'),
-    )
+    .reports.filter(matters)
     .map(({ id, heldBy }) => (heldBy === null ? id : `${id} held`));
   for (const force of forces) {
     const need = needOf(umpire, force, duties[force.id]);
@@ -53,6 +76,7 @@ export function hasCauseToSit(ledger: Ledger, noted: readonly string[], now: Min
   const isThisHour = (due: Minute): boolean => due <= now && now < due + HOUR;
   return (
     council === null ||
+    ledger.watchesWeather === true ||
     council <= now ||
     noted.some((matter) => !ledger.noted.includes(matter)) ||
     Object.values(refused).some((until) => until <= now) ||

@@ -2,9 +2,10 @@ import type { Report } from '../campaign/news/report.ts';
 import type { Square } from '../chart/chart.ts';
 import type { Minute } from '../clock.ts';
 import type { Modifier } from '../dice/roll.ts';
+import type { Cruise } from '../tables/cruising-tables.ts';
 import type { DrawnMission, Temper } from '../tables/strategy-tables.ts';
 
-export type Mission = DrawnMission | 'sweep mines' | 'show the flag' | 'defend';
+export type Mission = DrawnMission | Cruise | 'sweep mines' | 'show the flag' | 'defend';
 
 /** What a force does in a mission, if it is not the one that carries it out. */
 export type Part = 'cover' | 'consort';
@@ -63,6 +64,13 @@ export type Reason =
   | { kind: 'hunting'; raiders: number; tons: number }
   | { kind: 'scent cold'; days: number }
   | { kind: 'ultimatum'; country: string; due: Minute }
+  /** `hours` is until the enemy is due there, and `odds` are those of all that were sent, in a calm. */
+  | { kind: 'lying in wait'; report: Report; hours: number; windForce: number; odds: number }
+  | { kind: 'hauling off'; report: Report; windForce: number }
+  /** A danger is the strength that the enemy is thought to have along a way. */
+  | { kind: 'routed'; danger: number; worst: number }
+  | { kind: 'escorting'; danger: number; strength: number }
+  | { kind: 'timed'; wind: 'calm' | 'foul' | 'fair'; waits: boolean }
   | { kind: 'temper'; temper: Temper };
 
 /** The reports that an order rested on. */

@@ -6,16 +6,16 @@ import { isUnderWrittenOrders } from '../campaign/staff/envelopes.ts';
 import type { Force } from '../campaign/state.ts';
 import { tell, type Umpire } from '../campaign/umpire.ts';
 import { viewOf } from '../campaign/view.ts';
-import { HOUR } from '../clock.ts';
+import { HOUR, WATCH } from '../clock.ts';
 import { diceUnder } from '../dice/dice.ts';
 import { Refusal } from '../refusal.ts';
 import type { Decision, Papers } from './board/board.ts';
-import { sit } from './board/sitting.ts';
+import { isWarUnderSail, sit } from './board/sitting.ts';
 import type { Ledger } from './books.ts';
 import { hasCauseToSit, noteOf } from './cause-to-sit.ts';
 import { openWorldOf } from './open-world.ts';
 import { ledgerOf } from './temper.ts';
-import { runsItself } from '../campaign/commerce/calling.ts';
+import { isTrade, runsItself } from '../campaign/commerce/calling.ts';
 
 function commandedBy(umpire: Umpire, side: string): Force[] {
   return umpire.state.forces.filter(
@@ -25,6 +25,12 @@ function commandedBy(umpire: Umpire, side: string): Force[] {
       !runsItself(umpire.state, force) &&
       !isPlayers(umpire, force) &&
       !isUnderWrittenOrders(umpire.state, force),
+  );
+}
+
+function convoysOf(umpire: Umpire, side: string): Force[] {
+  return umpire.state.forces.filter(
+    (force) => force.side === side && isTrade(force) && !isPlayers(umpire, force),
   );
 }
 
@@ -53,13 +59,16 @@ export function papersFor(umpire: Umpire, side: string): Papers {
     ledger: ledgerOf(state, side),
     dice: diceUnder(dice, `admiralty/${side}`),
     commanded: commandedBy(umpire, side).map(({ id }) => id),
+    convoys: convoysOf(umpire, side).map(({ id }) => id),
   };
 }
 
 function thinkIfNeeded(umpire: Umpire, side: string): void {
   const { state } = umpire;
-  const forces = commandedBy(umpire, side);
   const before = ledgerOf(state, side);
+  // With no wireless and no steam, nothing is gained by sitting more than once a watch.
+  if (before.council !== null && state.now % WATCH !== 0 && isWarUnderSail(umpire)) return;
+  const forces = [...commandedBy(umpire, side), ...convoysOf(umpire, side)];
   if (forces.length === 0) {
     if (before.noted.length > 0) Object.assign(before, { noted: [], duties: {} });
     return;
@@ -74,7 +83,7 @@ function thinkIfNeeded(umpire: Umpire, side: string): void {
   state.admiralty[side] = ledger;
   for (const { fact, rolls } of notes) tell(umpire, [side], fact, rolls);
   for (const decision of decisions) give(umpire, side, ledger, decision);
-  ledger.noted = noteOf(umpire, side, commandedBy(umpire, side));
+  ledger.noted = noteOf(umpire, side, [...commandedBy(umpire, side), ...convoysOf(umpire, side)]);
 }
 
 /** A refusal must not stall the watch, nor reach the player. It is put on record, and the force let be. */

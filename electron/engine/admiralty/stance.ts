@@ -15,8 +15,10 @@ import {
   worstHurt,
 } from './board/forces.ts';
 import { DOGGED_HOURS } from './board/harassment.ts';
+import { isWarUnderSail } from './board/sitting.ts';
 import { openLedger, type Duty, type Ledger } from './books.ts';
 import { openWorldOf } from './open-world.ts';
+import { patienceUnderSail, stanceUnderSail } from './sail-stance.ts';
 
 export { isRaider, isTorpedoCraft };
 
@@ -57,6 +59,9 @@ export function captainsStance(
   instructions: Instructions = openLedger(),
   now?: Minute,
 ): Stance {
+  if (force.way && isWarUnderSail(world)) {
+    return stanceUnderSail(world, force, seen, instructions.temper, force.way.wind.force);
+  }
   const { ignoreOdds } = world.house.admiralty;
   const temper = world.house.strategy.tempers[instructions.temper];
   const open = openWorldOf(world, force.side);
@@ -81,11 +86,13 @@ export function captainsStance(
 
 /** How long a captain goes on with a chase or a shadowing that has brought no battle. Boats have little coal for one. */
 export function patienceHours(
-  { scenario, house }: World,
+  world: World,
   force: ForceView,
   seen: readonly ShipCount[],
   { duties }: Instructions = openLedger(),
 ): number {
+  if (isWarUnderSail(world)) return patienceUnderSail(world, force, seen);
+  const { scenario, house } = world;
   const { outpaced, inWar } = house.strategy.patienceHours;
   const task = duties[force.id]?.task;
   if (task === 'shadow' || task === 'night attack') return DOGGED_HOURS;

@@ -17,6 +17,7 @@ import { Refusal } from '../refusal.ts';
 import { shipClasses } from '../ships/catalogue.ts';
 import { encounterTablesSchema } from '../tables/encounter-tables.ts';
 import { houseTablesSchema } from '../tables/house-tables.ts';
+import { CRUISING } from '../tables/cruising-tables.ts';
 import { periodsOver, type Stock } from './periods.ts';
 import { scenarioSchema, trafficSchema, type Scenario } from './scenario.ts';
 import type { Rulebook, Setup } from './state.ts';
@@ -43,6 +44,7 @@ export const RULEBOOK: Rulebook = {
     tasks,
     war,
     commerce,
+    cruising: CRUISING,
   }),
 };
 

@@ -3,6 +3,7 @@ import { SAILING_TYPES } from '../ships/sail.ts';
 import { SHIP_TYPES, type ShipType } from '../ships/ship-class.ts';
 import { fleetTablesSchema } from './fleet-tables.ts';
 import { newsTablesSchema } from './news-tables.ts';
+import { cruisingTablesSchema } from './cruising-tables.ts';
 import { sailTablesSchema } from './sail-tables.ts';
 import { staffTablesSchema } from './staff-tables.ts';
 import { strategyTablesSchema } from './strategy-tables.ts';
@@ -82,6 +83,7 @@ export const houseTablesSchema = z.object({
   tasks: tasksTablesSchema,
   war: warTablesSchema,
   commerce: commerceTablesSchema.optional(),
+  cruising: cruisingTablesSchema.optional(),
   weather: z.object({
     /** The chance, each watch, that a new one forms. */
     depressionsByMonth: byMonth,

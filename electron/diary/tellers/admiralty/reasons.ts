@@ -73,6 +73,19 @@ function directiveInWords({ text, points, due }: ReasonOf<'directive'>): string 
   return `the government had asked for it${date}, for ${pointsInWords(points)}: “${text.replace(/\.$/, '')}”`;
 }
 
+/** Odds as long as these mean that there is no escort. */
+const UNOPPOSED = 50;
+
+function windInWords(force: number): string {
+  return ['a calm', 'light airs'][force] ?? 'a light breeze';
+}
+
+function timingInWords({ wind, waits }: ReasonOf<'timed'>): string {
+  if (wind === 'fair') return 'the wind promised to serve';
+  const hindrance = wind === 'calm' ? 'a calm was expected on its way' : 'the wind was foul';
+  return waits ? hindrance : `it could be kept no longer, though ${hindrance}`;
+}
+
 /** Why an order was given, as a clause that can follow "because". */
 export function reasonInWords(reason: Reason, words: Lexicon = STEAM_WORDS): string {
   switch (reason.kind) {
@@ -145,6 +158,18 @@ export function reasonInWords(reason: Reason, words: Lexicon = STEAM_WORDS): str
       return `nothing had been heard of any raider for ${counted(reason.days, 'day')}`;
     case 'ultimatum':
       return `${reason.country} had demanded satisfaction by ${dayAndMonth(reason.due)}`;
+    case 'lying in wait':
+      return `${newsInWords(reason.report)}, and it could be in their way within ${durationInWords(Math.max(1, reason.hours) * HOUR)}, with ${windInWords(reason.windForce)} expected${reason.odds < UNOPPOSED ? `, and odds of ${oddsInWords(reason.odds)} in a calm` : ''}`;
+    case 'hauling off':
+      return `${newsInWords(reason.report)}, and ${windInWords(reason.windForce)} was expected`;
+    case 'routed':
+      return reason.danger < reason.worst
+        ? `the enemy’s strength along that way was put at ${reason.danger}, against ${reason.worst} by the other`
+        : `the enemy must not be able to count on its taking the safer way, and his strength along this one was put at ${reason.danger}`;
+    case 'escorting':
+      return `the enemy’s strength along the convoy’s way was put at ${reason.danger}, and its escort’s was ${reason.strength}`;
+    case 'timed':
+      return timingInWords(reason);
     case 'temper':
       return `that is the way of a ${reason.temper} admiralty`;
   }

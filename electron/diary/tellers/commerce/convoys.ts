@@ -1,3 +1,5 @@
+import { wordsOf } from '../../../engine/campaign/lexicon/lexicon.ts';
+import { reasonInWords } from '../admiralty/reasons.ts';
 import type { When } from '../../../engine/campaign/commerce/calling.ts';
 import type { Named } from '../../../engine/campaign/events.ts';
 import { dayOf, type Minute } from '../../../engine/clock.ts';
@@ -79,10 +81,11 @@ export const convoyOrdered: Teller<'convoy-ordered'> = (fact, occasion) => {
     singly !== undefined && (singly ? 'to run singly' : 'to keep together'),
     escorted !== undefined && (escorted ? 'to have an escort' : 'to do without an escort'),
   ]);
+  const because = fact.reason ? `, because ${reasonInWords(fact.reason, wordsOf(occasion))}` : '';
   if (terms.length === 0) return { prose: [], quiet: true, gist: AFTERTHOUGHT };
   return {
     prose: sentences(
-      say`${forceInWords(force, occasion)} was directed ${terms}.`,
+      say`${forceInWords(force, occasion)} was directed ${terms}${because}.`,
       always && 'Those that came after were to do the same.',
     ),
   };

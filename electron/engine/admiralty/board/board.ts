@@ -32,6 +32,8 @@ export interface Papers {
   dice: Dice;
   /** The forces that are its to order. */
   commanded: readonly string[];
+  /** The convoys that are its to route. */
+  convoys?: readonly string[];
 }
 
 export interface Decision {
@@ -47,7 +49,7 @@ export interface Minutes {
 }
 
 /** An admiralty while it sits. */
-export interface Board extends Omit<Papers, 'commanded'>, Minutes {
+export interface Board extends Omit<Papers, 'commanded' | 'convoys'>, Minutes {
   tables: StrategyTables;
   temper: StrategyTables['tempers'][Temper];
   /** The forces that can take an order, and have had none at this sitting. */

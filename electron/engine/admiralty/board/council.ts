@@ -1,8 +1,10 @@
+import type { ForceView } from '../../campaign/view.ts';
 import { HOUR, minuteOf, WATCH } from '../../clock.ts';
 import type { Cup } from '../../dice/cup.ts';
 import type { Modifier } from '../../dice/roll.ts';
+import type { Point } from '../../plane.ts';
 import type { DrawnMission } from '../../tables/strategy-tables.ts';
-import type { Mission } from '../reason.ts';
+import type { Mission, Reason } from '../reason.ts';
 import { answerUltimatums } from './amends.ts';
 import { cupOf, isStrongerNavy, named, temperOn, type Board } from './board.ts';
 import { answerGovernment } from './government.ts';
@@ -31,24 +33,35 @@ const PLANNERS: Record<DrawnMission, Planner> = {
   'fleet sweep': fleetSweep,
 };
 
-/** Records a throw for a mission, and gives the orders of any scheme that came of it. */
-function adopt(board: Board, cup: Cup, mission: Mission | null, scheme: Scheme | null): void {
-  const { world, view } = board;
+/** Records a throw for a mission, and gives the reason for any orders that come of it. */
+export function recordDraw(
+  { world, view, notes }: Board,
+  cup: Cup,
+  mission: Mission | null,
+  chosen: readonly ForceView[],
+  position: Point | null,
+): Reason | null {
   const rolls = cup.take();
-  const forces = scheme ? forcesIn(scheme).map(named) : [];
-  const whereabouts = scheme && world.chart.whereabouts(scheme.position);
-  board.notes.push({ fact: { kind: 'mission-drawn', mission, forces, whereabouts }, rolls });
+  const forces = chosen.map(named);
+  const whereabouts = position && world.chart.whereabouts(position);
+  notes.push({ fact: { kind: 'mission-drawn', mission, forces, whereabouts }, rolls });
   const [roll] = rolls;
-  if (!mission || !scheme || !roll) return;
-  launch(board, scheme, {
+  if (!mission || !position || !roll) return null;
+  return {
     kind: 'mission',
     mission,
-    square: world.chart.squareAt(scheme.position),
+    square: world.chart.squareAt(position),
     drawnAt: view.now,
     face: roll.faces[0] ?? roll.total,
     total: roll.total,
     modifiers: roll.modifiers,
-  });
+  };
+}
+
+function adopt(board: Board, cup: Cup, mission: Mission | null, scheme: Scheme | null): void {
+  const forces = scheme ? forcesIn(scheme) : [];
+  const reason = recordDraw(board, cup, mission, forces, scheme?.position ?? null);
+  if (scheme && reason) launch(board, scheme, reason);
 }
 
 /** An admiralty that believes that it is losing the war takes more risks. */
@@ -66,11 +79,13 @@ function desperation({ world, view, tables }: Board): Modifier[] {
     : [];
 }
 
+export function modifiersOnMission(board: Board): Modifier[] {
+  return [...temperOn(board, board.temper.missionModifier).modifiers, ...desperation(board)];
+}
+
 function drawMission(board: Board, cup: Cup): void {
-  const { tables, temper } = board;
-  const table = tables.missions[isStrongerNavy(board) ? 'stronger' : 'weaker'];
-  const modifiers = [...temperOn(board, temper.missionModifier).modifiers, ...desperation(board)];
-  const { result } = cup.read(table, { modifiers });
+  const table = board.tables.missions[isStrongerNavy(board) ? 'stronger' : 'weaker'];
+  const { result } = cup.read(table, { modifiers: modifiersOnMission(board) });
   const scheme = result === 'rest' ? null : PLANNERS[result](board, cup, null);
   const isSafe = scheme && !deterrentTo(board, scheme);
   adopt(board, cup, result === 'rest' ? null : result, isSafe ? scheme : null);
@@ -96,12 +111,19 @@ function answerScenario(board: Board, cup: Cup, isFirst: boolean): void {
   }
 }
 
+/** Sets the hour of the next council, and gives this one's dice. */
+export function openCouncil(board: Board): Cup {
+  const { view, ledger, tables } = board;
+  const cup = cupOf(board, 'council', view.now);
+  ledger.council = view.now + Math.round(cup.drawBetween('next', ...tables.councilHours)) * HOUR;
+  return cup;
+}
+
 /** WAR-2: about once a day, at an hour that is drawn, an admiralty takes stock of the whole war. */
 export function holdCouncil(board: Board): void {
-  const { world, view, ledger, tables } = board;
-  const cup = cupOf(board, 'council', view.now);
+  const { world, ledger } = board;
   const isFirst = ledger.council === null;
-  ledger.council = view.now + Math.round(cup.drawBetween('next', ...tables.councilHours)) * HOUR;
+  const cup = openCouncil(board);
   if (world.scenario.scope === 'sortie') {
     answerScenario(board, cup, isFirst);
     return;

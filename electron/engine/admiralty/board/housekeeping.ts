@@ -11,7 +11,7 @@ import { coastalPortsOf, exposedPortsOf, nearestOf, portsOf } from './waters.ts'
 const PASSAGE_KN = 12;
 
 /** A force that the scenario gives a standing patrol goes back to one of its beats. */
-function resumeBeat(board: Board, cup: Cup, force: ForceView): boolean {
+export function resumeBeat(board: Board, cup: Cup, force: ForceView): boolean {
   const { id: forceId, side } = force;
   const listed = briefOf(board.world.scenario, side).forces.find(({ id }) => id === forceId);
   const beats = listed?.plans.filter(({ kind }) => kind === 'patrol') ?? [];

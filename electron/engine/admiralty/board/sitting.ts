@@ -1,4 +1,6 @@
 import { isHomeward } from '../../campaign/force.ts';
+import { propulsionOf } from '../../campaign/seams/propulsion.ts';
+import type { World } from '../../campaign/umpire.ts';
 import type { ForceView, View } from '../../campaign/view.ts';
 import { HOUR, type Minute } from '../../clock.ts';
 import type { Ledger } from '../books.ts';
@@ -9,6 +11,7 @@ import { armOf, isBusy, isIdle, isRaider } from './forces.ts';
 import { closeTheGate } from './gate.ts';
 import { tryAgain } from './missions/bombard.ts';
 import { steerRaider } from './raiders.ts';
+import { sitUnderSail } from './sail/sitting.ts';
 import { sally } from './sally.ts';
 import { goOnFromRendezvous, isGathering } from './scheme.ts';
 import { withdraw } from './withdrawal.ts';
@@ -70,6 +73,19 @@ function review(board: Board, force: ForceView): void {
   }
 }
 
+function sitOnFleets(board: Board): void {
+  const { view, ledger, free } = board;
+  closeTheGate(board);
+  for (const force of free) if (board.free.includes(force)) review(board, force);
+  sally(board);
+  if (ledger.council === null || ledger.council <= view.now) holdCouncil(board);
+}
+
+/** It has its own missions, and its own hours. */
+export function isWarUnderSail(world: World): boolean {
+  return world.scenario.scope === 'war' && propulsionOf(world).windRules;
+}
+
 /** WAR-2: one sitting of an admiralty. It is a pure function of its papers. */
 export function sit(papers: Papers): Minutes {
   const { world, view, dice, commanded } = papers;
@@ -93,9 +109,7 @@ export function sit(papers: Papers): Minutes {
     notes: [],
   };
   for (const force of free) if (force.port !== null) standDown(board, force);
-  closeTheGate(board);
-  for (const force of free) if (board.free.includes(force)) review(board, force);
-  sally(board);
-  if (ledger.council === null || ledger.council <= view.now) holdCouncil(board);
+  if (isWarUnderSail(world)) sitUnderSail(board, papers.convoys ?? []);
+  else sitOnFleets(board);
   return { ledger, decisions: board.decisions, notes: board.notes };
 }

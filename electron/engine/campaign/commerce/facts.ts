@@ -1,3 +1,4 @@
+import type { Reason } from '../../admiralty/reason.ts';
 import type { Minute } from '../../clock.ts';
 import type { ShipType } from '../../ships/ship-class.ts';
 import type { Hunger } from '../../tables/commerce-tables.ts';
@@ -53,6 +54,8 @@ export type CommerceFact =
       singly?: boolean;
       escorted?: boolean;
       always: boolean;
+      /** The program's, when the order is its admiralty's. */
+      reason?: Reason;
     }
   | ({
       kind: 'convoy-weighed';

@@ -115,6 +115,7 @@ export function orderConvoy(
     ...way,
     ...terms,
     always,
+    ...(reason && { reason }),
   });
 
   if (chosen) {
