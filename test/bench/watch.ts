@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { createHandler } from '../../electron/api/handler.ts';
 import { delegate, firstStep } from '../../electron/api/play.ts';
 import type { Desk } from '../../electron/api/types.ts';
+import { beginCampaign } from '../../electron/engine/campaign/begin.ts';
 import { isFinished, turnsPlayed } from '../../electron/engine/campaign/calendar.ts';
+import { stepInPlace } from '../../electron/engine/campaign/step.ts';
+import { sum } from '../../electron/engine/plane.ts';
 import { CampaignFile } from '../../electron/store/campaign-file.ts';
 import { connect } from '../../electron/store/sqlite.ts';
 import { percentile } from './percentile.ts';
@@ -23,12 +26,25 @@ function timed(work: () => void): number {
   return performance.now() - began;
 }
 
-function beginningOf(run: number): { scenarioId: string; side: string; seed: string } {
-  return {
-    scenarioId: 'war-1905',
-    side: run % 2 ? 'entente' : 'germany',
-    seed: `bench-${run}`,
-  };
+const WARS = {
+  'war-1905': ['germany', 'entente'],
+  'gunboat-war-1808': ['britain', 'denmark-norway'],
+} as const;
+type War = keyof typeof WARS;
+
+function beginningOf(
+  run: number,
+  scenarioId: War = 'war-1905',
+): { scenarioId: string; side: string; seed: string } {
+  return { scenarioId, side: WARS[scenarioId][run % 2 ? 1 : 0], seed: `bench-${run}` };
+}
+
+/** The same watches as those that are committed, with no file and no copy of the state. */
+function* watchesInMemory(war: War): Generator<number> {
+  for (let run = 0; ; run++) {
+    const { state } = beginCampaign(beginningOf(run, war));
+    while (!isFinished(state)) yield timed(() => stepInPlace(state, { kind: 'delegate' }));
+  }
 }
 
 /** With the journal and the syncing of a campaign file. */
@@ -55,9 +71,9 @@ function openedBattle(file: CampaignFile): boolean {
  * The program plays both sides, so each is a whole watch, with any battle in it fought to the end.
  * For a player that battle would be steps of its own, so the other watches also go in `peaceful`.
  */
-function* watches(folder: string, peaceful: number[]): Generator<number> {
+function* watches(folder: string, war: War, peaceful: number[] = []): Generator<number> {
   for (let run = 0; ; run++) {
-    const file = CampaignFile.create(join(folder, `${run}.dogger`), firstStep(beginningOf(run)));
+    const file = CampaignFile.create(join(folder, `${war}-${run}.dogger`), firstStep(beginningOf(run, war)));
     try {
       while (!isFinished(file.state)) {
         const ms = timed(() => delegate(file, 1));
@@ -109,12 +125,15 @@ async function* requests(folder: string): AsyncGenerator<number> {
   }
 }
 
-/** The three take turns, so that a busy disk or processor weighs on them alike. */
+/** They take turns, so that a busy disk or processor weighs on them alike. */
 export async function benchWatch(folder: string): Promise<string[]> {
   const peaceful: number[] = [];
   const series: { name: string; timings: Timings; ms: number[] }[] = [
     { name: 'A bare durable SQLite commit', timings: bareCommits(folder), ms: [] },
-    { name: 'A watch, with its commit and any battle', timings: watches(folder, peaceful), ms: [] },
+    { name: 'A watch of 1905, with its commit and any battle', timings: watches(folder, 'war-1905', peaceful), ms: [] },
+    { name: 'A watch of 1808, with its commit and any battle', timings: watches(folder, 'gunboat-war-1808'), ms: [] },
+    { name: 'A watch of 1905, in memory', timings: watchesInMemory('war-1905'), ms: [] },
+    { name: 'A watch of 1808, in memory', timings: watchesInMemory('gunboat-war-1808'), ms: [] },
     { name: 'An API request to advance, with its desk', timings: requests(folder), ms: [] },
   ];
   for (let sample = -WARM_UP_SAMPLES; sample < SAMPLES; sample++) {
@@ -127,10 +146,10 @@ export async function benchWatch(folder: string): Promise<string[]> {
   for (const { timings } of series) await timings.return?.();
   const rows = [
     ...series,
-    { name: 'The watches above in which no battle was fought', ms: peaceful },
+    { name: 'The committed watches of 1905 in which no battle was fought', ms: peaceful },
   ];
   return rows.map(({ name, ms }) => {
     const [median, slow] = [0.5, 0.99].map((share) => percentile(ms, share).toFixed(2));
-    return `${name}: median ${median} ms, 99th percentile ${slow} ms, of ${ms.length}`;
+    return `${name}: median ${median} ms, mean ${(sum(ms) / ms.length).toFixed(2)} ms, 99th percentile ${slow} ms, of ${ms.length}`;
   });
 }

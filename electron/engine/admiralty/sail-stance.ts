@@ -5,15 +5,18 @@ import type { World } from '../campaign/umpire.ts';
 import type { ForceView } from '../campaign/view.ts';
 import { isTrader } from '../ships/sail.ts';
 import { cruisingOf } from '../tables/cruising-tables.ts';
-import type { Temper } from '../tables/strategy-tables.ts';
 import { worstHurt } from './board/forces.ts';
-import { isGunboat, isOfTheLine, LIGHT_AIRS, oddsIn, oddsWanted, rows } from './board/sail/odds.ts';
+import { isGunboat, LIGHT_AIRS, oddsIn, oddsWanted, rows } from './board/sail/odds.ts';
+import type { Ledger } from './books.ts';
+
+/** At these odds the enemy is beneath a captain's notice, unless he was sent to hunt. */
+const TRIFLING_ODDS = 8;
 
 export function stanceUnderSail(
   world: World,
   force: ForceView,
   seen: readonly ShipCount[],
-  temperName: Temper,
+  { temper: temperName, duties }: Pick<Ledger, 'temper' | 'duties'>,
   windForce: number,
 ): Stance {
   const temper = world.house.strategy.tempers[temperName];
@@ -24,9 +27,8 @@ export function stanceUnderSail(
   const wanted = oddsWanted({ world, temper });
   const isConvoy = seen.some(isTrader);
   if (rows(force)) {
-    // An escort that cannot move can guard only a part of its convoy.
-    const isHelpless = isConvoy && windForce <= LIGHT_AIRS;
-    if (odds * (isHelpless ? ignoreOdds : 1) >= wanted) return 'fight';
+    // Against a ship of the line they would only be sunk, so they wait for her convoy to straggle.
+    if (odds >= wanted) return 'fight';
     const { mostForce } = cruisingOf(world).gunboats;
     return isConvoy && windForce <= mostForce && !isHomeward(force) ? 'shadow' : 'run';
   }
@@ -34,9 +36,9 @@ export function stanceUnderSail(
   if (odds < wanted * (force.pool === null ? 1 : ignoreOdds)) {
     return isConvoy || (force.pool !== null && odds >= 1) ? 'shadow' : 'run';
   }
-  // Nobody goes after gunboats in light airs, nor after small craft in a ship of the line.
   if (seen.some(isGunboat) && windForce <= LIGHT_AIRS) return 'hold on';
-  return force.ships.some(isOfTheLine) && odds >= ignoreOdds ** 2 ? 'hold on' : 'fight';
+  const isTrifle = !isConvoy && odds >= TRIFLING_ODDS && duties[force.id]?.task !== 'hunt';
+  return isTrifle ? 'hold on' : 'fight';
 }
 
 /** Gunboats hang on a convoy's skirts for longer than any chase is kept up. */

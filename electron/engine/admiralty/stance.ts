@@ -60,7 +60,7 @@ export function captainsStance(
   now?: Minute,
 ): Stance {
   if (force.way && isWarUnderSail(world)) {
-    return stanceUnderSail(world, force, seen, instructions.temper, force.way.wind.force);
+    return stanceUnderSail(world, force, seen, instructions, force.way.wind.force);
   }
   const { ignoreOdds } = world.house.admiralty;
   const temper = world.house.strategy.tempers[instructions.temper];

@@ -23,6 +23,8 @@ export const commerceTablesSchema = z.object({
   straggling: z.object({
     check: checkSchema,
     galeFromForce: z.int(),
+    /** With the enemy in sight, in a wind too light for the dull sailers to close up. */
+    beset: numbers('toForce', 'by', 'asternNm'),
     escorted: z.int(),
     dark: z.int(),
     sail: tableSchema(z.int()),

@@ -13,7 +13,7 @@ const missionTable = tableSchema(z.enum([...CRUISES, 'rest']));
 export const cruisingTablesSchema = z.object({
   missions: z.object({ weaker: missionTable, stronger: missionTable }),
   cruiseDays: z.tuple([amount, amount]),
-  /** The dice send no more forces than this to sea at one time. */
+  /** No more forces than this are sent on a cruise at one time. */
   mostCruises: amount,
   beatNm: amount,
   /** No force is sent to cruise farther from where it lies. */

@@ -114,15 +114,21 @@ export const convoyStraggled: Teller<'convoy-straggled'> = (fact, occasion) => {
   const { force, scene, sail, cause } = fact;
   const [convoy, waters] = [forceInWords(force, occasion), watersOf(scene, occasion)];
   if (sail === 0) {
-    const how = cause === 'fog' ? 'with guns and bells, through a fog' : 'through a gale';
+    const how = {
+      fog: 'with guns and bells, through a fog',
+      gale: 'through a gale',
+      beset: 'by towing the dull sailers, under the enemy’s eyes,',
+    }[cause];
     return { prose: sentences(say`${convoy} was kept together ${how} ${waters}.`), quiet: true };
   }
   const lost = say`${ship(fact.ship)}${sail > 1 && ` and ${numberInWords(sail - 1)} more`}`;
   return {
     prose: sentences(
-      cause === 'fog'
-        ? say`In a thick fog ${waters}, ${lost} lost the commodore’s guns and parted from ${convoy}.`
-        : say`A gale ${waters} scattered ${convoy}, and ${lost} did not rejoin.`,
+      {
+        fog: say`In a thick fog ${waters}, ${lost} lost the commodore’s guns and parted from ${convoy}.`,
+        gale: say`A gale ${waters} scattered ${convoy}, and ${lost} did not rejoin.`,
+        beset: say`In the light winds ${waters}, and with the enemy in sight, ${lost} dropped astern of ${convoy}.`,
+      }[cause],
     ),
     mark: { position: scene.position, label: 'Stragglers' },
   };

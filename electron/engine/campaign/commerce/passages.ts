@@ -1,9 +1,11 @@
 /** TRD-1, TRD-2: a convoy weighs, keeps its way, and straggles. */
 import { DAY, HOUR, WATCH } from '../../clock.ts';
-import { distance } from '../../plane.ts';
+import { ahead, distance } from '../../plane.ts';
+import { isTrader } from '../../ships/sail.ts';
 import { weighAnchors } from '../arrival.ts';
 import { claimOf } from '../asks.ts';
 import { escortsOf, leadOf, namedOf, touchesOf } from '../force.ts';
+import { farthestClear } from '../navigation.ts';
 import { sceneAt, seeingAt, weatherAt } from '../scene.ts';
 import { found, portOf } from '../sides.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
@@ -133,15 +135,27 @@ export function lieWaiting(umpire: Umpire, convoy: Convoy): void {
   if (waitOf(umpire, convoy) === null) weigh(umpire, convoy);
 }
 
+function whyStraggling(umpire: Umpire, convoy: Convoy): 'gale' | 'fog' | 'beset' | null {
+  const { state } = umpire;
+  const { galeFromForce, beset } = commerceTablesOf(umpire).straggling;
+  const { wind, sky } = weatherAt(state.weather, convoy.position);
+  const touches = touchesOf(state, convoy);
+  if (touches.length > 0) {
+    const isBeset = touches.some(({ seen, parted }) => !parted && !seen.every(isTrader));
+    return isBeset && wind.force <= beset.toForce ? 'beset' : null;
+  }
+  if (wind.force >= galeFromForce) return 'gale';
+  return sky === 'fog' ? 'fog' : null;
+}
+
 /** TRD-1, once a watch. Only a convoy with more sail than names has any to lose. */
 export function straggle(umpire: Umpire, convoy: Convoy): void {
   const { state } = umpire;
   const { calling, side, position, ships } = convoy;
   const { straggling } = commerceTablesOf(umpire);
   if (calling.straggler || calling.sail <= ships.length || ships.length === 1) return;
-  const { wind, sky } = weatherAt(state.weather, position);
-  const cause = wind.force >= straggling.galeFromForce ? 'gale' : sky === 'fog' ? 'fog' : null;
-  if (cause === null || touchesOf(state, convoy).length > 0) return;
+  const cause = whyStraggling(umpire, convoy);
+  if (cause === null) return;
   const astray = state.forces.filter((f) => f.side === side && isTrade(f) && f.calling.straggler);
   if (astray.length >= straggling.mostAtSea) return;
 
@@ -152,6 +166,7 @@ export function straggle(umpire: Umpire, convoy: Convoy): void {
       ? [{ reason: 'An escort', by: straggling.escorted }]
       : []),
     ...(scene.light === 'dark' ? [{ reason: 'Darkness', by: straggling.dark }] : []),
+    ...(cause === 'beset' ? [{ reason: 'Beset in light winds', by: straggling.beset.by }] : []),
   ];
   const parts = cup.passes(straggling.check, { modifiers });
   const sail = parts ? Math.min(cup.read(straggling.sail).result, calling.sail - ships.length) : 0;
@@ -161,6 +176,11 @@ export function straggle(umpire: Umpire, convoy: Convoy): void {
   if (!ship) return;
   const straggler = partCompany(umpire, convoy, ship, sail);
   straggler.calling.straggler = true;
+  if (cause === 'beset') {
+    const astern = ahead(position, convoy.courseDeg + 180, straggling.beset.asternNm);
+    straggler.position = farthestClear(umpire.chart, position, astern);
+    straggler.square = umpire.chart.squareAt(straggler.position);
+  }
   straggler.delayedUntil = state.now + straggling.behindHours * HOUR;
   shapeCourse(umpire, straggler);
 }

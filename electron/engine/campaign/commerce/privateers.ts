@@ -1,11 +1,12 @@
 /** TRD-3: privateers fit out at their owners' risk, and cruise where they please. */
 import { DAY } from '../../clock.ts';
 import { Cup } from '../../dice/cup.ts';
+import { isTrader } from '../../ships/sail.ts';
 import { sideClaimOf } from '../asks.ts';
 import { mend } from '../fleet/damage.ts';
 import { shipNamed } from '../fleet/facts.ts';
 import { steerFor } from '../fleet/passages.ts';
-import { leadOf, namedOf } from '../force.ts';
+import { leadOf, namedOf, touchesOf } from '../force.ts';
 import { found, portOf } from '../sides.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
 import { commerceBooksOf } from './books.ts';
@@ -41,13 +42,14 @@ export function seekOwners(umpire: Umpire): void {
   else tell(umpire, [side], { kind: 'no-privateer-fitted' }, cup.take());
 }
 
-/** She goes home when her time is up or she has no men for another prize, and comes out again mended. */
+/** She goes home when her time is up, a cruiser has found her or she has no men for another prize, and comes out again mended. */
 export function cruise(umpire: Umpire, force: Plying<Privateering>): void {
   const { state, commerce } = umpire;
   const { calling, port, order, home, since } = force;
   const { cruiseDays, restDays } = commerceTablesOf(umpire).privateers;
   if (port === null) {
-    const isSpent = state.now >= calling.until || leadOf(force).condition.casualties > 0;
+    const isFound = touchesOf(state, force).some(({ stance, seen }) => stance === 'run' && !seen.some(isTrader));
+    const isSpent = isFound || state.now >= calling.until || leadOf(force).condition.casualties > 0;
     if (order.kind === 'stop' || (isSpent && order.kind === 'patrol')) {
       steerFor(umpire, force, home, ALL_PLAIN_SAIL_KN);
     }

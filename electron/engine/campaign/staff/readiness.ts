@@ -57,6 +57,6 @@ export function hasBattleships(
   { ships }: { ships: readonly { classId: string }[] },
 ): boolean {
   return ships.some((ship) =>
-    ['battleship', 'coast defence ship'].includes(classOf(world, ship).type),
+    ['battleship', 'coast defence ship', 'ship of the line'].includes(classOf(world, ship).type),
   );
 }

@@ -14,7 +14,7 @@ type Trade = NonNullable<View['commerce']>['trades'][number];
 type Sailing = Extract<ForceView['calling'], { kind: 'trade' }>;
 
 /** The news that counts against a way, and the part of it for which the weather can be foretold. */
-const NEWS_HOURS = 72;
+const NEWS_HOURS = 48;
 const FORETOLD_NM = 60;
 const MAKING_KN = 2.5;
 /** With the wind nearer ahead than this, a square-rigger must beat. */

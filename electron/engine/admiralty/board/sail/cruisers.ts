@@ -51,12 +51,13 @@ function withdraw(board: Board, force: ForceView): boolean {
 }
 
 function giveChase(board: Board, force: ForceView): void {
-  const isOnStation = board.ledger.duties[force.id]?.task === 'show the flag';
-  if (force.order.kind !== 'patrol' || isOnStation) return;
+  const task = board.ledger.duties[force.id]?.task;
+  if (force.order.kind !== 'patrol' || task === 'show the flag') return;
   const report = newsNear(board, force, cruisingOf(board.world).news.chaseNm).find(
     (each) =>
       each.at > (force.chased ?? -Infinity) &&
       each.heldBy !== force.id &&
+      (task === 'hunt' || each.ships?.some(isTrader)) &&
       !each.ships?.some(isGunboat) &&
       (oddsOn(board, force, each) ?? 0) >= oddsWanted(board),
   );

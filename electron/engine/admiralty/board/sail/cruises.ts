@@ -64,6 +64,13 @@ function isClearFor(board: Board, force: ForceView, place: Point): boolean {
   );
 }
 
+function maySendAnother({ world, ledger }: Board): boolean {
+  const out = Object.values(ledger.duties).filter(({ task }) =>
+    ['blockade', 'hunt', 'raid trade'].includes(task),
+  );
+  return out.length < cruisingOf(world).mostCruises;
+}
+
 function groundsFor(board: Board, cruise: Cruise, force: ForceView): Point[] {
   const { berthNm, reachNm } = cruisingOf(board.world).gunboats;
   const offingNm = isSmall(force) ? berthNm * board.temper.oddsFactor : berthNm / 2;
@@ -90,12 +97,9 @@ function groundsFor(board: Board, cruise: Cruise, force: ForceView): Point[] {
 }
 
 function planCruise(board: Board, cup: Cup, task: Cruise): Posting | null {
-  const { cruiseDays, beatNm, passageNm, mostCruises } = cruisingOf(board.world);
+  const { cruiseDays, beatNm, passageNm } = cruisingOf(board.world);
   const isRowed = task === 'row guard';
-  const out = Object.values(board.ledger.duties).filter((duty) =>
-    ['blockade', 'hunt', 'raid trade'].includes(duty.task),
-  );
-  if (!isRowed && out.length >= mostCruises) return null;
+  if (!isRowed && !maySendAnother(board)) return null;
   const fit = isRowed
     ? inHand(board).filter((force) => rows(force) && mayPutOut(board, force))
     : cruisersInHand(board).filter(({ ships }) => !ships.some(isOfTheLine));
@@ -140,11 +144,13 @@ function stationFor(board: Board, force: ForceView, directive: Directive): Posti
   const neededHours = hoursTo(board, force, position) + hours - hoursDone;
   if (neededHours > leftHours || !isClearFor(board, force, position)) return null;
   const { beatNm, cruiseDays } = cruisingOf(world);
+  const onTrade = isStrongerNavy(board) ? 'blockade' : 'raid trade';
+  const cruise = directive.kind === 'take ships' ? 'hunt' : onTrade;
   const cruiseHours = neededHours + (cruiseDays[0] * DAY) / HOUR;
   return {
     force,
     station: {
-      task: isStation ? 'show the flag' : 'hunt',
+      task: isStation ? 'show the flag' : cruise,
       position,
       beatNm: rows(force) ? LURKING_NM : beatNm,
       hours: Math.min(leftHours, isStation ? neededHours * SLACK : cruiseHours),
@@ -158,7 +164,7 @@ export function answerDirectives(board: Board): void {
   for (const directive of view.war.directives.toSorted((a, b) => a.due - b.due)) {
     const { id, kind, title: text, points, due, position, leastStrength, hours } = directive;
     const isInHand = Object.values(ledger.duties).some(({ directiveId }) => directiveId === id);
-    if (isInHand || kind === 'see through') continue;
+    if (isInHand || kind === 'see through' || (hours === 0 && !maySendAnother(board))) continue;
     const fit =
       hours > 0
         ? [...cruisersInHand(board), ...inHand(board).filter(rows)]
