@@ -58,6 +58,7 @@ function guardedReason(reason: Reason, report: Report | undefined, words: Lexico
     case 'chasing':
     case 'sallying':
     case 'harassing':
+    case 'lying in wait':
       return report ? reasonInWords({ kind: 'chasing', report }, words) : null;
     case 'forestalling':
       return report
@@ -66,6 +67,7 @@ function guardedReason(reason: Reason, report: Report | undefined, words: Lexico
     case 'avoiding':
     case 'outmatched':
     case 'cornered':
+    case 'hauling off':
       return report ? reasonInWords({ kind: 'avoiding', report }, words) : null;
     case 'mission':
       return `its admiralty had drawn ${MISSION_WORDS[words.voice][reason.mission]}`;

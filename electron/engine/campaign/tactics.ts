@@ -65,7 +65,11 @@ export function manoeuvre(
   if ('refuge' in way) return { track: way.refuge, speedKn };
   const { courseDeg } = way;
   const offing = touch.stance === 'run' ? steer(umpire, force, courseDeg, SEA_ROOM) : undefined;
-  const clear = offing ?? steer(umpire, force, courseDeg, NEXT_FEW_MILES);
+  // A long stride needs a mark that she will not overrun.
+  const aheadNm = (speedKn * propulsionOf(umpire).inTouch.mostMin) / HOUR;
+  const isLong = !offing && aheadNm > NEXT_FEW_MILES.aheadNm;
+  const mark = isLong ? steer(umpire, force, courseDeg, { aheadNm, mostTurnDeg: 0 }) : offing;
+  const clear = mark ?? steer(umpire, force, courseDeg, NEXT_FEW_MILES);
   // With no sea room, as in a fairway, the force can only keep to its track.
   return clear ? { track: [clear], speedKn } : null;
 }

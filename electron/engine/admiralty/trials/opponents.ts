@@ -1,6 +1,7 @@
 import { rangeAtNm } from '../../campaign/supply.ts';
 import type { Command } from '../../campaign/commands.ts';
 import { isHomeward } from '../../campaign/force.ts';
+import { allowedTo } from '../../campaign/navigation.ts';
 import { isOfShipsAtSea } from '../../campaign/news/report.ts';
 import { portOf } from '../../campaign/sides.ts';
 import type { World } from '../../campaign/umpire.ts';
@@ -21,8 +22,9 @@ const TRIES = 20;
 const SPEED_KN = [10, 16] as const;
 const COAL_MARGIN = 1.5;
 
+/** Convoys, prizes and privateers are left to run themselves. */
 function ownForces({ forces }: View): ForceView[] {
-  return forces.filter(({ pool, inAction }) => pool === null && !inAction);
+  return forces.filter(({ pool, inAction, calling }) => pool === null && !inAction && !calling);
 }
 
 /** He cancels every order, and calls home whatever is at sea. */
@@ -43,7 +45,7 @@ function anywhere({ chart }: World, cup: Cup): Point {
 function placeFor(world: World, cup: Cup, force: ForceView, speedKn: number): Point {
   const reachNm = rangeAtNm(world, force.ships, speedKn) / (2 * COAL_MARGIN);
   for (let attempt = 0; attempt < TRIES; attempt++) {
-    const place = anywhere(world, cup.part(attempt));
+    const place = allowedTo(world, force, anywhere(world, cup.part(attempt)));
     if (distance(force.position, place) <= reachNm) return place;
   }
   return force.position;

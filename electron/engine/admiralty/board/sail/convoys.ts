@@ -46,15 +46,30 @@ function chooseWay(board: Board, convoy: ForceView, trade: Trade, { stage }: Sai
   const worst = Math.max(...ways.map((each) => each.danger));
   const command = { kind: 'order convoy', forceId: convoy.id, wayId: way.id } as const;
   decide(board, convoy, command, { kind: 'routed', danger, worst });
-  if (!trade.grain) strengthenEscort(board, convoy, danger);
+  if (trade.grain) spareEscort(board, convoy, danger);
+  else strengthenEscort(board, convoy, danger);
+}
+
+function escortStrength({ view }: Board, convoy: ForceView): number {
+  const escorts = view.forces.filter(
+    ({ order }) => order.kind === 'escort' && order.forceId === convoy.id,
+  );
+  return round(totalStrength(escorts), 1);
+}
+
+/** A brig cannot save grain ships from a frigate, and would be taken with them. They run singly instead. */
+function spareEscort(board: Board, convoy: ForceView, danger: number): void {
+  const strength = escortStrength(board, convoy);
+  const { ignoreOdds } = board.world.house.admiralty;
+  if (strength === 0 || strength * ignoreOdds >= danger * board.temper.oddsFactor) return;
+  const command = { kind: 'order convoy', forceId: convoy.id, escorted: false } as const;
+  decide(board, convoy, command, { kind: 'escorting', danger, strength });
 }
 
 /** Routine finds one escort. If that is too little, the smallest force that makes it enough goes too. */
 function strengthenEscort(board: Board, convoy: ForceView, danger: number): void {
-  const { world, view, temper } = board;
-  const strength = totalStrength(
-    view.forces.filter(({ order }) => order.kind === 'escort' && order.forceId === convoy.id),
-  );
+  const { world, temper } = board;
+  const strength = escortStrength(board, convoy);
   const wanted = danger * cruisingOf(world).convoys.escortOdds * temper.oddsFactor;
   if (strength >= wanted) return;
   const atHand = inHand(board)
@@ -66,7 +81,7 @@ function strengthenEscort(board: Board, convoy: ForceView, danger: number): void
     board,
     escort,
     { kind: 'escort', forceId: escort.id, escortedId: convoy.id },
-    { kind: 'escorting', danger, strength: round(strength, 1) },
+    { kind: 'escorting', danger, strength },
   );
 }
 

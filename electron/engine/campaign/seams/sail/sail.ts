@@ -17,7 +17,7 @@ export function sailing(): Propulsion {
   return {
     windRules: true,
     hoursRunNm: 6,
-    inTouch: { stepMin: 5, mostMin: 20, closingNmAMinute: 0.25 },
+    inTouch: { stepMin: 15, mostMin: 60, closingNmAMinute: 0.2 },
     climate(rulebook) {
       const { climate, calms } = sailTablesOf(rulebook);
       const chanceAt = (month: number, now: number): number =>
