@@ -23,8 +23,8 @@ export function quietWar(): Campaign {
 }
 
 /** The state after each watch of a war that the program plays on both sides. */
-export function positionsOfAWar(watches: number): Campaign[] {
-  const state = copy(OPENING);
+export function positionsOfAWar(watches: number, opening = OPENING): Campaign[] {
+  const state = copy(opening);
   return Array.from({ length: watches }, () => {
     stepInPlace(state, { kind: 'delegate' });
     return copy(state);
@@ -35,7 +35,7 @@ export function positionsOfAWar(watches: number): Campaign[] {
 export function unattended(state: Campaign, missionDie?: number, seed = state.seed) {
   const keyed = keyedDice(seed);
   const dice = (key: string, sides: number) =>
-    missionDie !== undefined && /er fleet\//.test(key) ? missionDie : keyed(key, sides);
+    missionDie !== undefined && / fleet\//.test(key) ? missionDie : keyed(key, sides);
   return { ...umpireOf(state, dice), player: null };
 }
 

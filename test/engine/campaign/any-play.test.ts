@@ -8,22 +8,18 @@ import { SCENARIOS } from '../../../electron/engine/campaign/setup.ts';
 import { simulate } from '../../../electron/engine/campaign/simulation.ts';
 import type { Campaign } from '../../../electron/engine/campaign/state.ts';
 import { stepInPlace } from '../../../electron/engine/campaign/step.ts';
-import { northSea } from '../../../electron/engine/chart/north-sea.ts';
+import { chartOf } from '../../../electron/engine/chart/chart-of.ts';
 import { DAY, WATCH } from '../../../electron/engine/clock.ts';
 import { legsOf, type Point } from '../../../electron/engine/plane.ts';
 import { facesOf } from '../dice/scripted.ts';
 import { fuzz, openingOf, type Move } from './fuzz.ts';
 import { factsOf } from './play.ts';
-import { SIDES, type SideId } from './sea.ts';
 
-const OF_STEAM = SCENARIOS.filter(({ period }) => !period);
 /** For a longer hunt: `DOGGER_FUZZ_GAMES=200 npx vitest run any-play`. */
-const GAMES = facesOf(Number(process.env.DOGGER_FUZZ_GAMES ?? 4)).map((game) => ({
-  seed: `fuzz-${game}`,
-  side: game % 2 === 0 ? ('germany' as const) : ('entente' as const),
-  inshore: game % 5 < 3,
-  scenarioId: OF_STEAM[game % OF_STEAM.length]!.id,
-}));
+const GAMES = facesOf(Number(process.env.DOGGER_FUZZ_GAMES ?? SCENARIOS.length)).map((game) => {
+  const { id: scenarioId, sides } = SCENARIOS[game % SCENARIOS.length]!;
+  return { seed: `fuzz-${game}`, side: sides[game % 2]!.id, inshore: game % 7 < 3, scenarioId };
+});
 const COMMANDS = 70;
 
 function withoutSetup(state: Campaign): Omit<Campaign, 'setup'> {
@@ -39,15 +35,15 @@ function expectSound(state: Campaign): void {
   ).toEqual([]);
 }
 
-function legsOverLand(events: CampaignEvent[]): Point[][] {
-  const chart = northSea();
-  const legsFor = (side: SideId): [Point, Point][] =>
+function legsOverLand({ setup, sides }: Campaign, events: CampaignEvent[]): Point[][] {
+  const chart = chartOf(setup);
+  const legsFor = (side: string): [Point, Point][] =>
     factsOf({ events }, 'watch-ended', side).flatMap(({ forces }) =>
       forces.flatMap(({ track }) => legsOf(track)),
     );
   const inCanal = legsFor('germany').filter(([from, to]) => chart.speedLimitKn(from, to) !== null);
   const key = (leg: Point[]): string => JSON.stringify(leg);
-  return SIDES.flatMap(legsFor).filter(
+  return sides.flatMap(({ id }) => legsFor(id)).filter(
     (leg) => !chart.isClear(...leg) && !inCanal.map(key).includes(key(leg)),
   );
 }
@@ -80,7 +76,7 @@ describe.each(GAMES)(
 
     it('sees no track cross land', () => {
       expect(
-        legsOverLand(moves.flatMap(({ result }) => (result.kind === 'done' ? result.events : []))),
+        legsOverLand(moves[0]!.before, moves.flatMap(({ result }) => (result.kind === 'done' ? result.events : []))),
       ).toEqual([]);
     });
 

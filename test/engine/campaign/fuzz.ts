@@ -8,8 +8,10 @@ import { placeIn, type OpenBattle } from '../../../electron/engine/campaign/open
 import type { Answers } from '../../../electron/engine/campaign/questions.ts';
 import { sequelOf } from '../../../electron/engine/campaign/role/sequel.ts';
 import { MEETINGS } from '../../../electron/engine/campaign/scenario.ts';
+import { portOf } from '../../../electron/engine/campaign/sides.ts';
 import { STANCES, type Campaign } from '../../../electron/engine/campaign/state.ts';
 import { step, type StepResult } from '../../../electron/engine/campaign/step.ts';
+import { worldOf } from '../../../electron/engine/campaign/umpire.ts';
 import { viewOf } from '../../../electron/engine/campaign/view.ts';
 import { northSea } from '../../../electron/engine/chart/north-sea.ts';
 import { Cup } from '../../../electron/engine/dice/cup.ts';
@@ -19,7 +21,7 @@ import { OPTION_NAMES } from '../../../electron/engine/tables/options.ts';
 import { anyOrder } from '../battles/any-order.ts';
 import { facesOf } from '../dice/scripted.ts';
 import { ADVANCE } from './play.ts';
-import { portAt, SIDES, type SideId } from './sea.ts';
+import { portAt } from './sea.ts';
 
 export interface Move {
   before: Campaign;
@@ -49,7 +51,7 @@ const CHOICES: Choice[] = [
 /** A scenario as it begins, or with every force thrown together close under the land. */
 export function openingOf(
   seed: string,
-  side: SideId,
+  side: string,
   inshore: boolean,
   scenarioId = 'breakout-1905',
 ): Campaign {
@@ -93,7 +95,8 @@ function battleCommand({ player }: Campaign, open: OpenBattle, cup: Cup): Comman
 function roleCommand(state: Campaign, cup: Cup): Command | null {
   if (sequelOf(state) && state.openBattles.length === 0) return { kind: 'carry on' };
   if (cup.drawBetween('role', 0, 1) > 0.15) return null;
-  const side = cup.draw('side', [...SIDES, ...SIDES, 'nobody']);
+  const sides = state.sides.map(({ id }) => id);
+  const side = cup.draw('side', [...sides, ...sides, 'nobody']);
   return cup.draw<Command>('change', [
     { kind: 'role', role: side },
     state.role.umpire ? { kind: 'desk', side } : { kind: 'role', role: 'umpire' },
@@ -117,7 +120,7 @@ function randomCommand(state: Campaign, cup: Cup): Command {
     const part = cup.part(index);
     return pointNear(
       part,
-      part.draw('near', [position, portAt(port)]),
+      part.draw('near', [position, portOf(worldOf(state.setup), port).position]),
       part.draw('nm', [0, 5, 40, 900]),
     );
   });
