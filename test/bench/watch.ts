@@ -73,7 +73,10 @@ function openedBattle(file: CampaignFile): boolean {
  */
 function* watches(folder: string, war: War, peaceful: number[] = []): Generator<number> {
   for (let run = 0; ; run++) {
-    const file = CampaignFile.create(join(folder, `${war}-${run}.dogger`), firstStep(beginningOf(run, war)));
+    const file = CampaignFile.create(
+      join(folder, `${war}-${run}.dogger`),
+      firstStep(beginningOf(run, war)),
+    );
     try {
       while (!isFinished(file.state)) {
         const ms = timed(() => delegate(file, 1));
@@ -130,8 +133,16 @@ export async function benchWatch(folder: string): Promise<string[]> {
   const peaceful: number[] = [];
   const series: { name: string; timings: Timings; ms: number[] }[] = [
     { name: 'A bare durable SQLite commit', timings: bareCommits(folder), ms: [] },
-    { name: 'A watch of 1905, with its commit and any battle', timings: watches(folder, 'war-1905', peaceful), ms: [] },
-    { name: 'A watch of 1808, with its commit and any battle', timings: watches(folder, 'gunboat-war-1808'), ms: [] },
+    {
+      name: 'A watch of 1905, with its commit and any battle',
+      timings: watches(folder, 'war-1905', peaceful),
+      ms: [],
+    },
+    {
+      name: 'A watch of 1808, with its commit and any battle',
+      timings: watches(folder, 'gunboat-war-1808'),
+      ms: [],
+    },
     { name: 'A watch of 1905, in memory', timings: watchesInMemory('war-1905'), ms: [] },
     { name: 'A watch of 1808, in memory', timings: watchesInMemory('gunboat-war-1808'), ms: [] },
     { name: 'An API request to advance, with its desk', timings: requests(folder), ms: [] },

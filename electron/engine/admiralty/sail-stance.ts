@@ -42,7 +42,11 @@ export function stanceUnderSail(
 }
 
 /** Gunboats hang on a convoy's skirts for longer than any chase is kept up. */
-export function patienceUnderSail(world: World, force: ForceView, seen: readonly ShipCount[]): number {
+export function patienceUnderSail(
+  world: World,
+  force: ForceView,
+  seen: readonly ShipCount[],
+): number {
   return rows(force) && seen.some(isTrader)
     ? cruisingOf(world).gunboats.patienceHours
     : world.house.strategy.patienceHours.inWar;

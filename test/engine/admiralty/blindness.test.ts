@@ -24,7 +24,10 @@ const WARS = [
   },
   {
     year: 1808,
-    positions: positionsOfAWar(24, beginCampaign({ scenarioId: 'gunboat-war-1808', seed: 'board' }).state),
+    positions: positionsOfAWar(
+      24,
+      beginCampaign({ scenarioId: 'gunboat-war-1808', seed: 'board' }).state,
+    ),
     waters: { x: { min: 490, max: 590 }, y: { min: 240, max: 420 } },
     ships: [{ type: 'merchantman', count: 2 }] as ShipCount[],
     reasons: ['mission', 'lying in wait', 'routed', 'chasing'],
@@ -75,7 +78,8 @@ function alterSecrets(state: Campaign, side: string, secrets: Trial['secrets']):
   const field = { id: 'new', side: enemy, mines: 120, radiusNm: 3, laidAt: state.now };
   state.tasks.fields.push({ ...field, centre: at(2) });
   sideOf(state, enemy).reports = [reportOf(at(3), state.now)];
-  if (state.commerce && state.setup.commerce?.granary.side === enemy) state.commerce.granary.days = 0;
+  if (state.commerce && state.setup.commerce?.granary.side === enemy)
+    state.commerce.granary.days = 0;
   sideOf(state, enemy).points.objectives += 500;
   state.war.sides[enemy]!.directives = [];
   state.stories.push({ side, arrives: state.now + 1, haven: 'Hull', report: reportOf(at(4), 0) });
@@ -111,18 +115,22 @@ function blindness(war: War, conduct: (state: Campaign, each: Trial) => unknown)
 }
 
 describe('WAR-2: the admiralty', () => {
-  it.each(WARS)('gives the same orders in $year when only what is hidden from it changes', (war) => {
-    const orders: string[] = [];
-    const honest = (state: Campaign, each: Trial) => {
-      const conduct = conductOf(state, each);
-      for (const { fact } of conduct.events) {
-        if ((fact.kind === 'ordered' || fact.kind === 'convoy-ordered') && fact.reason) orders.push(fact.reason.kind);
-      }
-      return conduct;
-    };
-    fc.assert(blindness(war, honest), SETTINGS);
-    expect(orders).toEqual(expect.arrayContaining(war.reasons));
-  });
+  it.each(WARS)(
+    'gives the same orders in $year when only what is hidden from it changes',
+    (war) => {
+      const orders: string[] = [];
+      const honest = (state: Campaign, each: Trial) => {
+        const conduct = conductOf(state, each);
+        for (const { fact } of conduct.events) {
+          if ((fact.kind === 'ordered' || fact.kind === 'convoy-ordered') && fact.reason)
+            orders.push(fact.reason.kind);
+        }
+        return conduct;
+      };
+      fc.assert(blindness(war, honest), SETTINGS);
+      expect(orders).toEqual(expect.arrayContaining(war.reasons));
+    },
+  );
 
   it.each(WARS)('would be caught in $year if it were told where the enemy’s fleet is', (war) => {
     const cheat = (state: Campaign, each: Trial) => {

@@ -20,7 +20,10 @@ import { scripted } from '../dice/scripted.ts';
 import { copy, positionsOfAWar, sitting, unattended } from './war.ts';
 
 const SCENARIO = 'gunboat-war-1808';
-const OPENING = positionsOfAWar(1, beginCampaign({ scenarioId: SCENARIO, seed: 'sail', unattended: true }).state)[0]!;
+const OPENING = positionsOfAWar(
+  1,
+  beginCampaign({ scenarioId: SCENARIO, seed: 'sail', unattended: true }).state,
+)[0]!;
 const NORTH_OF_THE_BELT: Point = { x: 529, y: 390 };
 const OFF_ANHOLT: Point = { x: 548, y: 335 };
 const count = (count: number, type: ShipCount['type']): ShipCount => ({ type, count });
@@ -50,10 +53,17 @@ function ordersFor(state: Campaign, side: string, why: string, missionDie?: numb
 }
 
 describe('WAR-2: gunboats', () => {
-  const sentAfter = (force: number, ships: ShipCount[], at = NORTH_OF_THE_BELT, courseDeg = 180) => {
+  const sentAfter = (
+    force: number,
+    ships: ShipCount[],
+    at = NORTH_OF_THE_BELT,
+    courseDeg = 180,
+  ) => {
     const state = quietSeason({ fromDeg: 270, force });
     hear(state, DENMARK, at, ships, courseDeg);
-    return ordersFor(state, DENMARK, 'lying in wait').map((order) => 'forceId' in order && order.forceId);
+    return ordersFor(state, DENMARK, 'lying in wait').map(
+      (order) => 'forceId' in order && order.forceId,
+    );
   };
 
   it('gather ahead of a convoy, from the ports that can reach its way', () => {
@@ -93,7 +103,9 @@ describe('FOR-2: a captain under sail', () => {
     const umpire = seaOf1808();
     umpire.state.weather.wind.force = force;
     ledgerOf(umpire.state, side).temper = temper;
-    expect(firstThoughts(umpire, launch(umpire, side, 'ours', OFF_ANHOLT, [...classIds]), seen)).toBe(stance);
+    expect(
+      firstThoughts(umpire, launch(umpire, side, 'ours', OFF_ANHOLT, [...classIds]), seen),
+    ).toBe(stance);
   });
 
   it.each([
@@ -122,12 +134,15 @@ describe('WAR-2: convoys', () => {
     [{ fromDeg: 200, force: 0 }, 0, 'steady', 'hold'],
     [{ fromDeg: 350, force: 3 }, 2, 'steady', 'dusk'],
     [{ fromDeg: 350, force: 3 }, 2, 'cautious', 'hold'],
-  ] as const)('grain, in %o after %i days, under a %s admiralty: %s', (wind, days, temper, when) => {
-    const { state, convoy } = withConvoy(DENMARK, wind, temper);
-    Object.assign(convoy.calling, { due: state.now - days * DAY, when: 'routine' });
-    ledgerOf(state, DENMARK).weighed = [`${convoy.id}/0`];
-    expect(ordersFor(state, DENMARK, 'timed')).toMatchObject([{ forceId: convoy.id, when }]);
-  });
+  ] as const)(
+    'grain, in %o after %i days, under a %s admiralty: %s',
+    (wind, days, temper, when) => {
+      const { state, convoy } = withConvoy(DENMARK, wind, temper);
+      Object.assign(convoy.calling, { due: state.now - days * DAY, when: 'routine' });
+      ledgerOf(state, DENMARK).weighed = [`${convoy.id}/0`];
+      expect(ordersFor(state, DENMARK, 'timed')).toMatchObject([{ forceId: convoy.id, when }]);
+    },
+  );
 
   it('get a second escort only if the danger calls for one', () => {
     const { state, convoy } = withConvoy(BRITAIN, { fromDeg: 270, force: 3 });
@@ -155,7 +170,9 @@ describe('WAR-2: convoys', () => {
     sightEachOther(umpire, convoy, launch(umpire, DENMARK, 'boats', { x: 545, y: 342 }, BOATS));
     straggle(umpire, convoy);
     const astern = state.forces.filter(isTrade).filter(({ calling }) => calling.straggler);
-    expect(astern.filter(({ position }) => distance(position, OFF_ANHOLT) > 1)).toHaveLength(stragglers);
+    expect(astern.filter(({ position }) => distance(position, OFF_ANHOLT) > 1)).toHaveLength(
+      stragglers,
+    );
   });
 });
 
@@ -179,7 +196,9 @@ describe('WAR-2: the council under sail', () => {
   ] as const)('plays on against the %s stand-in for %s, with no order refused', (plays, side) => {
     const setup = setupOf(SCENARIO);
     const week = { ...setup, scenario: { ...setup.scenario, lengthHours: 7 * 24 } };
-    const kinds = simulate(week, 'sail', { opponent: { side, plays } }).events.map(({ fact }) => fact.kind);
+    const kinds = simulate(week, 'sail', { opponent: { side, plays } }).events.map(
+      ({ fact }) => fact.kind,
+    );
     expect(kinds).toContain('convoy-ordered');
     expect(kinds).not.toContain('order-refused');
   });

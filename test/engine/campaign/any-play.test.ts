@@ -43,9 +43,9 @@ function legsOverLand({ setup, sides }: Campaign, events: CampaignEvent[]): Poin
     );
   const inCanal = legsFor('germany').filter(([from, to]) => chart.speedLimitKn(from, to) !== null);
   const key = (leg: Point[]): string => JSON.stringify(leg);
-  return sides.flatMap(({ id }) => legsFor(id)).filter(
-    (leg) => !chart.isClear(...leg) && !inCanal.map(key).includes(key(leg)),
-  );
+  return sides
+    .flatMap(({ id }) => legsFor(id))
+    .filter((leg) => !chart.isClear(...leg) && !inCanal.map(key).includes(key(leg)));
 }
 
 describe.each(GAMES)(
@@ -76,7 +76,10 @@ describe.each(GAMES)(
 
     it('sees no track cross land', () => {
       expect(
-        legsOverLand(moves[0]!.before, moves.flatMap(({ result }) => (result.kind === 'done' ? result.events : []))),
+        legsOverLand(
+          moves[0]!.before,
+          moves.flatMap(({ result }) => (result.kind === 'done' ? result.events : [])),
+        ),
       ).toEqual([]);
     });
 

@@ -66,7 +66,12 @@ export type CommerceFact =
       singly: boolean;
       lateDays: number;
     } & OfConvoy)
-  | ({ kind: 'convoy-straggled'; ship: string; sail: number; cause: 'gale' | 'fog' | 'beset' } & AtSea)
+  | ({
+      kind: 'convoy-straggled';
+      ship: string;
+      sail: number;
+      cause: 'gale' | 'fog' | 'beset';
+    } & AtSea)
   | ({
       kind: 'convoy-came-in';
       tradeId: string;

@@ -48,7 +48,9 @@ export function cruise(umpire: Umpire, force: Plying<Privateering>): void {
   const { calling, port, order, home, since } = force;
   const { cruiseDays, restDays } = commerceTablesOf(umpire).privateers;
   if (port === null) {
-    const isFound = touchesOf(state, force).some(({ stance, seen }) => stance === 'run' && !seen.some(isTrader));
+    const isFound = touchesOf(state, force).some(
+      ({ stance, seen }) => stance === 'run' && !seen.some(isTrader),
+    );
     const isSpent = isFound || state.now >= calling.until || leadOf(force).condition.casualties > 0;
     if (order.kind === 'stop' || (isSpent && order.kind === 'patrol')) {
       steerFor(umpire, force, home, ALL_PLAIN_SAIL_KN);

@@ -48,7 +48,13 @@ const MUCH_STRONGER = 1.5;
 const GOOD_ODDS = 1.5;
 /** The way out at speed, and half as much coal again for the search and an easy passage home. */
 const LEGS_AT_SPEED = 1.5;
-const HEAVY_SHIPS: readonly ShipType[] = ['battleship', 'coast defence ship', 'armoured cruiser', 'ship of the line', 'frigate'];
+const HEAVY_SHIPS: readonly ShipType[] = [
+  'battleship',
+  'coast defence ship',
+  'armoured cruiser',
+  'ship of the line',
+  'frigate',
+];
 const SHADOWING_KN = 21;
 
 /** The player's forces that could be sent to a place, the soonest there first. */

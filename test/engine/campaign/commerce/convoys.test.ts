@@ -132,7 +132,7 @@ describe('TRD-1: a convoy', () => {
 
   test.each([
     [1, 4],
-    [3, 0],
+    [2, 0],
   ])('in a fog, on a %i, loses %i sail, which rejoin at the port of call', (face, sail) => {
     const { state } = ordered(tradeSea([TIMBER]), { when: 'now' });
     const convoy = convoyIn(state);

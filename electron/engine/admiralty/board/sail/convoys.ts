@@ -29,7 +29,9 @@ function dangerOn(board: Board, lane: Point[]): number {
   const reported = newsFor(board, null, NEWS_HOURS)
     .filter(({ position }) => passesWithin(lane, position, wayNm))
     .map(({ ships }) => strengthIn(world, ships ?? [], LIGHT_AIRS));
-  const ports = portsOf(board, 'enemy').filter(({ position }) => passesWithin(lane, position, wayNm));
+  const ports = portsOf(board, 'enemy').filter(({ position }) =>
+    passesWithin(lane, position, wayNm),
+  );
   return round(Math.max(0, ...reported) + ports.length * portStrength, 1);
 }
 
@@ -88,7 +90,9 @@ function strengthenEscort(board: Board, convoy: ForceView, danger: number): void
 /** A calm anywhere on the first day's run. Grain ships, which trust to their heels, want a fair wind too. */
 function hindranceOn(board: Board, lane: Point[], isGrain: boolean): 'calm' | 'foul' | null {
   const firstDay = lane.slice(0, FORETOLD_NM / MARK_NM);
-  const winds = firstDay.map((mark, place) => windExpected(board, mark, (place * MARK_NM) / MAKING_KN));
+  const winds = firstDay.map((mark, place) =>
+    windExpected(board, mark, (place * MARK_NM) / MAKING_KN),
+  );
   if (sum(winds.map(({ force }) => Number(force <= LIGHT_AIRS))) > 1) return 'calm';
   const [start, end, wind] = [lane[0], lane.at(-1), winds[0]];
   if (!isGrain || !start || !end || !wind) return null;

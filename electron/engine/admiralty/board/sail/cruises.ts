@@ -103,7 +103,11 @@ function planCruise(board: Board, cup: Cup, task: Cruise): Posting | null {
   const fit = isRowed
     ? inHand(board).filter((force) => rows(force) && mayPutOut(board, force))
     : cruisersInHand(board).filter(({ ships }) => !ships.some(isOfTheLine));
-  const force = drawOne(cup, 'force', fit.filter(({ id }) => !(id in board.ledger.resting)));
+  const force = drawOne(
+    cup,
+    'force',
+    fit.filter(({ id }) => !(id in board.ledger.resting)),
+  );
   if (!force) return null;
   const grounds = groundsFor(board, task, force).filter(
     (place) => distance(place, force.position) <= passageNm,
@@ -114,7 +118,8 @@ function planCruise(board: Board, cup: Cup, task: Cruise): Posting | null {
     const station = { task, position, beatNm: LURKING_NM, hours: GUARD_HOURS };
     return rowingNm(board, force, position) === null ? null : { force, station };
   }
-  const hours = hoursTo(board, force, position) + (cup.drawBetween('days', ...cruiseDays) * DAY) / HOUR;
+  const hours =
+    hoursTo(board, force, position) + (cup.drawBetween('days', ...cruiseDays) * DAY) / HOUR;
   return { force, station: { task, position, beatNm, hours } };
 }
 
@@ -175,7 +180,10 @@ export function answerDirectives(board: Board): void {
       .filter((force) => force.strength >= leastStrength)
       .filter((force) => distance(force.position, position) <= cruisingOf(world).passageNm)
       .flatMap((force) => stationFor(board, force, directive) ?? []);
-    const force = nearestOf(postings.map((each) => each.force), position);
+    const force = nearestOf(
+      postings.map((each) => each.force),
+      position,
+    );
     const posting = postings.find((each) => each.force === force);
     if (!posting) continue;
     const reason = { kind: 'directive', text, points, due } as const;

@@ -37,7 +37,10 @@ function passingsOf(board: Board, { position, courseDeg, at }: ReportView): Pass
     if (isAgainst) return [];
     return lane
       .slice(nearest, nearest + AHEAD_NM / MARK_NM)
-      .map((mark, ahead) => ({ position: mark, dueHours: (ahead * MARK_NM) / CONVOY_KN - ageHours }));
+      .map((mark, ahead) => ({
+        position: mark,
+        dueHours: (ahead * MARK_NM) / CONVOY_KN - ageHours,
+      }));
   });
 }
 
@@ -50,7 +53,9 @@ function ambushFor(board: Board, force: ForceView, passings: Passing[]): Passing
     const straightNm = distance(force.position, position);
     if (straightNm > reachNm || straightNm / rowingKn > dueHours) return false;
     if (windExpected(board, position, dueHours).force > mostForce) return false;
-    return allowedTo(world, force, position) === position && rowingNm(board, force, position) !== null;
+    return (
+      allowedTo(world, force, position) === position && rowingNm(board, force, position) !== null
+    );
   });
 }
 
@@ -67,12 +72,20 @@ function gatherOn(board: Board, report: ReportView, divisions: ForceView[]): voi
   const { ships } = report;
   if (!ships || ships.some(isGunboat)) return;
   const isConvoy = ships.some(isTrader);
-  const passings = [...whereBecalmed(board, report), ...(isConvoy ? passingsOf(board, report) : [])];
+  const passings = [
+    ...whereBecalmed(board, report),
+    ...(isConvoy ? passingsOf(board, report) : []),
+  ];
   const sent = divisions.flatMap((force) => {
     const ambush = ambushFor(board, force, passings);
     return ambush ? [{ force, ...ambush }] : [];
   });
-  const odds = oddsIn(world, sent.map(({ force }) => force), ships, 0);
+  const odds = oddsIn(
+    world,
+    sent.map(({ force }) => force),
+    ships,
+    0,
+  );
   // Any convoy is worth lying in wait for, since something may lag.
   if (!isConvoy && odds < oddsWanted(board)) return;
   for (const { force, position, dueHours } of sent) {
@@ -96,6 +109,10 @@ export function gatherGunboats(board: Board): void {
   const divisions = inHand(board).filter((force) => rows(force) && mayPutOut(board, force));
   if (divisions.length === 0) return;
   for (const report of newsFor(board, null, cruisingOf(board.world).news.hours)) {
-    gatherOn(board, report, divisions.filter((force) => board.free.includes(force)));
+    gatherOn(
+      board,
+      report,
+      divisions.filter((force) => board.free.includes(force)),
+    );
   }
 }

@@ -31,7 +31,9 @@ function whyRecalled(board: Board, force: ForceView, duty: Duty | undefined): Re
   if (directiveId !== undefined && !view.war.directives.some(({ id }) => id === directiveId)) {
     return { kind: 'objective closed' };
   }
-  return view.now >= until ? { kind: 'relieved', hoursOut: round((view.now - since) / HOUR) } : null;
+  return view.now >= until
+    ? { kind: 'relieved', hoursOut: round((view.now - since) / HOUR) }
+    : null;
 }
 
 /** To its own base, unless the weather or its hurts want the nearest. */
