@@ -144,17 +144,18 @@ export const prizesBroughtIn: Teller<'prizes-brought-in'> = ({ port, prizes }, o
   const [sold, restored, bought] = [fated('sold'), fated('restored'), fated('bought in')];
   const at = portInWords(port);
   const was = (own: PrizeNamed[]): string => (isOne(own) ? 'was' : 'were');
-  const [fetched, judged] = oneOf<[string, string]>(occasion, `prize ${sold[0]?.name ?? ''}`, [
-    ['carried into', 'condemned as good prize'],
-    ['brought safe into', 'given over to the prize agent'],
-    ['got into', 'condemned by the prize court'],
+  const fetched = oneOf(occasion, `prize ${sold[0]?.name ?? ''}`, [
+    'carried into',
+    'brought safe into',
+    'got into',
   ]);
   const service = bought.every(({ retaken }) => retaken)
     ? 'taken back into the service'
     : 'bought into the service';
   return {
     prose: sentences(
-      sold.length > 0 && say`${prizesInWords(sold)} ${was(sold)} ${fetched} ${at}, and ${judged}.`,
+      sold.length > 0 &&
+        say`${prizesInWords(sold)} ${was(sold)} ${fetched} ${at}, and condemned as good prize.`,
       restored.length > 0 &&
         say`${prizesInWords(restored)} reached ${at}, where the owners paid the salvage.`,
       bought.length > 0 &&
