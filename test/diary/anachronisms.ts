@@ -1,7 +1,7 @@
-/** Words that nobody at sea in 1808 had a use for. A telegraph he did have, of flags and shutters. */
+/** Words that nobody at sea in 1808 had a use for. He did have a telegraph, of flags, and any ship on a cruise was a cruiser. */
 const LATER_WORDS =
   `coal(s|ed|ing)? bunkers? colliers? steam\\w* smoke engines? boilers? funnels? stokers?
-  wireless ciphers? operators? telegrams? telegraphed cruisers? battleships? destroyers? torpedo\\w*
+  wireless ciphers? operators? telegrams? telegraphed (protected|light|scout|auxiliary).cruisers? battleships? destroyers? torpedo\\w*
   mines mined minefields? minelay\\w+ minesweep\\w+ shell(s|ed|ing)? searchlights? armou?red \\d-inch
   tugs? trawlers? drifters? liners? raiders? canal atlantic 1905 entente`.split(/\s+/);
 
