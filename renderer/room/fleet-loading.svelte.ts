@@ -43,12 +43,14 @@ export class FleetLoading {
 
   async drawOpponent(fromModels: boolean): Promise<void> {
     this.dismiss();
-    const { sides, classes } = draft.battle;
+    const { sides, classes, rules, place } = draft.battle;
+    const waters = place.kind === 'inshore' ? place.id : null;
+    const skirmish = rules === 'skirmish' ? { waters } : undefined;
     const faced = sides[this.#place === 0 ? 1 : 0];
     const classIds = shipsOf(faced).map(({ classId }) => classId);
     try {
       const seed = crypto.randomUUID();
-      const drawn = await call('drawOpponent', { classIds, classes, fromModels, seed });
+      const drawn = await call('drawOpponent', { classIds, classes, fromModels, seed, skirmish });
       draft.change((battle) => fieldOpponent(battle, this.#place, drawn));
       const uneven = Math.abs(drawn.share - 1) > ABOUT_EQUAL;
       this.news = `Drew ${counted(drawn.ships.length, 'ship')}, with ${percent(drawn.share)} of the strength of ${faced.name}.${uneven ? ' No nearer match was found.' : ''}`;

@@ -5,6 +5,7 @@ import { MOST_SHIPS_IN_A_FLEET, ownFleetSchema, shipsOf } from '../../engine/fle
 import { classKey, MOST_MODELS_OF_A_CLASS } from '../../engine/fleets/models.ts';
 import { recastsFor } from '../../engine/fleets/recasting.ts';
 import { MOST_SHIPS_A_SIDE, roomBattleSchema } from '../../engine/room/room-battle.ts';
+import { INSHORE_IDS } from '../../engine/room/skirmish/waters.ts';
 import { buildOf, classRecords, shipClasses } from '../../engine/ships/catalogue.ts';
 import {
   AGES,
@@ -105,6 +106,7 @@ export const FLEETS_METHODS = {
       classes: roomBattleSchema.shape.classes,
       fromModels: z.boolean(),
       seed: z.string(),
+      skirmish: z.object({ waters: z.enum(INSHORE_IDS).nullable() }).optional(),
     }),
     opponentFor,
   ),

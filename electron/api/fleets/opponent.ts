@@ -1,9 +1,11 @@
+import { tooMuchFor } from '../../engine/battles/skirmish/limits.ts';
 import { keyedDice } from '../../engine/dice/dice.ts';
 import { spareAfter } from '../../engine/fleets/models.ts';
-import { drawOpponent, type Supply } from '../../engine/fleets/opponent.ts';
+import { drawOpponent, type Limit, type Supply } from '../../engine/fleets/opponent.ts';
 import { isMerchant } from '../../engine/fleets/strength.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { MOST_SHIPS_A_SIDE } from '../../engine/room/room-battle.ts';
+import { INSHORE_MAPS, type InshoreId } from '../../engine/room/skirmish/waters.ts';
 import {
   ageOf,
   allClasses,
@@ -24,6 +26,8 @@ interface Asked {
   classes: AnyParticulars[];
   fromModels: boolean;
   seed: string;
+  /** The battle is a skirmish, and may be in one of its inshore waters. */
+  skirmish?: { waters: InshoreId | null } | undefined;
 }
 
 export interface Opponent {
@@ -53,6 +57,14 @@ function spareSupplies(shelf: Shelf, facing: readonly ShipClass[]): Supply[] {
   }));
 }
 
+function limitOf({ skirmish }: Asked): Limit {
+  if (!skirmish) return () => true;
+  const berths = skirmish.waters === null ? [] : INSHORE_MAPS[skirmish.waters].berths;
+  return (ships) =>
+    berths.every(({ spots }) => ships.length <= spots.length) &&
+    tooMuchFor(ships.map((shipClass) => ({ name: shipClass.name, shipClass }))) === null;
+}
+
 export function opponentFor(shelf: Shelf, asked: Asked): Opponent {
   const known = [...asked.classes.map(anyClassFrom), ...allClasses()];
   const facing = asked.classIds.flatMap((id) => known.find((each) => each.id === id) ?? []);
@@ -63,7 +75,7 @@ export function opponentFor(shelf: Shelf, asked: Asked): Opponent {
   const supplies = (asked.fromModels ? spareSupplies(shelf, facing) : catalogueSupplies(age)).map(
     ({ count, classes }) => ({ count, classes: classes.filter((each) => !isMerchant(each)) }),
   );
-  const { ships, share } = drawOpponent(facing, supplies, keyedDice(asked.seed));
+  const { ships, share } = drawOpponent(facing, supplies, keyedDice(asked.seed), limitOf(asked));
   if (ships.length === 0) {
     throw new Refusal('You have no models of warships left, once the other side has its own.');
   }

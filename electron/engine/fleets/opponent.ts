@@ -21,6 +21,9 @@ export interface Supply {
   classes: readonly ShipClass[];
 }
 
+/** Whether the rules and the waters can take these ships on one side. */
+export type Limit = (ships: readonly ShipClass[]) => boolean;
+
 function totalOf(ships: readonly ShipClass[]): number {
   return sum(ships.map(strengthOf));
 }
@@ -30,6 +33,7 @@ function drawOnce(
   facing: readonly ShipClass[],
   supplies: readonly Supply[],
   misfit: (drawn: ShipClass, faced: ShipClass) => number,
+  allows: Limit,
 ): ShipClass[] {
   const left = supplies.map((supply) => ({ ...supply }));
   const drawn: ShipClass[] = [];
@@ -40,6 +44,7 @@ function drawOnce(
     const [best] = left
       .filter(({ count }) => count > 0)
       .flatMap((supply) => supply.classes.map((shipClass) => ({ supply, shipClass })))
+      .filter(({ shipClass }) => allows([...drawn, shipClass]))
       // One more ship must bring the total nearer.
       .filter(({ shipClass }) => drawn.length === 0 || strengthOf(shipClass) < 2 * wanted)
       .map((choice) => ({ misfit: misfit(choice.shipClass, faced), ...choice }))
@@ -58,6 +63,7 @@ export function drawOpponent(
   ships: readonly ShipClass[],
   supplies: readonly Supply[],
   dice: Dice,
+  allows: Limit = () => true,
 ): { ships: ShipClass[]; share: number } {
   const strongestFirst = (a: ShipClass, b: ShipClass): number => strengthOf(b) - strengthOf(a);
   const facing = ships.toSorted(strongestFirst);
@@ -79,6 +85,7 @@ export function drawOpponent(
       facing,
       supplies,
       (each, faced) => unlikeness(each, faced) + (whims.get(each) ?? 0) + flagged(each),
+      allows,
     );
     const share = totalOf(drawn) / totalOf(facing);
     if (best.ships.length === 0 || Math.abs(share - 1) < Math.abs(best.share - 1)) {
