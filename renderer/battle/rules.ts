@@ -93,6 +93,8 @@ export interface TableRules {
   grounds(replay: Replay, incident: Incident): Grounds[];
   /** What belongs in the action in brief, besides its incidents. */
   moments(replay: Replay): Moment[];
+  /** For rules in which a ship that has struck can sail again. */
+  restate?(standing: Standing): Standing;
   glance(standing: Standing, career: Career): Glance;
   /** A ghost's outline, about her middle with her bow to the right, and what brings it to pixels. */
   outline(plot: Plot): { d: string; transform: string };

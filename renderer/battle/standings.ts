@@ -15,6 +15,8 @@ export interface Standing {
   hauledOut: boolean;
   /** What has put her out of the fight for good: "Sunk". */
   fate: string | null;
+  /** She is still in the fight, but sails for the other side. */
+  isPrize?: boolean;
 }
 
 const SINKINGS = {

@@ -25,7 +25,9 @@ export class Table {
     this.replay = $derived(rules.withBoats?.(replay()) ?? replay());
     this.careers = $derived(careersOf(this.replay, this.side));
     this.now = $derived(turnAt(this.replay, playback.turn));
-    this.standings = $derived(standingsAt(this.replay, playback.turn));
+    this.standings = $derived(
+      standingsAt(this.replay, playback.turn).map((each) => this.rules.restate?.(each) ?? each),
+    );
     this.choose(replay().ships.findIndex(({ side }) => side === this.side));
   }
 

@@ -33,7 +33,9 @@
   const pointer = new Pointer(orders, table, () => lens.camera);
   const { camera, width, height } = $derived(lens);
   const turn = $derived(rules.timing.shown(playback.time));
-  const standings = $derived(standingsAt(replay, turn));
+  const standings = $derived(
+    standingsAt(replay, turn).map((each) => rules.restate?.(each) ?? each),
+  );
   const plots = $derived(plotsOf(presencesAt(careers, playback.time), camera, rules.scale));
   const shown = $derived(plots.filter(({ sight }) => sight !== 'unseen'));
   const aground = $derived(agroundMarksOf(shown, standings));

@@ -3,7 +3,7 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { getOrders } from '../orders/orders.svelte.ts';
   import { getTable } from '../table.svelte.ts';
-  import { sightAt } from '../timeline.ts';
+  import { sightAt, type Career } from '../timeline.ts';
   import HerOrders from './HerOrders.svelte';
   import ShipLine from './ShipLine.svelte';
 
@@ -16,6 +16,10 @@
   );
   const career = $derived(known.find(({ place }) => place === chosen));
   const standing = $derived(standings[chosen]);
+
+  function holderOf({ ship, place }: Career): number {
+    return standings[place]?.isPrize ? 1 - ship.side : ship.side;
+  }
 </script>
 
 <section class="ships" aria-label="Ships">
@@ -27,7 +31,7 @@
           {place === side ? 'Ours' : 'Enemy'}
         </h2>
         <ul>
-          {#each known.filter(({ ship }) => ship.side === place) as each (each.place)}
+          {#each known.filter((each) => holderOf(each) === place) as each (each.place)}
             <ShipLine
               career={each}
               standing={standings[each.place]}
@@ -45,7 +49,11 @@
     {/each}
   </div>
   {#if career && standing}
-    <div class={['card', { enemy: !career.own }]} role="group" aria-label={career.ship.name}>
+    <div
+      class={['card', { enemy: holderOf(career) !== side }]}
+      role="group"
+      aria-label={career.ship.name}
+    >
       <rules.ShipCard {career} {standing} />
       <HerOrders ship={chosen} />
       {#if orders.unit && orders.orderAt(chosen)}

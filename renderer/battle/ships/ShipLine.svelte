@@ -1,6 +1,7 @@
 <script lang="ts">
   import Droplet from '@lucide/svelte/icons/droplet';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Flag from '@lucide/svelte/icons/flag';
   import Flame from '@lucide/svelte/icons/flame';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { particulars } from '../../words.ts';
@@ -22,10 +23,18 @@
   const { career, standing, outOfSight, chosen, ordered, onchoose }: Props = $props();
 
   const { rules } = getTable();
-  const { ship, own } = $derived(career);
+  const { ship } = $derived(career);
+  const own = $derived(career.own !== Boolean(standing?.isPrize));
   const fate = $derived(standing?.fate ?? null);
   const glance = $derived(standing && !fate ? rules.glance(standing, career) : null);
-  const state = $derived(fate ?? particulars(outOfSight && 'out of sight', glance?.words ?? null));
+  const state = $derived(
+    fate ??
+      particulars(
+        standing?.isPrize === true && 'a prize',
+        outOfSight && 'out of sight',
+        glance?.words ?? null,
+      ),
+  );
 
   function bringIntoView(line: HTMLElement): void {
     line.scrollIntoView({ block: 'nearest' });
@@ -42,6 +51,7 @@
     <span class={['name', { lost: fate, site: ship.shore }]}>{ship.name}</span>
     <span class="unseen">{state}</span>
     <span class="signs" aria-hidden="true">
+      {#if standing?.isPrize}<Flag size={11} strokeWidth={2.4} />{/if}
       {#if outOfSight && !fate}<EyeOff size={11} />{/if}
       {#if glance?.burning}<Flame size={11} color="var(--flame)" strokeWidth={2.6} />{/if}
       {#if glance?.flooding}<Droplet size={11} color="var(--flood)" strokeWidth={2.6} />{/if}

@@ -11,7 +11,7 @@
 {#if terms.cuttingOut !== undefined}
   <p>
     {terms.cuttingOut === table.side ? 'Take a prize, and bring her' : 'Let no prize be brought'}
-    {centimetres(outCm)} from her berth by turn {lastTurn}.
+    to open water by turn {lastTurn}: out of gunshot, and {centimetres(outCm)} from her berth.
   </p>
 {/if}
 

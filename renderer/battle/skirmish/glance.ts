@@ -6,6 +6,13 @@ import { PARTS, troublesOf } from './wording.ts';
 
 const HULL = ['port', 'starboard', 'bow', 'stern'] as const;
 
+/** SKM-10: a prize sails for her captors, and one that is retaken for her own side again. */
+export function restate(standing: Standing): Standing {
+  const state = standing.damage.under?.skirmish;
+  if (state?.kind !== 'ship' || state.lost === 'struck' || state.lost === 'sunk') return standing;
+  return { ...standing, fate: null, isPrize: state.lost === 'taken' };
+}
+
 /** Her bar is her weakest section of hull, since that is what sinks her. */
 export function glanceAt({ damage }: Standing, { ship }: Career): Glance {
   const [piece, state] = [ship.under?.skirmish, damage.under?.skirmish];

@@ -8,7 +8,7 @@ import { breezeInWords, centimetres } from '../sailing/wind/wind.ts';
 import { withBoats } from './boats.ts';
 import ShipCard from './card/ShipCard.svelte';
 import { outlineOf } from './deck/timbers.ts';
-import { glanceAt } from './glance.ts';
+import { glanceAt, restate } from './glance.ts';
 import { endingOf, linesOf, momentsOf } from './log/lines.ts';
 import TurnFire from './log/TurnFire.svelte';
 import Dial from './orders/Dial.svelte';
@@ -97,6 +97,7 @@ export function skirmishRules(opening: Replay): TableRules {
     tell,
     grounds: () => [],
     moments: momentsOf,
+    restate,
     glance: glanceAt,
     outline: ({ place, lengthPx }) => {
       const hull = pieceOf(opening, place);
@@ -107,7 +108,7 @@ export function skirmishRules(opening: Replay): TableRules {
     captainHasIt: 'Her captain has her.',
     keys: KEYS,
     controlKeys: CONTROL_KEYS,
-    rarerControls: ['/hold-on', '/most', '/least', '/rowers'],
+    rarerControls: ['/hold-on', '/then', '/then-at', '/most', '/least', '/rowers'],
     offersItself: isForTray,
     courseStepDeg,
     Chart: Water,

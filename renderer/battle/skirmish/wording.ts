@@ -85,6 +85,7 @@ export function troublesOf({ sinksIn, aground, cableCut, guns }: ShipState): str
     sinksIn !== null && sinkingInWords(sinksIn).toLowerCase(),
     aground && 'aground',
     cableCut && 'cable cut',
+    guns.some(({ spent }) => spent) && 'shot spent',
     wrecked > 0 && `${counted(wrecked, 'gun')} dismounted`,
   ].filter((trouble) => trouble !== false);
 }

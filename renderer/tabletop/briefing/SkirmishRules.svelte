@@ -15,7 +15,8 @@
   {#if termsInWords(terms, names).length > 0}
     <p>
       {termsInWords(terms, names).join(' ')}
-      {#if terms.cuttingOut !== undefined}She is out at {outCm} cm from her berth.{/if}
+      {#if terms.cuttingOut !== undefined}She is out in open water, beyond gunshot and {outCm} cm from
+        her berth.{/if}
     </p>
   {/if}
   <p>

@@ -114,6 +114,8 @@ export interface ShipState {
   movedCm: number;
   /** The broadsides that she has fired in this battle. */
   fired: number;
+  /** The broadsides for which she came with shot. With none, they are not counted. */
+  broadsides?: number;
   /** For so many turns more a gunboat is loading, and cannot fire. */
   loadingTurns?: number;
   lost: Loss | null;

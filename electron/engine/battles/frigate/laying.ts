@@ -9,6 +9,7 @@ import { BANDS, enemyOf, fighting, isCrippled, isDismasted, isOnTable } from './
 import { rangeCm, sideAt, standing } from './battle.ts';
 import type { Band, Battle, Firer, PointOfAim, Ship, Site, Target } from './battle.ts';
 import { isBattered } from './limits.ts';
+import { broadsidesLeftIn } from './magazine.ts';
 import type { Arc, Shot } from './parts.ts';
 import type { Scene } from './play.ts';
 import { crewModifier, faceNeeded, modifiersOf } from './rolling.ts';
@@ -189,5 +190,5 @@ export function shotsOf(scene: Scene, firer: Firer): Shot[] {
     if (mark.kind !== 'boat' && BANDS.indexOf(shot.band) > BANDS.indexOf(fireWithin)) continue;
     if (!shots.some(({ arc }) => arc === shot.arc)) shots.push(shot);
   }
-  return shots;
+  return shots.slice(0, broadsidesLeftIn(firer));
 }

@@ -19,6 +19,7 @@ import type { Battle, BattleSide, Ship, Site } from './battle.ts';
 import { meanRangeCm, rangesOf } from './ending.ts';
 import { strandingOn } from './grounding.ts';
 import { usualOrders } from './orders.ts';
+import { stowShot } from './magazine.ts';
 import type { Scene } from './play.ts';
 import { ratingOf } from './ratings.ts';
 import { specialRules } from './special-rules.ts';
@@ -87,6 +88,7 @@ function shipOf({ battle, tables }: Scene, combatant: Combatant, side: number, a
     lostTo: null,
   };
   bringDamage(ship);
+  stowShot(battle, ship);
   if (at.speedKn > 0 && !aground && !isDismasted(ship)) {
     ship.canvas = 'easy';
     ship.underWay =

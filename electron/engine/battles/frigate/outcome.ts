@@ -14,6 +14,7 @@ import {
 } from './battle.ts';
 import type { Battle, Loss, Ship } from './battle.ts';
 import { verdictOf } from './ending.ts';
+import { roundsFiredBy } from './magazine.ts';
 import type { Scene } from './play.ts';
 import { isRetaken } from './prizes.ts';
 import { casualtiesOf } from './record.ts';
@@ -37,7 +38,7 @@ function worsened(before: number, lostBefore: number, lost: number, boxes: numbe
 }
 
 function conditionOf(scene: Scene, ship: Ship): Condition {
-  const { rating, before, hullLost, riggingLost, fired } = ship;
+  const { rating, before, hullLost, riggingLost } = ship;
   const { condition, shipClass } = ship.combatant;
   const hull = worsened(condition.hullDamage, before.hullLost, hullLost, rating.hullBoxes);
   const rigging = rating.masts * rating.boxesAMast;
@@ -52,10 +53,7 @@ function conditionOf(scene: Scene, ship: Ship): Condition {
     gunsLost: shipClass.batteries.map(
       ({ count }, place) => count - round(gunsOf(count, place) * (1 - dismounted)),
     ),
-    roundsFired: shipClass.batteries.map(({ count }, place) => {
-      const inABroadside = Math.ceil(gunsOf(count, place) / (rating.firesAhead ? 1 : 2));
-      return (condition.roundsFired[place] ?? 0) + fired * inABroadside;
-    }),
+    roundsFired: roundsFiredBy(scene.battle, ship),
     casualties: condition.casualties + casualtiesOf(scene, ship),
     ...(mastsLost > 0 && { mastsLost }),
     ...(ship.rudderShot && { rudderLost: true }),

@@ -186,6 +186,8 @@ export interface Prospect {
   cannotBear?: true;
   /** For so many turns, this one among them, a gunboat is loading. */
   loadingTurns?: number;
+  /** She has no shot left. */
+  isSpent?: true;
   /** What she would fire from her ghost, if the enemy holds his course and canvas. */
   shots: Shot[];
   /** With none, the broadside that only her orders keep her from firing. */

@@ -18,6 +18,7 @@ import { groundingPct, stopAtShore } from './grounding.ts';
 import { isFast, steered, tackingModifiers } from './helm.ts';
 import { layOn, shotsOf, targetsFor } from './laying.ts';
 import { isIdle } from './limits.ts';
+import { broadsidesLeftIn } from './magazine.ts';
 import { usualOrders } from './orders.ts';
 import type { Prospect, Shot } from './parts.ts';
 import { endOf, movedCm, passageBy, type Passage } from './passage.ts';
@@ -114,6 +115,7 @@ export function prospectsOf(deck: Quarterdeck, passages: Passage[]): Prospect[] 
       ...grapplesOf(after, ghost),
       ...(!isIdle(deck) && cannotBear(after, ghost) && { cannotBear: true }),
       ...(ship.loadingTurns ? { loadingTurns: ship.loadingTurns } : {}),
+      ...(broadsidesLeftIn(ship) === 0 && { isSpent: true }),
       shots,
       ...(withheld && { withheld }),
     };

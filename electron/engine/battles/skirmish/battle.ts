@@ -54,6 +54,8 @@ export interface GunState {
   /** The work that is left before it can fire, in turns of one hand. 0 is loaded. */
   loading: number;
   wrecked: boolean;
+  /** It has fired the last of its shot. */
+  spent?: true;
 }
 
 /** Its spot is that of its muzzle. A `shore` gun trains anywhere in its battery's arc. */
@@ -65,6 +67,8 @@ export interface GunPlace extends DeckSpot {
 export interface Gun extends GunPlace, GunState {
   orders: GunOrders;
   fired: number;
+  /** Its share of her shot, as the battle began. With none, it is not counted. */
+  rounds?: number;
 }
 
 /** A `wounded` man works and fights on. One who is `down` does neither. */
@@ -114,6 +118,12 @@ export interface Figure extends Hand, FigureState {
 export const WAYS = ['sail', 'oars', 'anchor'] as const;
 export type Way = (typeof WAYS)[number];
 
+/** A course that she takes up once she is on the one before, and has sailed so far in all. */
+export interface LaterCourse {
+  courseDeg: number;
+  holdOnCm: number;
+}
+
 /** They stand until they are changed. */
 export interface Orders {
   /** Her captain writes all the rest afresh in each turn, and her guns' orders too. */
@@ -125,6 +135,8 @@ export interface Orders {
   wear: boolean;
   /** She sails so far before her first change. It runs down as she sails. */
   holdOnCm: number;
+  /** SKM-3: with these she can turn and turn back in one move. Each becomes her course as she begins it. */
+  later?: LaterCourse[];
   /** She goes no farther than this in a turn. With null, as far as she can. */
   mostCm: number | null;
   /** At anchor, she cuts her cable and goes at once, and does not weigh. */
@@ -184,6 +196,8 @@ export interface Ship extends OnTable, ShipState {
   orders: Orders;
   /** Where she began. A prize is brought out from here. */
   berth: Point;
+  /** In a cutting-out she has been sailed clear away, and not retaken since. */
+  broughtOut?: true;
   /** What she came into the battle with. */
   before: { damage: Sections; wrecked: boolean[] };
   /** Her last move was under oars. */
@@ -319,6 +333,10 @@ export function commandOf(battle: Battle, side: number): Piece[] {
 /** All that a side may fire on. */
 export function targetsOf(battle: Battle, side: number): Piece[] {
   return commandOf(battle, enemyOf(side)).filter((each) => each.kind !== 'boat' || !each.survivors);
+}
+
+export function canFire({ wrecked, spent }: GunState): boolean {
+  return !wrecked && !spent;
 }
 
 export function isAlive({ health }: FigureState): boolean {

@@ -10,7 +10,7 @@ import type { Track } from './parts.ts';
 import { canBoard, type Tracks } from './passages.ts';
 import { tell, type Play, type Scene } from './play.ts';
 import { boatRowersOf, inOrderFor } from './posts.ts';
-import { isAshore, seaRoomCm } from './shore.ts';
+import { cornerOf, isAshore, seaRoomCm } from './shore.ts';
 import { STEPS } from './terms.ts';
 
 /** Boats keep so far apart, and try these berths to right and left. */
@@ -117,7 +117,7 @@ function pull(scene: Scene, boat: Boat, courseDeg: number, wantCm: number): Trac
 }
 
 /**
- * SKM-4: so far for each figure rowing, whatever the wind. She steers wide of any ship in her
+ * SKM-4: so far for each figure rowing, whatever the wind. She pulls round land, and wide of any ship in her
  * way, and of any friendly boat whose track is already among `tracks`.
  */
 export function boatTrack(scene: Scene, boat: Boat, tracks: Tracks): Track {
@@ -126,8 +126,9 @@ export function boatTrack(scene: Scene, boat: Boat, tracks: Tracks): Track {
   const goal = goalOf(scene, boat, tracks);
   if (!goal) return stillTrack(boat);
   const { position } = boat;
-  const straightDeg = bearingDeg(position, goal.at);
-  const wantCm = Math.min(paceCm, distance(position, goal.at) - goal.shortCm);
+  const corner = cornerOf(scene.battle, position, goal.at, boat.lengthCm / 2);
+  const straightDeg = bearingDeg(position, corner ?? goal.at);
+  const wantCm = corner ? paceCm : Math.min(paceCm, distance(position, goal.at) - goal.shortCm);
   const friends = scene.battle.boats.filter(
     ({ side, place }) => side === boat.side && place < boat.place,
   );

@@ -2,6 +2,7 @@
 import { round, sum } from '../../plane.ts';
 import type { Condition } from '../../ships/ship.ts';
 import type { Combatant } from '../contact.ts';
+import { roundsLeftIn } from '../sailing/magazine.ts';
 import { HULL_SECTIONS, hullShareLost, isStanding } from './battle.ts';
 import type { Battle, Figure, Gun, Sections, Ship } from './battle.ts';
 import type { Hand } from './design.ts';
@@ -58,6 +59,22 @@ export function wreckOldGuns(combatant: Combatant, guns: Gun[], tables: Skirmish
   }
 }
 
+/** A model gun can fire as often as each gun that it stands for has rounds. */
+export function shareOutShot({ battle, tables }: Scene, combatant: Combatant, guns: Gun[]): void {
+  const { condition, shipClass } = combatant;
+  const left = roundsLeftIn(combatant, battle.edits);
+  for (const { models, batteries } of gunGroups(combatant, guns, tables)) {
+    const mounted = sum(
+      batteries.map((at) => (shipClass.batteries[at]?.count ?? 0) - (condition.gunsLost[at] ?? 0)),
+    );
+    if (mounted <= 0) continue;
+    for (const gun of models) {
+      gun.rounds = Math.floor(sum(batteries.map((at) => left[at] ?? 0)) / mounted);
+      if (gun.rounds === 0) gun.spent = true;
+    }
+  }
+}
+
 /** Her old casualties are missing from the foot of her muster. She always has one figure. */
 export function handsBrought({ condition, shipClass }: Combatant, crew: Hand[]): Hand[] {
   const left = round(crew.length * (1 - condition.casualties / shipClass.complement));
@@ -81,11 +98,15 @@ export function casualtiesOf(battle: Battle, ship: Ship): number {
   return round(sum(shares) * menAFigure(battle, ship));
 }
 
-function gunsAfter({ tables }: Scene, ship: Ship): Pick<Condition, 'gunsLost' | 'roundsFired'> {
+function gunsAfter(
+  { battle, tables }: Scene,
+  ship: Ship,
+): Pick<Condition, 'gunsLost' | 'roundsFired'> {
   const { combatant, guns, before } = ship;
   const { condition, shipClass } = combatant;
   const gunsLost = shipClass.batteries.map((_, at) => condition.gunsLost[at] ?? 0);
   const roundsFired = shipClass.batteries.map((_, at) => condition.roundsFired[at] ?? 0);
+  const brought = roundsLeftIn(combatant, battle.edits);
   for (const { models, batteries } of gunGroups(combatant, guns, tables)) {
     const sound = models.filter((gun) => !before.wrecked[guns.indexOf(gun)]);
     if (sound.length === 0) continue;
@@ -94,7 +115,8 @@ function gunsAfter({ tables }: Scene, ship: Ship): Pick<Condition, 'gunsLost' | 
     for (const at of batteries) {
       const left = Math.max(0, (shipClass.batteries[at]?.count ?? 0) - (gunsLost[at] ?? 0));
       gunsLost[at] = (gunsLost[at] ?? 0) + round(left * wrecked);
-      roundsFired[at] = (roundsFired[at] ?? 0) + round(left * fired);
+      roundsFired[at] =
+        (roundsFired[at] ?? 0) + Math.min(brought[at] ?? 0, Math.ceil(round(left * fired, 3)));
     }
   }
   return { gunsLost, roundsFired };

@@ -90,11 +90,24 @@ function isBeaten(scene: Scene, side: number): boolean {
   );
 }
 
+/** A prize is out, and the attacker is neither bringing out another nor trying for one with boats or boarders. */
+function isCutOut(scene: Scene): boolean {
+  const { terms, ships, figures } = scene.battle;
+  const side = terms.cuttingOut;
+  const prizes = ships.filter((ship) => ship.side !== side && ship.lost === 'taken');
+  if (side === undefined || prizes.length === 0) return false;
+  const isTrying =
+    figures.some((each) => each.from !== null && isAble(each)) ||
+    (fighting(scene.battle, enemyOf(side)).length > 0 &&
+      forceOf(scene.battle, side).some(({ kind }) => kind === 'boat'));
+  return !isTrying && prizes.every((ship) => isOut(scene, ship));
+}
+
 function endingAfloat(scene: Scene): Ending | null {
   const { battle, tables } = scene;
   const { sides, lull } = battle;
   if (isBeaten(scene, 0) || isBeaten(scene, 1)) return 'destroyed';
-  if (battle.turn >= tables.ending.mostTurns) return 'broken off';
+  if (isCutOut(scene) || battle.turn >= tables.ending.mostTurns) return 'broken off';
   if (lull.turns === 0 || lull.turns < lullAllowed(scene)) return null;
   if (hasNightFallen(battle)) return 'darkness';
   return sides[0].withdrawing === sides[1].withdrawing ? 'broken off' : 'escaped';

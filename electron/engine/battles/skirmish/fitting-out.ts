@@ -5,7 +5,7 @@ import type { Combatant, Station } from '../contact.ts';
 import { onTable } from '../deployment.ts';
 import { nearestPointDeg, sailableDeg } from '../sailing/wind.ts';
 import { piecesOf, type Battle, type Gun, type GunPlace, type Piece, type Ship } from './battle.ts';
-import { damageBrought, handsBrought, wreckOldGuns } from './condition.ts';
+import { damageBrought, handsBrought, shareOutShot, wreckOldGuns } from './condition.ts';
 import type { BoatDesign, Design, Hand } from './design.ts';
 import { beamOf, gunPlaces, pointsOf, sizeOf } from './model.ts';
 import { usualBoatOrders, usualGunOrders, usualOrders } from './orders.ts';
@@ -60,6 +60,7 @@ export function addShip(
   const damage = damageBrought(combatant, points);
   const guns = gunPlaces(design).map(gunOf);
   wreckOldGuns(combatant, guns, tables);
+  shareOutShot(scene, combatant, guns);
   const position = inCm(at.position, battle.origin);
   const { wind, terms } = battle;
   const anchored = terms.sides?.[side]?.anchored === true;
@@ -90,7 +91,7 @@ export function addShip(
     orders: usualOrders({ courseDeg, anchored }),
     damage,
     before: { damage: { ...damage }, wrecked: guns.map(({ wrecked }) => wrecked) },
-    runCm: tables.scale.openingRunCm,
+    runCm: anchored ? 0 : tables.scale.openingRunCm,
     swung: 0,
     anchored,
     weighing: 0,

@@ -90,7 +90,7 @@ export function fireGuns(play: Play, laid: Laid[]): void {
     record.shots.push({ roll, hit, effects, swept: sweep(play, own, shot), ...shot });
     gun.loading =
       workFor(play, firer, gun) + (shot.shot === 'double' ? tables.gunnery.doubleWork : 0);
-    gun.fired++;
+    if (++gun.fired === gun.rounds) gun.spent = true;
     const side = sideAt(battle, holderOf(firer));
     side.shots++;
     side.hits += Number(hit);

@@ -2,7 +2,7 @@
 import { between, clamp, compassDeg, round, roundPoint, turnDeg, type Point } from '../../plane.ts';
 import { nearestPointDeg, POINT_DEG, pointOfSail } from '../sailing/wind.ts';
 import { handsOn, isBoarded, isGrappled, isInPlay, quartersLost } from './battle.ts';
-import type { Orders, Piece, Pose, Ship } from './battle.ts';
+import type { LaterCourse, Orders, Piece, Pose, Ship } from './battle.ts';
 import { headingOf, poseAt } from './deck.ts';
 import type { Manner, Prospect, Track } from './parts.ts';
 import type { Scene } from './play.ts';
@@ -18,6 +18,8 @@ const PIVOT_STEPS = 4;
 export interface Passage extends Track, Pick<Prospect, 'changes' | 'runCm' | 'stoppedBy'> {
   /** Her `swung` afterwards. */
   swung: number;
+  /** How far into the move she begins each of her later courses. */
+  begunAtCm?: number[];
 }
 
 /** SKM-1, SKM-6. */
@@ -127,15 +129,24 @@ export function sailedBy(
   scene: Scene,
   ship: Ship,
   from: Pose & Pick<Ship, 'runCm'>,
-  orders: Pick<Orders, 'courseDeg' | 'wear' | 'holdOnCm' | 'mostCm'>,
-): Pick<Passage, 'changes' | 'movedCm'> & { isBroughtUp: boolean } {
-  const wantedDeg = nearestPointDeg(orders.courseDeg);
+  orders: Pick<Orders, 'courseDeg' | 'wear' | 'holdOnCm' | 'mostCm' | 'later'>,
+): Pick<Passage, 'changes' | 'movedCm'> & { isBroughtUp: boolean; begunAtCm: number[] } {
+  let wanted: LaterCourse = orders;
+  let taken = 0;
+  const begunAtCm: number[] = [];
   const changeCm = changeCmOf(scene, ship);
   const changes: Passage['changes'] = [];
   let leg = { atCm: 0, position: from.position, courseDeg: nearestPointDeg(from.courseDeg) };
   let endCm: number;
   let isBroughtUp = false;
   for (;;) {
+    const wantedDeg = nearestPointDeg(wanted.courseDeg);
+    const next = leg.courseDeg === wantedDeg ? orders.later?.[taken] : undefined;
+    if (next) {
+      wanted = next;
+      taken++;
+      continue;
+    }
     const mostCm = limitCm(scene, ship, leg.courseDeg);
     // SKM-3: the new heading's limit counts what she has sailed already.
     if (changes.length > 0 && mostCm <= leg.atCm) {
@@ -146,7 +157,7 @@ export function sailedBy(
     const roomCm = seaRoomCm(scene.battle, leg, wantCm, ship.lengthCm / 2);
     endCm = leg.atCm + roomCm;
     const earnedAtCm = (changes.length + 1) * changeCm - from.runCm;
-    const holdOnCm = endCm === 0 ? 0 : orders.holdOnCm;
+    const holdOnCm = endCm === 0 ? 0 : wanted.holdOnCm;
     const atCm = Math.max(leg.atCm, holdOnCm, earnedAtCm);
     if (leg.courseDeg === wantedDeg || atCm > endCm + HAIR_CM) {
       isBroughtUp = roomCm < wantCm;
@@ -156,13 +167,14 @@ export function sailedBy(
     const position = roundPoint(along(leg, atCm - leg.atCm));
     leg = { atCm, position, courseDeg: compassDeg(leg.courseDeg + hand * POINT_DEG) };
     changes.push(leg);
+    while (begunAtCm.length < taken) begunAtCm.push(atCm);
   }
-  return { changes, movedCm: endCm, isBroughtUp };
+  return { changes, movedCm: endCm, isBroughtUp, begunAtCm };
 }
 
 function sailing(scene: Scene, ship: Ship, orders: Orders): Passage {
   if (scene.battle.wind.calm || basicMoveCm(scene, ship) === 0) return lying(ship);
-  const { changes, movedCm, isBroughtUp } = sailedBy(scene, ship, ship, orders);
+  const { changes, movedCm, isBroughtUp, begunAtCm } = sailedBy(scene, ship, ship, orders);
   const stoppedBy = isBroughtUp ? 'shore' : null;
   if (movedCm === 0 && changes.length === 0) return { ...lying(ship), stoppedBy };
   return {
@@ -174,6 +186,7 @@ function sailing(scene: Scene, ship: Ship, orders: Orders): Passage {
     runCm: round(ship.runCm + movedCm - changes.length * changeCmOf(scene, ship), 3),
     stoppedBy,
     swung: 0,
+    begunAtCm,
   };
 }
 

@@ -164,6 +164,7 @@ function byChance(a: Line, b: Line): number {
 
 function whyUnready(gun: Gun, hands: number): GunProspect['silent'] {
   if (gun.wrecked) return 'wrecked';
+  if (gun.spent) return 'spent';
   if (gun.loading > 0) return 'loading';
   if (hands === 0) return 'unmanned';
   return gun.orders.when === 'hold' ? 'held' : null;

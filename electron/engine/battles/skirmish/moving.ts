@@ -5,6 +5,7 @@ import { boatTrack } from './boats.ts';
 import { endOf } from './deck.ts';
 import { fendOff } from './fending.ts';
 import { cutShort, isHeld, passageOf, stillTrack, type Passage } from './helm.ts';
+import { runDown } from './orders.ts';
 import { grappleOn, keepApart, shoalOn, type Tracks } from './passages.ts';
 import { cupFor, tell, type Play, type Scene } from './play.ts';
 
@@ -107,7 +108,7 @@ export function planMove(play: Play): Tracks {
   fendOff(play, passages);
   for (const [ship, passage] of passages) {
     const { manner, poses, movedCm, stoppedBy } = passage;
-    const { place, orders } = ship;
+    const { place } = ship;
     tracks[place] = { ship: place, manner, poses, movedCm: round(movedCm, 2) };
     workAnchor(play, ship, passage, free.includes(ship));
     if (manner === 'swinging' && passage.swung === 0) tell(play, { kind: 'swung', ship: place });
@@ -118,7 +119,7 @@ export function planMove(play: Play): Tracks {
     ship.swung = passage.swung;
     ship.movedCm = round(movedCm, 2);
     ship.rowed = manner === 'rowing';
-    orders.holdOnCm = Math.max(0, round(orders.holdOnCm - movedCm));
+    runDown(ship, passage);
   }
   return withBoats(play, tracks, [0, 1]);
 }

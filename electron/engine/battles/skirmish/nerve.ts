@@ -4,15 +4,15 @@ import { round } from '../../plane.ts';
 import { crewModifier, modifiersOf } from '../sailing/checks.ts';
 import { gapCm } from '../sailing/hulls.ts';
 import { handsOn, hullShareLost, isAble, isBoarded, isInPlay, isStanding } from './battle.ts';
-import { quartersLost, targetsOf, type Gun, type Ship, type Site } from './battle.ts';
+import { canFire, quartersLost, targetsOf, type Gun, type Ship, type Site } from './battle.ts';
 import { isGunboat } from './ordnance.ts';
 import { cupFor, tell, type Play, type Scene } from './play.ts';
 import { hasCaptor, strikeColours } from './prizes.ts';
 
 const CRIPPLED_QUARTERS = 3;
 
-function isServiceable({ wrecked, mount }: Gun): boolean {
-  return !wrecked && mount !== 'rail';
+function isServiceable(gun: Gun): boolean {
+  return canFire(gun) && gun.mount !== 'rail';
 }
 
 /** What makes her think of striking. With nothing, she does not throw. */

@@ -1,5 +1,9 @@
+import { round } from '../../plane.ts';
+import { nearestPointDeg } from '../sailing/wind.ts';
 import { holderOf, isInPlay, pieceAt, piecesOf } from './battle.ts';
 import type { Battle, BoatOrders, GunOrders, Orders, Ship } from './battle.ts';
+import { endOf } from './deck.ts';
+import type { Passage } from './helm.ts';
 
 /** A charge takes turns to replace, so it is not thrown away on less than this. */
 const LEAST_PCT = 20;
@@ -25,6 +29,20 @@ export function usualOrders({ courseDeg, anchored }: Pick<Ship, 'courseDeg' | 'a
 
 export function usualBoatOrders(): BoatOrders {
   return { byCaptain: true, launch: 0, errand: 'board', courseDeg: 0, target: null, rowers: null };
+}
+
+/** What is left of her helm orders after a move. A later course comes forward once the one before is done with. */
+export function runDown({ orders }: Ship, passage: Passage): void {
+  const { movedCm, begunAtCm = [] } = passage;
+  const isOnCourse = (): boolean =>
+    nearestPointDeg(endOf(passage).courseDeg) === nearestPointDeg(orders.courseDeg);
+  let begun = begunAtCm.filter((atCm) => atCm <= movedCm).length;
+  while (orders.later?.length && (begun-- > 0 || isOnCourse())) {
+    Object.assign(orders, orders.later.shift());
+  }
+  for (const course of [orders, ...(orders.later ?? [])]) {
+    course.holdOnCm = Math.max(0, round(course.holdOnCm - movedCm));
+  }
 }
 
 /** An order lapses with its target, and one to fire at a certain step with the move that it was for. */

@@ -13,6 +13,7 @@ import { captainLever, finerLevers, mainLevers, sideLevers } from './levers.ts';
 import { usualGunOrders, usualOrders } from './orders.ts';
 import type { Prospect, SkirmishPanel } from './parts.ts';
 import type { Quarterdeck } from './play.ts';
+import { whyNotOut } from './prizes.ts';
 import { copyOf, prospectsOf } from './prospects.ts';
 import { figureState, moveOf } from './record.ts';
 
@@ -41,6 +42,14 @@ function doingOf(deck: Quarterdeck, piece: Piece, prospect: Prospect | undefined
   if (piece.orders.way === 'anchor') return 'At anchor';
   if (battle.wind.calm) return 'Becalmed';
   return pointOfSail === 'head to wind' ? 'Head to wind' : 'Lying to';
+}
+
+/** In a cutting-out, a prize says whether this move will bring her out. */
+function outlookOf(deck: Quarterdeck, piece: Piece, prospect: Prospect | undefined): string {
+  const isPrize = piece.kind === 'ship' && piece.lost === 'taken' && !piece.broughtOut;
+  if (!isPrize || !prospect || deck.battle.terms.cuttingOut !== deck.side) return '';
+  const why = whyNotOut(deck, piece, endOf(prospect).position);
+  return why === null ? '. This brings her out' : `. Still ${why}`;
 }
 
 function polarOf(deck: Quarterdeck, ship: Ship): SkirmishPanel['polars'][number] {
@@ -74,12 +83,14 @@ export function panelOf({ battle, tables, side }: Quarterdeck): Panel {
   const units = pieces.map((piece, at): Unit => {
     const prospect = prospects.find(({ ship }) => ship === piece.place);
     const { byCaptain } = piece.orders;
+    const doing =
+      (byCaptain ? doings.get(piece.place) : undefined) ?? doingOf(deck, piece, prospect);
     return {
       id: `${piece.kind}-${piece.place}`,
       name: piece.name,
       ships: [{ ship: piece.place, controls: levers[at]?.finer ?? [] }],
       byCaptain,
-      doing: (byCaptain ? doings.get(piece.place) : undefined) ?? doingOf(deck, piece, prospect),
+      doing: doing + outlookOf(deck, piece, prospect),
       controls: levers[at]?.main ?? [],
     };
   });

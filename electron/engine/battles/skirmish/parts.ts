@@ -66,7 +66,7 @@ export interface SkirmishHead {
   rakeDeg: number;
   /** The battle ends after this turn at the latest. */
   lastTurn: number;
-  /** In a cutting-out, a prize is out once she is so far from her berth. */
+  /** In a cutting-out, a prize is not out until she is so far from her berth. */
   outCm: number;
   figures: FigureShown[];
   /** They are not among the replay's `ships`. */
@@ -282,7 +282,15 @@ export interface GunProspect {
   shot: Shot | null;
   /** Why they will fire nothing. */
   silent:
-    'wrecked' | 'loading' | 'unmanned' | 'held' | 'no line' | 'poor chance' | 'friends' | null;
+    | 'wrecked'
+    | 'spent'
+    | 'loading'
+    | 'unmanned'
+    | 'held'
+    | 'no line'
+    | 'poor chance'
+    | 'friends'
+    | null;
   /** How far its shot carries. */
   reachCm: number;
 }

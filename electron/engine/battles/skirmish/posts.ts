@@ -1,8 +1,8 @@
 /** SKM-10: each figure's task for the turn, and where on deck it puts him. */
 import { distance, round } from '../../plane.ts';
 import { handsOn, holderOf, isBoarded, isInPlay, isOnTable, piecesOf } from './battle.ts';
-import { targetsOf } from './battle.ts';
-import type { Boat, Figure, Gun, Orders, Piece, Ship, Task } from './battle.ts';
+import { canFire, targetsOf } from './battle.ts';
+import type { Boat, DeckSpot, Figure, Gun, Orders, Piece, Ship, Task } from './battle.ts';
 import { spotOn } from './deck.ts';
 import type { Role } from './design.ts';
 import type { Scene } from './play.ts';
@@ -11,6 +11,11 @@ import type { Scene } from './play.ts';
 const OFFICERS_FROM: Partial<Record<Role, number>> = { captain: 5, helmsman: 7 };
 /** A figure's base. */
 const ELBOW_CM = 2.2;
+
+/** Shares of her length from amidships: where her sides begin to close in, and where the deck ends. */
+const DECK = { waist: 0.33, ends: 0.44, leastCm: 2 };
+/** With no post, figures stand along her keel between these. */
+const KEEL = { from: -0.28, to: 0.36 };
 
 /** Who is taken first. */
 const TAKEN: Record<'oars' | 'guns' | 'boarding', Role[]> = {
@@ -38,7 +43,7 @@ export function boatRowersOf({ battle }: Scene, boat: Boat): number {
 
 /** The guns that face the nearest enemy are manned first. */
 function inOrderOfNeed({ battle }: Scene, piece: Piece): Gun[][] {
-  const sound = piece.guns.filter(({ wrecked }) => !wrecked);
+  const sound = piece.guns.filter(canFire);
   const off = (enemy: Piece): number => distance(enemy.position, piece.position);
   const [nearest] = targetsOf(battle, holderOf(piece)).sort((a, b) => off(a) - off(b));
   if (!nearest) return [sound];
@@ -99,6 +104,32 @@ function lineUp(piece: Piece, figures: Figure[], from: number, to: number, files
   }
 }
 
+/** Room for a base at each, from aft forward. The ends of a deck hold only one file. */
+function deckSpots({ lengthCm, beamCm }: Piece): DeckSpot[] {
+  const ranks = Math.floor((DECK.ends * lengthCm) / ELBOW_CM);
+  const aside = Math.floor((beamCm / 2 - ELBOW_CM / 2) / ELBOW_CM);
+  return Array.from({ length: 2 * ranks + 1 }, (_, rank) => (rank - ranks) * ELBOW_CM).flatMap(
+    (foreCm) => {
+      const files = Math.abs(foreCm) <= DECK.waist * lengthCm ? aside : 0;
+      return Array.from({ length: 2 * files + 1 }, (_, file) => ({
+        foreCm: round(foreCm, 1),
+        starboardCm: round((file - files) * ELBOW_CM, 1),
+      }));
+    },
+  );
+}
+
+/** Each takes a spot where nobody stands: her own people from aft, and prisoners from forward. */
+function findRoom(piece: Piece, figures: Figure[], posted: Figure[]): void {
+  const isFree = ({ foreCm, starboardCm }: DeckSpot): boolean =>
+    posted.every(
+      (each) => Math.hypot(each.foreCm - foreCm, each.starboardCm - starboardCm) >= DECK.leastCm,
+    );
+  const spots = deckSpots(piece).filter(isFree);
+  for (const figure of figures)
+    Object.assign(figure, figure.prisoner ? spots.pop() : spots.shift());
+}
+
 function give(figures: Figure[], task: Task): void {
   for (const figure of figures) figure.task = task;
 }
@@ -140,12 +171,23 @@ function place(piece: Piece, aboard: Figure[]): void {
   }
   lineUp(piece, at('helm', 'command'), -0.42, -0.3, [0]);
   lineUp(piece, at('oars'), 0.25, -0.27, [-0.3, 0.3]);
-  lineUp(piece, at('small arms', 'boarding', 'idle'), -0.28, 0.36, [0]);
+  const spare = at('small arms', 'boarding', 'idle');
+  lineUp(piece, spare, KEEL.from, KEEL.to, [0]);
   const fighters = at('melee');
   const boarders = fighters.filter(({ from }) => from !== null);
   const defenders = fighters.filter(({ from }) => from === null);
   lineUp(piece, boarders, 0.01, 0.38, [0, -0.25, 0.25]);
   lineUp(piece, defenders, -0.01, -0.38, [0, -0.25, 0.25]);
+  const isCrowded =
+    spare.length * ELBOW_CM > (KEEL.to - KEEL.from) * piece.lengthCm ||
+    fighters.length > 0 ||
+    spare.some(({ prisoner }) => prisoner);
+  if (piece.kind !== 'ship' || !isCrowded) return;
+  findRoom(
+    piece,
+    spare,
+    aboard.filter((figure) => !spare.includes(figure)),
+  );
 }
 
 /** Posts everyone on one deck. With boarders on it, all hands repel them. */

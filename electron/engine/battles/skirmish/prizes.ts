@@ -1,10 +1,20 @@
 /** SKM-10: a ship changes hands. */
-import { distance } from '../../plane.ts';
+import { distance, type Point } from '../../plane.ts';
 import { commandOf, enemyOf, fighting, isAble, isAlive, isInPlay, pieceAt } from './battle.ts';
-import { handsOn, isStanding, targetsOf, type Battle, type Ship } from './battle.ts';
+import {
+  canFire,
+  handsOn,
+  isStanding,
+  targetsOf,
+  type Battle,
+  type Gun,
+  type Ship,
+} from './battle.ts';
 import { hoistIn } from './boats.ts';
 import { usualGunOrders, usualOrders } from './orders.ts';
+import { reachCm, shotFor } from './ordnance.ts';
 import { tell, type Play, type Scene } from './play.ts';
+import { isOpenWater } from './shore.ts';
 
 /** Those of `side` have her deck, and all others on it are their prisoners. */
 function possess({ figures }: Battle, ship: Ship, side: number): void {
@@ -32,6 +42,7 @@ export function strikeColours(
 
 export function retake(play: Play, ship: Ship): void {
   ship.lost = null;
+  delete ship.broughtOut;
   possess(play.battle, ship, ship.side);
   tell(play, { kind: 'retaken', ship: ship.place });
 }
@@ -79,11 +90,41 @@ export function isCaptive({ lost }: Ship): boolean {
   return lost === 'struck' || lost === 'taken';
 }
 
-/** In a cutting-out: she is far from her berth, or her side has no ship or battery left to stop her. */
-export function isOut({ battle, tables }: Scene, ship: Ship): boolean {
+/** Some gun of her old side, in a ship or a battery, could carry to her there if it bore. */
+function isUnderGuns({ battle, tables }: Scene, ship: Ship, at: Point): boolean {
+  return commandOf(battle, ship.side).some((piece) => {
+    if (piece.kind === 'boat' || (piece.kind === 'ship' && piece.lost !== null)) return false;
+    const offCm = distance(at, piece.position) - (ship.lengthCm + piece.lengthCm) / 2;
+    const carryCm = ({ type }: Gun): number =>
+      reachCm(tables, type, shotFor(tables, type, 'round'));
+    return piece.guns.some(
+      (gun) => canFire(gun) && offCm <= Math.min(battle.sightCm, carryCm(gun)),
+    );
+  });
+}
+
+/** What would keep a prize from being out, if she lay there. */
+export function whyNotOut(scene: Scene, ship: Ship, at: Point = ship.position): string | null {
+  if (distance(at, ship.berth) < scene.tables.ending.outCm) return 'too near her berth';
+  if (isUnderGuns(scene, ship, at)) return 'under the guns';
+  return isOpenWater(scene, at) ? null : 'short of open water';
+}
+
+export function notePrizesOut(play: Play): void {
+  if (play.battle.terms.cuttingOut === undefined) return;
+  for (const ship of play.battle.ships) {
+    if (ship.lost !== 'taken' || ship.side === play.battle.terms.cuttingOut) continue;
+    if (ship.broughtOut || ship.sinksIn !== null || whyNotOut(play, ship) !== null) continue;
+    ship.broughtOut = true;
+    tell(play, { kind: 'brought-out', ship: ship.place });
+  }
+}
+
+/** In a cutting-out: she has been brought out, or her side has no ship or battery left to stop her. */
+export function isOut({ battle }: Scene, ship: Ship): boolean {
   if (!isCaptive(ship) || ship.sinksIn !== null) return false;
   if (fighting(battle, ship.side).length === 0 && !hasBattery(battle, ship.side)) return true;
-  return ship.lost === 'taken' && distance(ship.position, ship.berth) >= tables.ending.outCm;
+  return ship.broughtOut === true;
 }
 
 /** Her enemy has a ship that is not sinking, a battery or a manned boat, to which she could be surrendered. */

@@ -49,7 +49,7 @@ export function emptyRecord({ wind }: Battle): SkirmishTurn {
 }
 
 function gunsOf({ guns }: Piece): GunState[] {
-  return guns.map(({ loading, wrecked }) => ({ loading, wrecked }));
+  return guns.map(({ loading, wrecked, spent }) => ({ loading, wrecked, ...(spent && { spent }) }));
 }
 
 export function figureState(figure: Figure): FigureState {

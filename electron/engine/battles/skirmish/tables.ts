@@ -149,6 +149,7 @@ export const skirmishTablesSchema = z.object({
     partedTurns: count(200),
     closingCm: cm,
     outCm: cm,
+    openCm: cm,
   }),
 });
 export type SkirmishTables = z.infer<typeof skirmishTablesSchema>;

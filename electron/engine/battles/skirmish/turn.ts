@@ -1,11 +1,9 @@
 /** SKM-10: a turn runs orders, move and fire, melee, end. Both sides act together in each. */
 import type { Dice } from '../../dice/dice.ts';
-import { distance } from '../../plane.ts';
 import type { ReplayTurn } from '../replay.ts';
 import { board, cutFree } from './boarding.ts';
 import { launchBoats, recoverBoats } from './boats.ts';
 import { command } from './captain/captain.ts';
-import { poseAt } from './deck.ts';
 import { endingOf, forceOf, meanRangeCm, noteLull } from './ending.ts';
 import { fireGuns, layGuns, loadGuns } from './gunnery.ts';
 import { makeMove, planMove, refloat } from './moving.ts';
@@ -15,7 +13,7 @@ import type { Occurrence } from './parts.ts';
 import type { Tracks } from './passages.ts';
 import { tell, type Play, type Scene } from './play.ts';
 import { postAll } from './posts.ts';
-import { isGivenUp, retake } from './prizes.ts';
+import { isGivenUp, notePrizesOut, retake } from './prizes.ts';
 import { emptyRecord, turnOf } from './record.ts';
 import { founder, swim } from './sinking.ts';
 import { aimSmallArms, fireSmallArms } from './small-arms.ts';
@@ -58,20 +56,7 @@ function moveAndFire(play: Play): Tracks {
   return tracks;
 }
 
-function notePrizesOut(play: Play, tracks: Tracks): void {
-  const { battle, tables } = play;
-  if (battle.terms.cuttingOut === undefined) return;
-  for (const { lost, place, position, berth } of battle.ships) {
-    const track = tracks[place];
-    if (lost !== 'taken' || !track) continue;
-    const [was, is] = [poseAt(track, 0).position, position].map(
-      (point) => distance(point, berth) >= tables.ending.outCm,
-    );
-    if (is && !was) tell(play, { kind: 'brought-out', ship: place });
-  }
-}
-
-function end(play: Play, tracks: Tracks): void {
+function end(play: Play): void {
   const { battle } = play;
   play.phase = 'end';
   loadGuns(play);
@@ -82,7 +67,7 @@ function end(play: Play, tracks: Tracks): void {
   testNerve(play);
   cutFree(play);
   for (const site of battle.sites) assessBattery(play, site);
-  notePrizesOut(play, tracks);
+  notePrizesOut(play);
   dropLapsedOrders(battle);
   const { shots, smallArms, events } = play.record;
   if (events.some(({ kind }) => SHIFTING.includes(kind))) postAll(play);
@@ -92,15 +77,18 @@ function end(play: Play, tracks: Tracks): void {
   }
 }
 
-/** A side that lost its last ship in the turn in which it made off is not said to have done so. */
-function finish(play: Play): void {
+/** A side that ends the turn with nothing afloat is not said to be making off. */
+function forgetFlight(play: Play): void {
   const { battle } = play;
   const isLeft = (side: number): boolean => forceOf(battle, side).length > 0;
   play.incidents = play.incidents.filter(
     (each) => each.kind !== 'turned-away' || isLeft(each.side),
   );
   for (const [place, side] of battle.sides.entries()) side.withdrawing &&= isLeft(place);
-  for (const ship of battle.ships.filter((each) => isGivenUp(play, each))) retake(play, ship);
+}
+
+function finish(play: Play): void {
+  for (const ship of play.battle.ships.filter((each) => isGivenUp(play, each))) retake(play, ship);
 }
 
 /** Plays one turn on the battle, in place. */
@@ -112,7 +100,8 @@ export function playTurn({ battle, tables }: Scene, dice: Dice): ReplayTurn {
   const tracks = moveAndFire(play);
   play.phase = 'melee';
   board(play);
-  end(play, tracks);
+  end(play);
+  forgetFlight(play);
   noteLull(play, beforeCm);
   battle.ended = endingOf(play);
   if (battle.ended === null) rollWeather(play);

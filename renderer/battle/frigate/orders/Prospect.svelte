@@ -73,7 +73,9 @@
     {#if prospect.grapples !== undefined}
       <li><span>Near enough to grapple <i>{nameAt(table.replay, prospect.grapples)}</i></span></li>
     {/if}
-    {#if prospect.loadingTurns}
+    {#if prospect.isSpent}
+      <li>Her shot is spent</li>
+    {:else if prospect.loadingTurns}
       <li>
         Loading {prospect.loadingTurns === 1 ? 'this turn' : `for ${prospect.loadingTurns} turns`}
       </li>

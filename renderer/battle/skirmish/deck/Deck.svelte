@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ensign from '../../sailing/ship/Ensign.svelte';
   import { BOWSPRIT_END, LENGTH } from '../../sailing/ship/hull.ts';
+  import Booms from './Booms.svelte';
   import type { DeckModel, Handling } from './model.ts';
   import Pieces from './Pieces.svelte';
   import Rigging from './Rigging.svelte';
@@ -61,6 +62,7 @@
           gratingOf(-0.27 * lengthCm, 0.06 * lengthCm, 0.18 * beamCm)}
       />
     {/if}
+    <Booms {model} />
     <path class="tiller" d="M{-lengthCm / 2 - 0.6} 0h{0.6 + lengthCm / 13}" />
   {/if}
   <path class="holes" d={holesOf(hull, harm)} />

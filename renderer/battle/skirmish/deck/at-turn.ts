@@ -3,7 +3,7 @@ import type { GunPlace, GunState, Replay, SkirmishShip } from '../../../../elect
 import type { Trim } from '../../sailing/ship/rig.ts';
 import { bearingOf } from '../../shapes.ts';
 import { turnAt } from '../../timeline.ts';
-import { isAble, pieceOf, stateAt, turnOf, type Man, type ShipState } from '../record.ts';
+import { headOf, isAble, pieceOf, stateAt, turnOf, type Man, type ShipState } from '../record.ts';
 import { gunName, manInWords, quartersLost } from '../wording.ts';
 import type { DeckFigure, DeckModel, GunState as GunLook } from './model.ts';
 import { facingOf, gunOf, LOOKS, outboardDeg, spotOf, STATES } from './of-ship.ts';
@@ -97,6 +97,9 @@ export function modelAt(
   );
   return {
     ...model,
+    boats: turnOf(turnAt(replay, turn)).boats.flatMap(({ state, ship }, at) =>
+      state === 'stowed' && ship === place ? (headOf(replay).boats[at]?.name ?? []) : [],
+    ),
     open: replay.ships[place]?.type === 'gunboat',
     trim: trimOf(piece, state, rowed || rowers > 0),
     harm: {

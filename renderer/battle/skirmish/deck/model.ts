@@ -43,6 +43,8 @@ export interface DeckModel {
   trim: Trim | null;
   guns: DeckGun[];
   figures: DeckFigure[];
+  /** The names of the boats that she has on board. */
+  boats?: string[];
   /** The share of each section that is shot away. */
   harm?: Record<HullSection | 'rigging', number>;
   colours?: 'flying' | 'struck' | 'prize';

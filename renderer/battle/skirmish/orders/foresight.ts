@@ -21,7 +21,7 @@ export interface Moment {
   firing: number;
 }
 
-const UNREADY: GunProspect['silent'][] = ['wrecked', 'loading', 'unmanned'];
+const UNREADY: GunProspect['silent'][] = ['wrecked', 'spent', 'loading', 'unmanned'];
 
 /** Only for a piece that the player may give orders to now. */
 export function prospectOf(

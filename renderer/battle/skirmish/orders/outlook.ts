@@ -22,6 +22,7 @@ const SILENCES: Record<NonNullable<GunProspect['silent']>, string> = {
   'poor chance': 'Waits for a better chance',
   unmanned: 'No hands at the guns that bear',
   loading: 'Reloading',
+  spent: 'Her shot is spent',
   wrecked: 'Her guns are dismounted',
   'no line': 'No gun will bear',
 };
@@ -35,9 +36,14 @@ export function moveInWords(
   if (manner === 'swinging')
     return `On her anchor: 45° in ${counted(headOf(replay).swingTurns, 'turn')}`;
   const made = `${capital(pointOfSail ?? manner)}, ${centimetres(Math.round(movedCm))}`;
-  const last = changes.at(-1);
-  if (!last) return made;
-  return `${made}; ${compassPoint(last.courseDeg)} ${last.atCm < 1 ? 'now' : `at ${Math.round(last.atCm)}`}`;
+  // Changes that are made on one spot are told as one.
+  const turns = changes
+    .filter(({ atCm }, at) => changes[at + 1]?.atCm !== atCm)
+    .map(
+      ({ atCm, courseDeg }) =>
+        `${compassPoint(courseDeg)} ${atCm < 1 ? 'now' : `at ${Math.round(atCm)}`}`,
+    );
+  return turns.length > 0 ? `${made}; ${turns.join(', ')}` : made;
 }
 
 /** One for each target. */

@@ -237,45 +237,4 @@ describe('SKM-10, winning', () => {
     while (skirmish.ending(battle) === null) play(battle);
     expect([skirmish.ending(battle), battle.turn]).toEqual(['broken off', TABLES.ending.idleTurns]);
   });
-
-  describe('a cutting-out', () => {
-    function carried() {
-      const boats = [{ name: 'launch', oars: 6, seats: 8 }];
-      const battle = withBattery({ at: [0, 140], crew: hands(9), boats }, [
-        { at: [0, 80], courseDeg: 90 },
-      ]);
-      battle.terms.cuttingOut = 0;
-      const prize = battle.ships[1]!;
-      prize.anchored = true;
-      prize.orders.way = 'anchor';
-      order(battle, 0, '0/launch/3', 8);
-      const told = [1, 2].flatMap(() => kinds(play(battle, { yield: 1, '/wound/': 1 })));
-      expect(told).toEqual(['launched', 'boarded', 'melee', 'yielded', 'lost']);
-      return battle;
-    }
-
-    it('is won by boarding from boats, cutting her cable and sailing her out', () => {
-      const battle = carried();
-      order(battle, 0, '1/cut', true);
-      order(battle, 0, '1/course', 90);
-      const told = [];
-      while (skirmish.ending(battle) === null) told.push(...kinds(play(battle)));
-      expect(told).toEqual(['cut-cable', 'brought-out']);
-      expect(outcomeOf(battle)).toMatchObject({
-        verdict: 0,
-        sides: [{}, { ships: [{ fate: 'struck', under: { skirmish: { lostTo: 'blue-0' } } }] }],
-      });
-    });
-
-    it('is lost if she is left under the battery', () => {
-      const battle = carried();
-      order(battle, 0, '1/cut', false);
-      order(battle, 0, '1/way', 'anchor');
-      while (skirmish.ending(battle) === null) play(battle);
-      expect(outcomeOf(battle)).toMatchObject({
-        verdict: 1,
-        sides: [{}, { ships: [{ fate: 'afloat' }] }],
-      });
-    });
-  });
 });

@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { gapCm } from '../../../../electron/engine/battles/sailing/hulls.ts';
-import { hands, kinds, order, play, skirmish, tableOf, TABLES, underSail } from './table.ts';
+import {
+  box,
+  contactUnderSail,
+  hands,
+  kinds,
+  order,
+  play,
+  skirmish,
+  tableOf,
+  TABLES,
+  underSail,
+} from './table.ts';
 
 const NORTH_WIND = { wind: { fromDeg: 0, force: 4 } };
 
@@ -78,6 +89,42 @@ describe('SKM-3', () => {
     expect([ship.courseDeg, ship.movedCm, ship.runCm]).toEqual([180, 72, 36]);
     play(battle);
     expect([ship.courseDeg, ship.movedCm]).toEqual([225, 72]);
+  });
+
+  it('she turns and turns back in one move, and the order is then done with', () => {
+    const { battle, ship } = lone(30, 135, { courseDeg: 180 });
+    ship.runCm = 36;
+    order(battle, 0, '0/second/then', '135');
+    const ghost = skirmish.panel(battle, 0).ghosts[0]!.plan!;
+    expect(ghost.changes).toMatchObject([
+      { atCm: 0, courseDeg: 180 },
+      { atCm: 36, courseDeg: 135 },
+    ]);
+    play(battle);
+    expect(ship.position).toEqual(ghost.poses.at(-1)!.position);
+    expect(ship.position.x).toBeCloseTo(36 * Math.SQRT1_2, 1);
+    expect([ship.movedCm, ship.runCm]).toEqual([72, 36]);
+    expect(ship.orders).toMatchObject({ courseDeg: 135, later: [] });
+  });
+
+  it('a later course waits for its change and its place, from one move to the next', () => {
+    const { battle, ship } = lone(50, 90, { courseDeg: 135 });
+    order(battle, 0, '0/second/then', '90');
+    order(battle, 0, '0/second/then-at', 54);
+    order(battle, 0, '0/third/then', '45');
+    const moves = [1, 2, 3].map(() => play(battle) && [ship.courseDeg, ship.movedCm]);
+    expect(moves).toEqual([
+      [135, 54],
+      [90, 36],
+      [45, 18],
+    ]);
+  });
+
+  it('a ship that opens at anchor has sailed nothing, and has no change in hand', () => {
+    const contact = contactUnderSail(['british-cutter'], ['british-cutter']);
+    contact.under = { skirmish: { sides: [{ anchored: true }, {}] } };
+    const { ships } = skirmish.open(contact).battle;
+    expect(ships.map(({ runCm }) => runCm)).toEqual([0, TABLES.scale.openingRunCm]);
   });
 
   it('a turn toward the wind ends her move on the spot', () => {
@@ -256,16 +303,19 @@ describe('SKM-10, moving', () => {
     expect(boat.position.x).toBeGreaterThan(55);
   });
 
+  it('a boat pulls round a headland', () => {
+    const boats = [{ name: 'gig', oars: 4, seats: 4 }];
+    const battle = tableOf([{ crew: hands(5), boats }], [{ at: [200, 0] }]);
+    battle.land = [box(70, -900, 130, 70)];
+    order(battle, 0, '0/launch/2', 4);
+    const told = [];
+    while (battle.turn < 20) told.push(...kinds(play(battle)));
+    expect(told).toContain('boarded');
+  });
+
   it('the shore brings her up with her stem short of it', () => {
     const { battle, ship } = lone(40, 90);
-    battle.land = [
-      [
-        { x: 45, y: -99 },
-        { x: 300, y: -99 },
-        { x: 300, y: 99 },
-        { x: 45, y: 99 },
-      ],
-    ];
+    battle.land = [box(45, -99, 300, 99)];
     play(battle);
     expect(ship.position.x).toBeGreaterThanOrEqual(24);
     expect(ship.position.x).toBeLessThanOrEqual(25);

@@ -53,6 +53,15 @@ export function contactUnderSail(blue: string[], red: string[], setting: Setting
   });
 }
 
+export function box(west: number, north: number, east: number, south: number) {
+  return [
+    { x: west, y: north },
+    { x: east, y: north },
+    { x: east, y: south },
+    { x: west, y: south },
+  ];
+}
+
 export interface Placed extends Partial<Design> {
   at?: [xCm: number, yCm: number];
   courseDeg?: number;

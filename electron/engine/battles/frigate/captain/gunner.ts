@@ -3,6 +3,7 @@ import { totalOf } from '../../../dice/throw.ts';
 import { BANDS, crewOf, isDismasted, rangeCm } from '../battle.ts';
 import type { Band, Firer, Ship } from '../battle.ts';
 import { arcOn, bandAt, firepowerOf, rakeOn } from '../laying.ts';
+import { broadsidesLeftIn } from '../magazine.ts';
 import type { Scene } from '../play.ts';
 import { isTrader } from '../../../ships/sail.ts';
 import { faceNeeded, SIDES } from '../rolling.ts';
@@ -21,8 +22,9 @@ function chanceOn(hitsOn: number, by: number): number {
 export function metalOf(scene: Scene, firer: Firer): Metal {
   const { bands, gunnery } = scene.tables;
   const crew = firer.kind === 'ship' ? gunnery.crew[firer.crew] : 0;
-  const closeDice = totalOf(firepowerOf(scene, firer, 'close'));
-  const longDice = totalOf(firepowerOf(scene, firer, 'long'));
+  const diceAt = (band: Band): number =>
+    broadsidesLeftIn(firer) > 0 ? totalOf(firepowerOf(scene, firer, band)) : 0;
+  const [closeDice, longDice] = [diceAt('close'), diceAt('long')];
   const hitsWith = (by: number): Record<Band, number> => ({
     close: closeDice * chanceOn(bands.close.hitsOn, by),
     medium: longDice * chanceOn(bands.medium.hitsOn, by),

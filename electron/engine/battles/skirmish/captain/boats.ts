@@ -1,5 +1,5 @@
 /** A captain's boats: cutting out, boarding in a calm, and picking up swimmers. */
-import { bearingDeg, distance, round, sum, type Point } from '../../../plane.ts';
+import { distance, sum, type Point } from '../../../plane.ts';
 import { bestOf } from '../../best.ts';
 import { gapCm } from '../../sailing/hulls.ts';
 import { handsOn, isInPlay, sideAt, type Boat, type Ship } from '../battle.ts';
@@ -9,7 +9,6 @@ import { canBoard } from '../passages.ts';
 import { serveGuns } from './gunner.ts';
 import { isManOfWar, type Lookout, type Seen } from './lookout.ts';
 import { strengthOf } from './metal.ts';
-import { cornerOn } from './plan.ts';
 import { JUDGEMENT } from './tables.ts';
 
 function boatsAway({ battle, side }: Lookout): Boat[] {
@@ -102,15 +101,6 @@ function keepCompany(lookout: Lookout, boat: Boat, prize: Ship): void {
   }
 }
 
-/** Her errand takes her straight there, so she is steered by hand while land is in the way. */
-function pilot(lookout: Lookout, boat: Boat): void {
-  const ship = shipSought(lookout, boat);
-  const corner = ship && cornerOn(lookout, boat.position, ship.position);
-  if (!corner) return;
-  boat.orders.errand = 'row';
-  boat.orders.courseDeg = round(bearingDeg(boat.position, corner)) % 360;
-}
-
 /** Gives a boat that is away her orders, and says what she is about. */
 export function coxswain(lookout: Lookout, boat: Boat): string {
   const { battle } = lookout;
@@ -122,7 +112,6 @@ export function coxswain(lookout: Lookout, boat: Boat): string {
   if (prize) {
     orders.target = prize.place;
     keepCompany(lookout, boat, prize);
-    pilot(lookout, boat);
     return `Pulling to board ${prize.name}`;
   }
   if (hasRoom && swimmersNear(lookout, boat.position).length > 0) {
@@ -131,6 +120,5 @@ export function coxswain(lookout: Lookout, boat: Boat): string {
   }
   orders.errand = 'return';
   const home = shipSought(lookout, boat);
-  pilot(lookout, boat);
   return home ? `Pulling for ${home.name}` : 'Lying on her oars';
 }

@@ -3,16 +3,18 @@ import { ahead, bearingDeg, between, distance, sum, type Point } from '../../../
 import { bestOf } from '../../best.ts';
 import { gapCm } from '../../sailing/hulls.ts';
 import { hullShareLost, isAble, sideAt, type Ship } from '../battle.ts';
-import { isAshore } from '../shore.ts';
+import { whyNotOut } from '../prizes.ts';
+import { BEARINGS_DEG, isAshore } from '../shore.ts';
 import { planToFight, wouldBoard } from './fight.ts';
 import { friendsOf, isManOfWar, placeAfter, type Lookout, type Seen } from './lookout.ts';
 import { cornerOn, makingFor, type Plan } from './plan.ts';
 import { turnsBetween, turnsTo } from './reckoning.ts';
 import { JUDGEMENT } from './tables.ts';
 
-const BEARINGS_DEG = Array.from({ length: 16 }, (_, point) => point * 22.5);
 /** A prize makes for a place so many times as far out as she need go. */
 const OFFING = 1.5;
+/** In close waters he looks so many times farther again. */
+const FARTHER = [1, 2, 4];
 const PERCENT = 100;
 
 /** HND-2: the battle has cost the side as much as it will bear, or it has nothing left to fight with. */
@@ -84,9 +86,12 @@ export function planToCover(lookout: Lookout, own: Seen<Ship>): Plan | undefined
 export function planToBringOut(lookout: Lookout, own: Seen<Ship>): Plan {
   const { battle, tables, foes } = lookout;
   const { piece, pace } = own;
-  const places = BEARINGS_DEG.map((deg) => ahead(piece.berth, deg, tables.ending.outCm * OFFING));
+  const placesAt = (times: number): Point[] =>
+    BEARINGS_DEG.map((deg) => ahead(piece.berth, deg, tables.ending.outCm * OFFING * times)).filter(
+      (place) => !isAshore(battle, place) && whyNotOut(lookout, piece, place) === null,
+    );
   const offing = bestOf(
-    places.filter((place) => !isAshore(battle, place)),
+    placesAt(FARTHER.find((times) => placesAt(times).length > 0) ?? 1),
     (place) => {
       const corner = cornerOn(lookout, piece.position, place) ?? place;
       const turns =
@@ -96,7 +101,7 @@ export function planToBringOut(lookout: Lookout, own: Seen<Ship>): Plan {
     },
   );
   const run = planToRun(lookout, own);
-  if (!offing || distance(piece.position, piece.berth) >= tables.ending.outCm) return run;
+  if (!offing || piece.broughtOut) return run;
   return { ...run, doing: 'Standing out, a prize', ...makingFor(lookout, own, () => offing, 0) };
 }
 

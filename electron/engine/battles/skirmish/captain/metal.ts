@@ -1,5 +1,5 @@
 /** What a captain expects of a ship's guns, and of her people with cutlass in hand. */
-import { handsOn, type Figure, type Gun, type Piece, type Ship } from '../battle.ts';
+import { canFire, handsOn, type Figure, type Gun, type Piece, type Ship } from '../battle.ts';
 import { isFighter } from '../boarding.ts';
 import { MOUNT_DEG } from '../laying.ts';
 import { pointsShareOf } from '../ordnance.ts';
@@ -60,7 +60,7 @@ export function metalOf(scene: Scene, piece: Piece, hands: number): Tier[] {
   if (piece.kind === 'ship' && piece.lost !== null) return [];
   const tiers: Tier[] = [];
   for (const mount of MOUNTS) {
-    const guns = piece.guns.filter((gun) => gun.mount === mount && !gun.wrecked);
+    const guns = piece.guns.filter((gun) => gun.mount === mount && canFire(gun));
     if (guns.length > 0) tiers.push(tierOf(scene, piece, mount, guns, hands));
   }
   return tiers;

@@ -1,12 +1,9 @@
 import { between, distance, type Point } from '../../../plane.ts';
-import { cornersOf, isClear, type Shore } from '../../sailing/pilotage.ts';
 import type { Ship } from '../battle.ts';
-import { CM_A_UNIT, shrunk, small } from '../shore.ts';
+import { cornerOf } from '../shore.ts';
 import type { Lookout, Seen } from './lookout.ts';
 import { turnsTo, type Standing } from './reckoning.ts';
 import { JUDGEMENT } from './tables.ts';
-
-const SOUNDINGS = { meshCm: 2, detourCm: 40, seaRoomCm: JUDGEMENT.helm.seaRoomCm / CM_A_UNIT };
 
 /** What a captain wants of the next few turns. He makes it afresh in each. */
 export interface Plan {
@@ -25,14 +22,8 @@ export interface Plan {
   caution: number;
 }
 
-/** The first turning point on the way round any land. With none, the way is straight, or there is no way. */
 export function cornerOn({ battle }: Lookout, from: Point, to: Point): Point | undefined {
-  if (battle.land.length + battle.banks.length === 0) return undefined;
-  const shore: Shore = { land: shrunk(battle.land), banks: shrunk(battle.banks) };
-  const here = small(from);
-  const corners = cornersOf(shore, SOUNDINGS, here, small(to));
-  const corner = corners.findLast((each) => isClear(shore, here, each)) ?? corners[0];
-  return corner && { x: corner.x * CM_A_UNIT, y: corner.y * CM_A_UNIT };
+  return cornerOf(battle, from, to, JUDGEMENT.helm.seaRoomCm);
 }
 
 /** The part of a plan that takes her to within so far of a mark, by way of the next corner if land is between. */
