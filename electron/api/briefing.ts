@@ -19,12 +19,11 @@ import {
   type Footing,
   type Outfit,
 } from '../engine/battles/tabletop/footing.ts';
-import { isUnderSail } from '../engine/battles/tabletop/under-sail.ts';
 import { YARDS_PER_NM } from '../engine/battles/yards.ts';
 import type { Scene } from '../engine/campaign/events.ts';
 import { placeIn, type OpenBattle } from '../engine/campaign/open-battle.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
-import { footingOf } from '../engine/campaign/tabletop.ts';
+import { cardsOf, footingOf } from '../engine/campaign/tabletop.ts';
 import type { Minute } from '../engine/clock.ts';
 import { round } from '../engine/plane.ts';
 import type { ShipClass } from '../engine/ships/ship-class.ts';
@@ -166,9 +165,8 @@ function piecesOf(footing: Footing, replay: Fought, own: 0 | 1): Piece[] {
   });
 }
 
-function openingOf({ contact }: OpenBattle): Fought {
-  const sailing = contact.under?.skirmish ? 'skirmish' : 'frigate';
-  const { head, opening } = RESOLVERS[isUnderSail(contact) ? sailing : 'steam'].open(contact);
+function openingOf(open: OpenBattle): Fought {
+  const { head, opening } = RESOLVERS[cardsOf(open)].open(open.contact);
   return { ...head, turns: [opening] };
 }
 

@@ -18,7 +18,7 @@ import {
 } from '../engine/battles/tabletop/ground-scale.ts';
 import { readOwnBoxes, type OwnEntry } from '../engine/battles/tabletop/own-fields.ts';
 import { openBattleOf, type OpenBattle } from '../engine/campaign/open-battle.ts';
-import { footingOf } from '../engine/campaign/tabletop.ts';
+import { cardsOf, footingOf } from '../engine/campaign/tabletop.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Age } from '../engine/ships/either-age.ts';
 import type { CampaignFile } from '../store/campaign-file.ts';
@@ -66,7 +66,7 @@ const SCALES = {
 /** In a campaign it goes by the battle that is open. */
 function ageIn({ state: { setup, openBattles } }: CampaignFile): Age | 'skirmish' {
   const contacts = openBattles.map(({ contact }) => contact);
-  if (setup.room?.rules === 'skirmish' || contacts.some(({ under }) => under?.skirmish)) {
+  if (setup.room?.rules === 'skirmish' || openBattles.map(cardsOf).includes('skirmish')) {
     return 'skirmish';
   }
   if (setup.room) return ageOfRules(setup.room.rules);

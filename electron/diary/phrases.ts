@@ -25,7 +25,7 @@ export function vesselTitle({ adjective, rig }: Pick<Civilian, 'adjective' | 'ri
 export function shipsInWords(ships: readonly ShipCount<ShipKind>[]): string {
   const kinds = ships
     .filter(({ count }) => count > 0)
-    .map(({ count, type }) => several(count, type));
+    .map(({ count, sail, type }) => several(sail ?? count, type));
   return kinds.length > 0 ? plainText(listOf(kinds)) : 'warships';
 }
 
@@ -48,7 +48,7 @@ export function areSmallFry(seen: readonly ShipCount<ShipKind>[]): boolean {
 }
 
 export function isOneShip(seen: readonly ShipCount[]): boolean {
-  return sum(seen.map(({ count }) => count)) === 1;
+  return sum(seen.map(({ count, sail }) => sail ?? count)) === 1;
 }
 
 /** "on the starboard bow". Starboard is positive. */

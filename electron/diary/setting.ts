@@ -12,6 +12,7 @@ import { leaguesInWords } from './sailing-log/sea-words.ts';
 import { windSettings } from './sailing-log/weather.ts';
 import { oneOf, type Occasion, type Wordings } from './telling.ts';
 import { GALE_FORCE, windByName } from './weather.ts';
+import { prizesUnder } from '../engine/campaign/commerce/calling.ts';
 
 const NOON = 12 * HOUR;
 /** Shares of the moon's disc. */
@@ -170,7 +171,8 @@ export function shipAndCaptain(name: string, force: Named | null, { officers }: 
 export function lookoutInWords(force: Named, lookout: Lookout, occasion: Occasion): Prose {
   const named = shipAndCaptain(lookout.ship, force, occasion);
   const plain = ship(lookout.ship);
-  if (force.name === lookout.ship) return oneOf(occasion, 'captain', [named, plain]);
+  if (force.name === lookout.ship || force.name === prizesUnder(lookout.ship))
+    return oneOf(occasion, 'captain', [named, plain]);
   const ours = forceInWords(force, occasion);
   const of = say`${plain} of ${ours}`;
   return oneOf(occasion, 'captain', [of, of, say`${named} of ${ours}`]);

@@ -19,7 +19,7 @@ export async function takeUp(
 ): Promise<boolean> {
   const taken = await sitting.order(
     way === 'tabletop'
-      ? { kind: 'tabletop', battleId }
+      ? { kind: 'tabletop', battleId, rules }
       : { kind: 'fight', battleId, rules, scale, how: way },
   );
   sitting.watchedId = taken && way === 'watch' ? battleId : null;

@@ -14,6 +14,7 @@ const STEAM_ORDERS: Orders = {
   shadow: (force) => `Send ${force} to shadow`,
   cover: (force, port) => `Send ${force} to cover ${port}`,
   'head off': (force, square) => `Sweep to ${square} with ${force}`,
+  ambush: (force, where) => `Send ${force} to lie in wait ${where}`,
   coal: (_, collier) => `Meet ${collier}, and coal`,
   recall: (force) => `Call ${force} home`,
   escort: (force, route) => `Escort the ${route} with ${force}`,
@@ -99,11 +100,13 @@ export function groundsOf({ view }: Desk, work: Work): string {
 }
 
 export function offersOn({ view }: Desk, { offers }: StopView): Remedy[] {
-  return offers.flatMap(({ aim, forceId, command, about = '', hours, odds }) => {
+  return offers.flatMap(({ aim, forceId, command, about = '', hours, due, odds }) => {
     const force = view.forces.find(({ id }) => id === forceId);
     if (!force) return [];
     const aside = particulars(
       aim === 'coal' ? 'It needs a calm sea' : musterOf(force),
+      due && `he is due in about ${spell(Math.max(1, due.hours) * 60)}`,
+      due && (due.windForce === 0 ? 'calm forecast' : `force ${due.windForce} forecast`),
       odds !== undefined && `odds ${oddsInWords(odds)}`,
       hours !== undefined && `${spell(Math.max(1, hours) * 60)} off at least`,
     );

@@ -31,7 +31,7 @@
           {#if busy > 0}You have {counted(busy, 'force')} with routine orders, which run themselves.{/if}
           {#if out > 0}{counted(out, 'force')}
             {out === 1 ? 'is' : 'are'} still on an operation.{/if}
-          The rest lie in port until you want them.
+          {busy + out > 0 ? 'The rest' : 'Your forces'} lie in port until you want them.
         </li>
         <li>
           {#if directive}
@@ -41,6 +41,11 @@
             To send a force somewhere, choose it and click the sea.
           {/if}
         </li>
+        {#if view.commerce}
+          <li>
+            Convoys gather and sail by themselves. You are asked for their escort and their way.
+          </li>
+        {/if}
       {/if}
       <li>Press <kbd class="die">Space</kbd>. The clock runs until something needs you.</li>
     </ol>

@@ -26,7 +26,7 @@ function sightingsOf(sighted: Sighted, ships: string, occasion: Occasion): Wordi
   const [ours, watcher] = [forceInWords(force, occasion), lookoutInWords(force, lookout, occasion)];
   const [place, lies] = [watersOf(scene, occasion), rangeAndBearing(lookout, occasion)];
   const course = courseOf(sighted, occasion);
-  const count = sum(seen.map((each) => each.count));
+  const count = sum(seen.map((each) => each.sail ?? each.count));
   const sail = count > 1 ? `${numberInWords(count)} strange sail` : 'a strange sail';
   const they = count > 1 ? 'They' : 'She';
   const set = (sentence: Prose): Prose => inSetting(scene, occasion, sentence);

@@ -16,8 +16,8 @@ const CLOSE_NM = 2.5;
 
 /** "two enemy armoured cruisers and a destroyer". */
 function enemyShips(seen: readonly ShipCount[]): string {
-  const kinds = seen.map(({ count, type }, index) =>
-    several(count, index === 0 ? `enemy ${type}` : type),
+  const kinds = seen.map(({ count, sail, type }, index) =>
+    several(sail ?? count, index === 0 ? `enemy ${type}` : type),
   );
   return kinds.length > 0 ? plainText(listOf(kinds)) : 'the enemy';
 }
@@ -26,6 +26,7 @@ function enemyShips(seen: readonly ShipCount[]): string {
 function enemyInBrief(seen: readonly ShipCount[], adjective = ''): string {
   const [first, second] = seen;
   if (!first) return 'the enemy';
+  if (seen.some(({ sail }) => sail !== undefined)) return `the ${adjective}convoy`;
   if (second) return 'the enemy squadron';
   return `the ${adjective}${first.count === 1 ? first.type : pluralOf(first.type)}`;
 }

@@ -14,7 +14,7 @@ const MOST_KINDS_NAMED = 2;
 function shipsInBrief({ ships }: Report): string {
   const kinds = (ships ?? []).filter(({ count }) => count > 0);
   if (kinds.length <= MOST_KINDS_NAMED) return shipsInWords(kinds);
-  const others = sum(kinds.slice(1).map(({ count }) => count));
+  const others = sum(kinds.slice(1).map(({ count, sail }) => sail ?? count));
   return `${shipsInWords(kinds.slice(0, 1))} and ${counted(others, 'other ship')}`;
 }
 

@@ -8,7 +8,7 @@ import { HOUR, type Minute } from '../clock.ts';
 import { distance } from '../plane.ts';
 import { isTrader } from '../ships/sail.ts';
 import { cruisingOf } from '../tables/cruising-tables.ts';
-import { AHEAD_NM } from './board/sail/flotillas.ts';
+import { AHEAD_NM } from './board/sail/ambush.ts';
 import { isGunboat } from './board/sail/odds.ts';
 import { isWarUnderSail } from './board/sitting.ts';
 import type { Duty, Ledger } from './books.ts';

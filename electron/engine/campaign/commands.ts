@@ -38,8 +38,8 @@ const battleCommands = [
   /** GPT-12, GPT-14: taking seats, sealing a letter, passing the screen, or judging. */
   z.object({ kind: z.literal('battle business'), battleId, business: businessSchema }),
   z.object({ kind: z.literal('battle turn'), battleId }),
-  /** HND-4: takes a battle to the tabletop as it stands. `fight` brings it back. */
-  z.object({ kind: z.literal('tabletop'), battleId }),
+  /** HND-4: takes a battle to the tabletop as it stands. `fight` brings it back. Under sail, the rules choose its cards. */
+  z.object({ kind: z.literal('tabletop'), battleId, rules: choiceSchema.shape.rules.optional() }),
   z.object({ kind: z.literal('lock ships'), battleId, locked: z.boolean() }),
   z.object({ kind: z.literal('tabletop result'), battleId, entries: entriesSchema }),
 ] as const;

@@ -1,6 +1,8 @@
 import { checkChoice, contactUnder, USUAL_CHOICE, type Choice } from '../battles/choice.ts';
 import { chronicleOf, highlightsIn, noteTurn } from '../battles/chronicle.ts';
 import { checkOrder, type BattleOrder } from '../battles/panel.ts';
+import type { RulesId } from '../battles/replay.ts';
+import { isUnderSail } from '../battles/tabletop/under-sail.ts';
 import { RESOLVERS } from '../battles/resolvers.ts';
 import { Refusal } from '../refusal.ts';
 import type { BattleCommand } from './commands.ts';
@@ -47,6 +49,16 @@ function heedChoice(state: Campaign, open: OpenBattle, choice: Choice): void {
   const offered = choiceFor(believed, state.favoured);
   if (choice.rules === offered.rules && choice.scale === offered.scale) return;
   favour(state, choice.rules === recommended && choice.scale === undefined ? {} : choice);
+}
+
+/** HND-4: only the sailing rules have cards of their own. With none named, they are those on offer. */
+function rulesForTabletop(state: Campaign, open: OpenBattle, named?: RulesId): RulesId | undefined {
+  if (state.setup.room || begunOf(open) || !isUnderSail(open.contact)) return undefined;
+  const rules = named ?? choiceFor(believedContact(state, open), state.favoured).rules;
+  heedChoice(state, open, { rules });
+  // Rules that cannot take these ships refuse them now, and not when the briefing is asked for.
+  RESOLVERS[rules].open(contactUnder(open.contact, { rules }));
+  return rules;
 }
 
 function layOut(umpire: Umpire, clash: Clash, choice: Choice): OnScreen {
@@ -154,7 +166,7 @@ export function conductBattle(umpire: Umpire, open: OpenBattle, command: BattleC
       return;
     }
     case 'tabletop':
-      takeToTabletop(umpire, open);
+      takeToTabletop(umpire, open, rulesForTabletop(umpire.state, open, command.rules));
       return;
     case 'lock ships':
       tabletopOf(open).locked = command.locked;

@@ -38,8 +38,9 @@ export type { Reason };
  * Each step is marked with it, and a Dogger refuses a file marked higher than its own. So it rises with
  * anything, in the setup as well, that an older one would pass over and play on without. 4 is a painted sea,
  * the player's own tables and dice, and all that came with them. 5 is brick battles and frigate actions.
+ * 6 is skirmishes, and campaigns under sail.
  */
-export const EVENT_VERSION = 5;
+export const EVENT_VERSION = 6;
 
 export interface Weather {
   wind: Wind;

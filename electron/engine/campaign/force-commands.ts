@@ -70,6 +70,7 @@ export const forceOrders = [
     sailAt,
     speedKn: speedSchema,
     hours: z.int().min(1).max(720).nullable(),
+    purpose: z.object(operationWords).optional(),
   }),
   /** At the last waypoint, and then home. */
   z.object({

@@ -178,6 +178,20 @@ export function countsOf(rulebook: Rulebook, ships: readonly Ship[]): ShipCount[
   return countTypes(ships.map((ship) => classOf(rulebook, ship).type));
 }
 
+/** A lookout counts a large convoy by fives. */
+const COUNTED_BY = 5;
+const MOST_COUNTED_SINGLY = 12;
+
+/** What a lookout sees of a force and its escorts. */
+export function appearanceOf(world: Rulebook & { state: Campaign }, force: Force): ShipCount[] {
+  const counts = countsOf(world, shipsWith(world.state, force));
+  if (force.calling?.kind !== 'trade' || force.calling.sail <= force.ships.length) return counts;
+  const all = force.calling.sail;
+  const sail = all > MOST_COUNTED_SINGLY ? round(all / COUNTED_BY) * COUNTED_BY : all;
+  const { type } = classOf(world, leadOf(force));
+  return counts.map((each) => (each.type === type ? { sail, ...each } : each));
+}
+
 export function strengthOf(rulebook: Rulebook, ships: readonly Ship[]): number {
   const each = ships.map(
     (ship) =>

@@ -45,6 +45,8 @@ export interface OnTabletop {
   locked: boolean;
   /** The battle as it left the screen, if it was begun there. */
   begun?: OnScreen;
+  /** A sailing contact is laid out, and has its record cards, as these rules would have it. */
+  rules?: RulesId;
 }
 
 /** HND-2: a battle that waits for the player. Unless it is locked, so does the clock. */

@@ -1,4 +1,4 @@
-import { countsOf, shipsWith } from './force.ts';
+import { appearanceOf } from './force.ts';
 import { reportTouch } from './signals.ts';
 import type { Force, Touch } from './state.ts';
 import type { Umpire } from './umpire.ts';
@@ -11,7 +11,7 @@ export function part(umpire: Umpire, force: Force, other: Force, withdrew: boole
     forceId: force.id,
     target: { forceId: other.id },
     stance: withdrew ? 'run' : 'hold on',
-    seen: countsOf(umpire, shipsWith(state, other)),
+    seen: appearanceOf(umpire, other),
     since: now,
     position: other.position,
     courseDeg: other.courseDeg,

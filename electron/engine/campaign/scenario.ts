@@ -193,6 +193,8 @@ export const trafficSchema = z.object({
       havens: z.array(z.object({ name: z.string(), via: z.string(), beyondNm: z.number() })).min(1),
       boatNames: words,
       steamerNames: words,
+      /** What it has in place of a rig that it does not build. */
+      rigs: z.record(z.string(), z.string()).optional(),
       cargoes: words,
       warships: z.array(z.object({ name: z.string(), classId: z.string() })),
     }),

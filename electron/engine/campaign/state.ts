@@ -115,6 +115,8 @@ export interface Force {
 export interface ShipCount<Kind extends ShipKind = ShipType> {
   type: Kind;
   count: number;
+  /** TRD-1: about how many sail there are, where these few stand for a convoy. */
+  sail?: number;
 }
 
 export const STANCES = ['fight', 'challenge', 'shadow', 'run', 'hold on'] as const;

@@ -32,6 +32,8 @@ type Rule<Kind extends Fact['kind']> = (news: News, fact: FactOf<Kind>) => Cause
 
 const PICKETS: readonly ShipType[] = ['destroyer', 'torpedo boat', 'armed auxiliary'];
 const MOST_PICKETS = 2;
+/** Fewer than this are stragglers, or run singly, and can only fly for a port. */
+const LEAST_SAIL_LEFT = 4;
 
 function isInHand({ umpire, force }: News): boolean {
   return force !== undefined && isPlayers(umpire, force);
@@ -185,7 +187,7 @@ const POLICY: { [Kind in Fact['kind']]?: Rule<Kind> } = {
 
   'convoy-gathered': (news) => wantsOrders(news) && 'convoy',
   'convoy-came-in': (news, { onward }) => onward !== null && wantsOrders(news) && 'convoy',
-  'sail-lost': (news, { left }) => left !== null && left > 0 && isInHand(news) && 'convoy',
+  'sail-lost': (news, { left }) => (left ?? 0) >= LEAST_SAIL_LEFT && isInHand(news) && 'convoy',
   'season-closed': () => 'government',
   'season-opened': () => 'government',
 

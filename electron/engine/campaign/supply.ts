@@ -35,12 +35,12 @@ export function withSupply<Held extends Hold>(
 
 /** She has run out, and cannot move without it. */
 export function isPowerless(rulebook: Rulebook, ship: Hold): boolean {
-  return supplyOf(rulebook).drivesHer && supplyLeft(rulebook, ship) === 0;
+  return supplyOf(rulebook).isPowerless(rulebook, ship);
 }
 
 /** STO-1: one of them has run out of stores, and her people are on short allowance. */
 export function mustMakePort(rulebook: Rulebook, ships: readonly Hold[]): boolean {
-  return !supplyOf(rulebook).drivesHer && ships.some((ship) => supplyLeft(rulebook, ship) === 0);
+  return supplyOf(rulebook).mustMakePort(rulebook, ships);
 }
 
 export function usedAnHour(rulebook: Victualled, ship: Consumer, speedKn: number): number {

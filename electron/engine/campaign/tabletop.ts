@@ -2,11 +2,12 @@ import { highlightsIn } from '../battles/chronicle.ts';
 import type { Contact, Outcome } from '../battles/contact.ts';
 import type { Highlight } from '../battles/highlights.ts';
 import { outfitOf } from '../battles/outfit.ts';
+import type { RulesId } from '../battles/replay.ts';
 import { RESOLVERS } from '../battles/resolvers.ts';
 import type { Entries } from '../battles/tabletop/boxes.ts';
 import { unfought, type Footing } from '../battles/tabletop/footing.ts';
 import { faultIn, readForm } from '../battles/tabletop/form.ts';
-import { scoringUnderSail } from '../battles/tabletop/under-sail.ts';
+import { isUnderSail, scoringUnderSail } from '../battles/tabletop/under-sail.ts';
 import type { Dice } from '../dice/dice.ts';
 import { Refusal } from '../refusal.ts';
 import { scoringOf } from '../room/brick/by-hand.ts';
@@ -29,12 +30,26 @@ export function tabletopOf({ conduct }: OpenBattle): OnTabletop {
 }
 
 /** HND-2, HND-4: a battle goes to the tabletop as it stands, and can come back as it left. */
-export function takeToTabletop(umpire: Umpire, open: OpenBattle): void {
+export function takeToTabletop(umpire: Umpire, open: OpenBattle, rules?: RulesId): void {
   if (open.conduct.kind === 'tabletop')
     throw new Refusal('That battle is on the tabletop already.');
   const begun = begunOf(open);
   recordOf(umpire, open);
-  open.conduct = { kind: 'tabletop', locked: false, ...(begun && { begun }) };
+  open.conduct = {
+    kind: 'tabletop',
+    locked: false,
+    ...(begun && { begun }),
+    ...(rules && { rules }),
+  };
+}
+
+/** Whose lay-out, scale and record cards a battle has on the tabletop. */
+export function cardsOf(open: OpenBattle): RulesId {
+  const { contact, conduct } = open;
+  if (!isUnderSail(contact)) return 'steam';
+  const chosen =
+    begunOf(open)?.head.rules ?? (conduct.kind === 'tabletop' ? conduct.rules : undefined);
+  return chosen ?? (contact.under?.skirmish ? 'skirmish' : 'frigate');
 }
 
 function brokenOff({ head, battle }: OnScreen): Outcome {

@@ -6,8 +6,8 @@ import { firstThoughts } from './captains.ts';
 import { around } from './encounters/waters.ts';
 import type { Decider, Lookout, Scene } from './events.ts';
 import {
+  appearanceOf,
   bestSpeedKn,
-  countsOf,
   leadOf,
   namedOf,
   oddsAgainst,
@@ -76,8 +76,8 @@ function makeOut({ house }: Umpire, cup: Cup, scene: Scene, ships: ShipCount[]):
   const { type, count } = largest;
   const seen = {
     heavier: { type: TAKEN_FOR[type], count },
-    more: { type, count: count + 1 },
-    fewer: { type, count: Math.max(1, count - 1) },
+    more: { ...largest, count: count + 1 },
+    fewer: { ...largest, count: Math.max(1, count - 1) },
     right: largest,
   };
   return [seen[result], ...others];
@@ -179,7 +179,7 @@ function sight(umpire: Umpire, force: Force, other: Force, cause?: Cup): void {
     Object.assign(held, { position, courseDeg, seenAt: state.now });
     return;
   }
-  const ships = countsOf(umpire, shipsWith(state, other));
+  const ships = appearanceOf(umpire, other);
   const transmitting = newsOf(umpire).carriesOverSea && !other.silent;
   gainTouch(
     umpire,

@@ -47,6 +47,8 @@ export interface ChartDrawing extends z.infer<typeof outlinesSchema> {
     href?: string;
     shown?: boolean;
   };
+  /** The waters on which the chart opens, by two opposite corners. With none it opens whole. */
+  theatre?: { name: string; corners: Point[] };
   /** Banks that ships can cross, at some risk in a battle. */
   shoals?: string;
   seas: { name: string; at: Point; angleDeg: number; rank: 'ocean' | 'sea' | 'minor' }[];

@@ -24,6 +24,7 @@ export interface Edition {
   /** The squares whose stretches of coast are not the usual ones. */
   squares: Record<string, string[]>;
   stations: Station[];
+  theatre: z.infer<typeof theatreSchema>;
 }
 
 const text = z.string().min(1);
@@ -67,8 +68,11 @@ function stationsOn(lines: z.infer<typeof lineSchema>[]): Station[] {
     .filter(({ name }, place, all) => all.findIndex((other) => other.name === name) === place);
 }
 
+const theatreSchema = z.object({ name: text, corners: z.array(place).length(2) });
+
 const sheetSchema = z.object({
   year: z.int(),
+  theatre: theatreSchema,
   coasts: z.array(z.object({ id: text, name: text, country: text })),
   squares: z.record(text, z.array(text)),
   landmarks: z.array(z.object({ name: text, at: place })),
@@ -78,7 +82,7 @@ const sheetSchema = z.object({
 });
 
 export function readEdition(edition: EditionId): Edition {
-  const { year, coasts, squares, landmarks, patterns, ports, lines } = sheetSchema.parse(
+  const { year, theatre, coasts, squares, landmarks, patterns, ports, lines } = sheetSchema.parse(
     SHEETS[edition],
   );
   const usual = readGazetteer();
@@ -125,5 +129,6 @@ export function readEdition(edition: EditionId): Edition {
     coasts,
     squares,
     stations: stationsOn(lines),
+    theatre,
   };
 }

@@ -82,7 +82,10 @@ function buildChart(edition?: Edition): Chart {
       sands: z.array(packedLine).parse(survey.sands),
     })),
     // The frontiers that are drawn are those of 1905.
-    drawing: () => ({ ...northSeaDrawing(gazetteer), ...(edition && { borders: '' }) }),
+    drawing: () => ({
+      ...northSeaDrawing(gazetteer),
+      ...(edition && { borders: '', theatre: edition.theatre }),
+    }),
     ports,
     portsById: new Map(ports.map((port) => [port.id, port])),
     lonLatOf,

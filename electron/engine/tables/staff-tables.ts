@@ -37,6 +37,8 @@ export const staffTablesSchema = z.object({
   leashNm: amount,
   /** In a war, he is reminded so often of a force that lies at sea with no orders. */
   idleReminderDays: z.int().min(2),
+  /** The kinds of work that the staff never proposes. The player may still order them. */
+  unadvised: z.array(z.string()).optional(),
   coalWarningHours: amount,
   gale: z.object({ shelterAtForce: amount, returnAtForce: amount }),
   writtenOrders: z.object({

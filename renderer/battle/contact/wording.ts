@@ -7,7 +7,10 @@ export function titleOf({ whereabouts }: Scene): string {
 
 export function seenIn({ seen }: BattleView): string {
   if (seen.length === 0) return 'The enemy’s coast';
-  return new Intl.ListFormat('en-GB').format(seen.map(({ count, type }) => counted(count, type)));
+  const kinds = seen.map(
+    ({ count, sail, type }) => counted(count, type) + (sail ? ` of a convoy of ${sail}` : ''),
+  );
+  return new Intl.ListFormat('en-GB').format(kinds);
 }
 
 export function weatherIn({ light, sky, wind, visibilityNm, seaState }: Scene): string {

@@ -34,7 +34,10 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     width: drawing.columns * drawing.squareNm,
     height: drawing.rows * drawing.squareNm,
   });
-  const viewport = new Viewport(() => chartNm);
+  const viewport = new Viewport(
+    () => chartNm,
+    () => drawing.theatre?.corners,
+  );
   const pictured = $derived(isPictured(drawing));
   const view = $derived(viewport.view);
   const pxPerNm = $derived(view.k);
@@ -95,7 +98,7 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     </g>
     {@render children?.(frame)}
   </svg>
-  <ZoomControls {viewport}>
+  <ZoomControls {viewport} theatre={drawing.theatre?.name}>
     {#if drawing.picture?.href}
       <button
         type="button"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
   import Maximize from '@lucide/svelte/icons/maximize';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
@@ -6,13 +7,23 @@
   import { ZOOM_STEP } from './keys.ts';
   import type { Viewport } from './viewport.svelte.ts';
 
-  const { viewport, children }: { viewport: Viewport; children?: Snippet } = $props();
+  interface Props {
+    viewport: Viewport;
+    /** The name of the waters on which the chart opens, if not the whole. */
+    theatre?: string | undefined;
+    children?: Snippet;
+  }
 
-  const controls = [
+  const { viewport, theatre, children }: Props = $props();
+
+  const controls = $derived([
     { label: 'Zoom in', Icon: Plus, act: (): void => viewport.zoomBy(ZOOM_STEP) },
     { label: 'Zoom out', Icon: Minus, act: (): void => viewport.zoomBy(1 / ZOOM_STEP) },
+    ...(theatre
+      ? [{ label: `Show ${theatre}`, Icon: Crosshair, act: (): void => viewport.showTheatre() }]
+      : []),
     { label: 'Fit the whole chart', Icon: Maximize, act: (): void => viewport.fit() },
-  ];
+  ]);
 </script>
 
 <div class="controls">

@@ -28,12 +28,16 @@ function startsGesture(event: MouseEvent): boolean {
 export class Viewport {
   size = $state.raw<Size>({ width: 0, height: 0 });
   readonly #chartNm: () => Size;
+  readonly #theatre: () => readonly Point[] | undefined;
   readonly #view = new Tween<View>({ x: 0, y: 0, k: 1 }, { easing: cubicOut });
   readonly #zoom = zoom<SVGSVGElement, unknown>();
   #svg: SVGSVGElement | null = null;
   #isFitted = true;
+  /** The theatre fills the view, and goes on filling it if the window is resized. */
+  #isOnTheatre = true;
 
-  constructor(chartNm: () => Size) {
+  constructor(chartNm: () => Size, theatre: () => readonly Point[] | undefined = () => undefined) {
+    this.#theatre = theatre;
     this.#chartNm = chartNm;
     this.#zoom
       .filter(startsGesture)
@@ -73,6 +77,13 @@ export class Viewport {
     if (this.#svg) this.#zoom.transform(select(this.#svg), this.#wholeChart());
   }
 
+  showTheatre(): void {
+    const corners = this.#theatre();
+    if (!corners) return;
+    this.show(corners, 0);
+    this.#isOnTheatre = true;
+  }
+
   zoomBy(factor: number): void {
     if (this.#svg) this.#zoom.scaleBy(select(this.#svg), factor);
   }
@@ -86,7 +97,9 @@ export class Viewport {
   reveal(position: Point): void {
     untrack(() => {
       if (isWithin(onScreen(this.#view.target, position), this.size, SIGHT_INSET_PX)) return;
-      if (this.#svg) this.#zoom.translateTo(select(this.#svg), position.x, position.y);
+      // Half a theatre is of no use, so what lies outside it is shown on the whole chart.
+      if (this.#isOnTheatre && this.#theatre()) this.fit();
+      else if (this.#svg) this.#zoom.translateTo(select(this.#svg), position.x, position.y);
     });
   }
 
@@ -123,6 +136,7 @@ export class Viewport {
   #follow({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>): void {
     const isDrag = sourceEvent instanceof Event && sourceEvent.type !== 'wheel';
     this.#isFitted = k <= this.#wholeChart().k;
+    this.#isOnTheatre = false;
     const duration = isDrag || prefersReducedMotion.current ? 0 : GLIDE_MS;
     void this.#view.set({ x, y, k }, { duration });
   }
@@ -142,7 +156,8 @@ export class Viewport {
         [-slackNm, -slackNm],
         [chart.width + slackNm, chart.height + slackNm],
       ]);
-    if (this.#isFitted) this.fit();
+    if (this.#isOnTheatre && this.#theatre()) this.showTheatre();
+    else if (this.#isFitted) this.fit();
     else this.panBy({ x: (before.width - width) / 2, y: (before.height - height) / 2 });
     void this.#view.set(this.#view.target, { duration: 0 });
   }

@@ -16,19 +16,22 @@
   const horizonPx = $derived(seesNm * frame.pxPerNm);
 </script>
 
-{#each stations as { name, position, line }, index (index)}
-  {#if horizonPx >= LEAST_HORIZON_PX && line?.next}
-    <polyline points={polyline(frame, [position, line.next])} />
-  {/if}
-  <g transform={placed(frame, position)}>
-    <circle r={horizonPx} class={{ shown: horizonPx >= LEAST_HORIZON_PX }} />
-    <path d={POST} role="img" aria-label="Signal station at {name}">
-      <title>
-        Signal station at {name}{line ? `, on ${line.name}` : ''}. It sees {seesNm} miles on a clear day.
-      </title>
-    </path>
-  </g>
-{/each}
+<g role="img" aria-label="{stations.length} signal stations" aria-hidden={stations.length === 0}>
+  {#each stations as { name, position, line }, index (index)}
+    {#if horizonPx >= LEAST_HORIZON_PX && line?.next}
+      <polyline points={polyline(frame, [position, line.next])} />
+    {/if}
+    <g transform={placed(frame, position)}>
+      <circle r={horizonPx} class={{ shown: horizonPx >= LEAST_HORIZON_PX }} />
+      <path d={POST}>
+        <title>
+          Signal station at {name}{line ? `, on ${line.name}` : ''}. It sees {seesNm} miles on a clear
+          day.
+        </title>
+      </path>
+    </g>
+  {/each}
+</g>
 
 <style>
   polyline,

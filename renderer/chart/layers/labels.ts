@@ -1,4 +1,11 @@
-import type { Desk, ForceView, Point, Reckoning, SystemView } from '../../../electron/api/types.ts';
+import type {
+  Desk,
+  ForceView,
+  Point,
+  Reckoning,
+  SystemView,
+  Voiced,
+} from '../../../electron/api/types.ts';
 import { age, capital, clock, percent } from '../../words.ts';
 import type { Box, ChartFrame } from '../base/frame.ts';
 import { around, isFree, moved } from '../base/lettering.ts';
@@ -26,8 +33,10 @@ const MARKER_PX = 9;
 /** Older marks keep their dot, and lose their words. */
 const MARKS_LABELLED_MIN = 24 * 60;
 
-function systemName({ kind, force }: SystemView): string {
-  return kind === 'depression' ? `Low, force ${force}` : capital(kind);
+const DEPRESSIONS: Voiced<string> = { steam: 'Low', sail: 'Foul weather' };
+
+function systemName({ kind, force }: SystemView, voice: keyof typeof DEPRESSIONS): string {
+  return kind === 'depression' ? `${DEPRESSIONS[voice]}, force ${force}` : capital(kind);
 }
 
 /** Everything that could be written on the chart, the most needed first. */
@@ -49,7 +58,9 @@ export function labelsOf(
     ...gistOf(plot.reports)
       .slice(0, MOST_REPORTS_LABELLED)
       .map(({ report }) => {
-        const what = report.ships ? report.title.replace(/(,| and) .*/, '…') : 'Warships?';
+        const sail = report.ships?.find((ships) => ships.sail)?.sail;
+        const first = report.ships ? report.title.replace(/(,| and) .*/, '…') : 'Warships?';
+        const what = sail ? `Convoy, ${sail} sail` : first;
         return label('enemy', `${what} · ${age(view.now - report.at)}`, report);
       }),
     ...(reckoning?.noReturn ? [label('enemy', 'No return', reckoning.noReturn)] : []),
@@ -60,7 +71,9 @@ export function labelsOf(
       .filter(({ at }) => view.now - at <= MARKS_LABELLED_MIN)
       .map((mark) => label('mark', `${clock(mark.at)} ${mark.label}`, mark))
       .reverse(),
-    ...systems.map((system) => label('weather', systemName(system), { position: system.centre })),
+    ...systems.map((system) =>
+      label('weather', systemName(system, view.words.voice), { position: system.centre }),
+    ),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Choice } from '../../../electron/engine/battles/choice.ts';
 import { RESOLVERS } from '../../../electron/engine/battles/resolvers.ts';
+import { isUnderSail } from '../../../electron/engine/battles/tabletop/under-sail.ts';
 import { shipsOnTheBooks } from '../../../electron/engine/campaign/audit.ts';
 import { beginCampaign } from '../../../electron/engine/campaign/begin.ts';
 import { isFinished } from '../../../electron/engine/campaign/calendar.ts';
@@ -48,6 +49,8 @@ const CHOICES: Choice[] = [
   { rules: 'brick', scale: 'fleet' },
 ];
 
+const SAILING_CHOICES: Choice[] = [{ rules: 'frigate' }, { rules: 'skirmish' }];
+
 /** A scenario as it begins, or with every force thrown together close under the land. */
 export function openingOf(
   seed: string,
@@ -77,7 +80,8 @@ function pointNear(cup: Cup, { x, y }: Point, nm: number): Point {
 
 function battleCommand({ player }: Campaign, open: OpenBattle, cup: Cup): Command {
   const { id: battleId, conduct, contact } = open;
-  const fight = { kind: 'fight', battleId, ...cup.draw('rules', CHOICES) } as const;
+  const choice = cup.draw('rules', isUnderSail(contact) ? SAILING_CHOICES : CHOICES);
+  const fight = { kind: 'fight', battleId, ...choice } as const;
   const result: Command[] = [{ ...fight, how: 'result' }, { kind: 'delegate' }];
   if (conduct.kind !== 'screen') return cup.draw('how', [{ ...fight, how: 'command' }, ...result]);
   const panel = RESOLVERS[conduct.head.rules].panel(conduct.battle, placeIn(contact, player));

@@ -113,3 +113,43 @@ describe.each(SIDES)('what is hidden from %s', (side) => {
     expect(busy).toBe(quiet);
   });
 });
+
+describe.each(['britain', 'denmark-norway'])('what is hidden from %s in 1808', (side) => {
+  /** Only what cannot change his conduct, since in a war the player would soon see that. */
+  function disguiseUnderSail(truth: Campaign, salt: number): Campaign {
+    const state = { ...copyOf({ ...truth, setup: null }), setup: truth.setup };
+    const report = reportOf(OPEN_SEA, state.now);
+    state.stories.push({ side, arrives: state.now + 30 * DAY, haven: 'Leith', report });
+    for (const force of state.forces.filter((each) => each.side !== side)) {
+      force.name = `Disguised ${salt}`;
+      if (force.calling?.kind === 'trade') force.calling.lost += salt;
+    }
+    const { trades } = state.commerce!;
+    for (const trade of state.setup.commerce!.trades.filter((each) => each.side !== side))
+      trades[trade.id]!.sailed += salt;
+    return state;
+  }
+  const moves = [...fuzz(openingOf(`hidden-${side}`, side, false, 'gunboat-war-1808'), 40)];
+
+  it('is in no view, nor in any offer on a stop’s card', () => {
+    for (const [index, { before }] of moves.entries()) {
+      const state = disguiseUnderSail(before, index + 1);
+      state.seed = 'another';
+      if (side === 'britain') state.commerce!.granary.days = 0;
+      state.forces = state.forces.filter((force) => force.side === side);
+      for (const system of state.weather.systems)
+        Object.assign(system, { until: 0, drift: { courseDeg: 0, speedKn: 0 } });
+      expect(JSON.stringify(viewOf(state, side))).toBe(JSON.stringify(viewOf(before, side)));
+    }
+  });
+
+  it('changes no event, question, stop or refusal, short of a battle', () => {
+    const ordinary = moves.filter(({ result }) => !tellsAll(result));
+    expect(ordinary.length).toBeGreaterThan(25);
+    for (const [index, { before, command, answers, result }] of ordinary.entries()) {
+      expect(seenOf(step(disguiseUnderSail(before, index + 1), command, answers), side)).toBe(
+        seenOf(result, side),
+      );
+    }
+  });
+});

@@ -6,7 +6,7 @@ import { outfitOf, shipSoFar, type Footing, type Reading } from './footing.ts';
 import { fateOf, isRough, LOST_MARKS, markIn, SHIP_MARKS, worsened } from './marks.ts';
 import { calibreInWords, gunsInWords, inPercent, rowOf, type Row } from './rows.ts';
 import { tablesFor, type RoughDamage, type TabletopTables } from './tables.ts';
-import { wearUnderSail } from './under-sail.ts';
+import { damageOnStriking, wearUnderSail } from './under-sail.ts';
 
 const DAMAGE_DECIMALS = 4;
 const MOST_AFLOAT = 0.999999;
@@ -129,9 +129,9 @@ function peopleOf(reading: Reading): { casualties: number; survivors: number } {
     return { casualties: before + lost, survivors: 0 };
   }
 
-  const reckoned = isLost(soFar.fate)
-    ? soFar.survivors
-    : round((aboard - onScreen) * savedShareOf(footing, fate));
+  const saved =
+    ship.shipClass.sail && fate === 'struck' ? 1 - harm.men : savedShareOf(footing, fate);
+  const reckoned = isLost(soFar.fate) ? soFar.survivors : round((aboard - onScreen) * saved);
   const told = boxes.peek('casualties');
   const survivors = boxes.figure('survivors', {
     label: ship.shipClass.sail ? 'Survivors' : 'Survivors picked up',
@@ -151,12 +151,14 @@ function peopleOf(reading: Reading): { casualties: number; survivors: number } {
 
 function hitsTakenOf({ boxes, footing, ship, soFar }: Reading, hullDamage: number): number {
   const fresh = Math.max(0, hullDamage - soFar.condition.hullDamage);
+  const { tonsPerHit, tonsPerHitUnderSail } = tablesFor(footing);
+  const { sail, displacementT } = ship.shipClass;
   return boxes.figure('hits', {
     label: 'Hits taken',
     measure: 'count',
     usual:
       soFar.hitsTaken +
-      Math.ceil((fresh * ship.shipClass.displacementT) / tablesFor(footing).tonsPerHit),
+      Math.ceil((fresh * displacementT) / (sail ? tonsPerHitUnderSail : tonsPerHit)),
     most: [MOST_HITS, 'It can be at most 10,000.'],
   });
 }
@@ -214,6 +216,7 @@ export function readShip(
   const fate = fateOf(mark);
 
   let rough: RoughDamage = gone ? 'none' : 'crippled';
+  if (!gone && mark === 'struck') rough = damageOnStriking(ship.shipClass);
   if (isRough(mark)) rough = mark;
   if (mark === 'aground') {
     const usual = usualMark === 'aground' ? 'none' : 'light';

@@ -31,6 +31,7 @@ export const tabletopTablesSchema = z.strictObject({
   roundsAGunUnderSail: z.int().positive(),
   /** A ship takes one hit for so many tons of her before she sinks. */
   tonsPerHit: amount,
+  tonsPerHitUnderSail: amount,
   /** A gun's rounds are multiplied by its rate of fire. */
   batteries: z.strictObject({ roundsPerGunHour: amount, hitsToDestroy: amount }),
   /** Of the miles that a side could have steamed, how many it made good. */

@@ -1,16 +1,23 @@
 /** HND-4: the boxes that a sailing ship has in place of shell, torpedoes and a torn bottom. */
 import { HOUR } from '../../clock.ts';
 import { round } from '../../plane.ts';
-import type { SailingClass } from '../../ships/ship-class.ts';
+import { isTrader } from '../../ships/sail.ts';
+import type { SailingClass, ShipClass } from '../../ships/ship-class.ts';
 import type { Condition } from '../../ships/ship.ts';
 import { isLost, type Contact } from '../contact.ts';
 import type { Footing, Reading } from './footing.ts';
-import { tablesFor } from './tables.ts';
+import { tablesFor, type RoughDamage } from './tables.ts';
 
 const MOST_BROADSIDES = 1000;
 
 export function isUnderSail({ sides }: Contact): boolean {
   return sides.some(({ ships }) => ships.some(({ shipClass }) => shipClass.sail));
+}
+
+/** A steamer fights until she is a wreck. A ship of war under sail strikes sooner, and a trader to a hail. */
+export function damageOnStriking(shipClass: ShipClass): RoughDamage {
+  if (!shipClass.sail) return 'crippled';
+  return isTrader(shipClass) ? 'none' : 'heavy';
 }
 
 /** Each mast is an equal share of her rigging, so none can be gone while that share stands. */

@@ -45,6 +45,10 @@ export interface Prizes {
   port: string;
 }
 
+export function prizesUnder(lead: string): string {
+  return `Prizes under ${lead}`;
+}
+
 /** TRD-3. */
 export interface Privateering {
   kind: 'privateer';

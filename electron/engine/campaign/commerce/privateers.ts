@@ -13,6 +13,7 @@ import { commerceBooksOf } from './books.ts';
 import { isPrivateer, type Plying, type Privateering } from './calling.ts';
 import { ALL_PLAIN_SAIL_KN, formPlying, launch } from './merchantmen.ts';
 import { commerceTablesOf } from './trades.ts';
+import { appointCaptains } from '../fleet/appointments.ts';
 
 export function fitOut(umpire: Umpire, cup: Cup): void {
   const { state, dice, commerce } = umpire;
@@ -22,6 +23,7 @@ export function fitOut(umpire: Umpire, cup: Cup): void {
   const name = found(names[(first + nth) % names.length], 'name');
   const { id: port, name: portName, position } = portOf(umpire, cup.draw('nest', nests).port);
   const ship = launch(umpire, `privateer-${state.now}-${names.indexOf(name)}`, name, classId);
+  appointCaptains(state, dice, [ship]);
   const force = formPlying(
     umpire,
     { side, name, ships: [ship], position, port, home: port },

@@ -13,7 +13,7 @@ import type { Force, Setup } from '../state.ts';
 import { cupFor, tell, type Umpire, type World } from '../umpire.ts';
 import { countDeed } from '../war/fulfilment.ts';
 import { awardOpenly, scored } from '../war/score.ts';
-import { isCharge, isPrivateer, isPrize, isTrade, type Capture } from './calling.ts';
+import { isCharge, isPrivateer, isPrize, isTrade, prizesUnder, type Capture } from './calling.ts';
 import type { Destroyed, PrizeNamed } from './facts.ts';
 import { ALL_PLAIN_SAIL_KN, formPlying, loseSail } from './merchantmen.ts';
 import { commerceTablesOf, tradeOf } from './trades.ts';
@@ -141,7 +141,7 @@ function sendIn(umpire: Umpire, captor: Force, kept: readonly Yielded[], positio
     delete ship.agroundUntil;
   }
   const lead = found(ships[0], 'prize').name;
-  const name = ships.length === 1 ? lead : `Prizes under ${lead}`;
+  const name = ships.length === 1 ? lead : prizesUnder(lead);
   const port = portFor(umpire, captor, kept, position);
   const captures = kept.map(({ capture }) => capture);
   const force = formPlying(

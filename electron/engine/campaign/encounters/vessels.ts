@@ -102,7 +102,7 @@ export function drawCivilian(
   const { destination, courseDeg, nm } = drawVoyage(umpire, encounter, flag, local);
   const vessel = {
     kind,
-    rig,
+    rig: flag.rigs?.[rig] ?? rig,
     name: nameVessel(umpire, force.side, flag, local),
     flag: flag.id,
     adjective: flag.adjective,

@@ -38,7 +38,7 @@ export function shipViewOf(world: Seen, ship: Ship): ShipView {
     classId,
     coalT,
     storesUsedDays: ship.storesUsedDays,
-    storesDays: supplyOf(world).drivesHer ? undefined : round(supplyLeft(world, ship), 1),
+    storesDays: supplyOf(world).daysLeft(world, ship),
     oarHours: ship.oarHours,
     condition,
     captain: ship.captain,

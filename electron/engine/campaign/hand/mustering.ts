@@ -1,7 +1,7 @@
 /** Ships that the umpire brings into the war, or takes out of it. */
 import { Refusal } from '../../refusal.ts';
 import { shipClasses } from '../../ships/catalogue.ts';
-import { isSailing, type ShipClass } from '../../ships/ship-class.ts';
+import type { ShipClass } from '../../ships/ship-class.ts';
 import { commission } from '../begin.ts';
 import { appointCaptains } from '../fleet/appointments.ts';
 import { shipNamed } from '../fleet/facts.ts';
@@ -17,7 +17,7 @@ import { lift, lodgingFor, partingFrom, stationOf } from './lodgings.ts';
 
 /** A steamer has no place in a campaign that the wind rules, nor a sailing ship in any other. */
 export function isOfItsAge(world: World, shipClass: ShipClass): boolean {
-  return isSailing(shipClass) === propulsionOf(world).windRules;
+  return propulsionOf(world).drives(shipClass);
 }
 
 function classNamed({ classes }: Umpire, given: string | ShipClass): ShipClass {

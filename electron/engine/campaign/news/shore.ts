@@ -4,7 +4,7 @@ import type { Cup } from '../../dice/cup.ts';
 import { compassDeg, distance, round } from '../../plane.ts';
 import { around } from '../encounters/waters.ts';
 import type { FactOf, Scene } from '../events.ts';
-import { countsOf, leaderOf, leadOf, namedOf, shipsWith, strengthOf } from '../force.ts';
+import { appearanceOf, countsOf, leaderOf, leadOf, namedOf, strengthOf } from '../force.ts';
 import { newsAt, receiveReport, type News } from '../reports.ts';
 import { seeingAt } from '../scene.ts';
 import { newsOf } from '../seams/news.ts';
@@ -54,7 +54,7 @@ function watchCoast(umpire: Umpire, force: Force): void {
   if (!noticed) return;
   const report = {
     ...newsAt(umpire, 'coast watch', station.name, force.position, errorNm),
-    ships: countsOf(umpire, shipsWith(state, force)),
+    ships: appearanceOf(umpire, force),
     courseDeg: compassDeg(round(force.courseDeg / POINT_DEG) * POINT_DEG),
     cause: { of: force.id },
   };

@@ -3,7 +3,10 @@ import { classOf } from '../force.ts';
 import type { Supply } from './supply.ts';
 
 export const COAL: Supply = {
-  drivesHer: true,
+  age: 'steam',
+  isPowerless: (rulebook, ship) => COAL.left(rulebook, ship) === 0,
+  mustMakePort: () => false,
+  daysLeft: () => undefined,
   capacity: (rulebook, ship) => classOf(rulebook, ship).coalT,
   left: (_, ship) => ship.coalT,
   stow(_, ship, tons) {

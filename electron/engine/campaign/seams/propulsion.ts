@@ -1,6 +1,7 @@
 import type { Minute } from '../../clock.ts';
 import type { Point } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
+import type { ShipClass } from '../../ships/ship-class.ts';
 import type { Weather } from '../events.ts';
 import type { Outlook } from '../forecast.ts';
 import type { Heading } from '../movement.ts';
@@ -72,6 +73,8 @@ export interface Timetable {
 export interface Propulsion {
   /** Her speed hangs on the wind, and on her course. */
   windRules: boolean;
+  /** Whether a ship of this class can be driven so. */
+  drives(shipClass: ShipClass): boolean;
   /** About as far as any force goes in an hour. */
   hoursRunNm: number;
   /** With the enemy in sight, a stride is a whole number of steps, up to a most. No two forces close faster. */

@@ -9,6 +9,7 @@ import type { Force, Rulebook } from '../state.ts';
 import { presses } from '../tactics.ts';
 import type { Umpire } from '../umpire.ts';
 import type { Climate, Encounter, Propulsion } from './propulsion.ts';
+import { isSailing } from '../../ships/ship-class.ts';
 
 const LEAST_STEERAGE_KN = 2;
 const TOWING_MARGIN = 2;
@@ -58,6 +59,7 @@ function keepsHerDistance(umpire: Umpire, encounter: Encounter): boolean {
 export function steaming(): Propulsion {
   return {
     windRules: false,
+    drives: (shipClass) => !isSailing(shipClass),
     hoursRunNm: 30,
     inTouch: { stepMin: 1, mostMin: 5, closingNmAMinute: 0.9 },
     climate: () => CLIMATE,

@@ -23,7 +23,10 @@ function left(rulebook: Rulebook, ship: Hold): number {
 }
 
 export const STORES: Supply = {
-  drivesHer: false,
+  age: 'sail',
+  isPowerless: () => false,
+  mustMakePort: (rulebook, ships) => ships.some((ship) => STORES.left(rulebook, ship) === 0),
+  daysLeft: (rulebook, ship) => round(STORES.left(rulebook, ship), 1),
   capacity,
   left,
   stow(rulebook, ship, days) {

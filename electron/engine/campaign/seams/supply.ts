@@ -1,4 +1,5 @@
 import type { Port } from '../../chart/chart.ts';
+import type { Age } from '../../ships/either-age.ts';
 import type { Ship } from '../../ships/ship.ts';
 import type { AtSea, Fact } from '../events.ts';
 import type { Campaign, Force, Rulebook } from '../state.ts';
@@ -14,8 +15,8 @@ export type Hold = Pick<Ship, 'classId' | 'coalT' | 'storesUsedDays'>;
 
 /** What keeps a ship at sea. Every amount is in the seam's own unit: tons of coal, or days of stores. */
 export interface Supply {
-  /** A ship with none left cannot move. */
-  drivesHer: boolean;
+  /** The ships that live on it. */
+  age: Age;
   capacity(rulebook: Rulebook, ship: Pick<Ship, 'classId'>): number;
   left(rulebook: Rulebook, ship: Hold): number;
   /** Leaves her with this much. */
@@ -27,6 +28,12 @@ export interface Supply {
   isCarrier(rulebook: Rulebook, ship: Pick<Ship, 'classId'>): boolean;
   /** How much she will take of so many tons from alongside, in her own unit and in tons. */
   takenFromCarrier(rulebook: Rulebook, ship: Hold, tons: number): { amount: number; tons: number };
+  /** She has run out, and cannot move without it. */
+  isPowerless(rulebook: Rulebook, ship: Hold): boolean;
+  /** One of them has run out, and they can do nothing but make for a port. */
+  mustMakePort(rulebook: Rulebook, ships: readonly Hold[]): boolean;
+  /** How long it will last her, if that does not hang on her speed. */
+  daysLeft(rulebook: Rulebook, ship: Hold): number | undefined;
   /** A captain works out whether he can still reach port once in so many hours. */
   reckonedEveryHours: number;
   /** What the log is told when these ships have used the last of it. */

@@ -1,6 +1,7 @@
 import { DAY, HOUR } from '../../clock.ts';
 import { distance } from '../../plane.ts';
 import type { Seen } from '../view.ts';
+import { ambushesOf } from './ambushes.ts';
 import { mayBeCaught, recallsOf, respondersTo, sortiesOf, type Word } from './answers.ts';
 import type { Alarm } from './books.ts';
 import { paceOf } from './minutes.ts';
@@ -56,7 +57,7 @@ export function isWorthAStop(world: Seen, side: string, word: Word): boolean {
     return recallsOf(world, side, word).length > 0 || sortiesOf(world, side, word).length > 0;
   }
   if (world.state.now - word.at > world.house.reports.urgentHours * HOUR) return false;
-  if (mayBeCaught(world, side, word)) return true;
+  if (mayBeCaught(world, side, word) || ambushesOf(world, side, word).length > 0) return true;
   if (world.scenario.scope !== 'war') return concernsSortie(world, side, word);
   return recallsOf(world, side, word).length > 0;
 }

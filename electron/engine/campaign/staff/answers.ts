@@ -31,7 +31,8 @@ export interface Responder {
   hours: number;
 }
 
-export type Word = Pick<Report, 'at' | 'position' | 'ships' | 'source'>;
+export type Word = Pick<Report, 'at' | 'position' | 'ships' | 'source'> &
+  Partial<Pick<Report, 'courseDeg'>>;
 
 interface Candidate {
   force: Force;

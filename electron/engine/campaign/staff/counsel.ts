@@ -18,7 +18,10 @@ const VENTURES: readonly Work[] = ['raid trade', 'break out', 'lay mines', 'bomb
 export function workFor(world: Seen, side: string, works: readonly Work[], only?: Force): Offer[] {
   if (!isWar(world.state)) return [];
   const idle = (only ? [only] : forcesInHand(world, side)).filter((force) => isIdle(world, force));
-  return works.flatMap((work) => FINDERS[work](world, side, idle));
+  const { unadvised = [] } = world.house.staff;
+  return works
+    .filter((work) => !unadvised.includes(work))
+    .flatMap((work) => FINDERS[work](world, side, idle));
 }
 
 function isConvoyDue({ state }: Seen, side: string): boolean {

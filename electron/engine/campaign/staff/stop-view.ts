@@ -5,6 +5,7 @@ import { isCurrent } from '../reports.ts';
 import { sideOf } from '../sides.ts';
 import type { Report } from '../state.ts';
 import type { Seen } from '../view.ts';
+import { ambushesOf } from './ambushes.ts';
 import {
   chasesOf,
   coversOf,
@@ -49,7 +50,11 @@ function answersTo(world: Seen, { side, cause }: Stop, report: Report): Offer[] 
   if (report.heldBy !== null) return [];
   const recalls = cause === 'sighting' ? [] : recallsOf(world, side, report);
   if (report.source === 'agent') return [...recalls, ...sortiesOf(world, side, report)];
-  return [...coversOf(world, side, report), ...chasesOf(world, side, report), ...recalls];
+  const ambushes = ambushesOf(world, side, report);
+  const chases = chasesOf(world, side, report).filter(
+    (chase) => !ambushes.some(({ forceId }) => forceId === chase.forceId),
+  );
+  return [...coversOf(world, side, report), ...ambushes, ...chases, ...recalls];
 }
 
 /** The first choice for each kind of work. */

@@ -85,7 +85,7 @@ export function anchor(
   const { waypoints, position, where } = routeTo(umpire, force, command.waypoints, 'anchor');
   const { hours } = command;
   const task: Task = { kind: 'anchor', position, hours, until: null, anchored: false };
-  const words = voiced(umpire, STOCK_ORDERS).anchor(where);
+  const words = command.purpose ?? voiced(umpire, STOCK_ORDERS).anchor(where);
   assign(umpire, force, { ...command, waypoints, task, words }, reason);
 }
 

@@ -27,6 +27,7 @@ import {
   tradeSea,
 } from './trade-sea.ts';
 import { keyedDice } from '../../../../electron/engine/dice/dice.ts';
+import { briefingOf } from '../../../../electron/api/briefing.ts';
 
 const LOUGEN = 'lougen-1805';
 const FRIGATE = 'amphion-1798';
@@ -73,6 +74,32 @@ function onTheTabletop(state: Campaign, entries: Entries, script?: Script): Play
 
 const STRUCK = { 'ship/theirs-ship-1/mark': 'struck', 'ship/theirs-ship-1/hull': '40%' };
 const prizeIn = ({ forces }: Campaign) => found(forces.find(isPrize), 'prize');
+
+describe('HND-4: a sailing contact on the tabletop', () => {
+  test.each(['frigate', 'skirmish'] as const)(
+    'has the cards of the %s rules, if he picked them',
+    (rules) => {
+      const state = contactOf([BRIG], [LOUGEN]);
+      const laid = audited(state, {
+        kind: 'tabletop',
+        battleId: state.openBattles[0]!.id,
+        rules,
+      }).state;
+      const briefing = briefingOf(laid, laid.openBattles[0]!, undefined);
+      expect([!!briefing.sail, !!briefing.skirmish]).toEqual([
+        rules === 'frigate',
+        rules === 'skirmish',
+      ]);
+    },
+  );
+
+  test('a ship that is only marked as struck is hurt, and no wreck', () => {
+    const { state } = onTheTabletop(contactOf([BRIG], [LOUGEN]), {
+      'ship/theirs-ship-1/mark': 'struck',
+    });
+    expect(prizeIn(state).ships[0]!.condition.hullDamage).toBeCloseTo(0.6, 1);
+  });
+});
 
 describe('TRD-4: grain ships with no escort', () => {
   const chase = (script: Script, chaser = BRIG, weather?: 'fog') => {

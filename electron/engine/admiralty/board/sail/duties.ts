@@ -1,4 +1,5 @@
 import { isHomeward } from '../../../campaign/force.ts';
+import type { World } from '../../../campaign/umpire.ts';
 import type { ForceView } from '../../../campaign/view.ts';
 import { HOUR, WATCH } from '../../../clock.ts';
 import { distance, lengthOf, type Point } from '../../../plane.ts';
@@ -8,7 +9,7 @@ import type { Duty } from '../../books.ts';
 import type { Reason } from '../../reason.ts';
 import { decide, type Board } from '../board.ts';
 import { isIdle, worstHurt } from '../forces.ts';
-import { lineAcross, wayOf } from '../waters.ts';
+import { lineAcross } from '../waters.ts';
 
 /** Any speed that a ship cannot reach is all plain sail. */
 export const PLAIN_SAIL_KN = 12;
@@ -35,10 +36,14 @@ export function isCruising(force: ForceView): boolean {
 }
 
 /** The miles that gunboats must row to a place, or null if it is beyond their reach. */
-export function rowingNm(board: Board, { position }: ForceView, place: Point): number | null {
-  const { reachNm } = cruisingOf(board.world).gunboats;
+export function rowingNm(
+  { world }: { world: World },
+  { position }: Pick<ForceView, 'position'>,
+  place: Point,
+): number | null {
+  const { reachNm } = cruisingOf(world).gunboats;
   if (distance(position, place) > reachNm) return null;
-  const way = wayOf(board, position, place);
+  const way = world.chart.route(position, place, { canal: false });
   return way && lengthOf(way) <= reachNm * ROUND_THE_POINT ? lengthOf(way) : null;
 }
 

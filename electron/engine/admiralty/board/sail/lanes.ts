@@ -22,7 +22,10 @@ export function marksOf(way: Way): Point[] {
   return marks;
 }
 
-export function lanesOf({ view }: Board, whose: 'own' | 'enemy'): Point[][] {
+export function lanesOf(
+  { view }: { view: Pick<View, 'commerce'> },
+  whose: 'own' | 'enemy',
+): Point[][] {
   return (view.commerce?.trades ?? [])
     .filter(({ own }) => (own !== null) === (whose === 'own'))
     .flatMap(({ stages }) => stages.flatMap(({ ways }) => ways.map(marksOf)));

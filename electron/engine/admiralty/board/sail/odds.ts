@@ -1,5 +1,5 @@
 /** WAR-2: under sail, what a force is worth depends on the wind. */
-import { forecastFor } from '../../../campaign/forecast.ts';
+import { forecastFor, type Outlook } from '../../../campaign/forecast.ts';
 import { weatherAt } from '../../../campaign/scene.ts';
 import type { ShipCount, Wind } from '../../../campaign/state.ts';
 import type { World } from '../../../campaign/umpire.ts';
@@ -67,6 +67,6 @@ export function oddsWanted({ world, temper }: Pick<Board, 'temper'> & { world: W
 }
 
 /** By the forecast, which may be wrong. */
-export function windExpected({ view }: Board, position: Point, inHours = 0): Wind {
+export function windExpected({ view }: { view: Outlook }, position: Point, inHours = 0): Wind {
   return weatherAt(forecastFor(view, view.now + inHours * HOUR), position).wind;
 }

@@ -52,7 +52,7 @@ export function checkAge(findings: Findings): void {
   const { world } = findings;
   const { age } = periodOf(world.scenario);
   const underSail = age === 'sail';
-  if (propulsionOf(world).windRules !== underSail || supplyOf(world).drivesHer === underSail) {
+  if (propulsionOf(world).windRules !== underSail || supplyOf(world).age !== age) {
     findings.note(
       `The file mixes the ages: its ships are of ${age}, and its rules for moving or supplying them are not. It has been altered outside Dogger.`,
     );

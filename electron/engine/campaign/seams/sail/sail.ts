@@ -8,6 +8,7 @@ import { holdsInPort, sailOnTheHour } from './rounds.ts';
 import { companyUnder, isRowed, onCourseKn, usualKn } from './speed.ts';
 import { sailTablesOf } from './tables.ts';
 import { labour, stressOfWeather, underCanvas, wayOf } from './way.ts';
+import { isSailing } from '../../../ships/ship-class.ts';
 
 /** The least that is still an order for all plain sail. */
 const LEAST_BEST_KN = CANVAS_KN.easy + 1;
@@ -16,6 +17,7 @@ const LEAST_BEST_KN = CANVAS_KN.easy + 1;
 export function sailing(): Propulsion {
   return {
     windRules: true,
+    drives: isSailing,
     hoursRunNm: 6,
     inTouch: { stepMin: 15, mostMin: 60, closingNmAMinute: 0.2 },
     climate(rulebook) {
