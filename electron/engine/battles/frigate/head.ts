@@ -1,9 +1,10 @@
 /** What does not change during a battle, as the replay keeps it. */
-import { round, type Point } from '../../plane.ts';
+import { round } from '../../plane.ts';
 import type { Contact } from '../contact.ts';
 import { overruledInWords } from '../game-value.ts';
-import type { ReplayGround, ReplayHead, ReplayShip, Spot } from '../replay.ts';
-import type { Battle, Ship, Site } from './battle.ts';
+import type { ReplayHead, ReplayShip } from '../replay.ts';
+import { groundShown, settingShown } from '../sailing/head.ts';
+import type { Ship, Site } from './battle.ts';
 import { checksAt } from './limits.ts';
 import type { Scene } from './play.ts';
 import { gameValuesOf } from './ratings.ts';
@@ -57,28 +58,6 @@ function siteShown(
   return { ...shown, className: 'shore battery', type: 'battery', batteries: [guns] };
 }
 
-/** Mines and channels take no part, and are not drawn. */
-function groundShown({ battle, tables }: Scene): ReplayGround {
-  const drawn = (ring: Point[]): Spot[] => ring.map(spotOf);
-  const reachYd = tables.grounding.hazardCm * YARDS_PER_CM;
-  return {
-    land: battle.land.map(drawn),
-    sands: battle.banks.map(drawn),
-    hazards: battle.hazards.map(({ kind, name, position }) => ({
-      kind,
-      name,
-      at: spotOf(position),
-    })),
-    reachesYd: [reachYd, reachYd],
-    channels: [],
-    minefields: [],
-  };
-}
-
-function hasGround({ land, banks, hazards }: Battle): boolean {
-  return land.length + banks.length + hazards.length > 0;
-}
-
 export function headOf(scene: Scene, contact: Contact): ReplayHead {
   const { battle, tables } = scene;
   const { edits } = contact;
@@ -88,13 +67,7 @@ export function headOf(scene: Scene, contact: Contact): ReplayHead {
     began: contact.at,
     turnMin: tables.scale.turnMin,
     bracketYd: tables.bands.close.toCm * YARDS_PER_CM,
-    wind: { fromDeg: battle.wind.fromDeg, force: contact.wind.force },
-    seaState: contact.seaState,
-    sides: contact.sides.map(({ side, name }) => ({
-      side,
-      name,
-      surprised: contact.surprised === side,
-    })),
+    ...settingShown(contact, battle.wind.fromDeg),
     ships: [
       ...battle.ships.map((ship) => shipShown(scene, ship)),
       ...battle.sites.map((site) => siteShown(scene, site, contact)),
@@ -112,7 +85,7 @@ export function headOf(scene: Scene, contact: Contact): ReplayHead {
       },
     },
     ...(edits && { edits }),
-    ...(hasGround(battle) && { ground: groundShown(scene) }),
+    ...groundShown(battle, spotOf, tables.grounding.hazardCm * YARDS_PER_CM),
   };
   for (const rule of specialRules()) rule.head?.(scene, head);
   return head;

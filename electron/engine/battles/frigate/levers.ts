@@ -1,5 +1,6 @@
 /** The orders that a player may give, and what each does. */
 import { choice, course, naming, toggle, type Choice, type Lever } from '../lever.ts';
+import { breakOffLever } from '../sailing/breaking-off.ts';
 import { pointOfSail, sailableDeg } from '../sailing/wind.ts';
 import { BANDS, crewOf, enemyOf, fighting, isDismasted, rangeCm, sideAt } from './battle.ts';
 import type { Canvas, Orders, Ship } from './battle.ts';
@@ -15,18 +16,7 @@ export function sideLevers(deck: Quarterdeck): Lever[] {
   const ships = fighting(battle, side);
   const special = specialRules().flatMap((rule) => rule.sideLevers?.(deck) ?? []);
   if (ships.length === 0 || battle.terms.toTheEnd) return special;
-  const heading = {
-    id: 'break-off',
-    label: 'Break off the action',
-    hint: 'Every ship goes to her captain, and runs. Unless you came only to get away, it gives up the day.',
-    rule: 'HND-2',
-  };
-  const ours = sideAt(battle, side);
-  const breakOff = toggle(heading, ours.breakOff, (on) => {
-    ours.breakOff = on;
-    if (on) for (const { orders } of ships) orders.byCaptain = true;
-  });
-  return [breakOff, ...special];
+  return [breakOffLever(sideAt(battle, side), ships), ...special];
 }
 
 function courseLever(deck: Quarterdeck, ship: Ship): Lever {

@@ -1,8 +1,9 @@
 /** What does not change during a battle, as the replay keeps it. */
-import { round, type Point } from '../../plane.ts';
+import { round } from '../../plane.ts';
 import type { Contact } from '../contact.ts';
 import { overruledInWords } from '../game-value.ts';
-import type { ReplayBattery, ReplayGround, ReplayHead, ReplayShip, Spot } from '../replay.ts';
+import type { ReplayBattery, ReplayHead, ReplayShip } from '../replay.ts';
+import { groundShown, settingShown } from '../sailing/head.ts';
 import type { GunPlace, Piece, Ship, Site } from './battle.ts';
 import { menAFigure } from './condition.ts';
 import { gameValuesOf } from './model.ts';
@@ -79,24 +80,6 @@ function siteShown(scene: Scene, site: Site, { ground }: Contact): ReplayShip {
   };
 }
 
-/** Mines and channels take no part, and are not drawn. */
-function groundShown({ battle, tables }: Scene): ReplayGround {
-  const drawn = (ring: Point[]): Spot[] => ring.map(spotOf);
-  const reachYd = tables.shoals.reachCm * YARDS_PER_CM;
-  return {
-    land: battle.land.map(drawn),
-    sands: battle.banks.map(drawn),
-    hazards: battle.hazards.map(({ kind, name, position }) => ({
-      kind,
-      name,
-      at: spotOf(position),
-    })),
-    reachesYd: [reachYd, reachYd],
-    channels: [],
-    minefields: [],
-  };
-}
-
 function ownHead({ battle, tables }: Scene): SkirmishHead {
   return {
     terms: battle.terms,
@@ -123,20 +106,13 @@ function ownHead({ battle, tables }: Scene): SkirmishHead {
 export function headOf(scene: Scene, contact: Contact): ReplayHead {
   const { battle, tables } = scene;
   const { edits } = contact;
-  const hasGround = battle.land.length + battle.banks.length + battle.hazards.length > 0;
   return {
     version: 1,
     rules: 'skirmish',
     began: contact.at,
     turnMin: tables.scale.turnMin,
     bracketYd: tables.helm.changeCm * YARDS_PER_CM,
-    wind: { fromDeg: battle.wind.fromDeg, force: contact.wind.force },
-    seaState: contact.seaState,
-    sides: contact.sides.map(({ side, name }) => ({
-      side,
-      name,
-      surprised: contact.surprised === side,
-    })),
+    ...settingShown(contact, battle.wind.fromDeg),
     ships: [
       ...battle.ships.map((ship) => shipShown(scene, ship)),
       ...battle.sites.map((site) => siteShown(scene, site, contact)),
@@ -144,6 +120,6 @@ export function headOf(scene: Scene, contact: Contact): ReplayHead {
     factors: {},
     under: { skirmish: ownHead(scene) },
     ...(edits && { edits }),
-    ...(hasGround && { ground: groundShown(scene) }),
+    ...groundShown(battle, spotOf, tables.shoals.reachCm * YARDS_PER_CM),
   };
 }

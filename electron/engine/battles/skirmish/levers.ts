@@ -1,5 +1,6 @@
 /** The orders that a player may give, and what each does. */
 import { amount, choice, course, naming, toggle, type Choice, type Lever } from '../lever.ts';
+import { breakOffLever } from '../sailing/breaking-off.ts';
 import { counted } from '../words.ts';
 import { commandOf, handsOn, holderOf, sideAt } from './battle.ts';
 import type { Boat, Errand, Party, Piece, Ship } from './battle.ts';
@@ -12,18 +13,7 @@ import type { Quarterdeck, Scene } from './play.ts';
 
 export function sideLevers({ battle, side }: Quarterdeck): Lever[] {
   if (forceOf(battle, side).length === 0) return [];
-  const heading = {
-    id: 'break-off',
-    label: 'Break off the action',
-    hint: 'Every ship goes to her captain, and runs. Unless you came only to get away, it gives up the day.',
-    rule: 'HND-2',
-  };
-  const ours = sideAt(battle, side);
-  const breakOff = toggle(heading, ours.breakOff, (on) => {
-    ours.breakOff = on;
-    if (on) for (const { orders } of commandOf(battle, side)) orders.byCaptain = true;
-  });
-  return [breakOff];
+  return [breakOffLever(sideAt(battle, side), commandOf(battle, side))];
 }
 
 function boardLevers({ battle, tables }: Scene, ship: Ship): Lever[] {
