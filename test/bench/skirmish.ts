@@ -111,12 +111,28 @@ function* variedGames(): Generator<string> {
   yield `  Of ${losses.length} ships lost: ${['sunk', 'struck', 'taken'].map(lost).join(', ')}`;
 }
 
+/** With the wind from the north, on courses that are each other's image. The side `east` lies to the east. */
+function mirrorImages(dice: Dice, east: number): Contact {
+  const ships = pickFrom(SQUADRON, 1, dice, 'class');
+  const contact = meeting(ships, ships, dice);
+  const { x, y } = contact.sides[0].position;
+  const [courseDeg, offNm] = [45 * dice('course', 3), 0.4 + dice('range', 20) / 100];
+  contact.wind.fromDeg = 0;
+  for (const [place, side] of contact.sides.entries()) {
+    side.position = { x: place === east ? x + offNm : x - offNm, y };
+    side.courseDeg = place === east ? 360 - courseDeg : courseDeg;
+  }
+  return contact;
+}
+
 function* equals(): Generator<string> {
   const duels = seeded(MIRROR_RUNS, (dice) => {
     const ships = pickFrom(SQUADRON, 1, dice, 'class');
     return fight(meeting(ships, ships, dice), dice);
   });
   yield `Of two equal ships, the first side's wins ${winsOf(duels)}; ${lengthOf(duels)}`;
+  const mirrored = seeded(MIRROR_RUNS, (dice, run) => fight(mirrorImages(dice, run % 2), dice));
+  yield `Of two that begin as mirror images, the eastern wins ${winsOf(mirrored, (run) => run % 2)}; ${lengthOf(mirrored)}`;
   const squadrons = seeded(RUNS, (dice) => fight(meeting(SQUADRON, SQUADRON, dice), dice));
   yield `Of two equal squadrons of three, the first wins ${winsOf(squadrons)}; ${lengthOf(squadrons)}`;
 }

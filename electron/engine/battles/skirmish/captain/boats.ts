@@ -2,7 +2,7 @@
 import { distance, sum, type Point } from '../../../plane.ts';
 import { bestOf } from '../../best.ts';
 import { gapCm } from '../../sailing/hulls.ts';
-import { handsOn, isInPlay, sideAt, type Boat, type Ship } from '../battle.ts';
+import { handsOn, isInPlay, sideAt, targetsOf, type Boat, type Ship } from '../battle.ts';
 import { aboard, mostToLaunch, shipSought, stowedIn } from '../boats.ts';
 import { usualBoatOrders } from '../orders.ts';
 import { canBoard } from '../passages.ts';
@@ -72,9 +72,10 @@ export function lowerBoats(lookout: Lookout, own: Seen<Ship>): void {
     }
   }
   const gunshotCm = Math.max(...lookout.tables.gunnery.bandsCm);
-  const isEngaged = lookout.foes.some(
-    (foe) => foe.metal.length > 0 && distance(foe.piece.position, piece.position) <= gunshotCm,
-  );
+  const isEngaged = [
+    ...lookout.foes.filter(({ metal }) => metal.length > 0).map((foe) => foe.piece),
+    ...targetsOf(battle, side).filter(({ kind }) => kind === 'boat'),
+  ].some(({ position }) => distance(position, piece.position) <= gunshotCm);
   const isSeenTo = boatsAway(lookout).some(({ orders }) => orders.errand === 'rescue');
   if (isEngaged || isSeenTo || swimmersNear(lookout, piece.position).length === 0) return;
   first.orders.launch = Math.min(rescuers, mostToLaunch(lookout, first));

@@ -9,6 +9,9 @@ import { pointsAt, type Tier } from './metal.ts';
 import type { Stretch } from './moves.ts';
 import { JUDGEMENT } from './tables.ts';
 
+/** The arithmetic's own error differs to port and to starboard, and must decide nothing. */
+const HAIR_CM = 1e-6;
+
 /** Where the target is from the firer, east and south, as a stretch begins and ends. */
 export interface Passing {
   x0: number;
@@ -108,14 +111,16 @@ export function broadsideOf(scene: Scene, tier: Tier, passing: Passing): Broadsi
   const coveredCm =
     Math.min(spanCm, Math.max(aside0, aside1) + wideCm) -
     Math.max(-spanCm, Math.min(aside0, aside1) - wideCm);
-  if (coveredCm <= 0) return null;
-  // If she bears throughout, he fires when she is nearest.
-  const bearsThroughout = Math.abs(aside0) <= wideCm && Math.abs(aside1) <= wideCm;
-  const share = Math.min(1, Math.max(0, aside0 / (aside0 - aside1 || 1)));
+  if (coveredCm <= HAIR_CM) return null;
+  // If she bears throughout, or draws neither ahead nor astern, he fires when she is nearest.
+  const bearsThroughout =
+    Math.max(Math.abs(aside0), Math.abs(aside1)) <= wideCm + HAIR_CM ||
+    Math.abs(aside0 - aside1) < HAIR_CM;
+  const share = Math.min(1, Math.max(0, aside0 / (aside0 - aside1)));
   const outCm = bearsThroughout ? Math.min(out0, out1) : out0 + (out1 - out0) * share;
-  if (outCm <= 0) return null;
+  if (outCm <= HAIR_CM) return null;
   const deepCm = Math.abs(heading.x * x + heading.y * y) * keelCm + target.beamCm / 2;
-  const rangeCm = Math.max(0, outCm - deepCm - tier.outCm);
+  const rangeCm = Math.max(0, outCm - deepCm - tier.outCm - HAIR_CM);
   const points = (pointsAt(scene, tier, rangeCm) * coveredCm) / (2 * spanCm);
   return points === 0 ? null : { worth: worthOf(scene, passing, points, x, y), rangeCm };
 }

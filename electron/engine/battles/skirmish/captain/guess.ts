@@ -1,6 +1,6 @@
 /** What an enemy may do besides hold her course, judged from what anyone can see of her. */
 import { bearingDeg, distance, round, turnDeg, type Point } from '../../../plane.ts';
-import { nearestPointDeg, sailableDeg } from '../../sailing/wind.ts';
+import { nearestPointDeg, pointOfSail, sailableDeg } from '../../sailing/wind.ts';
 import type { Ship } from '../battle.ts';
 import { along, sailedBy } from '../helm.ts';
 import type { Scene } from '../play.ts';
@@ -22,8 +22,11 @@ export function turningOn(scene: Scene, ship: Ship, enemy: Point): Guess | undef
   const towardsDeg = bearingDeg(ship.position, enemy);
   const isNear = distance(ship.position, enemy) <= JUDGEMENT.fight.turnsWithinCm + ship.lengthCm;
   const hand = Math.sign(round(turnDeg(towardsDeg, ship.courseDeg)) % 180) || -handOf(scene, ship);
-  const wantedDeg = nearestPointDeg(towardsDeg + (isNear ? hand * ABEAM_DEG : 0));
-  const courseDeg = sailableDeg(wantedDeg, scene.battle.wind.fromDeg, ship.courseDeg);
+  const wantedDeg = towardsDeg + (isNear ? hand * ABEAM_DEG : 0);
+  const { fromDeg } = scene.battle.wind;
+  // Dead before the wind she is on neither tack, and takes the nearer.
+  const tackDeg = pointOfSail(ship.courseDeg, fromDeg) === 'running' ? wantedDeg : ship.courseDeg;
+  const courseDeg = sailableDeg(nearestPointDeg(wantedDeg), fromDeg, tackDeg);
   const helm = { courseDeg, wear: true, holdOnCm: 0, mostCm: null };
   const { changes, movedCm } = sailedBy(scene, ship, ship, helm);
   const last = changes.at(-1);
