@@ -1,6 +1,12 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { briefingOf } from '../../electron/api/briefing.ts';
 import { cardsOf } from '../../electron/api/class-cards.ts';
+import { opponentFor } from '../../electron/api/fleets/opponent.ts';
+import type { Shelf } from '../../electron/api/shelf.ts';
+import { tooMuchFor } from '../../electron/engine/battles/skirmish/limits.ts';
 import { faultIn, readForm } from '../../electron/engine/battles/tabletop/form.ts';
 import { stepInPlace } from '../../electron/engine/campaign/step.ts';
 import { footingOf } from '../../electron/engine/campaign/tabletop.ts';
@@ -95,4 +101,23 @@ test('a frigate squadron draws an opponent of about its strength', () => {
   const drawn = drawOpponent(ships, supplies, keyedDice('opponent'));
   expect(Math.abs(drawn.share - 1)).toBeLessThan(0.15);
   expect(drawn.ships[0].type).toBe('frigate');
+});
+
+test.each([
+  [null, 12],
+  ['cove', 8],
+] as const)('an opponent for a skirmish in waters %s keeps within its limits', (waters, most) => {
+  const shelf = { libraryDir: mkdtempSync(join(tmpdir(), 'dogger-')) } as Shelf;
+  const drawn = (classId, count, seed) =>
+    opponentFor(shelf, {
+      classIds: Array(count).fill(classId),
+      classes: [],
+      fromModels: false,
+      seed,
+      skirmish: { waters },
+    }).ships.map(({ shipClass }) => ({ name: shipClass.name, shipClass }));
+  const sides = [drawn('leda-1800', 9, 'a'), drawn('danish-gun-shallop', 16, 'b')];
+  rmSync(shelf.libraryDir, { recursive: true });
+  expect(sides.map(tooMuchFor)).toEqual([null, null]);
+  expect(Math.max(...sides.map(({ length }) => length))).toBeLessThanOrEqual(most);
 });

@@ -28,7 +28,7 @@ export interface Combatant {
   condition: Condition;
   /** With none, she has a trained crew. */
   crew?: Crew;
-  /** Under sail, her captain's name, for rules that put him on her deck. */
+  /** Under sail, her captain's rank and name, for rules that put him on her deck. */
   captain?: string;
   /** NSH-8: an earlier battle left her aground, and she waits for the tide. */
   aground?: boolean;

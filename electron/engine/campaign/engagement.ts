@@ -31,6 +31,7 @@ import type { Force, ShipCount, Touch } from './state.ts';
 import { presses } from './tactics.ts';
 import { isAtAnchor } from './tasks/order.ts';
 import { cupFor, tell, type Umpire } from './umpire.ts';
+import { rankOf } from './fleet/appointments.ts';
 import { isPrize } from './commerce/calling.ts';
 import { isDefenceless, overhaul } from './commerce/overhauling.ts';
 
@@ -125,7 +126,10 @@ export function combatantsOf(umpire: Umpire, forces: readonly Force[]): Combatan
         condition: ship.condition,
         crew: crewOf(umpire, ship),
         squadron: force.name,
-        ...(ship.captain && classOf(umpire, ship).sail && { captain: ship.captain.name }),
+        ...(ship.captain &&
+          classOf(umpire, ship).sail && {
+            captain: `${rankOf(classAsFlagged(umpire, ship))} ${ship.captain.name}`.trim(),
+          }),
         ...(umpire.state.now < (ship.agroundUntil ?? -Infinity) && { aground: true }),
       })),
     );

@@ -7,7 +7,7 @@
 
   interface Props {
     lines: Line[];
-    /** With no fire, the rest needs no heading. */
+    /** With no fire, the rest needs a heading only to part it from the sailing. */
     silent?: boolean;
     /** It follows what turned the battle. */
     news?: Snippet;
@@ -41,7 +41,7 @@
 )}
 {@render children()}
 {@render told(
-  silent ? '' : 'Afterwards',
+  silent && !passing.some(({ early }) => early) ? '' : 'Afterwards',
   passing.filter(({ early }) => !early),
 )}
 {#if idle.length > 1}

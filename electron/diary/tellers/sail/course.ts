@@ -12,6 +12,7 @@ import { chosenFrom } from './choosing.ts';
 import { clausesOf, predicatesOf, type Acted } from './clauses.ts';
 import { exploitOf, isExploit } from './exploits.ts';
 import { replyOf, upshotOf } from './gunfire.ts';
+import { manInWords } from './men.ts';
 import type { Voice, Wordings } from './voice.ts';
 import { atRange, clockInWords } from './words.ts';
 
@@ -151,7 +152,14 @@ class Narrator {
         ? replyOf(deed, voice, deed.minute === this.#previous?.minute)
         : predicatesOf(this.#briefly(deed), voice);
     const clause = this.#pick(deed.kind === 'lost' ? deed.how : deed.kind, wordings);
-    const harms = upshots.map((hurt) => this.#pick(`${hurt.kind} done`, upshotOf(hurt) ?? [null]));
+    const harms = upshots.map((hurt, at) => {
+      const before = upshots[at - 1];
+      // Two men who fall alike share one verb.
+      if (hurt.kind === 'fell' && before?.kind === 'fell' && before.killed === hurt.killed) {
+        return manInWords(hurt.man);
+      }
+      return this.#pick(`${hurt.kind} done`, upshotOf(hurt) ?? [null]);
+    });
     return joined([clause, listOf(harms)], ', ');
   }
 

@@ -12,7 +12,7 @@ import type { Cast, Timed } from './cast.ts';
 type Mention = Deed & { kind: 'mention' };
 
 const TITLED =
-  /^(Capt|Captain|Commander|Commodore|Lieutenant|Lieut|Lt|Midshipman|Mr|Master|Mate|Skipper|Sir|Lord|Sergeant|Corporal|Private|Gunner|Bosun|Boatswain|Coxswain|Capitaine|Enseigne|Citoyen|Kaptajn|Løjtnant|Styrmand)\b/i;
+  /^(Capt|Captain|Commander|Commodore|Lieutenant|Lieut|Lt|Midshipman|Mr|Master|Mate|Skipper|Sir|Lord|Sergeant|Corporal|Private|Gunner|Bosun|Boatswain|Coxswain|Capitaine|Enseigne|Citoyen|Kaptajn|\p{L}*løjtnant|Styrmand)(?!\p{L})/iu;
 const ONE_TO_A_SHIP: readonly Man['role'][] = ['captain', 'mate', 'helmsman'];
 /** Best first. */
 const FEATS: readonly Feat[] = ['steel', 'musket', 'gun'];

@@ -58,7 +58,9 @@ function laterLevers({ place, orders }: Ship, span: Parameters<typeof amount>[2]
       {
         id: `${place}/${nth}/then`,
         label: at === 0 ? 'Then steer' : 'And then',
-        hint: 'With the changes in hand, she can turn and turn back in one move.',
+        ...(at === 0 && {
+          hint: 'With the changes in hand, she can turn and turn back in one move.',
+        }),
         rule: 'SKM-3',
       },
       given?.courseDeg ?? null,
