@@ -10,7 +10,8 @@ import { isGunboat, LIGHT_AIRS, oddsIn, oddsWanted, rows } from './board/sail/od
 import type { Ledger } from './books.ts';
 
 /** At these odds the enemy is beneath a captain's notice, unless he was sent to hunt. */
-const TRIFLING_ODDS = 8;
+const TRIFLING_ODDS = 16;
+const PATROLS_MARGIN = 1.5;
 
 export function stanceUnderSail(
   world: World,
@@ -33,7 +34,7 @@ export function stanceUnderSail(
     return isConvoy && windForce <= mostForce && !isHomeward(force) ? 'shadow' : 'run';
   }
   // A base's patrol is there to bring word, and fights only what she is sure of.
-  if (odds < wanted * (force.pool === null ? 1 : ignoreOdds)) {
+  if (odds < wanted * (force.pool === null ? 1 : PATROLS_MARGIN)) {
     return isConvoy || (force.pool !== null && odds >= 1) ? 'shadow' : 'run';
   }
   if (seen.some(isGunboat) && windForce <= LIGHT_AIRS) return 'hold on';

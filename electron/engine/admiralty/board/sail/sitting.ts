@@ -6,7 +6,7 @@ import { round } from '../../../plane.ts';
 import { cruisingOf } from '../../../tables/cruising-tables.ts';
 import type { Duty } from '../../books.ts';
 import type { Reason } from '../../reason.ts';
-import { decide, isStrongerNavy, sendHome, type Board } from '../board.ts';
+import { decide, sendHome, type Board } from '../board.ts';
 import { openCouncil } from '../council.ts';
 import { isBusy, isIdle, worstHurt } from '../forces.ts';
 import { resumeBeat } from '../housekeeping.ts';
@@ -58,12 +58,20 @@ function review(board: Board, force: ForceView): void {
   } else if (!rows(force)) steerCruiser(board, force);
 }
 
-/** Standing patrols go back to their beats, and gunboats to the narrows that they guard. */
+/** An escort stays where its convoy left it, since the next will start from there. */
+function isConvoyPort({ view }: Board, port: string | null): boolean {
+  return (view.commerce?.trades ?? []).some(
+    ({ own, grain, from, stages }) =>
+      own !== null && !grain && (from === port || stages.some(({ to }) => to === port)),
+  );
+}
+
+/** Standing patrols go back to their beats, and any other force to its base. */
 function keepStations(board: Board, cup: Cup): void {
   for (const force of inHand(board)) {
     if (force.id in board.ledger.resting || resumeBeat(board, cup, force)) continue;
     const { id: forceId, port, home } = force;
-    if (port === home || (!rows(force) && isStrongerNavy(board))) continue;
+    if (port === home || (!rows(force) && isConvoyPort(board, port))) continue;
     decide(
       board,
       force,
