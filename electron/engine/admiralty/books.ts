@@ -37,7 +37,7 @@ export interface Ledger {
   refused: Record<string, Minute>;
   /** The fresh reports for which it has already thought of leaving port, or the convoys that it has routed. */
   weighed: string[];
-  /** Under sail: something hangs on the wind, so it sits again next watch. */
+  /** Under sail: something hangs on the wind, so it sits again within three watches. */
   watchesWeather?: boolean;
   /** The last few days' news from near its own coast. */
   remembered?: Report[];

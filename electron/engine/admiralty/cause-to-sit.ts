@@ -1,18 +1,21 @@
 import { classOf, isEngaged, isHomeward } from '../campaign/force.ts';
 import { isKnownTo, isOfShipsAtSea } from '../campaign/news/report.ts';
+import { weatherAt } from '../campaign/scene.ts';
 import { shipsBoundTo, sideOf } from '../campaign/sides.ts';
 import type { Force, Report } from '../campaign/state.ts';
 import type { Umpire } from '../campaign/umpire.ts';
 import { booksOf } from '../campaign/war/books.ts';
-import { HOUR, type Minute } from '../clock.ts';
+import { HOUR, WATCH, type Minute } from '../clock.ts';
 import { distance } from '../plane.ts';
 import { isTrader } from '../ships/sail.ts';
 import { cruisingOf } from '../tables/cruising-tables.ts';
 import { AHEAD_NM } from './board/sail/ambush.ts';
-import { isGunboat } from './board/sail/odds.ts';
+import { isGunboat, LIGHT_AIRS } from './board/sail/odds.ts';
 import { isWarUnderSail } from './board/sitting.ts';
 import type { Duty, Ledger } from './books.ts';
 import { ledgerOf } from './temper.ts';
+
+const WEATHER_MIN = 3 * WATCH;
 
 /** What a force needs of its admiralty, in a word that changes when the need does. */
 function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | null {
@@ -37,15 +40,18 @@ function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | 
   return 'free';
 }
 
-/** Under sail, news is acted on only if it names ships, and there is a force near enough to do something. */
+/** Under sail, it is called together only for traders or ships becalmed, with a force near enough to act. */
 function concerns(umpire: Umpire, forces: readonly Force[], report: Report): boolean {
   const { news, gunboats } = cruisingOf(umpire);
   if (report.ships === null) return false;
-  const rowedNm = gunboats.reachNm + (report.ships.some(isTrader) ? AHEAD_NM : 0);
+  const isTrade = report.ships.some(isTrader);
+  const isBecalmed = weatherAt(umpire.state.weather, report.position).wind.force <= LIGHT_AIRS;
+  if (!isTrade && !isBecalmed) return false;
+  const rowedNm = gunboats.reachNm + (isTrade ? AHEAD_NM : 0);
   return forces.some(({ id, port, order, position, ships }) => {
     const nm = distance(position, report.position);
     if (!isKnownTo(report, id)) return false;
-    if (port === null) return order.kind === 'patrol' && nm <= news.chaseNm;
+    if (port === null) return order.kind === 'patrol' && report.heldBy !== id && nm <= news.chaseNm;
     return nm <= rowedNm && ships.some((ship) => isGunboat(classOf(umpire, ship)));
   });
 }
@@ -57,7 +63,8 @@ export function noteOf(umpire: Umpire, side: string, forces: readonly Force[]): 
   const since = state.now - house.admiralty.chaseAgeHours * HOUR;
   const isFresh = (report: Report): boolean =>
     isOfShipsAtSea(report) && (report.at >= since || report.source === 'agent');
-  const matters = isWarUnderSail(umpire)
+  const isUnderSail = isWarUnderSail(umpire);
+  const matters = isUnderSail
     ? (report: Report): boolean => isFresh(report) && concerns(umpire, forces, report)
     : isFresh;
   const noted = sideOf(state, side)
@@ -65,7 +72,9 @@ export function noteOf(umpire: Umpire, side: string, forces: readonly Force[]): 
     .map(({ id, heldBy }) => (heldBy === null ? id : `${id} held`));
   for (const force of forces) {
     const need = needOf(umpire, force, duties[force.id]);
-    if (need !== null) noted.push(`${force.id} ${need}`);
+    // Under sail, a force that is merely free, or back in port, can wait for the next sitting.
+    if (need !== null && !(isUnderSail && (need === 'free' || need === 'in')))
+      noted.push(`${force.id} ${need}`);
   }
   return noted;
 }
@@ -76,7 +85,7 @@ export function hasCauseToSit(ledger: Ledger, noted: readonly string[], now: Min
   const isThisHour = (due: Minute): boolean => due <= now && now < due + HOUR;
   return (
     council === null ||
-    ledger.watchesWeather === true ||
+    (ledger.watchesWeather === true && now % WEATHER_MIN === 0) ||
     council <= now ||
     noted.some((matter) => !ledger.noted.includes(matter)) ||
     Object.values(refused).some((until) => until <= now) ||

@@ -4,6 +4,7 @@ import { HOUR } from '../clock.ts';
 import { distance, lengthOf } from '../plane.ts';
 import { forceOf, isHomeward, shipsWith, strengthOf, touchesOf, underWay } from './force.ts';
 import { homewardSpeedKn } from './sailing-orders.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import { touchOn } from './sighting.ts';
 import type { Force, ShipCount, Stance, Touch } from './state.ts';
 import { presses } from './tactics.ts';
@@ -83,7 +84,8 @@ function milesToGo({ position, track, order }: Force): number {
  */
 export function thinkAgain(umpire: Umpire, force: Force): void {
   const { state } = umpire;
-  if (isHomeward(force)) force.speedKn = homewardSpeedKn(umpire, force, milesToGo(force));
+  if (isHomeward(force) && !propulsionOf(umpire).windRules)
+    force.speedKn = homewardSpeedKn(umpire, force, milesToGo(force));
   for (const touch of touchesOf(state, force)) {
     const watched = touch.seenAt === state.now && state.now - touch.since >= WATCHING_MIN;
     if (!watched || touch.parted || touch.balked) continue;

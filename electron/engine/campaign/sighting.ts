@@ -23,6 +23,7 @@ export function touchOn({ touches }: Campaign, force: Force, other: Force): Touc
 
 /** How often the light and the weather are looked at again, between two forces that are closing. */
 const FRESH_LOOK_MIN = 10;
+const LOOKS_IN_A_STEP = 3;
 
 function farthestSightNm(umpire: Umpire): number {
   const { weather, sighting } = umpire.house;
@@ -64,7 +65,10 @@ function minuteOfSighting(umpire: Umpire, ours: Stride, theirs: Stride): Minute 
   const closingNmAMinute = (ours.speedKn + theirs.speedKn) / HOUR;
   const farthestNm = farthestSightNm(umpire);
   const closedNm = closingNmAMinute * (ends - Math.min(ours.began, theirs.began));
-  if (distance(force.position, other.position) > farthestNm + closedNm) return Infinity;
+  const unusedLineNm =
+    force.searchLine || other.searchLine ? 0 : umpire.house.sighting.searchLineMostNm;
+  if (distance(force.position, other.position) > farthestNm - unusedLineNm + closedNm)
+    return Infinity;
   if (holdsInSight(umpire, ours, other) && holdsInSight(umpire, theirs, force)) return Infinity;
   if (areParted(umpire, [force, other])) return Infinity;
 
@@ -73,6 +77,7 @@ function minuteOfSighting(umpire: Umpire, ours: Stride, theirs: Stride): Minute 
     positionAt(umpire, theirs, at),
   ];
   const offsetOf = ([from, to]: [Point, Point]): Point => ({ x: to.x - from.x, y: to.y - from.y });
+  const leastMin = Math.ceil(propulsionOf(umpire).inTouch.stepMin / LOOKS_IN_A_STEP);
   for (let at = umpire.state.now; at < ends;) {
     const places = placesAt(at);
     const gapNm = distance(
@@ -83,7 +88,7 @@ function minuteOfSighting(umpire: Umpire, ours: Stride, theirs: Stride): Minute 
     const rangeNm = far ? farthestNm : rangeOf(umpire, [force, other], between(...places, 0.5), at);
     if (gapNm <= rangeNm && umpire.chart.isClear(...places)) return at;
     const safeMin = gapNm > rangeNm ? Math.floor((gapNm - rangeNm) / closingNmAMinute) : 1;
-    at += clamp(safeMin, 1, far ? HOUR : FRESH_LOOK_MIN);
+    at += clamp(safeMin, leastMin, far ? HOUR : FRESH_LOOK_MIN);
   }
   return Infinity;
 }

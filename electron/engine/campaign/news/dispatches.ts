@@ -133,9 +133,12 @@ export function passTheWord(umpire: Umpire): void {
   for (const side of sides) {
     landWhatIsDue(umpire, side);
     strikeOffOvertaken(umpire, side);
-    if (side.reports.every(({ heldBy }) => heldBy === null)) continue;
+    const held = side.reports.filter(({ heldBy }) => heldBy !== null);
+    if (held.length === 0) continue;
     for (const force of forces) {
-      if (force.side !== side.id || carriedBy(umpire, force).length === 0) continue;
+      const isCarried = (report: Report): boolean =>
+        report.heldBy !== null && isKnownTo(report, force.id);
+      if (force.side !== side.id || !held.some(isCarried)) continue;
       if (force.port === null) speakAndSignal(umpire, force);
       else landAtPort(umpire, force);
     }

@@ -1,6 +1,7 @@
 /** WND-1, WND-4: what a ship makes good, from the wind, her rig, her rigging and her oars. */
 import { RADIANS_PER_DEGREE, turnDeg } from '../../../plane.ts';
 import { isSquareRigged } from '../../../ships/sail.ts';
+import type { ShipClass } from '../../../ships/ship-class.ts';
 import type { Ship } from '../../../ships/ship.ts';
 import type { SailTables } from '../../../tables/sail-tables.ts';
 import { traitFactor } from '../../fleet/traits.ts';
@@ -47,18 +48,17 @@ export function isTired(rulebook: Rulebook, { oarHours = 0 }: Ship): boolean {
 
 function oarKnOf(rulebook: Rulebook, ship: Ship, canvas: Canvas): number {
   const { oars } = sailTablesOf(rulebook);
-  const { sail, complement } = classOf(rulebook, ship);
-  if (!isRowed(rulebook, ship)) return sail && sail.oars > 0 ? oars.sweepsKn : 0;
+  const { complement } = classOf(rulebook, ship);
   const strokeKn = canvas === 'easy' || isTired(rulebook, ship) ? oars.easyKn : oars.fullKn;
   const manned = Math.max(LEAST_STROKE, 1 - ship.condition.casualties / complement);
   return strokeKn * manned * traitFactor(rulebook, ship, 'pace');
 }
 
-function sailKnOf(rulebook: Rulebook, ship: Ship): number {
-  const { juryRig, noRudder } = sailTablesOf(rulebook).speed;
+function sailKnOf({ speed }: SailTables, ship: Ship, { speedKn }: ShipClass): number {
+  const { juryRig, noRudder } = speed;
   const { engineDamage, rudderLost } = ship.condition;
   const share = Math.max(juryRig, 1 - engineDamage) * (rudderLost ? noRudder : 1);
-  return classOf(rulebook, ship).speedKn * share * traitFactor(rulebook, ship, 'pace');
+  return speedKn * share;
 }
 
 /** Flotillas and convoys are made of sisters, and one can stand for the next. */
@@ -69,7 +69,8 @@ function isHerLike(rulebook: Rulebook, ship: Ship, other: Ship | undefined): boo
     ship.condition.engineDamage === other.condition.engineDamage &&
     ship.condition.casualties === other.condition.casualties &&
     ship.condition.rudderLost === other.condition.rudderLost &&
-    traitFactor(rulebook, ship, 'pace') === traitFactor(rulebook, other, 'pace')
+    (ship.captain === other.captain ||
+      traitFactor(rulebook, ship, 'pace') === traitFactor(rulebook, other, 'pace'))
   );
 }
 
@@ -77,21 +78,29 @@ function isHerLike(rulebook: Rulebook, ship: Ship, other: Ship | undefined): boo
 export function companyUnder(rulebook: Rulebook, ships: readonly Ship[], canvas: Canvas): Company {
   const tables = sailTablesOf(rulebook);
   const { speed, oars } = tables;
-  const unlike = ships.filter((ship, place) => !isHerLike(rulebook, ship, ships[place - 1]));
+  const unlike: { ship: Ship; shipClass: ShipClass; ownKn: number }[] = [];
   let rows = false;
   let tugKn = 0;
-  for (const ship of unlike) {
-    if (isRowed(rulebook, ship)) rows = true;
-    else if (unlike.length > 1) tugKn = Math.max(tugKn, sailKnOf(rulebook, ship));
+  let last: Ship | undefined;
+  for (const ship of ships) {
+    if (!isHerLike(rulebook, ship, last)) {
+      const shipClass = classOf(rulebook, ship);
+      const ownKn = sailKnOf(tables, ship, shipClass) * traitFactor(rulebook, ship, 'pace');
+      unlike.push({ ship, shipClass, ownKn });
+      if (shipClass.type === 'gunboat') rows = true;
+      else tugKn = Math.max(tugKn, ownKn);
+    }
+    last = ship;
   }
   const sailers: Sailer[] = [];
-  for (const ship of unlike) {
-    const { sail, speedKn } = classOf(rulebook, ship);
+  for (const { ship, shipClass, ownKn } of unlike) {
+    const { sail, speedKn } = shipClass;
     const towedKn = Math.min(tugKn, speedKn) * speed.underTow;
-    const sailKn =
-      Math.max(sailKnOf(rulebook, ship), towedKn) * (canvas === 'easy' ? speed.easySail : 1);
+    const sailKn = Math.max(ownKn, towedKn) * (canvas === 'easy' ? speed.easySail : 1);
     const rig = sail && !isSquareRigged(sail) ? speed.foreAndAft : speed.square;
-    const oarKn = Math.max(oarKnOf(rulebook, ship, canvas), rows ? oars.towingKn : 0);
+    const sweptKn = sail && sail.oars > 0 ? oars.sweepsKn : 0;
+    const ownOarKn = shipClass.type === 'gunboat' ? oarKnOf(rulebook, ship, canvas) : sweptKn;
+    const oarKn = Math.max(ownOarKn, rows ? oars.towingKn : 0);
     const isSlower = (other: Sailer): boolean =>
       other.rig === rig && other.sailKn <= sailKn && other.oarKn <= oarKn;
     if (!sailers.some(isSlower)) sailers.push({ sailKn, rig, oarKn });

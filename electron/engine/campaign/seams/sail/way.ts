@@ -146,7 +146,7 @@ export function labour(umpire: Umpire, force: Force, straining: boolean, minutes
   const { freshHours, restHours } = sailTablesOf(umpire).oars;
   const change = (minutes / HOUR) * (straining ? 1 : -freshHours / restHours);
   for (const ship of force.ships) {
-    if (!isRowed(umpire, ship)) continue;
+    if ((!straining && ship.oarHours === undefined) || !isRowed(umpire, ship)) continue;
     const hours = round(Math.min(freshHours, (ship.oarHours ?? 0) + change), 2 * DECIMALS);
     if (hours > 0) ship.oarHours = hours;
     else delete ship.oarHours;
