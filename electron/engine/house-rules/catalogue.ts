@@ -132,6 +132,5 @@ export function pathsOf({ dice, figures }: RuleTable): string[] {
 
 /** A campaign keeps the tables that it began with, and those of another age may be later than it is. */
 export function isKeptIn(books: Books, table: RuleTable): boolean {
-  const paths = pathsOf(table);
-  return paths.length === 0 || paths.some((path) => valueAt(books, path) !== undefined);
+  return pathsOf(table).every((path) => valueAt(books, path) !== undefined);
 }

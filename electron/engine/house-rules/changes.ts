@@ -112,12 +112,12 @@ function rolledDifferences(table: RuleTable, was: Rolled, now: Rolled): Differen
 export function changesBetween(before: Rulebook, after: Rulebook): TableChange[] {
   const [was, now] = [booksInForce(before), booksInForce(after)];
   const edits = after.edited?.edits ?? {};
-  const listsFirst = ruleTables().toSorted((a, b) => Number('dice' in a) - Number('dice' in b));
+  const kept = ruleTables().filter((table) => isKeptIn(was, table));
+  const listsFirst = kept.toSorted((a, b) => Number('dice' in a) - Number('dice' in b));
   const homes = new Map(
     listsFirst.toReversed().flatMap((table) => table.figures.map(({ path }) => [path, table])),
   );
-  return ruleTables().flatMap((table) => {
-    if (!isKeptIn(was, table)) return [];
+  return kept.flatMap((table) => {
     const { rule, title, dice } = table;
     const figures = table.figures.filter(({ path }) => homes.get(path) === table);
     const differences = [

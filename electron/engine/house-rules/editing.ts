@@ -2,7 +2,7 @@
 import type { Edited, Rulebook } from '../campaign/state.ts';
 import { OWN_MARK, valueAt, withEdits, type Edits } from '../tables/edits.ts';
 import { BATTLE_BOOKS, booksInForce, originalBooks, type Books } from './books.ts';
-import { isKeptIn, pathsOf, ruleTables, type RuleTable } from './catalogue.ts';
+import { pathsOf, ruleTables, type RuleTable } from './catalogue.ts';
 import { checkedValue } from './checking.ts';
 import { isSame, rolledAt } from './rolled.ts';
 import { refuseUnsound } from './soundness.ts';
@@ -56,8 +56,8 @@ export function editsAfter(rulebook: Rulebook, changes: Edits): Edits {
   const originals = originalBooks(rulebook);
   const edits = new Map(Object.entries(rulebook.edited?.edits ?? {}));
   const lacking = tablesTouchedBy(changes)
-    .filter((table) => !isKeptIn(originals, table))
-    .flatMap(pathsOf);
+    .flatMap(pathsOf)
+    .filter((path) => valueAt(originals, path) === undefined);
   for (const [path, given] of Object.entries(changes)) {
     if (lacking.includes(path)) continue;
     const value = given === null ? null : checkedValue(path, given, originals);
