@@ -128,8 +128,17 @@ describe('the rule book', () => {
     // A clause may say what becomes of a word in the printed tables.
     const explains = /^There is no |is read as/;
     const lines = anachronismsIn(wordsIn('gunboat-war-1808'));
-    expect(lines.filter((line) => !explains.test(line))).toEqual([]);
+    const printed = RULE_SETS.flatMap(({ rules }) => rules)
+      .filter(({ id }) => id === 'ENC-4' || id === 'ENC-7')
+      .flatMap(({ clauses }) => clauses.filter(({ origin }) => origin !== 'house'))
+      .map(({ text }) => text);
+    expect(lines.filter((line) => !explains.test(line) && !printed.includes(line))).toEqual([]);
     expect(wordsIn('war-1905')).toContain('Coal, shell and engines');
+  });
+
+  test('never puts its own words in the author’s mouth', () => {
+    const clauses = RULE_SETS.flatMap(({ rules }) => rules.flatMap((rule) => rule.clauses));
+    expect(clauses.filter(({ origin, sail }) => origin === 'published' && sail)).toEqual([]);
   });
 
   test('has every heading and figure that a rewording names', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Desk } from '../../electron/api/types.ts';
+import { isOfShipsAtSea } from '../../electron/engine/campaign/news/report.ts';
 import { found } from '../../electron/engine/campaign/sides.ts';
 import { viewOf } from '../../electron/engine/campaign/view.ts';
 import { northSea } from '../../electron/engine/chart/north-sea.ts';
@@ -15,7 +16,8 @@ function tableFor(classes: string[]) {
   place(state, 'germany', { id: 'other', position: off(40) });
   state.sides.find(({ id }) => id === 'germany')?.reports.push(reportOf(off(-60), NOON));
   const view = viewOf(state, 'germany');
-  const desk = { view, plot: { reports: view.reports } } as Desk;
+  const reports = view.reports.map((report) => ({ ...report, atSea: isOfShipsAtSea(report) }));
+  const desk = { view, plot: { reports } } as Desk;
   const force = found(view.forces[0], 'force');
   return {
     state,

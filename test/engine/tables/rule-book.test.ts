@@ -39,7 +39,7 @@ describe('the rule book', () => {
       'ENC-1': 'published',
       'ENC-2': 'published ruling',
       'ENC-3': 'ruling',
-      'ENC-4': 'published ruling',
+      'ENC-4': 'published ruling house',
       'ENC-5': 'house',
       'ENC-6': 'published ruling',
       'ENC-7': 'published ruling house',
