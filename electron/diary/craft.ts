@@ -1,3 +1,4 @@
+import { isPrivateer } from '../engine/campaign/commerce/calling.ts';
 import type { Named } from '../engine/campaign/events.ts';
 import { classOf } from '../engine/campaign/force.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
@@ -19,6 +20,10 @@ export class OwnCraft {
   /** It was made during the step, as a prize is. */
   isNew({ id }: Pick<Named, 'id'>): boolean {
     return !this.#before?.forces.some((force) => force.id === id);
+  }
+
+  isPrivateer({ id }: Pick<Named, 'id'>): boolean {
+    return this.#before?.forces.some((force) => force.id === id && isPrivateer(force)) ?? false;
   }
 
   of({ id }: Pick<Named, 'id'>): Craft {

@@ -1,8 +1,10 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Fact, FactOf, Named } from '../engine/campaign/events.ts';
+import type { ShipCount } from '../engine/campaign/state.ts';
 import { DAY, HOUR } from '../engine/clock.ts';
+import { isSailingType, isTrader } from '../engine/ships/sail.ts';
 import { areSmallFry, areTraders } from './phrases.ts';
-import { LET_ALONE } from './repeats.ts';
+import { KEPT_CLEAR, LET_ALONE } from './repeats.ts';
 import { showsSmoke } from './setting.ts';
 import { AFTERTHOUGHT, isAbout, type Occasion, type Telling } from './telling.ts';
 
@@ -50,6 +52,26 @@ function letsSmallFryAlone(
   );
 }
 
+/** Sailing ships lie in sight of a coast for days together, and are seen again and again. */
+function areCruisers(seen: readonly ShipCount[] | null): boolean {
+  return !!seen?.length && seen.every((ships) => isSailingType(ships.type) && !isTrader(ships));
+}
+
+/** A privateer, a picket or a straggler, whose whole business with a man-of-war is to avoid her. */
+function isTimid(force: Named, occasion: Occasion): boolean {
+  const { craft } = occasion;
+  const isStraggler = force.lone && craft.of(force) === 'traders';
+  return isStraggler || craft.isPrivateer(force) || isPicket(force, occasion);
+}
+
+function keepsClear({ force, stance, by }: FactOf<'stance-taken'>, occasion: Occasion): boolean {
+  const [sighted, more] = occasion.paragraph;
+  if (more || sighted?.kind !== 'enemy-sighted' || !areCruisers(sighted.seen)) return false;
+  return (
+    by === 'captain' && stance !== 'fight' && stance !== 'challenge' && isTimid(force, occasion)
+  );
+}
+
 /** What a trader does is told as part of a sighting, or by the convoy's own facts. */
 function isTradersRoutine(fact: Fact, telling: Telling, occasion: Occasion): boolean {
   switch (fact.kind) {
@@ -94,11 +116,20 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
   if (fact.kind === 'stance-taken' && letsSmallFryAlone(fact, occasion)) {
     return { ...telling, gist: gistOf(LET_ALONE, fact.force) };
   }
+  if (fact.kind === 'stance-taken' && keepsClear(fact, occasion)) {
+    return { ...telling, gist: gistOf(KEPT_CLEAR, fact.force) };
+  }
+  const isParting =
+    fact.kind === 'touch-lost' || (fact.kind === 'stance-taken' && !telling.follows);
+  if (isParting && fact.stance !== 'fight' && occasion.craft.isPrivateer(fact.force)) {
+    return folded(AFTERTHOUGHT);
+  }
   switch (fact.kind) {
-    case 'word-landed':
-      return fact.report.source === 'sighting'
-        ? folded(gistOf('dispatch', null, fact.report.square))
-        : telling;
+    case 'word-landed': {
+      const { source, square, at } = fact.report;
+      if (source !== 'sighting') return telling;
+      return folded(occasion.at - at < DAY ? AFTERTHOUGHT : gistOf('dispatch', null, square));
+    }
     case 'watch-ended':
       if (occasion.at % DAY === 0 || !telling.gist) return telling;
       return { ...telling, gist: { ...telling.gist, topic: 'day goes on' } };
@@ -142,6 +173,9 @@ export function foldedForWar(fact: Fact, telling: Telling, occasion: Occasion): 
       if (telling.follows) return telling;
       if (source === 'coast watch' && areSmallFry(fact.report.ships ?? [])) {
         return folded(gistOf(LET_ALONE, null, square));
+      }
+      if (source === 'coast watch' && areCruisers(fact.report.ships)) {
+        return folded(gistOf(KEPT_CLEAR, null, square));
       }
       if (source === 'enemy cipher') return folded(gistOf('cipher', null, square));
       const isStale = source === 'story' && occasion.at - at > STALE_MIN;

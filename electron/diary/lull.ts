@@ -5,7 +5,7 @@ import { DAY, WATCH, type Minute } from '../engine/clock.ts';
 import { LULL_WORDS, type LullWords } from './lull-words.ts';
 import { counted, timesInWords } from './numbers.ts';
 import { joined, listOf, plainText, say, sentences, type Prose, type Words } from './prose.ts';
-import { LET_ALONE, type SiftedEntry } from './repeats.ts';
+import { cameToNothing, KEPT_CLEAR, LET_ALONE, type SiftedEntry } from './repeats.ts';
 import { chooserAt, type Choose } from './telling.ts';
 import { weatherNews } from './weather.ts';
 
@@ -145,6 +145,30 @@ function smallFry(entries: Entry[], pick: Choose): Words {
   );
 }
 
+function keptClear(entries: Entry[], pick: Choose): Words {
+  const reports = entries.filter(({ kind }) => kind === 'report-received');
+  const count = entries.length - reports.length;
+  const [times, where] = [timesInWords(count), squaresInWords(reports)];
+  return sentences(
+    count > 0 &&
+      pick(
+        'clear',
+        `our small vessels sighted the enemy ${times}, and kept their distance.`,
+        `${times} the enemy was seen by vessels of ours too weak to meddle with him.`,
+        `our lighter craft had ${times} to give the enemy a wide berth.`,
+      ),
+    reports.length > 0 &&
+      pick(
+        'cruisers',
+        say`the signal posts had enemy men-of-war in view in ${where}.`,
+        say`the enemy’s cruisers were seen from the shore in ${where}.`,
+        say`the lookouts ashore had the enemy’s topsails in sight in ${where}.`,
+        say`hostile sail were signalled from the coast in ${where}.`,
+        say`the coast reported enemy ships hovering in ${where}.`,
+      ),
+  );
+}
+
 function prizesIn(prizes: Entry[]): Words {
   if (prizes.length > MOST_PRIZES_NAMED) return `${counted(prizes.length, 'prize')} reached port.`;
   return sentences(...prizes.map(({ prose }) => prose));
@@ -182,14 +206,18 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
   const words = LULL_WORDS[lull.voice];
   const ofKind = (kind: Entry['kind']): SiftedEntry[] =>
     lull.entries.filter(
-      ({ kind: its, gist }) =>
-        its === kind && gist?.topic !== 'passed' && gist?.topic !== LET_ALONE,
+      (entry) => entry.kind === kind && entry.gist?.topic !== 'passed' && !cameToNothing(entry),
     );
   const [watches, reports] = [ofKind('watch-ended'), ofKind('report-received')];
   const [signals, sightings] = [ofKind('signalled'), ofKind('enemy-sighted')];
   const repeated = reports.filter(({ repeat }) => repeat);
   const ciphers = reports.filter(({ repeat, gist }) => repeat ?? gist?.topic === 'cipher');
-  const stale = reports.filter((each) => !ciphers.includes(each));
+  const clear = lull.entries.filter(({ gist }) => gist?.topic === KEPT_CLEAR);
+  // Old news of waters that the signal posts have in view is not worth a word.
+  const stale = reports.filter(
+    (each) =>
+      !ciphers.includes(each) && !clear.some(({ gist }) => gist?.square === each.gist?.square),
+  );
   const since = Math.max(
     lull.since,
     ...[...signals, ...repeated, ...sightings].map(({ at }) => at),
@@ -205,6 +233,7 @@ export function foldedLine(lull: Lull): { prose: Prose; weather: Weather | null 
       lull.entries.filter(({ gist }) => gist?.topic === LET_ALONE),
       pick,
     ),
+    keptClear(clear, pick),
     traffic(ofKind('civilian-met'), ofKind('warship-met'), ofKind('smoke-seen'), pick, words),
     prizesIn(ofKind('prize-arrived')),
     comingsAndGoings(lull.entries, pick, words),

@@ -9,6 +9,8 @@ export type SiftedEntry = Entry & { repeat?: true };
 export const ROUTINE = 'routine';
 /** The topic of small craft that nobody did anything about. */
 export const LET_ALONE = 'let alone';
+/** The topic of ships of war that were seen from the shore, or by small vessels that kept out of their way. */
+export const KEPT_CLEAR = 'kept clear';
 const SAME_CHASE_MIN = 3 * WATCH;
 
 /** A check at midnight closes the old day, as its watch does. */
@@ -25,8 +27,8 @@ function repeats(entry: Entry, last: Entry): boolean {
   return entry.gist?.square === last.gist?.square && entry.at - last.at <= spanMin;
 }
 
-function isLetAlone(answer: Entry | undefined): boolean {
-  return answer?.follows === true && answer.gist?.topic === LET_ALONE;
+export function cameToNothing({ gist }: Entry): boolean {
+  return gist?.topic === LET_ALONE || gist?.topic === KEPT_CLEAR;
 }
 
 function leadsToBattle(entries: readonly Entry[], from: number): boolean {
@@ -61,11 +63,12 @@ export function withRepeatsQuiet(
     // The player may be deciding about a sighting now, and one that ends in a fight is no repeat.
     const isWanted =
       kind === 'enemy-sighted' && (pauses.includes(entry.at) || leadsToBattle(entries, index));
-    if (gist.topic === LET_ALONE) return entry;
+    if (cameToNothing(entry)) return entry;
     // A sighting is written before the captain answers it, so only the next entry can tell.
-    if (kind === 'enemy-sighted' && !isWanted && isLetAlone(entries[index + 1])) {
+    const answer = entries[index + 1];
+    if (kind === 'enemy-sighted' && !isWanted && answer?.follows && cameToNothing(answer)) {
       folding.add(side);
-      return { ...entry, quiet: true, gist: { ...gist, topic: LET_ALONE, square: null } };
+      return { ...entry, quiet: true, gist: { ...gist, ...answer.gist, square: null } };
     }
     if (last && repeats(entry, last) && !isWanted) {
       if (kind === 'enemy-sighted') folding.add(side);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { reachOf } from '../../electron/api/role/hand.ts';
-import { REWORDINGS, ruleSetsIn, tablesIn } from '../../electron/api/rule-book/edition.ts';
+import { ruleSetsIn, tablesIn } from '../../electron/api/rule-book/edition.ts';
 import { shownTables } from '../../electron/api/rule-book/shown.ts';
 import { RULE_SETS } from '../../electron/api/rules.ts';
 import { entriesOf } from '../../electron/diary/entries.ts';
@@ -21,6 +21,7 @@ import { USUAL_OPTIONS } from '../../electron/engine/tables/options.ts';
 import { anachronismsIn } from './anachronisms.ts';
 import { fact } from './facts.ts';
 import { event, exported, faultsIn, linesOf } from './logs.ts';
+import { REWORDINGS } from '../../electron/engine/house-rules/rewording.ts';
 
 const setup = setupOf('gunboat-war-1808');
 const { scenario } = setup;

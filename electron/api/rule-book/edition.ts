@@ -1,32 +1,13 @@
 /** The rule book as one campaign has it: what applies there, in that campaign's words. */
-import { z } from 'zod';
-import underSail from '../../../assets/rules/under-sail.json' with { type: 'json' };
-import { voiced, wordsOf, type Voiced } from '../../engine/campaign/lexicon/lexicon.ts';
+import { voiced, wordsOf } from '../../engine/campaign/lexicon/lexicon.ts';
 import { meansOf } from '../../engine/campaign/lexicon/means.ts';
 import type { Setup } from '../../engine/campaign/state.ts';
 import { ruleTables } from '../../engine/house-rules/catalogue.ts';
+import { figureNameIn, headingIn, REWORDINGS } from '../../engine/house-rules/rewording.ts';
 import { isInScope } from '../../engine/house-rules/scope.ts';
 import type { Options } from '../../engine/tables/options.ts';
 import { RULE_SETS, type Rule, type RuleSet } from '../rules.ts';
 import { shownTables, type ShownTable } from './shown.ts';
-
-const rewordingSchema = z.strictObject({
-  /** By the whole of a title, label or option as the book has it. */
-  headings: z.record(z.string(), z.string()),
-  /** The paths of figures that no rule reads there. */
-  idle: z.array(z.string()),
-});
-type Rewording = z.infer<typeof rewordingSchema>;
-
-export const REWORDINGS: Voiced<Rewording> = {
-  steam: { headings: {}, idle: [] },
-  sail: rewordingSchema.parse(underSail),
-};
-
-function headingIn(setup: Setup, heading: string): string {
-  const { headings } = voiced(setup, REWORDINGS);
-  return (Object.hasOwn(headings, heading) ? headings[heading] : undefined) ?? heading;
-}
 
 function ruleIn(setup: Setup, rule: Rule): Rule {
   const { voice } = wordsOf(setup);
@@ -62,13 +43,11 @@ function tableIn(setup: Setup, table: ShownTable): ShownTable {
     title: heading(title),
     figures: figures
       .filter(({ path }) => !idle.includes(path))
-      .map(({ field, name, ...figure }) => {
-        const label = heading(field.label);
-        const row = grid?.rows.find(({ cells }) => cells.includes(figure.path));
-        const called = row ? `${heading(row.label)}: ${label.toLowerCase()}` : label;
-        const isSame = label === field.label && (!row || heading(row.label) === row.label);
-        return { ...figure, name: isSame ? name : called, field: { ...field, label } };
-      }),
+      .map((figure) => ({
+        ...figure,
+        name: figureNameIn(setup, grid, figure),
+        field: { ...figure.field, label: heading(figure.field.label) },
+      })),
     grid: grid && {
       columns: grid.columns.map(heading),
       rows: grid.rows.map(({ label, cells }) => ({ label: heading(label), cells })),

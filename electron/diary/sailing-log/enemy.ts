@@ -14,6 +14,7 @@ import { pullingOf, standingOf } from './sea-words.ts';
 
 type Sighted = FactOf<'enemy-sighted'>;
 
+const MOST_TOLD_AT_A_GLANCE = 15;
 const HULL_DOWN_NM = 7;
 
 function courseOf({ seen, courseDeg, scene }: Sighted, occasion: Occasion): string {
@@ -27,7 +28,8 @@ function sightingsOf(sighted: Sighted, ships: string, occasion: Occasion): Wordi
   const [place, lies] = [watersOf(scene, occasion), rangeAndBearing(lookout, occasion)];
   const course = courseOf(sighted, occasion);
   const count = sum(seen.map((each) => each.sail ?? each.count));
-  const sail = count > 1 ? `${numberInWords(count)} strange sail` : 'a strange sail';
+  const many = count > MOST_TOLD_AT_A_GLANCE ? 'a great many' : numberInWords(count);
+  const sail = count > 1 ? `${many} strange sail` : 'a strange sail';
   const they = count > 1 ? 'They' : 'She';
   const set = (sentence: Prose): Prose => inSetting(scene, occasion, sentence);
   const isHullDown = scene.light === 'day' && lookout.rangeNm >= HULL_DOWN_NM;

@@ -2,15 +2,17 @@ import type { Ground } from '../battles/ground.ts';
 import { groundAt } from '../chart/ground-at.ts';
 import { dateOf } from '../clock.ts';
 import type { Point } from '../plane.ts';
+import { propulsionOf } from './seams/propulsion.ts';
 import { holderOf } from './sides.ts';
 import { fieldsOf, isCharted, shareLiveOf } from './tasks/minefields.ts';
 import type { Umpire } from './umpire.ts';
 
-/** Two hours' run, so that a beaten force can make for its own guns. */
-const DEFENCES_NM = 40;
-
 /** WAR-6: the coast, batteries, shoals and mines of the place, as the war has left them. */
-export function groundOf(umpire: Umpire, place: Point, defencesNm = DEFENCES_NM): Ground | null {
+export function groundOf(
+  umpire: Umpire,
+  place: Point,
+  defencesNm = propulsionOf(umpire).refugeNm,
+): Ground | null {
   const { state, scenario } = umpire;
   const year = dateOf(state.now).getFullYear();
   const minefields = fieldsOf(umpire)

@@ -30,7 +30,15 @@ interface News {
 
 type Rule<Kind extends Fact['kind']> = (news: News, fact: FactOf<Kind>) => Cause | false;
 
-const PICKETS: readonly ShipType[] = ['destroyer', 'torpedo boat', 'armed auxiliary'];
+const PICKETS: readonly ShipType[] = [
+  'destroyer',
+  'torpedo boat',
+  'armed auxiliary',
+  'schooner',
+  'cutter',
+  'lugger',
+  'gunboat',
+];
 const MOST_PICKETS = 2;
 /** Fewer than this are stragglers, or run singly, and can only fly for a port. */
 const LEAST_SAIL_LEFT = 4;

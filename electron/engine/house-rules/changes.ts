@@ -7,6 +7,7 @@ import type { Row } from '../tables/table.ts';
 import { booksInForce } from './books.ts';
 import { isKeptIn, pathsOf, ruleTables, type Figure, type RuleTable } from './catalogue.ts';
 import { MODIFIER_FIELD, valueInWords } from './fields.ts';
+import { figureNameIn, headingIn, type Worded } from './rewording.ts';
 import { diceOf, isSame, resultField, rolledAt, type Rolled, type RolledCheck } from './rolled.ts';
 
 /** Null stands for a row or a modifier that was not there, or is gone. */
@@ -109,7 +110,7 @@ function rolledDifferences(table: RuleTable, was: Rolled, now: Rolled): Differen
 }
 
 /** A figure that several tables share is told once: under a list of figures, if one has it. */
-export function changesBetween(before: Rulebook, after: Rulebook): TableChange[] {
+export function changesBetween(before: Rulebook, after: Rulebook & Worded): TableChange[] {
   const [was, now] = [booksInForce(before), booksInForce(after)];
   const edits = after.edited?.edits ?? {};
   const kept = ruleTables().filter((table) => isKeptIn(was, table));
@@ -118,12 +119,17 @@ export function changesBetween(before: Rulebook, after: Rulebook): TableChange[]
     listsFirst.toReversed().flatMap((table) => table.figures.map(({ path }) => [path, table])),
   );
   return kept.flatMap((table) => {
-    const { rule, title, dice } = table;
+    const { rule, dice, grid } = table;
+    const title = headingIn(after, table.title);
     const figures = table.figures.filter(({ path }) => homes.get(path) === table);
     const differences = [
       ...(dice ? rolledDifferences(table, rolledAt(was, dice), rolledAt(now, dice)) : []),
       ...figures.flatMap((figure) =>
-        figureDifferences(figure, valueAt(was, figure.path), valueAt(now, figure.path)),
+        figureDifferences(
+          { ...figure, name: figureNameIn(after, grid, figure) },
+          valueAt(was, figure.path),
+          valueAt(now, figure.path),
+        ),
       ),
     ];
     const restored = !pathsOf(table).some((path) => Object.hasOwn(edits, path));

@@ -11,6 +11,7 @@
 
   const { force }: { force: ForceView } = $props();
 
+  const IN_COMPANY_NM = 5;
   const NONE = 'none';
   const AT_SEA: Partial<Record<ConvoyWhen, string>> = { routine: 'Stand on', hold: 'Heave to' };
 
@@ -42,6 +43,13 @@
     order({ wayId, escorted, ...(isLasting && { when }), ...manner, always: true });
   }
 
+  /** The convoy will wait for one that is still far off, so the player is told where she is. */
+  function nameOf(escort: ForceView): string {
+    const { position } = escort;
+    const nm = Math.round(Math.hypot(position.x - force.position.x, position.y - force.position.y));
+    return particulars(escort.name, nm > IN_COMPANY_NM && `${nm} nm off`);
+  }
+
   function describe({ name, strength, port, square, operation }: ForceView): string {
     const place = port === null ? square : portName(view, port);
     return particulars(
@@ -59,7 +67,7 @@
       <span class="aside">Escort</span>
       <select class="field" {disabled} bind:value={() => escorts[0]?.id ?? NONE, chooseEscort}>
         {#if escorts[0]}
-          <option value={escorts[0].id}>{escorts.map(({ name }) => name).join(', ')}</option>
+          <option value={escorts[0].id}>{escorts.map(nameOf).join(', ')}</option>
         {/if}
         <option value={NONE}>
           {calling.escorted && escorts.length === 0 ? 'None is at hand' : 'None'}

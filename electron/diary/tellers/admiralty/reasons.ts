@@ -165,7 +165,7 @@ export function reasonInWords(reason: Reason, words: Lexicon = STEAM_WORDS): str
     case 'routed':
       return reason.danger < reason.worst
         ? `the enemy’s strength along that way was put at ${reason.danger}, against ${reason.worst} by the other`
-        : `the enemy must not be able to count on its taking the safer way, and his strength along this one was put at ${reason.danger}`;
+        : 'it would not do to go always by the safer way';
     case 'escorting':
       return `the enemy’s strength along the convoy’s way was put at ${reason.danger}, and its escort’s was ${reason.strength}`;
     case 'timed':

@@ -108,7 +108,7 @@ export const prizesTaken: Teller<'prizes-taken'> = (
       sentIn && say`${verb} ${prizesInWords(prizes)}.`,
       isAllCargo && `${she} laden with ${cargoes.join()}.`,
       sentIn &&
-        `${numberInWords(sentIn.crew)} hands were put aboard, to carry ${her} into ${portInWords(sentIn.port)}.`,
+        `${sentIn.crew > 0 ? `${numberInWords(sentIn.crew)} hands were put aboard,` : 'the people were left'} to carry ${her} into ${portInWords(sentIn.port)}.`,
       ...endsOf(destroyed),
     ),
     follows: occasion.paragraph.at(-1)?.kind === 'chase-ended',

@@ -112,10 +112,17 @@ function snapUp(umpire: Umpire, { ship, from, capture }: Yielded, most: number):
   return cup.take();
 }
 
-function whyDestroyed(world: World, { ship, how }: Yielded, men: number): Destroyed['why'] | null {
+function whyDestroyed(
+  world: World,
+  side: string,
+  { ship, how, capture }: Yielded,
+  men: number,
+): Destroyed['why'] | null {
   if (how === 'sunk') return 'sunk';
   if (classOf(world, ship).type === 'gunboat') return 'gunboat';
   if (ship.condition.hullDamage > commerceTablesOf(world).prizes.mostHullDamage) return 'sinking';
+  // A trader who is retaken has her own people aboard.
+  if (capture.owner === side && capture.tradeId !== undefined) return null;
   return men < crewFor(world, ship) ? 'unmanned' : null;
 }
 
@@ -191,7 +198,7 @@ export function takePossession(
   let worth = 0;
   for (const each of given) {
     const { ship, capture } = each;
-    const why = whyDestroyed(umpire, each, men);
+    const why = whyDestroyed(umpire, side, each, men);
     if (why === null) {
       const crew = crewFor(umpire, ship);
       rolls.push(...snapUp(umpire, each, Math.floor(men / crew) - 1));

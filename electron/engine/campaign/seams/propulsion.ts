@@ -77,6 +77,8 @@ export interface Propulsion {
   drives(shipClass: ShipClass): boolean;
   /** About as far as any force goes in an hour. */
   hoursRunNm: number;
+  /** WAR-6: two hours' run. A battle has the defences so near, since a beaten force may make for them. */
+  refugeNm: number;
   /** With the enemy in sight, a stride is a whole number of steps, up to a most. No two forces close faster. */
   inTouch: { stepMin: number; mostMin: number; closingNmAMinute: number };
   climate(rulebook: Rulebook): Climate;

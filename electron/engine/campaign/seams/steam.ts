@@ -61,6 +61,7 @@ export function steaming(): Propulsion {
     windRules: false,
     drives: (shipClass) => !isSailing(shipClass),
     hoursRunNm: 30,
+    refugeNm: 40,
     inTouch: { stepMin: 1, mostMin: 5, closingNmAMinute: 0.9 },
     climate: () => CLIMATE,
     loom: ({ house }) => house.sighting.smokeFactor,

@@ -1,5 +1,6 @@
 import { DAY, HOUR } from '../../clock.ts';
 import { distance } from '../../plane.ts';
+import { isTrader } from '../../ships/sail.ts';
 import type { Seen } from '../view.ts';
 import { ambushesOf } from './ambushes.ts';
 import { mayBeCaught, recallsOf, respondersTo, sortiesOf, type Word } from './answers.ts';
@@ -16,6 +17,7 @@ function alarmOf({ at, position, ships, source }: Word): Alarm {
     position,
     firm: ships !== null && source !== 'agent',
     ...(ships === null && { unnamed: true }),
+    ...(ships?.some(isTrader) && { trade: true }),
   };
 }
 
@@ -43,7 +45,8 @@ function isNews(world: Seen, alarm: Alarm): boolean {
   const sinceStopMin = now - (staff.stops[0]?.at ?? -Infinity);
   if (!alarm.firm && sinceStopMin < rumourGapHours * HOUR) return false;
   return !standingAlarms(world).some(
-    ({ position, firm, unnamed }) =>
+    ({ position, firm, unnamed, trade }) =>
+      trade === alarm.trade &&
       distance(position, alarm.position) <= sameNewsNm &&
       (unnamed ? alarm.unnamed : firm || !alarm.firm),
   );

@@ -13,6 +13,8 @@ export interface Alarm {
   firm: boolean;
   /** It told only of warships, and not how many or of what kind. */
   unnamed?: true;
+  /** It told of merchantmen, who are other news than ships of war in the same waters. */
+  trade?: true;
 }
 
 /** What the staff remembers of one force. */

@@ -19,6 +19,7 @@ export function sailing(): Propulsion {
     windRules: true,
     drives: isSailing,
     hoursRunNm: 6,
+    refugeNm: 8,
     inTouch: { stepMin: 15, mostMin: 60, closingNmAMinute: 0.2 },
     climate(rulebook) {
       const { climate, calms } = sailTablesOf(rulebook);
