@@ -8,7 +8,9 @@ import { steerFor } from '../fleet/passages.ts';
 import { yardsOf } from '../fleet/yards.ts';
 import { classOf, namedOf } from '../force.ts';
 import { havenFor } from '../navigation.ts';
-import { briefOf, enemyOf, flagOf, found, portOf } from '../sides.ts';
+import { briefOf, enemyOf, flagOf, found, portOf, portsHeldBy } from '../sides.ts';
+import { nearestOf } from '../news/stations.ts';
+import { propulsionOf } from '../seams/propulsion.ts';
 import type { Force, Setup } from '../state.ts';
 import { cupFor, tell, type Umpire, type World } from '../umpire.ts';
 import { countDeed } from '../war/fulfilment.ts';
@@ -126,8 +128,16 @@ function whyDestroyed(
   return men < crewFor(world, ship) ? 'unmanned' : null;
 }
 
+type Captor = Pick<Force, 'side' | 'home'>;
+
+/** A ship that strikes to a battery is manned by boats from its port. */
+function garrisonNear(umpire: Umpire, side: string, position: Point): Captor | undefined {
+  const port = nearestOf(portsHeldBy(umpire, side), position, propulsionOf(umpire).refugeNm);
+  return port && { side, home: port.id };
+}
+
 /** A ship that will be bought in goes to a dockyard, and any other to the nearest port. */
-function portFor(umpire: Umpire, captor: Force, kept: readonly Yielded[], at: Point): string {
+function portFor(umpire: Umpire, captor: Captor, kept: readonly Yielded[], at: Point): string {
   const yards = kept.some(({ ship, capture }) => isBoughtIn(umpire, ship, capture))
     ? yardsOf(umpire, captor.side)
     : [];
@@ -135,7 +145,7 @@ function portFor(umpire: Umpire, captor: Force, kept: readonly Yielded[], at: Po
   return (yard ?? havenFor(umpire, { ...captor, pool: null }, at).port).id;
 }
 
-function sendIn(umpire: Umpire, captor: Force, kept: readonly Yielded[], position: Point): Force {
+function sendIn(umpire: Umpire, captor: Captor, kept: readonly Yielded[], position: Point): Force {
   const { side } = captor;
   const flag = found(briefOf(umpire.scenario, side).countries[0], 'country');
   const ships = kept.map(({ ship }) => ship);
@@ -190,7 +200,10 @@ export function takePossession(
   const { state, scenario } = umpire;
   const [captor] = captors.filter((force) => !isCharge(force));
   const hands = captors.filter((force) => !isCharge(force)).flatMap(({ ships }) => ships);
-  const spare = sum(hands.map((ship) => spareMenIn(umpire, ship)));
+  const garrison = captors.length === 0 ? garrisonNear(umpire, side, position) : undefined;
+  const spare = garrison
+    ? sum(given.map(({ ship }) => crewFor(umpire, ship)))
+    : sum(hands.map((ship) => spareMenIn(umpire, ship)));
   const kept: Yielded[] = [];
   const destroyed: Destroyed[] = [];
   const rolls: Roll[] = [];
@@ -212,7 +225,8 @@ export function takePossession(
   }
   draftMen(umpire, hands, spare - men);
   awardOpenly(state, side, 'shipping', worth);
-  const force = captor && kept.length > 0 ? sendIn(umpire, captor, kept, position) : null;
+  const sender = captor ?? garrison;
+  const force = sender && kept.length > 0 ? sendIn(umpire, sender, kept, position) : null;
   const sentIn = force && {
     force: namedOf(force),
     port: portOf(umpire, force.home).name,

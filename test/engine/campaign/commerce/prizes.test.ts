@@ -10,10 +10,12 @@ import { found, sideOf } from '../../../../electron/engine/campaign/sides.ts';
 import type { Campaign } from '../../../../electron/engine/campaign/state.ts';
 import { viewOf } from '../../../../electron/engine/campaign/view.ts';
 import { DAY } from '../../../../electron/engine/clock.ts';
-import type { Script } from '../../dice/scripted.ts';
+import { takePossession, yielded } from '../../../../electron/engine/campaign/commerce/prizes.ts';
+import { umpireOf } from '../../../../electron/engine/campaign/umpire.ts';
+import { scripted, type Script } from '../../dice/scripted.ts';
 import { ADVANCE, factOf, factsOf, forceIn, play, refusalOf, type Played } from '../play.ts';
 import { cover, off, OPEN_SEA } from '../sea.ts';
-import { BRIG, BRITAIN, DENMARK, put } from '../seams/under-sail.ts';
+import { anchorage, BRIG, BRITAIN, DENMARK, put } from '../seams/under-sail.ts';
 import { ask } from '../war/war.ts';
 import {
   atSea,
@@ -74,6 +76,18 @@ function onTheTabletop(state: Campaign, entries: Entries, script?: Script): Play
 
 const STRUCK = { 'ship/theirs-ship-1/mark': 'struck', 'ship/theirs-ship-1/hull': '40%' };
 const prizeIn = ({ forces }: Campaign) => found(forces.find(isPrize), 'prize');
+
+test.each([
+  ['off a port is manned from the shore', anchorage('korsor'), 1],
+  ['far from any is destroyed', OPEN_SEA, 0],
+])('TRD-4: a ship that strikes, with no ship to take her, %s', (_, position, prizes) => {
+  const state = tradeSea([]);
+  const ours = put(state, BRITAIN, { classes: [BRIG], position });
+  const given = [yielded(ours, ours.ships[0]!, 'struck')];
+  state.forces = [];
+  takePossession(umpireOf(state, scripted()), DENMARK, [], given, position);
+  expect(state.forces.filter(isPrize).map(({ side }) => side)).toEqual(Array(prizes).fill(DENMARK));
+});
 
 describe('HND-4: a sailing contact on the tabletop', () => {
   test.each(['frigate', 'skirmish'] as const)(
