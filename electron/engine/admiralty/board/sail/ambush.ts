@@ -2,12 +2,13 @@
 import { passageSpeedKn } from '../../../campaign/force.ts';
 import type { Outlook } from '../../../campaign/forecast.ts';
 import { allowedTo } from '../../../campaign/navigation.ts';
-import type { Force, Report } from '../../../campaign/state.ts';
+import type { Report } from '../../../campaign/state.ts';
 import type { World } from '../../../campaign/umpire.ts';
 import type { View } from '../../../campaign/view.ts';
 import { HOUR } from '../../../clock.ts';
 import { bearingDeg, distance, turnDeg, type Point } from '../../../plane.ts';
 import { isTrader } from '../../../ships/sail.ts';
+import type { Ship } from '../../../ships/ship.ts';
 import { cruisingOf } from '../../../tables/cruising-tables.ts';
 import { rowingNm } from './duties.ts';
 import { lanesOf, MARK_NM } from './lanes.ts';
@@ -54,7 +55,7 @@ function alongTheLanes(board: Waters, { position, courseDeg, at }: Word): Passin
 /** The first of these places that a division can be at in time, with a wind that it can work in. */
 export function ambushFor(
   board: Waters,
-  force: Pick<Force, 'position' | 'ships'>,
+  force: { position: Point; ships: readonly Ship[] },
   passings: Passing[],
 ): Passing | undefined {
   const { world } = board;
