@@ -107,7 +107,10 @@ function endingAfloat(scene: Scene): Ending | null {
   const { battle, tables } = scene;
   const { sides, lull } = battle;
   if (isBeaten(scene, 0) || isBeaten(scene, 1)) return 'destroyed';
-  if (isCutOut(scene) || battle.turn >= tables.ending.mostTurns) return 'broken off';
+  if (isCutOut(scene)) {
+    return [0, 1].every((side) => fighting(battle, side).length > 0) ? 'broken off' : 'destroyed';
+  }
+  if (battle.turn >= tables.ending.mostTurns) return 'broken off';
   if (lull.turns === 0 || lull.turns < lullAllowed(scene)) return null;
   if (hasNightFallen(battle)) return 'darkness';
   return sides[0].withdrawing === sides[1].withdrawing ? 'broken off' : 'escaped';

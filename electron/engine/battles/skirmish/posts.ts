@@ -163,7 +163,10 @@ function assign(scene: Scene, piece: Piece, hands: Figure[]): void {
   if (marksmen === null) takeFor('small arms', armed, armed.length);
 }
 
-function place(piece: Piece, aboard: Figure[]): void {
+/** On a ship or a battery, a man who is down lies where he fell unless the deck is crowded. */
+function place(piece: Piece, living: Figure[]): void {
+  const down = piece.kind === 'boat' ? [] : living.filter(({ health }) => health === 'down');
+  const aboard = living.filter((figure) => !down.includes(figure));
   const at = (...tasks: Task[]): Figure[] => aboard.filter(({ task }) => tasks.includes(task));
   if (piece.kind === 'boat') {
     lineUp(piece, at('oars', 'small arms', 'idle'), 0.3, -0.45, [-0.23, 0.23]);
@@ -183,10 +186,11 @@ function place(piece: Piece, aboard: Figure[]): void {
     fighters.length > 0 ||
     spare.some(({ prisoner }) => prisoner);
   if (piece.kind !== 'ship' || !isCrowded) return;
+  const unposted = [...spare, ...down];
   findRoom(
     piece,
-    spare,
-    aboard.filter((figure) => !spare.includes(figure)),
+    unposted,
+    aboard.filter((figure) => !unposted.includes(figure)),
   );
 }
 
@@ -203,7 +207,7 @@ export function postHands(scene: Scene, piece: Piece): void {
   if (isBoarded(battle, piece)) {
     give([...handsOn(battle, piece, 0), ...handsOn(battle, piece, 1)], 'melee');
   } else if (isInPlay(piece)) assign(scene, piece, handsOn(battle, piece));
-  place(piece, piece.kind === 'boat' ? aboard : aboard.filter(({ health }) => health !== 'down'));
+  place(piece, aboard);
 }
 
 export function postAll(scene: Scene): void {

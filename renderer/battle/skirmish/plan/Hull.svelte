@@ -48,12 +48,13 @@
   const going = $derived(sunkAt === turn || (state?.kind === 'ship' && state.sinksIn !== null));
   /** While the player slides along the move, it is the model there that he is looking at. */
   const left = $derived(orders.lookingAhead && (eye.step ?? 0) > 0 && isMoving(orders, place));
+  const hoisted = $derived(state?.kind === 'boat' && state.state === 'stowed');
 </script>
 
 {#if piece && model}
   {const hull = $derived(outlineOf(model))}
   {const gone = $derived(sunkAt !== null && turn > sunkAt)}
-  <g class={{ left }} transform="rotate({turnedDeg}) scale({pxPerCm})">
+  <g class={{ left: left || hoisted }} transform="rotate({turnedDeg}) scale({pxPerCm})">
     {#if piece.kind === 'site'}
       {#if place === chosen}
         <circle class="chosen" r={model.lengthCm / 2} stroke-width={3 + 12 / pxPerCm} />
