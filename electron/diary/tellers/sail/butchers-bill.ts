@@ -95,7 +95,10 @@ export function butchersBillOf(reckoning: Reckoning): Prose {
   const { ours, theirs } = reckoning;
   const isWhole = ({ ships }: Party): boolean =>
     ships.length > 0 && ships.every(({ sail }) => sail?.muster?.whole);
-  const isCounted = isWhole(ours) && isWhole(theirs) && ours.shots + theirs.shots > 0;
+  const isAnyHurt = [ours, theirs].some(
+    (party) => handsOf(party, Object.values(HURTS).flat()).length > 0,
+  );
+  const isCounted = isWhole(ours) && isWhole(theirs) && ours.shots + theirs.shots > 0 && isAnyHurt;
   return sentences(
     isCounted
       ? say`We had ${returnOf(ours)}; the enemy had ${returnOf(theirs)}.`

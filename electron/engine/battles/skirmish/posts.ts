@@ -17,6 +17,8 @@ const DECK = { waist: 0.33, ends: 0.44, leastCm: 2 };
 /** With no post, figures stand along her keel between these. */
 const KEEL = { from: -0.28, to: 0.36 };
 
+const SPOTS = new WeakMap<Piece, DeckSpot[]>();
+
 /** Who is taken first. */
 const TAKEN: Record<'oars' | 'guns' | 'boarding', Role[]> = {
   oars: ['seaman', 'helmsman', 'marine', 'gunner', 'mate', 'captain'],
@@ -123,9 +125,13 @@ function deckSpots({ lengthCm, beamCm }: Piece): DeckSpot[] {
 function findRoom(piece: Piece, figures: Figure[], posted: Figure[]): void {
   const isFree = ({ foreCm, starboardCm }: DeckSpot): boolean =>
     posted.every(
-      (each) => Math.hypot(each.foreCm - foreCm, each.starboardCm - starboardCm) >= DECK.leastCm,
+      (each) =>
+        Math.abs(each.foreCm - foreCm) >= DECK.leastCm ||
+        Math.hypot(each.foreCm - foreCm, each.starboardCm - starboardCm) >= DECK.leastCm,
     );
-  const spots = deckSpots(piece).filter(isFree);
+  const all = SPOTS.get(piece) ?? deckSpots(piece);
+  SPOTS.set(piece, all);
+  const spots = all.filter(isFree);
   for (const figure of figures)
     Object.assign(figure, figure.prisoner ? spots.pop() : spots.shift());
 }
