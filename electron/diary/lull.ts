@@ -155,7 +155,7 @@ function keptClear(entries: Entry[], pick: Choose): Words {
         'clear',
         `our small vessels sighted the enemy ${times}, and kept their distance.`,
         `${times} the enemy was seen by vessels of ours too weak to meddle with him.`,
-        `our lighter craft had ${times} to give the enemy a wide berth.`,
+        `${times} our lighter craft gave the enemy a wide berth.`,
       ),
     reports.length > 0 &&
       pick(

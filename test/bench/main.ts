@@ -34,7 +34,7 @@ import {
   benchSkirmishReadyMade,
   benchSkirmishSpeed,
 } from './skirmish.ts';
-import { benchStops } from './stops.ts';
+import { benchStops, benchStopsUnderSail } from './stops.ts';
 import { benchWatch } from './watch.ts';
 import { benchCalms, benchPlanner } from './wind.ts';
 
@@ -43,6 +43,7 @@ type Lines = Iterable<string>;
 const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
   stops: benchStops,
+  'stops-1808': benchStopsUnderSail,
   calms: benchCalms,
   planner: benchPlanner,
   lines: benchLines,

@@ -1,3 +1,5 @@
+import { choiceFor } from '../../electron/engine/battles/suitability.ts';
+import { believedContact } from '../../electron/engine/campaign/belief.ts';
 import { beginCampaign } from '../../electron/engine/campaign/begin.ts';
 import { isFinished } from '../../electron/engine/campaign/calendar.ts';
 import { coalPctOf } from '../../electron/engine/campaign/coal.ts';
@@ -42,8 +44,8 @@ class ScriptedPlayer {
   readonly #style: Style;
   #sorties = 0;
 
-  constructor(side: string, seed: string, style: Style) {
-    this.state = beginCampaign({ scenarioId: 'war-1905', side, seed }).state;
+  constructor(scenarioId: string, side: string, seed: string, style: Style) {
+    this.state = beginCampaign({ scenarioId, side, seed }).state;
     this.#style = style;
   }
 
@@ -51,8 +53,10 @@ class ScriptedPlayer {
     this.#giveOrders();
     while (this.state.now < end && !isFinished(this.state)) {
       const [battle] = this.state.openBattles;
-      if (battle) this.#do({ kind: 'fight', battleId: battle.id, rules: 'steam', how: 'result' });
-      else if (this.#do({ kind: 'advance' })) {
+      if (battle) {
+        const choice = choiceFor(believedContact(this.state, battle), undefined);
+        this.#do({ kind: 'fight', battleId: battle.id, ...choice, how: 'result' });
+      } else if (this.#do({ kind: 'advance' })) {
         const { openBattles, staff, now } = this.state;
         const isBattle = openBattles.length > 0;
         const cause = isBattle ? 'battle' : (staff.stops[0]?.cause ?? 'unknown');
@@ -119,12 +123,12 @@ class ScriptedPlayer {
   }
 }
 
-function* measure(side: string, name: string, style: Style): Generator<string> {
+function* measure(scenarioId: string, side: string, name: string, style: Style): Generator<string> {
   const weeks: number[] = [];
   const causes = new Map<string, number>();
   const bare: string[] = [];
   for (let war = 0; war < WARS; war++) {
-    const player = new ScriptedPlayer(side, `stops-${war}`, style);
+    const player = new ScriptedPlayer(scenarioId, side, `stops-${war}`, style);
     const began = player.state.now;
     player.playUntil(began + WEEKS * WEEK);
     for (let week = 0; week < WEEKS; week++) {
@@ -151,7 +155,15 @@ function* measure(side: string, name: string, style: Style): Generator<string> {
 export function* benchStops(): Generator<string> {
   for (const side of ['germany', 'entente']) {
     for (const [name, style] of Object.entries(STYLES)) {
-      yield* measure(side, name, style);
+      yield* measure('war-1905', side, name, style);
+    }
+  }
+}
+
+export function* benchStopsUnderSail(): Generator<string> {
+  for (const side of ['britain', 'denmark-norway']) {
+    for (const [name, style] of Object.entries(STYLES)) {
+      if (style.operations === 0) yield* measure('gunboat-war-1808', side, name, style);
     }
   }
 }

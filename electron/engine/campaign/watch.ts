@@ -27,7 +27,7 @@ import type { Campaign } from './state.ts';
 import { markFor, type Stride } from './stride.ts';
 import { Asking, Throwing, type Umpire } from './umpire.ts';
 import { passHour } from './weather.ts';
-import { commerceOnTheHour } from './commerce/rounds.ts';
+import { commerceOnTheHour, openSeasonIfDue } from './commerce/rounds.ts';
 import { layUpIfDue } from './commerce/winter.ts';
 
 /** CLK-1: all forces move together, to the end of the watch or the minute that needs the player. */
@@ -124,6 +124,7 @@ function strikeHour(umpire: Umpire): Roll[] {
   propulsionOf(umpire).onTheHour(umpire);
   discardOldReports(umpire);
   for (const force of state.forces) husbandCoal(umpire, force);
+  openSeasonIfDue(umpire);
   fleetOnTheHour(umpire);
   tasksOnTheHour(umpire);
   warOnTheHour(umpire);

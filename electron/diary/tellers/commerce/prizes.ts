@@ -127,10 +127,11 @@ export const sailLost: Teller<'sail-lost'> = ({ force, ships, sail, left }, occa
       follows,
     };
   }
+  const isSameShip = follows && ships.length === 1 && ships[0]?.name === force.name;
   const more = sail > ships.length && `, with ${sailInWords(sail - ships.length)} more`;
   return {
     prose: sentences(
-      say`${names} ${was} lost to the enemy${more}.`,
+      say`${isSameShip ? 'she' : names} ${was} lost to the enemy${more}.`,
       left > 0 &&
         !force.lone &&
         say`${sailInWords(left)} ${left > 1 ? 'were' : 'was'} left of ${forceInWords(force, occasion)}.`,

@@ -61,11 +61,18 @@ function ply(umpire: Umpire, convoy: Plying<Sailing>): void {
   } else if (order.kind === 'stop') lieWaiting(umpire, convoy);
 }
 
+/** TRD-5: it comes before the other business of its hour. */
+export function openSeasonIfDue(umpire: Umpire): void {
+  const { state, scenario, commerce } = umpire;
+  if (!commerce) return;
+  const { opens } = commerceBooksOf(state).season;
+  if (state.now === opens + HOUR && opens > beginningOf(scenario)) openSeason(umpire);
+}
+
 function keepCalendar(umpire: Umpire): void {
-  const { state, scenario } = umpire;
+  const { state } = umpire;
   const { now } = state;
   const { opens, closes } = commerceBooksOf(state).season;
-  if (now === opens + HOUR && opens > beginningOf(scenario)) openSeason(umpire);
   if (now === closes) {
     tell(umpire, bothSides(state), { kind: 'season-closed', laidUp: layUpDate(umpire) });
   }
