@@ -105,8 +105,9 @@ export function offersOn({ view }: Desk, { offers }: StopView): Remedy[] {
     if (!force) return [];
     const aside = particulars(
       aim === 'coal' ? 'It needs a calm sea' : musterOf(force),
-      due && `he is due in about ${spell(Math.max(1, due.hours) * 60)}`,
-      due && (due.windForce === 0 ? 'calm forecast' : `force ${due.windForce} forecast`),
+      due !== undefined && `he is due in about ${spell(Math.max(1, due.hours) * 60)}`,
+      due !== undefined &&
+        (due.windForce === 0 ? 'calm forecast' : `force ${due.windForce} forecast`),
       odds !== undefined && `odds ${oddsInWords(odds)}`,
       hours !== undefined && `${spell(Math.max(1, hours) * 60)} off at least`,
     );

@@ -59,7 +59,11 @@ export function feelTrack(
 type Steered = Pick<Force, 'side' | 'name' | 'ships'>;
 
 /** WND-4: the place itself, or for boats that may not go so far out, the nearest to it that they may. */
-export function allowedTo(world: World, { ships }: Pick<Force, 'ships'>, place: Point): Point {
+export function allowedTo(
+  world: World,
+  { ships }: { ships: Readonly<Force['ships']> },
+  place: Point,
+): Point {
   const limitNm = propulsionOf(world).inshoreNm(world, ships);
   return limitNm === null ? place : broughtInshore(world.chart, place, limitNm);
 }

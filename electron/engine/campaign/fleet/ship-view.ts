@@ -1,7 +1,6 @@
-import { round } from '../../plane.ts';
 import { gunsIn, type ShipType } from '../../ships/ship-class.ts';
 import type { Ship } from '../../ships/ship.ts';
-import { supplyLeft, supplyPctOf } from '../supply.ts';
+import { supplyPctOf } from '../supply.ts';
 import { bestSpeedKn, classOf } from '../force.ts';
 import { supplyOf } from '../seams/supply.ts';
 import type { Seen } from '../view.ts';
