@@ -20,6 +20,7 @@ import { seeingOf, windOf } from './weather.ts';
 
 /** Gunboats abreast lie this share of a line's interval apart. */
 const ABREAST = 1 / 3;
+const COLUMN_SHIPS = 3;
 /** With its boats away, a ship keeps this share of her people. */
 const SHIP_KEEPERS = 0.3;
 
@@ -64,18 +65,32 @@ function emptyTable(contact: Contact, tables: SkirmishTables): Battle {
   };
 }
 
-/** Gunboats with no stations of their own row in line abreast, so that each has her gun clear. */
+/** 0, 1, -1, 2, -2: from the middle outward. */
+function abreast(at: number): number {
+  return Math.ceil(at / 2) * (at % 2 === 0 ? -1 : 1);
+}
+
+/**
+ * With no stations of their own, gunboats row in line abreast, so that each has her gun clear. Other
+ * ships follow them, in short columns side by side.
+ */
 function stationsFor(party: ContactSide, { scale }: SkirmishTables): Station[] {
   const intervalYd = scale.intervalCm * YARDS_PER_CM;
-  const isFlotilla = party.ships.every(
-    (ship) => ship.shipClass.type === 'gunboat' && !ship.station,
-  );
-  if (!isFlotilla) return stationsOf(party, intervalYd);
-  return party.ships.map((_, at) => {
-    const berths = Math.ceil(at / 2) * (at % 2 === 0 ? -1 : 1);
-    const offNm = (berths * intervalYd * ABREAST) / YARDS_PER_NM;
-    const position = ahead(party.position, party.courseDeg + 90, offNm);
-    return { position, courseDeg: party.courseDeg, speedKn: party.speedKn };
+  const { ships, position, courseDeg, speedKn } = party;
+  const gunboats = ships.filter(({ shipClass }) => shipClass.type === 'gunboat');
+  const others = ships.filter((ship) => !gunboats.includes(ship));
+  const isOneColumn = gunboats.length === 0 && others.length <= COLUMN_SHIPS;
+  if (isOneColumn || ships.some(({ station }) => station)) return stationsOf(party, intervalYd);
+  const stationAt = (aside: number, astern: number): Station => {
+    const abeam = ahead(position, courseDeg + 90, (aside * intervalYd) / YARDS_PER_NM);
+    const at = ahead(abeam, courseDeg, (-astern * intervalYd) / YARDS_PER_NM);
+    return { position: at, courseDeg, speedKn };
+  };
+  return ships.map((ship) => {
+    const at = others.indexOf(ship);
+    if (at < 0) return stationAt(abreast(gunboats.indexOf(ship)) * ABREAST, 0);
+    const astern = (at % COLUMN_SHIPS) + Math.min(1, gunboats.length);
+    return stationAt(abreast(Math.floor(at / COLUMN_SHIPS)), astern);
   });
 }
 

@@ -27,6 +27,17 @@ describe('HND-1', () => {
     }
   });
 
+  it('a mixed side begins with its gunboats abreast, and its ships in short columns', () => {
+    const side = [...Array(4).fill('merchant-brig'), ...Array(6).fill('danish-gun-shallop')];
+    const { ships } = skirmish.open(contactUnderSail(side, ['cruizer-1797'])).battle;
+    const places = ships.slice(0, side.length).map(({ position }) => position);
+    const gaps = places.flatMap((one, at) =>
+      places.slice(at + 1).map((other) => Math.hypot(one.x - other.x, one.y - other.y)),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(TABLES.scale.intervalCm / 4);
+    expect(Math.max(...gaps)).toBeLessThan(TABLES.scale.intervalCm * 3.5);
+  });
+
   it('her own captain is on her deck', () => {
     const contact = contactUnderSail(['seagull-1805'], ['lougen-1805']);
     contact.sides[1].ships[0]!.captain = 'Peter Wulff';

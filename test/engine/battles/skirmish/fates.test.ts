@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import type { Battle } from '../../../../electron/engine/battles/skirmish/battle.ts';
-import { withBattery } from './battery.ts';
 import {
   beamToBeam,
   gun,
