@@ -4,6 +4,7 @@ import type { Tab } from '../address.ts';
 import { titleOf } from '../battle/contact/wording.ts';
 import { dutyOf } from '../chart/forces/wording.ts';
 import { portName } from '../chart/places.ts';
+import { breadOf, HUNGERS } from '../war/commerce/wording.ts';
 import { age, capital, counted, minus, particulars, when } from '../words.ts';
 
 export interface Item {
@@ -175,6 +176,14 @@ function score({ view, opposite }: Desk): Topic[] {
   return [{ title: 'The score', tab: 'war', items: finished ? finalScore(view) : items, foot }];
 }
 
+function granary({ view }: Desk): Topic[] {
+  if (!view.commerce) return [];
+  const { country, days, hunger, own } = view.commerce.granary;
+  const items = [{ lead: capital(breadOf(days)), text: capital(HUNGERS[hunger]) }];
+  const foot = own ? null : 'As we heard last Saturday';
+  return [{ title: `${country}’s granary`, tab: 'war', items, foot }];
+}
+
 function finalScore({ verdict }: View): Item[] {
   return (verdict?.sides ?? []).map(({ name, total }) => ({
     lead: minus(Math.round(total)),
@@ -183,5 +192,7 @@ function finalScore({ verdict }: View): Item[] {
 }
 
 export function topicsOf(desk: Desk): Topic[] {
-  return [orders, reports, coal, dockyards, objectives, score].flatMap((topic) => topic(desk));
+  return [orders, reports, coal, dockyards, objectives, score, granary].flatMap((topic) =>
+    topic(desk),
+  );
 }

@@ -229,8 +229,10 @@ function fight(umpire: Umpire, scene: Scene, parties: [Party, Party]): void {
   takeUpClash(umpire, clash, own.touch.seen);
 
   const rangeNm = round(distance(attacker.leader.position, defender.leader.position), 1);
-  for (const { leader, touch } of parties) {
-    const fact = { force: namedOf(leader), scene, rangeNm, seen: touch.seen };
+  for (const { leader, forces, touch } of parties) {
+    // TRD-4: a prize stands clear, and it is her escort that fights.
+    const fighter = isPrize(leader) ? forces.find((force) => !isPrize(force)) : leader;
+    const fact = { force: namedOf(fighter ?? leader), scene, rangeNm, seen: touch.seen };
     tell(umpire, [leader.side], { kind: 'battle-joined', ...fact });
   }
 }
