@@ -1,18 +1,12 @@
-import { classOf, isEngaged, isHomeward } from '../campaign/force.ts';
-import { isKnownTo, isOfShipsAtSea } from '../campaign/news/report.ts';
-import { weatherAt } from '../campaign/scene.ts';
+import { isEngaged, isHomeward } from '../campaign/force.ts';
+import { isOfShipsAtSea } from '../campaign/news/report.ts';
 import { shipsBoundTo, sideOf } from '../campaign/sides.ts';
 import type { Force, Report } from '../campaign/state.ts';
 import type { Umpire } from '../campaign/umpire.ts';
 import { booksOf } from '../campaign/war/books.ts';
 import { HOUR, WATCH, type Minute } from '../clock.ts';
-import { distance } from '../plane.ts';
-import { isTrader } from '../ships/sail.ts';
-import { cruisingOf } from '../tables/cruising-tables.ts';
-import { AHEAD_NM } from './board/sail/ambush.ts';
-import { isGunboat, LIGHT_AIRS } from './board/sail/odds.ts';
-import { isWarUnderSail } from './board/sitting.ts';
 import type { Duty, Ledger } from './books.ts';
+import { schoolOf } from './school.ts';
 import { ledgerOf } from './temper.ts';
 
 const WEATHER_MIN = 3 * WATCH;
@@ -40,22 +34,6 @@ function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | 
   return 'free';
 }
 
-/** Under sail, it is called together only for traders or ships becalmed, with a force near enough to act. */
-function concerns(umpire: Umpire, forces: readonly Force[], report: Report): boolean {
-  const { news, gunboats } = cruisingOf(umpire);
-  if (report.ships === null) return false;
-  const isTrade = report.ships.some(isTrader);
-  const isBecalmed = weatherAt(umpire.state.weather, report.position).wind.force <= LIGHT_AIRS;
-  if (!isTrade && !isBecalmed) return false;
-  const rowedNm = gunboats.reachNm + (isTrade ? AHEAD_NM : 0);
-  return forces.some(({ id, port, order, position, ships }) => {
-    const nm = distance(position, report.position);
-    if (!isKnownTo(report, id)) return false;
-    if (port === null) return order.kind === 'patrol' && report.heldBy !== id && nm <= news.chaseNm;
-    return nm <= rowedNm && ships.some((ship) => isGunboat(classOf(umpire, ship)));
-  });
-}
-
 /** The fresh news, and the forces that could take an order. The side knows all of it. */
 export function noteOf(umpire: Umpire, side: string, forces: readonly Force[]): string[] {
   const { state, house } = umpire;
@@ -63,18 +41,13 @@ export function noteOf(umpire: Umpire, side: string, forces: readonly Force[]): 
   const since = state.now - house.admiralty.chaseAgeHours * HOUR;
   const isFresh = (report: Report): boolean =>
     isOfShipsAtSea(report) && (report.at >= since || report.source === 'agent');
-  const isUnderSail = isWarUnderSail(umpire);
-  const matters = isUnderSail
-    ? (report: Report): boolean => isFresh(report) && concerns(umpire, forces, report)
-    : isFresh;
+  const { heeds, mayWait } = schoolOf(umpire);
   const noted = sideOf(state, side)
-    .reports.filter(matters)
+    .reports.filter((report) => isFresh(report) && heeds(umpire, forces, report))
     .map(({ id, heldBy }) => (heldBy === null ? id : `${id} held`));
   for (const force of forces) {
     const need = needOf(umpire, force, duties[force.id]);
-    // Under sail, a force that is merely free, or back in port, can wait for the next sitting.
-    if (need !== null && !(isUnderSail && (need === 'free' || need === 'in')))
-      noted.push(`${force.id} ${need}`);
+    if (need !== null && !mayWait.includes(need)) noted.push(`${force.id} ${need}`);
   }
   return noted;
 }

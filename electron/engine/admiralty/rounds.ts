@@ -1,4 +1,5 @@
 import { thinkAgain } from '../campaign/captains.ts';
+import { isTrade, runsItself } from '../campaign/commerce/calling.ts';
 import { direct } from '../campaign/direction.ts';
 import { forceOf, namedOf, underWay } from '../campaign/force.ts';
 import { isPlayers } from '../campaign/role/command.ts';
@@ -6,16 +7,16 @@ import { isUnderWrittenOrders } from '../campaign/staff/envelopes.ts';
 import type { Force } from '../campaign/state.ts';
 import { tell, type Umpire } from '../campaign/umpire.ts';
 import { viewOf } from '../campaign/view.ts';
-import { HOUR, WATCH } from '../clock.ts';
+import { HOUR } from '../clock.ts';
 import { diceUnder } from '../dice/dice.ts';
 import { Refusal } from '../refusal.ts';
 import type { Decision, Papers } from './board/board.ts';
-import { isWarUnderSail, sit } from './board/sitting.ts';
+import { sit } from './board/sitting.ts';
 import type { Ledger } from './books.ts';
 import { hasCauseToSit, noteOf } from './cause-to-sit.ts';
 import { openWorldOf } from './open-world.ts';
+import { schoolOf } from './school.ts';
 import { ledgerOf } from './temper.ts';
-import { isTrade, runsItself } from '../campaign/commerce/calling.ts';
 
 function commandedBy(umpire: Umpire, side: string): Force[] {
   return umpire.state.forces.filter(
@@ -66,8 +67,7 @@ export function papersFor(umpire: Umpire, side: string): Papers {
 function thinkIfNeeded(umpire: Umpire, side: string): void {
   const { state } = umpire;
   const before = ledgerOf(state, side);
-  // With no wireless and no steam, nothing is gained by sitting more than once a watch.
-  if (before.council !== null && state.now % WATCH !== 0 && isWarUnderSail(umpire)) return;
+  if (before.council !== null && state.now % schoolOf(umpire).sitsEveryMin !== 0) return;
   const forces = [...commandedBy(umpire, side), ...convoysOf(umpire, side)];
   if (forces.length === 0) {
     if (before.noted.length > 0) Object.assign(before, { noted: [], duties: {} });
