@@ -78,7 +78,7 @@ export function supplyPctOf(rulebook: Rulebook, ships: readonly Ship[]): number 
 }
 
 export function isFullySupplied(rulebook: Rulebook, ships: readonly Ship[]): boolean {
-  return ships.every((ship) => supplyLeft(rulebook, ship) >= capacityOf(rulebook, ship));
+  return ships.every((ship) => supplyOf(rulebook).isFull(rulebook, ship));
 }
 
 /** How far every ship can still go at an economical speed, keeping a reserve in hand. */

@@ -44,8 +44,10 @@ export interface Sail {
   draughtM: number;
 }
 
+const UNDER_SAIL = new Set<string>(SAILING_TYPES);
+
 export function isSailingType(type: string): type is SailingType {
-  return SAILING_TYPES.some((each) => each === type);
+  return UNDER_SAIL.has(type);
 }
 
 export function isTrader({ type }: { type: string }): boolean {

@@ -107,12 +107,20 @@ function landWhatIsDue(umpire: Umpire, { id, reports }: Side): void {
 
 function speakAndSignal(umpire: Umpire, force: Force): void {
   const { state, chart } = umpire;
+  const { speakNm } = byShipOf(umpire);
+  const friends = state.forces.filter(
+    (friend) =>
+      friend !== force &&
+      friend.side === force.side &&
+      friend.port === null &&
+      distance(friend.position, force.position) <= speakNm,
+  );
+  const station = nearestOf(stationsOf(umpire, force.side), force.position, stationSeesNm(umpire));
+  if (friends.length === 0 && !station) return;
   const seeing = seeingAt(umpire, state.weather, force.position, state.now);
-  const hailNm = Math.min(byShipOf(umpire).speakNm, seeing.visibilityNm);
   const company = companyOf(state, leaderOf(state, force) ?? force);
-  for (const friend of state.forces) {
-    if (friend === force || friend.side !== force.side || friend.port !== null) continue;
-    if (distance(friend.position, force.position) > hailNm) continue;
+  for (const friend of friends) {
+    if (distance(friend.position, force.position) > seeing.visibilityNm) continue;
     if (company.includes(friend)) tellFriend(umpire, force, friend);
     else if (chart.isClear(force.position, friend.position)) {
       const told = tellFriend(umpire, force, friend);
@@ -121,9 +129,7 @@ function speakAndSignal(umpire: Umpire, force: Force): void {
       if (!sawThem) tellPassed(umpire, force, { friend: namedOf(friend) }, told);
     }
   }
-  if (!isFitForSignals(seeing)) return;
-  const station = nearestOf(stationsOf(umpire, force.side), force.position, stationSeesNm(umpire));
-  if (!station) return;
+  if (!station || !isFitForSignals(seeing)) return;
   const arrives = wordArrivesFrom(umpire, station);
   handOn(umpire, force, { by: 'station', through: station.name, arrives });
 }

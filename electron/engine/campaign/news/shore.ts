@@ -37,14 +37,14 @@ function watchCoast(umpire: Umpire, force: Force): void {
   const side = enemyOf(scenario, force.side).id;
   const station = nearestOf(stationsOf(umpire, side), force.position, stationSeesNm(umpire));
   if (!station || leaderOf(state, force)) return;
-  const { lookout } = newsOf(umpire);
-  const seeing = seeingAt(umpire, state.weather, force.position, state.now);
-  if (distance(station.position, force.position) > seeing.visibilityNm * heightFactor) return;
-  if (!lookout.canSee(seeing)) return;
   const isItsLastWord = ({ source, from, at }: News): boolean =>
     source === 'coast watch' && from === station.name && state.now - at < repeatHours * HOUR;
   if (sideOf(state, side).reports.some(isItsLastWord)) return;
   if (state.stories.some(({ report }) => isItsLastWord(report))) return;
+  const { lookout } = newsOf(umpire);
+  const seeing = seeingAt(umpire, state.weather, force.position, state.now);
+  if (distance(station.position, force.position) > seeing.visibilityNm * heightFactor) return;
+  if (!lookout.canSee(seeing)) return;
 
   const cup = cupFor(umpire, leadOf(force).id, 'shore', state.now / HOUR).amid(
     around(umpire, force),

@@ -29,8 +29,11 @@ export function nearestOf<Place extends { position: Point }>(
   let nearest: Place | undefined;
   let leastNm = Infinity;
   for (const place of places) {
+    if (Math.abs(place.position.x - position.x) > withinNm) continue;
     const awayNm = distance(place.position, position);
-    if (awayNm <= withinNm && awayNm < leastNm) [nearest, leastNm] = [place, awayNm];
+    if (awayNm > withinNm || awayNm >= leastNm) continue;
+    nearest = place;
+    leastNm = awayNm;
   }
   return nearest;
 }

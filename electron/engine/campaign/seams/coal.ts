@@ -9,6 +9,7 @@ export const COAL: Supply = {
   daysLeft: () => undefined,
   capacity: (rulebook, ship) => classOf(rulebook, ship).coalT,
   left: (_, ship) => ship.coalT,
+  isFull: (rulebook, ship) => ship.coalT >= classOf(rulebook, ship).coalT,
   stow(_, ship, tons) {
     ship.coalT = tons;
   },

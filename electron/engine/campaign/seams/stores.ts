@@ -25,8 +25,9 @@ function left(rulebook: Rulebook, ship: Hold): number {
 export const STORES: Supply = {
   age: 'sail',
   isPowerless: () => false,
-  mustMakePort: (rulebook, ships) => ships.some((ship) => STORES.left(rulebook, ship) === 0),
+  mustMakePort: (rulebook, ships) => ships.some((ship) => left(rulebook, ship) === 0),
   daysLeft: (rulebook, ship) => round(STORES.left(rulebook, ship), 1),
+  isFull: (_, { storesUsedDays = 0 }) => storesUsedDays === 0,
   capacity,
   left,
   stow(rulebook, ship, days) {

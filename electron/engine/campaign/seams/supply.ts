@@ -19,6 +19,7 @@ export interface Supply {
   age: Age;
   capacity(rulebook: Rulebook, ship: Pick<Ship, 'classId'>): number;
   left(rulebook: Rulebook, ship: Hold): number;
+  isFull(rulebook: Rulebook, ship: Hold): boolean;
   /** Leaves her with this much. */
   stow(rulebook: Rulebook, ship: Hold, amount: number): void;
   usedAnHour(rulebook: Rulebook, ship: Consumer, speedKn: number): number;

@@ -60,10 +60,11 @@ export function ambushFor(
 ): Passing | undefined {
   const { world } = board;
   const { mostForce, reachNm } = cruisingOf(world).gunboats;
+  const inReach = passings.filter(({ position }) => distance(force.position, position) <= reachNm);
+  if (inReach.length === 0) return undefined;
   const rowingKn = passageSpeedKn(world, force.ships);
-  return passings.find(({ position, dueHours }) => {
-    const straightNm = distance(force.position, position);
-    if (straightNm > reachNm || straightNm / rowingKn > dueHours) return false;
+  return inReach.find(({ position, dueHours }) => {
+    if (distance(force.position, position) / rowingKn > dueHours) return false;
     if (windExpected(board, position, dueHours).force > mostForce) return false;
     return (
       allowedTo(world, force, position) === position && rowingNm(board, force, position) !== null
