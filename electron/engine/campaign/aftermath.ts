@@ -9,6 +9,7 @@ import { bestSpeedKn, forceOf, isAground, leaderOf, removeForce, strengthOf } fr
 import { follow } from './movement.ts';
 import { farthestClear } from './navigation.ts';
 import { endOperation, mustBreakOff } from './operations.ts';
+import { noteEscape } from './outsailed.ts';
 import { rollAfterBattle } from './own-tables/triggers.ts';
 import { goHome } from './routine.ts';
 import { sideOf } from './sides.ts';
@@ -67,13 +68,16 @@ function applyOutcome(umpire: Umpire, { forceIds, outcome, account }: Engagement
   const leaders = state.forces.filter(
     (force) => forceIds.includes(force.id) && !leaderOf(state, force),
   );
+  const hasWithdrawn = ({ side }: Force): boolean =>
+    outcome.sides.some((result) => result.side === side && result.withdrew);
   for (const force of leaders) {
-    const withdrew = outcome.sides.some((result) => result.side === force.side && result.withdrew);
+    const withdrew = hasWithdrawn(force);
     const waitMin = withdrew ? 0 : umpire.house.sighting.regroupMin;
     const heldMin = isAground(state, force) ? TIDE_MIN : waitMin;
     if (heldMin > 0) force.delayedUntil = state.now + heldMin;
     for (const other of leaders) {
       if (other.side !== force.side) part(umpire, force, other, withdrew);
+      if (!withdrew && hasWithdrawn(other)) noteEscape(umpire, force, other);
     }
     for (const prize of prizes.filter(({ side }) => side !== force.side)) {
       part(umpire, force, prize, withdrew);

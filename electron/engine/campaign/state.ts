@@ -104,6 +104,8 @@ export interface Force {
   warnedOfCoal: boolean;
   /** WND-2: what the weather was doing to it, when the log last looked. */
   plight?: Plight;
+  /** WND-5: the forces that lately got away from it in a battle, and when. */
+  outsailedBy?: Record<string, Minute>;
   /** The time of the newest report that it has been sent after. */
   chased: Minute | null;
   /** ENC-3: the day of its last check. */
@@ -139,7 +141,7 @@ export interface Touch {
   reportId: string | null;
   /** A battle has just parted them, and they do not sight each other again until this is forgotten. */
   parted: boolean;
-  /** WND-5: they have gone among shoals, and the captain will not try again to follow. */
+  /** WND-5: they have gone among shoals, or have just outsailed him, and the captain will not try again to follow. */
   balked?: true;
 }
 

@@ -15,6 +15,7 @@ import {
   strengthOf,
   touchesOf,
 } from './force.ts';
+import { wasOutsailed } from './outsailed.ts';
 import { isObscured, sceneAt } from './scene.ts';
 import { newsOf } from './seams/news.ts';
 import { portOf } from './sides.ts';
@@ -139,7 +140,9 @@ export function gainTouch(umpire: Umpire, force: Force, sight: Sight, cause?: Cu
   reportTouch(umpire, force, touch, 'meeting');
 
   const wanted = leashed(umpire, force, firstThoughts(umpire, force, seen));
-  const stance = restrained(umpire, force, wanted);
+  const isVain = wanted !== 'run' && wasOutsailed(umpire, force, touch);
+  if (isVain) touch.balked = true;
+  const stance = isVain ? 'hold on' : restrained(umpire, force, wanted);
   // ENC-8: where she may be a neutral, a captain challenges before he fires.
   const doubtful =
     state.options.mistakenIdentity && sum(seen.map(({ count }) => count)) <= STRANGER_SEEN_AS;

@@ -43,6 +43,7 @@ export const sailTablesSchema = z.object({
     shelterAtForce: z.number(),
   }),
   shoals: numbers('withinNm', 'draughtM'),
+  chase: numbers('givenUpHours').optional(),
   harbour: numbers('foulFromForce'),
   gales: z.object({
     driftKn: z.number(),

@@ -3,6 +3,7 @@ import { DAY, HOUR } from '../../clock.ts';
 import { distance, round, sum } from '../../plane.ts';
 import { isTrader } from '../../ships/sail.ts';
 import { classOf, namedOf } from '../force.ts';
+import { isPlayers } from '../role/command.ts';
 import { portOf } from '../sides.ts';
 import { isFree } from '../staff/readiness.ts';
 import type { Force } from '../state.ts';
@@ -87,6 +88,9 @@ export function gather(umpire: Umpire, trade: Trade): void {
       sailingOf(umpire, trade, 0, sail, trade.gatherHours),
     );
   convoy.ships = ships;
+  if (!waiting && trade.escortOnlyByOrder && isPlayers(umpire, convoy)) {
+    convoy.calling.escorted = books.standing.escorted ?? false;
+  }
   tell(umpire, [trade.side], {
     kind: 'convoy-gathered',
     force: namedOf(convoy),

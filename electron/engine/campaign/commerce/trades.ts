@@ -43,6 +43,8 @@ const tradeSchema = z.object({
   named: z.int().positive(),
   /** Routine looks for an escort that is rated at about so many guns in all. */
   escortGuns: z.number().positive(),
+  /** Its side has too few ships to risk: routine takes none of the player's unless he bids it. */
+  escortOnlyByOrder: z.boolean().optional(),
   /** What the enemy scores for each sail that he brings in. */
   prizePoints: z.number(),
   /** TRD-2: the days of bread in each cargo. Such ships may run singly. */

@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { isPrivateer, isTrade } from '../../../../electron/engine/campaign/commerce/calling.ts';
+import { tradeBooksOf } from '../../../../electron/engine/campaign/commerce/books.ts';
+import {
+  escortsOrderedFor,
+  isPrivateer,
+  isTrade,
+} from '../../../../electron/engine/campaign/commerce/calling.ts';
 import type { Command } from '../../../../electron/engine/campaign/commands.ts';
 import { sideOf } from '../../../../electron/engine/campaign/sides.ts';
 import type { Campaign } from '../../../../electron/engine/campaign/state.ts';
@@ -185,6 +190,18 @@ describe('TRD-2: grain', () => {
     expect([first?.calling.sail, second?.calling.sail]).toEqual([3, 2]);
     expect(first?.calling.wayId).not.toBe(second?.calling.wayId);
     expect(second?.order).toMatchObject({ sailsAt: state.now + TABLES.convoys.singlyHours * HOUR });
+  });
+
+  test.each([
+    ['the player’s brig stays in', DENMARK, {}, 0],
+    ['unless he has a standing order', DENMARK, { escorted: true }, 1],
+    ['an admiralty’s is called, for it to judge', BRITAIN, {}, 1],
+  ])('where escorts are only by order, %s', (_, player, standing, called) => {
+    const state = tradeSea([{ ...RYE, firstHours: 1, escortOnlyByOrder: true }], player);
+    put(state, DENMARK, { port: 'fladstrand', routine: true });
+    tradeBooksOf(state, RYE.id).standing = standing;
+    passHours(state, 3);
+    expect(escortsOrderedFor(state, convoyIn(state))).toHaveLength(called);
   });
 
   test('fills the granary, which the enemy hears of only on Saturday', () => {
