@@ -7,8 +7,8 @@ const STATIONS = new WeakMap<World['scenario'], Record<string, Station[]>>();
 
 /** WAR-1: wherever the side keeps a lookout ashore, its ports included. */
 export function stationsOf({ scenario, chart, house }: World, side: string): Station[] {
-  const known = STATIONS.get(scenario) ?? {};
-  STATIONS.set(scenario, known);
+  let known = STATIONS.get(scenario);
+  if (!known) STATIONS.set(scenario, (known = {}));
   return (known[side] ??= [
     ...chart.ports,
     ...chart.stations,
