@@ -2,7 +2,7 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import { HOUR, WATCH } from '../engine/clock.ts';
 import { durationInWords, timeOfDay } from './numbers.ts';
-import { say, sentences, type Prose } from './prose.ts';
+import { plainText, say, sentences, type Prose } from './prose.ts';
 import { topicOf, type Topic } from './topics.ts';
 
 /** No paragraph is run on past this length. */
@@ -52,6 +52,12 @@ function isSecondThought({ entries }: Paragraph, entry: Entry): boolean {
   );
 }
 
+/** A captain with two enemies in sight may change his mind about both at once, and it is told once. */
+function isEcho(last: Entry, { at, kind, prose }: Entry): boolean {
+  const isAlike = kind === 'stance-taken' && last.kind === kind && last.at === at;
+  return isAlike && plainText(last.prose) === plainText(prose);
+}
+
 /** The clock and the interval take turns. */
 function timeOf({ entries }: Paragraph, last: Entry, { at, kind }: Entry): string {
   // Touch is lost some time before it is given up.
@@ -68,6 +74,7 @@ function timeOf({ entries }: Paragraph, last: Entry, { at, kind }: Entry): strin
 export function runningOn(paragraph: Paragraph, entry: Entry): Prose | null {
   const last = paragraph.entries.at(-1);
   if (!last || entry.shared || entry.at - last.at > WATCH || isClosed(paragraph)) return null;
+  if (isEcho(last, entry)) return [];
   if (lengthOf(paragraph.prose) + lengthOf(entry.sequel ?? entry.prose) > MOST_CHARACTERS)
     return null;
   if (isSecondThought(paragraph, entry)) return null;

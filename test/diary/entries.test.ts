@@ -189,6 +189,11 @@ describe('entries', () => {
     expect(linesOf([sighted, event(5, stance)])[1]).toBe('Berlin hauled off to shadow the enemy.');
   });
 
+  test('a change of mind about two enemies at once is told once', () => {
+    const change = event(5, fact('stance-taken', { force: berlin }));
+    expect(linesOf([change, change])).toEqual(['Berlin hauled off to shadow the enemy.']);
+  });
+
   test('a division is named for its ship', () => {
     const division = { id: 'germany-8', name: 'Berlin Division', lone: false };
     expect(told(fact('merged', { force: division }))).toContain('The *Berlin* Division joined');
