@@ -38,6 +38,8 @@ export function compassDeg(angleDeg: number): number {
   // The remainder of a fraction is slow to find, and most angles are within a turn of the range.
   if (angleDeg > 0 && angleDeg < 360) return angleDeg;
   if (angleDeg > -360 && angleDeg + 360 < 360) return angleDeg + 360;
+  if (angleDeg === 0) return 0;
+  if (angleDeg >= 360 && angleDeg < 720) return angleDeg - 360;
   return ((angleDeg % 360) + 360) % 360;
 }
 

@@ -7,7 +7,10 @@ export function bestOf<Item>(
   let most = -Infinity;
   for (const item of items) {
     const worth = worthOf(item);
-    if (best === undefined || worth > most) [best, most] = [item, worth];
+    if (best === undefined || worth > most) {
+      best = item;
+      most = worth;
+    }
   }
   return best;
 }

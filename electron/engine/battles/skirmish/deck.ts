@@ -14,7 +14,9 @@ const HEADINGS = Array.from({ length: 360 }, (_, deg) => ({
 
 /** One centimetre along a course. */
 export function headingOf(courseDeg: number): Point {
-  return HEADINGS[courseDeg % 360] ?? ahead({ x: 0, y: 0 }, courseDeg, 1);
+  // The remainder is slow to find.
+  const deg = courseDeg < 360 ? courseDeg : courseDeg - 360;
+  return HEADINGS[deg] ?? HEADINGS[courseDeg % 360] ?? ahead({ x: 0, y: 0 }, courseDeg, 1);
 }
 
 export function onDeck({ position, courseDeg }: Pose, { foreCm, starboardCm }: DeckSpot): Point {
@@ -48,6 +50,13 @@ export function nearestOnKeel({ lengthCm, beamCm }: Model, pose: Pose, point: Po
   return nearestOnLeg(point, end(halfCm), end(-halfCm));
 }
 
+/** How far a line from the origin runs before it meets a circle about `x`, `y`. */
+function toCircle(x: number, y: number, wayX: number, wayY: number, radius: number): number {
+  const along = x * wayX + y * wayY;
+  const inside = radius * radius - (x ** 2 + y * y - along * along);
+  return along > 0 && inside >= 0 ? along - Math.sqrt(inside) : Infinity;
+}
+
 /** How far a line runs from `from`, along the unit `way`, before it meets a hull. Infinity if it never does. */
 export function runTo({ lengthCm, beamCm }: Model, pose: Pose, from: Point, way: Point): number {
   const east = pose.position.x - from.x;
@@ -69,12 +78,10 @@ export function runTo({ lengthCm, beamCm }: Model, pose: Pose, from: Point, way:
     const toSide = (Math.abs(across) - radius) / Math.abs(wayAcross);
     if (Math.abs(fore + wayFore * toSide) <= half) return toSide;
   }
-  const toEnd = (endFore: number): number => {
-    const along = (endFore - fore) * wayFore - across * wayAcross;
-    const inside = radius * radius - ((endFore - fore) ** 2 + across * across - along * along);
-    return along > 0 && inside >= 0 ? along - Math.sqrt(inside) : Infinity;
-  };
-  return Math.min(toEnd(half), toEnd(-half));
+  return Math.min(
+    toCircle(half - fore, -across, wayFore, wayAcross, radius),
+    toCircle(-half - fore, -across, wayFore, wayAcross, radius),
+  );
 }
 
 /** SKM-8: a range is rounded up. What is over only by the arithmetic's own error is not. */

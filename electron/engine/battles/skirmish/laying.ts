@@ -67,6 +67,23 @@ function rakeOf({ tables }: Scene, firer: Piece, pose: Pose, way: Point): Line['
   return along > 0 ? 'stern' : 'bow';
 }
 
+/** Another ship lies across the line, short of its mark. */
+function isMasked(
+  near: Near[],
+  mark: Piece,
+  step: number,
+  from: Point,
+  way: Point,
+  runCm: number,
+): boolean {
+  return near.some(
+    ({ piece, track }) =>
+      piece !== mark &&
+      piece.kind === 'ship' &&
+      runTo(piece, poseAt(track, step), from, way) < runCm,
+  );
+}
+
 /** Every step at which the gun's line crosses a target within reach, with no ship or land between. */
 export function linesOf(
   scene: Scene,
@@ -99,13 +116,7 @@ export function linesOf(
       const rangeCm = roundedUp(runCm);
       if (rangeCm > mostCm || (best && best.rangeCm <= rangeCm)) continue;
       const cell = cellAt(tables, gun.type, shot, rangeCm);
-      const isMasked = near.some(
-        (other) =>
-          other.piece !== piece &&
-          other.piece.kind === 'ship' &&
-          runTo(other.piece, poseAt(other.track, step), from, way) < runCm,
-      );
-      if (!cell || isMasked) continue;
+      if (!cell || isMasked(near, piece, step, from, way, runCm)) continue;
       const to = { x: from.x + way.x * runCm, y: from.y + way.y * runCm };
       const isOverLand = firer.kind === 'site' || piece.kind === 'site';
       if (!isOverLand && isMaskedByLand(battle, from, to)) continue;

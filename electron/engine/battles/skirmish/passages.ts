@@ -53,7 +53,8 @@ export function mayMeet(one: Piece, its: Track, other: Piece, theirs: Track, cm:
 
 /** It is her own way that carries her into the other, at this step. */
 function runsAboard(ship: Ship, its: Track, other: Ship, theirs: Track, step: number): boolean {
-  const [now, there] = [poseAt(its, step), poseAt(theirs, step)];
+  const now = poseAt(its, step);
+  const there = poseAt(theirs, step);
   if (distance(now.position, there.position) > (ship.lengthCm + other.lengthCm) / 2) return false;
   const { position } = poseAt(its, step - 1);
   if (position === now.position) return false;
@@ -69,12 +70,13 @@ function runsAboard(ship: Ship, its: Track, other: Ship, theirs: Track, step: nu
 export function keepApart(scene: Scene, passages: Map<Ship, Passage>, others: Tracks = []): void {
   const { ships } = scene.battle;
   const trackOf = (ship: Ship): Track | undefined => passages.get(ship) ?? others[ship.place];
-  const pairs = [...passages].flatMap(([ship, its]) =>
-    ships.flatMap((other) => {
+  const pairs: { ship: Ship; other: Ship }[] = [];
+  for (const [ship, its] of passages) {
+    for (const other of ships) {
       const theirs = other === ship || its.movedCm === 0 ? undefined : trackOf(other);
-      return theirs && mayMeet(ship, its, other, theirs, 0) ? [{ ship, other }] : [];
-    }),
-  );
+      if (theirs && mayMeet(ship, its, other, theirs, 0)) pairs.push({ ship, other });
+    }
+  }
   for (let step = 1; step <= STEPS && pairs.length > 0; step++) {
     const met = pairs.filter(({ ship, other }) => {
       const [its, theirs] = [trackOf(ship), trackOf(other)];

@@ -27,8 +27,11 @@ const TAKEN: Record<'oars' | 'guns' | 'boarding', Role[]> = {
 };
 
 export function inOrderFor(task: keyof typeof TAKEN, hands: Figure[]): Figure[] {
-  const roles = TAKEN[task];
-  return hands.toSorted((a, b) => roles.indexOf(a.role) - roles.indexOf(b.role));
+  const ordered: Figure[] = [];
+  for (const role of TAKEN[task]) {
+    for (const figure of hands) if (figure.role === role) ordered.push(figure);
+  }
+  return ordered;
 }
 
 /** Unless told otherwise she mans every oar, but keeps one hand from them. */
@@ -78,7 +81,7 @@ function manGuns(scene: Scene, piece: Piece, hands: Figure[]): Figure[] {
     for (const gun of guns) man(gun, 1);
     for (const gun of guns) if (gun.loading > 0) man(gun, crewOf(gun));
   }
-  for (const gun of groups.flat()) man(gun, crewOf(gun));
+  for (const guns of groups) for (const gun of guns) man(gun, crewOf(gun));
   return free;
 }
 
@@ -99,10 +102,12 @@ function standAt(figure: Figure, { beamCm }: Piece, gun: Gun, post: number): voi
 /** In files along the deck, between two shares of her length from amidships. */
 function lineUp(piece: Piece, figures: Figure[], from: number, to: number, files: number[]): void {
   const ranks = Math.ceil(figures.length / files.length);
-  for (const [at, figure] of figures.entries()) {
+  let at = 0;
+  for (const figure of figures) {
     const share = from + ((to - from) * (Math.floor(at / files.length) + 0.5)) / ranks;
     figure.foreCm = round(share * piece.lengthCm, 1);
     figure.starboardCm = round((files[at % files.length] ?? 0) * piece.beamCm, 1);
+    at++;
   }
 }
 
@@ -157,7 +162,11 @@ function assign(scene: Scene, piece: Piece, hands: Figure[]): void {
   const armed = hands.filter(({ arm }) => arm !== 'cutlass');
   const marines = armed.filter(({ role }) => role === 'marine');
   const marksmen = wanted?.['small arms'] ?? null;
-  takeFor('small arms', [...new Set([...marines, ...armed])], marksmen ?? marines.length);
+  takeFor(
+    'small arms',
+    marines.concat(armed.filter(({ role }) => role !== 'marine')),
+    marksmen ?? marines.length,
+  );
   if (piece.kind === 'ship') {
     for (const figure of idle()) {
       if (hands.length < (OFFICERS_FROM[figure.role] ?? Infinity)) continue;

@@ -20,7 +20,8 @@ export function spotOf({ x, y }: Point): Spot {
 }
 
 function fixOf({ position, courseDeg }: Pose): Fix {
-  return [...spotOf(position), courseDeg];
+  const [x, y] = spotOf(position);
+  return [x, y, courseDeg];
 }
 
 export function moveOf({ tables }: Scene, track: Track): ReplayMove {
@@ -49,7 +50,9 @@ export function emptyRecord({ wind }: Battle): SkirmishTurn {
 }
 
 function gunsOf({ guns }: Piece): GunState[] {
-  return guns.map(({ loading, wrecked, spent }) => ({ loading, wrecked, ...(spent && { spent }) }));
+  return guns.map(({ loading, wrecked, spent }) =>
+    spent ? { loading, wrecked, spent } : { loading, wrecked },
+  );
 }
 
 export function figureState(figure: Figure): FigureState {
@@ -60,7 +63,6 @@ export function figureState(figure: Figure): FigureState {
 function shipDamage(scene: Scene, ship: Ship): ReplayDamage {
   const { damage, runCm, swung, anchored, weighing, cableCut, aground, movedCm, sinksIn, lost } =
     ship;
-  const state = { runCm, swung, anchored, weighing, cableCut, aground, movedCm, sinksIn, lost };
   const moveCm = basicMoveCm(scene, ship);
   return {
     ship: ship.place,
@@ -70,7 +72,21 @@ function shipDamage(scene: Scene, ship: Ship): ReplayDamage {
     casualties: casualtiesOf(scene.battle, ship),
     ...(aground && { troubles: ['aground'] }),
     under: {
-      skirmish: { kind: 'ship', damage: { ...damage }, ...state, guns: gunsOf(ship), moveCm },
+      skirmish: {
+        kind: 'ship',
+        damage: { ...damage },
+        runCm,
+        swung,
+        anchored,
+        weighing,
+        cableCut,
+        aground,
+        movedCm,
+        sinksIn,
+        lost,
+        guns: gunsOf(ship),
+        moveCm,
+      },
     },
   };
 }

@@ -61,11 +61,12 @@ function aimFrom(scene: Scene, deck: Piece, tracks: Tracks): Aimed[] {
   const { enemy, track, step } = meeting;
   const here = poseAt(its, step);
   const whereIs = (figure: Figure): Point => onDeck(poseAt(track, step), figure);
-  const off = (figure: Figure): number => distance(here.position, whereIs(figure));
-  const marks = handsOn(battle, enemy).sort((a, b) => off(a) - off(b));
+  const marks = handsOn(battle, enemy)
+    .map((figure) => ({ figure, offCm: distance(here.position, whereIs(figure)) }))
+    .sort((a, b) => a.offCm - b.offCm);
   return ready.flatMap((figure, at): Aimed[] => {
     const { arm } = figure;
-    const mark = marks[at % marks.length];
+    const mark = marks[at % marks.length]?.figure;
     if (arm === 'cutlass' || !mark) return [];
     const [from, to] = [roundPoint(onDeck(here, figure)), roundPoint(whereIs(mark))];
     const rangeCm = roundedUp(distance(from, to));

@@ -10,7 +10,14 @@ import { handOf, type Helm, type Move } from './moves.ts';
 import type { Standing } from './reckoning.ts';
 import { isEmbayed } from './sea-room.ts';
 import { JUDGEMENT } from './tables.ts';
-import { DECIMALS, exchange, worthOfFire, type Chance, type Problem } from './worth.ts';
+import {
+  betterChances,
+  DECIMALS,
+  riskOf,
+  worthOfFire,
+  type Chance,
+  type Problem,
+} from './worth.ts';
 
 const POINTS = [0, 1, -1, 2, -2, 3, -3];
 /** With no shot in view, it is still worth so much to have the nearest enemy on her beam. */
@@ -43,7 +50,8 @@ function toFight(problem: Problem, move: Move, points: number, turns: number): n
   const { helm, costs } = JUDGEMENT;
   const last = helm.turns - 1;
   const chances: (Chance | undefined)[] = [];
-  const risked = exchange(problem, move, last, chances);
+  betterChances(problem, move, last, chances);
+  const risked = riskOf(problem, move, last);
   const fought =
     (worthOfFire(chances) * plan.fire - risked * plan.caution) / helm.laterShare ** last;
   return fought * helm.laterShare ** Math.abs(points) - turns * costs.change + abeam(problem, move);

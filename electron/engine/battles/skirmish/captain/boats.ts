@@ -36,8 +36,12 @@ function prizeFor(lookout: Lookout, from: Point, strength: number): Seen<Ship> |
 }
 
 function swimmersNear({ battle }: Lookout, from: Point): Point[] {
-  const men = battle.figures.flatMap(({ water }) => water?.position ?? []);
-  return men.filter((man) => distance(from, man) <= JUDGEMENT.boats.rescueCm);
+  const men: Point[] = [];
+  for (const { water } of battle.figures) {
+    if (water && distance(from, water.position) <= JUDGEMENT.boats.rescueCm)
+      men.push(water.position);
+  }
+  return men;
 }
 
 /** Writes `launch` for her stowed boats. */

@@ -31,48 +31,48 @@ export interface Broadside {
   rangeCm: number;
 }
 
-export function passingOf(
+/** One ship's guns on another. It is placed afresh for each stretch, since a search tries a great many. */
+export function passingOf(firer: Piece, target: Piece): Passing {
+  return {
+    x0: NaN,
+    y0: NaN,
+    x1: NaN,
+    y1: NaN,
+    firer,
+    firerDeg: 0,
+    target,
+    targetDeg: 0,
+    doubtCm: NaN,
+  };
+}
+
+/** Places `own` on the stretch, whether she is the firer or the target, and the other by the guess. */
+export function placeOn(
+  passing: Passing,
   own: Piece,
   stretch: Stretch,
-  piece: Piece,
   guess: Guess,
   turn: number,
-): Passing {
+): void {
   const { from, to, begins, ends } = stretch;
   const { drift } = guess;
   const { doubtCm, doubtShare } = JUDGEMENT.helm;
-  return {
-    x0: piece.position.x + drift.x * (turn + begins) - from.x,
-    y0: piece.position.y + drift.y * (turn + begins) - from.y,
-    x1: piece.position.x + drift.x * (turn + ends) - to.x,
-    y1: piece.position.y + drift.y * (turn + ends) - to.y,
-    firer: own,
-    firerDeg: stretch.courseDeg,
-    target: piece,
-    targetDeg: guess.courseDeg,
-    doubtCm: doubtCm + doubtShare * guess.driftCm * (turn + ends),
-  };
+  const fires = passing.firer === own;
+  const { position } = fires ? passing.target : passing.firer;
+  const sign = fires ? 1 : -1;
+  passing.x0 = sign * (position.x + drift.x * (turn + begins) - from.x);
+  passing.y0 = sign * (position.y + drift.y * (turn + begins) - from.y);
+  passing.x1 = sign * (position.x + drift.x * (turn + ends) - to.x);
+  passing.y1 = sign * (position.y + drift.y * (turn + ends) - to.y);
+  passing.firerDeg = fires ? stretch.courseDeg : guess.courseDeg;
+  passing.targetDeg = fires ? guess.courseDeg : stretch.courseDeg;
+  passing.doubtCm = doubtCm + doubtShare * guess.driftCm * (turn + ends);
 }
 
 /** The two are no nearer than this, though they may well be farther apart. */
 export function leastOffCm({ x0, y0, x1, y1, firer, target }: Passing): number {
   const centresCm = Math.sqrt(Math.min(x0 * x0 + y0 * y0, x1 * x1 + y1 * y1));
   return centresCm - (firer.lengthCm + target.lengthCm) / 2;
-}
-
-export function reversed(passing: Passing): Passing {
-  const { x0, y0, x1, y1, firer, firerDeg, target, targetDeg, doubtCm } = passing;
-  return {
-    x0: -x0,
-    y0: -y0,
-    x1: -x1,
-    y1: -y1,
-    firer: target,
-    firerDeg: targetDeg,
-    target: firer,
-    targetDeg: firerDeg,
-    doubtCm,
-  };
 }
 
 /** SKM-5, SKM-6: points count for more in a small section, and in one that is already hurt. */

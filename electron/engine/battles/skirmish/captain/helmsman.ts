@@ -1,6 +1,5 @@
 /** The search for a helm: every likely order for this turn, and the best of them followed up. */
 import { round } from '../../../plane.ts';
-import { bestOf } from '../../best.ts';
 import { nearestPointDeg } from '../../sailing/wind.ts';
 import { limitCm } from '../helm.ts';
 import { lyingOn, swingDeg } from './anchor.ts';
@@ -9,8 +8,16 @@ import { isRowedToFire } from './metal.ts';
 import { handOf, rowings, sailings, type Helm, type Move } from './moves.ts';
 import type { Standing } from './reckoning.ts';
 import { isInshore, perilOf } from './sea-room.ts';
-import { JUDGEMENT } from './tables.ts';
-import { contact, DECIMALS, exchange, worthOfFire, type Chance, type Problem } from './worth.ts';
+import { JUDGEMENT, shareOfTurn } from './tables.ts';
+import {
+  betterChances,
+  contact,
+  DECIMALS,
+  riskOf,
+  worthOfFire,
+  type Chance,
+  type Problem,
+} from './worth.ts';
 
 /** A line of moves. */
 export interface Course {
@@ -22,6 +29,11 @@ export interface Course {
   gains: number;
   isAlongside: boolean;
   worth: number;
+  /** What the moves before the last have gained. */
+  gained: number;
+  turnsShort: number;
+  /** Until its dangers are weighed, its gains and its worth are the most that they could be. */
+  isWeighed: boolean;
 }
 
 function movesFrom(
@@ -41,26 +53,64 @@ function movesFrom(
   return moves.concat(rowings(lookout, own, start, { mark, enemy, hand }));
 }
 
+/** `luck` is what comes of other hulls and the shore. */
+function score(
+  { plan }: Problem,
+  course: Course,
+  turn: number,
+  luck: number,
+  risked: number,
+): void {
+  const { gained, turnsShort, chances } = course;
+  const delay = turnsShort * plan.haste;
+  // A part of her progress counts in each turn, so that of two ways to one place she takes the sooner.
+  course.gains = gained + luck * shareOfTurn(turn) - risked * plan.caution - delay / 4;
+  course.worth = round(course.gains + worthOfFire(chances) * plan.fire - delay, DECIMALS);
+}
+
+/** One move more, at its most hopeful. */
 function extend(problem: Problem, before: Course | undefined, move: Move, turn: number): Course {
   const { plan } = problem;
-  const later = JUDGEMENT.helm.laterShare ** turn;
-  const chances = before ? before.chances.slice() : [];
-  const risked = exchange(problem, move, turn, chances);
-  const { cost, boards } = contact(problem, move, turn);
-  const short = plan.turnsShort(move, turn + 1);
-  const gained =
-    (boards ? JUDGEMENT.fight.alongside : 0) - cost - perilOf(problem.lookout, problem.own, move);
-  // A part of her progress counts in each turn, so that of two ways to one place she takes the sooner.
-  const gains =
-    (before?.gains ?? 0) + gained * later - risked * plan.caution - (short * plan.haste) / 4;
-  return {
+  const course: Course = {
     first: before?.first ?? move,
     last: move,
-    chances,
-    gains,
-    isAlongside: boards,
-    worth: round(gains + worthOfFire(chances) * plan.fire - short * plan.haste, DECIMALS),
+    chances: before ? before.chances.slice() : [],
+    gains: 0,
+    isAlongside: false,
+    worth: 0,
+    gained: before?.gains ?? 0,
+    turnsShort: plan.turnsShort(move, turn + 1),
+    isWeighed: false,
   };
+  betterChances(problem, move, turn, course.chances);
+  score(problem, course, turn, plan.boards ? JUDGEMENT.fight.alongside : 0, 0);
+  return course;
+}
+
+function weigh(problem: Problem, course: Course, turn: number): void {
+  const { last } = course;
+  const { cost, boards } = contact(problem, last, turn);
+  const luck =
+    (boards ? JUDGEMENT.fight.alongside : 0) - cost - perilOf(problem.lookout, problem.own, last);
+  score(problem, course, turn, luck, riskOf(problem, last, turn));
+  course.isAlongside = boards;
+  course.isWeighed = true;
+}
+
+/**
+ * Takes out the best few, and of two as good the first. Weighing can only lower a course's worth, so
+ * one that never leads is never weighed.
+ */
+function takeBest(problem: Problem, courses: Course[], turn: number, count: number): Course[] {
+  const best: Course[] = [];
+  while (best.length < count) {
+    let leader = courses[0];
+    if (!leader) break;
+    for (const course of courses) if (course.worth > leader.worth) leader = course;
+    if (leader.isWeighed) best.push(...courses.splice(courses.indexOf(leader), 1));
+    else weigh(problem, leader, turn);
+  }
+  return best;
 }
 
 function isStill({ movedCm, changes, helm }: Move): boolean {
@@ -71,7 +121,7 @@ function search(problem: Problem, moves: Move[]): Course | undefined {
   const { helms, turns } = JUDGEMENT.helm;
   let courses = moves.map((move) => extend(problem, undefined, move, 0));
   for (let turn = 1; turn < turns; turn++) {
-    const best = courses.sort((a, b) => b.worth - a.worth).slice(0, helms);
+    const best = takeBest(problem, courses, turn - 1, helms);
     if (best[0]?.isAlongside) return best[0];
     courses = [];
     for (const course of best) {
@@ -80,7 +130,7 @@ function search(problem: Problem, moves: Move[]): Course | undefined {
       }
     }
   }
-  return bestOf(courses, ({ worth }) => worth);
+  return takeBest(problem, courses, turns - 1, 1)[0];
 }
 
 /** She stays where she is, and turns on her anchor if another heading is better. */
@@ -92,6 +142,7 @@ export function swing(problem: Problem, way: Helm['way']): Course {
     lyingOn(piece, nearestPointDeg(piece.courseDeg), way),
     0,
   );
+  weigh(problem, course, 0);
   course.first = lyingOn(piece, swingDeg(problem, way), way);
   return course;
 }

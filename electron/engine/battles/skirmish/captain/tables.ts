@@ -70,3 +70,13 @@ const captainTablesSchema = z.object({
 
 /** The captains' judgement. It is no rule, and none of it binds the player. */
 export const JUDGEMENT = captainTablesSchema.parse(printed);
+
+const LATER = Array.from(
+  { length: JUDGEMENT.helm.turns },
+  (_, turn) => JUDGEMENT.helm.laterShare ** turn,
+);
+
+/** What one of the turns in view counts for, beside the first. */
+export function shareOfTurn(turn: number): number {
+  return LATER[turn] ?? 0;
+}

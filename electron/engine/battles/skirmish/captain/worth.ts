@@ -2,21 +2,14 @@
 import { between, distance, nearestOnLeg } from '../../../plane.ts';
 import { gapCm } from '../../sailing/hulls.ts';
 import { holderOf, type Pose, type Ship } from '../battle.ts';
-import {
-  broadsideOf,
-  leastOffCm,
-  passingOf,
-  reversed,
-  threatOf,
-  type Passing,
-} from './exchange.ts';
+import { broadsideOf, leastOffCm, passingOf, placeOn, threatOf, type Passing } from './exchange.ts';
 import { isFleeing } from './fight.ts';
 import { turningOn, type Guess } from './guess.ts';
 import { placeAfter, type Lookout, type Seen } from './lookout.ts';
 import type { Move } from './moves.ts';
 import type { Plan } from './plan.ts';
 import { isInshore } from './sea-room.ts';
-import { JUDGEMENT } from './tables.ts';
+import { JUDGEMENT, shareOfTurn } from './tables.ts';
 
 /** Worths that differ only by the arithmetic's own error are equal. */
 export const DECIMALS = 4;
@@ -28,7 +21,7 @@ interface Menace {
   /** What a shot at her counts for. */
   counts: number;
   /** Each is thought as likely as the other. */
-  guesses: Guess[];
+  guesses: { guess: Guess; given: Passing; taken: Passing }[];
 }
 
 /** One captain's problem. */
@@ -58,7 +51,14 @@ function menaceOf(lookout: Lookout, own: Seen<Ship>, { quarry }: Plan, foe: Seen
   const mayTurn =
     piece.kind === 'ship' && foe.driftCm > 0 && !piece.rowed && !isFleeing(lookout, foe);
   const turning = mayTurn && foe === quarry && turningOn(lookout, piece, own.piece.position);
-  return { foe, counts, guesses: turning ? [foe, turning] : [foe] };
+  const { courseDeg, drift, driftCm } = foe;
+  const holding: Guess = { courseDeg, drift, driftCm };
+  const guesses = (turning ? [holding, turning] : [holding]).map((guess) => ({
+    guess,
+    given: passingOf(own.piece, piece),
+    taken: passingOf(piece, own.piece),
+  }));
+  return { foe, counts, guesses };
 }
 
 export function problemOf(lookout: Lookout, own: Seen<Ship>, plan: Plan): Problem {
@@ -94,46 +94,58 @@ function isMasked({ hulls }: Problem, { position }: Move, foe: Seen, turn: numbe
   return false;
 }
 
-/** Betters `chances`, one for each of her tiers, in place. Gives the harm that she risks. */
-export function exchange(
+/** Betters `chances`, one for each of her tiers, in place. */
+export function betterChances(
   problem: Problem,
   move: Move,
   turn: number,
   chances: (Chance | undefined)[],
-): number {
+): void {
   const { lookout, own } = problem;
-  const later = JUDGEMENT.helm.laterShare ** turn;
-  let risked = 0;
+  const later = shareOfTurn(turn);
   for (const { foe, counts, guesses } of problem.foes) {
-    let threat = 0;
+    if (counts === 0) continue;
     for (const stretch of move.stretches) {
-      const passings: Passing[] = [];
-      let here = 0;
-      for (const guess of guesses) {
-        const passing = passingOf(own.piece, stretch, foe.piece, guess, turn);
-        const offCm = leastOffCm(passing);
-        if (offCm <= foe.gunshotCm) here += threatOf(lookout, foe, reversed(passing), turn);
-        if (offCm <= own.gunshotCm && counts > 0) passings.push(passing);
+      let isInShot = false;
+      for (const { guess, given } of guesses) {
+        placeOn(given, own.piece, stretch, guess, turn);
+        isInShot ||= leastOffCm(given) <= own.gunshotCm;
       }
-      threat = Math.max(threat, here / guesses.length);
-      for (let at = 0; at < own.metal.length && passings.length > 0; at++) {
+      for (let at = 0; at < own.metal.length && isInShot; at++) {
         const tier = own.metal[at];
         const times = ((tier?.loaded[turn] ?? 0) * counts * later) / guesses.length;
         if (!tier || times === 0) continue;
         let worth = 0;
         let rangeCm = 0;
-        for (const passing of passings) {
-          const shot = broadsideOf(lookout, tier, passing);
-          worth += (shot?.worth ?? 0) * times;
-          rangeCm = Math.max(rangeCm, shot?.rangeCm ?? 0);
+        for (const { given } of guesses) {
+          const shot = broadsideOf(lookout, tier, given);
+          if (!shot || leastOffCm(given) > own.gunshotCm) continue;
+          worth += shot.worth * times;
+          rangeCm = Math.max(rangeCm, shot.rangeCm);
         }
         if (worth <= (chances[at]?.worth ?? 0) || isMasked(problem, move, foe, turn)) continue;
         chances[at] = { worth, turn, rangeCm, foe };
       }
     }
+  }
+}
+
+/** The harm that she risks, which is never less than none. */
+export function riskOf({ lookout, own, foes }: Problem, move: Move, turn: number): number {
+  let risked = 0;
+  for (const { foe, guesses } of foes) {
+    let threat = 0;
+    for (const stretch of move.stretches) {
+      let here = 0;
+      for (const { guess, taken } of guesses) {
+        placeOn(taken, own.piece, stretch, guess, turn);
+        if (leastOffCm(taken) <= foe.gunshotCm) here += threatOf(lookout, foe, taken, turn);
+      }
+      threat = Math.max(threat, here / guesses.length);
+    }
     risked += threat;
   }
-  return risked * later;
+  return risked * shareOfTurn(turn);
 }
 
 export function worthOfFire(chances: (Chance | undefined)[]): number {
