@@ -3,7 +3,7 @@ import { distance, roundPoint, type Point } from '../../plane.ts';
 import { gapCm } from '../sailing/hulls.ts';
 import type { Pose, Ship } from './battle.ts';
 import { endOf, nearestOnKeel } from './deck.ts';
-import type { Passage } from './helm.ts';
+import { altered, type Passage } from './helm.ts';
 import type { Tracks } from './passages.ts';
 import type { Scene } from './play.ts';
 import { isAshore } from './shore.ts';
@@ -33,9 +33,9 @@ function eased(passage: Passage, to: Point): Passage {
     if (share <= 0) return pose;
     const { x, y } = pose.position;
     const position = roundPoint({ x: x + (to.x - end.x) * share, y: y + (to.y - end.y) * share });
-    return { ...pose, position };
+    return { position, courseDeg: pose.courseDeg };
   });
-  return { ...passage, poses };
+  return altered(passage, { poses });
 }
 
 /** Only those of `passages` that have stirred give way, and all at once. The ships of `others` keep to their tracks. */
@@ -59,7 +59,9 @@ export function fendOff(
       y += way.y * EASE_CM;
     }
     const isMoved = x !== at.position.x || y !== at.position.y;
-    return isMoved && !isAshore(battle, { x, y }) ? { ...at, position: { x, y } } : null;
+    return isMoved && !isAshore(battle, { x, y })
+      ? { position: { x, y }, courseDeg: at.courseDeg }
+      : null;
   };
   const stirred = [...passages].filter(([, { poses }]) => poses.length > 1);
   for (let easing = 0; easing < MOST_EASINGS; easing++) {

@@ -62,6 +62,11 @@ function lying(ship: Ship, manner: Manner = 'lying'): Passage {
   return { ship: place, manner, poses, movedCm: 0, changes: [], runCm, stoppedBy: null, swung: 0 };
 }
 
+/** A copy, with some things changed. A spread would slow all that reads a passage afterwards. */
+export function altered(passage: Passage, change: Partial<Passage>): Passage {
+  return Object.assign({}, passage, change);
+}
+
 export function along({ position, courseDeg }: Pose, lengthCm: number): Point {
   const { x, y } = headingOf(courseDeg);
   return { x: position.x + x * lengthCm, y: position.y + y * lengthCm };
@@ -99,17 +104,17 @@ export function orSwinging(scene: Scene, ship: Ship, orders: Orders, passage: Pa
   }
   const fromDeg = nearestPointDeg(ship.courseDeg);
   const hand = handFor(scene, fromDeg, nearestPointDeg(orders.courseDeg), false);
-  const still = { ...lying(ship), stoppedBy: passage.stoppedBy };
+  const still = altered(lying(ship), { stoppedBy: passage.stoppedBy });
   if (hand === 0) return still;
   const turns = Math.max(0, ship.swung * hand) + 1;
   if (turns < scene.tables.helm.swingTurns) {
-    return { ...still, manner: 'swinging', swung: turns * hand };
+    return altered(still, { manner: 'swinging', swung: turns * hand });
   }
   const poses = eachStep(ship, (step) => ({
     position: ship.position,
     courseDeg: step < STEPS ? ship.courseDeg : compassDeg(fromDeg + hand * POINT_DEG),
   }));
-  return { ...still, manner: 'swinging', poses };
+  return altered(still, { manner: 'swinging', poses });
 }
 
 function sailedPoses(ship: Ship, changes: Passage['changes'], movedCm: number): Pose[] {
@@ -176,7 +181,7 @@ function sailing(scene: Scene, ship: Ship, orders: Orders): Passage {
   if (scene.battle.wind.calm || basicMoveCm(scene, ship) === 0) return lying(ship);
   const { changes, movedCm, isBroughtUp, begunAtCm } = sailedBy(scene, ship, ship, orders);
   const stoppedBy = isBroughtUp ? 'shore' : null;
-  if (movedCm === 0 && changes.length === 0) return { ...lying(ship), stoppedBy };
+  if (movedCm === 0 && changes.length === 0) return altered(lying(ship), { stoppedBy });
   return {
     ship: ship.place,
     manner: 'sailing',
@@ -229,5 +234,5 @@ export function cutShort(scene: Scene, ship: Ship, passage: Passage, step: numbe
   );
   const earnedCm = isSailing ? movedCm - changes.length * changeCmOf(scene, ship) : 0;
   const runCm = Math.max(0, round(ship.runCm + earnedCm, 3));
-  return { ...passage, poses, movedCm, changes, runCm, stoppedBy: null };
+  return altered(passage, { poses, movedCm, changes, runCm, stoppedBy: null });
 }

@@ -129,7 +129,7 @@ export function makeMove({ battle }: Play, tracks: Tracks): void {
     const track = tracks[piece.place];
     if (!track) continue;
     const { position, courseDeg } = endOf(track);
-    piece.position = { ...position };
+    piece.position = { x: position.x, y: position.y };
     piece.courseDeg = courseDeg;
   }
 }

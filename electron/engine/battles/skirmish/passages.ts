@@ -7,7 +7,7 @@ import { nearestPointDeg } from '../sailing/wind.ts';
 import { holderOf, isGrappled, isOnTable, shipAt } from './battle.ts';
 import type { Battle, Piece, Ship } from './battle.ts';
 import { poseAt } from './deck.ts';
-import { cutShort, isHeld, limitCm, orSwinging, pulledPoses, stillTrack } from './helm.ts';
+import { altered, cutShort, isHeld, limitCm, orSwinging, pulledPoses, stillTrack } from './helm.ts';
 import type { Passage } from './helm.ts';
 import type { Track } from './parts.ts';
 import type { Scene } from './play.ts';
@@ -85,7 +85,7 @@ export function keepApart(scene: Scene, passages: Map<Ship, Passage>, others: Tr
     for (const { ship, other } of met) {
       const passage = passages.get(ship);
       if (!passage || typeof passage.stoppedBy === 'number') continue;
-      const stopped = { ...cutShort(scene, ship, passage, step - 1), stoppedBy: other.place };
+      const stopped = altered(cutShort(scene, ship, passage, step - 1), { stoppedBy: other.place });
       passages.set(ship, orSwinging(scene, ship, ship.orders, stopped));
     }
   }

@@ -1,10 +1,10 @@
 /** The orders that a captain gives to his guns. */
-import { distance, sum } from '../../../plane.ts';
+import { distance } from '../../../plane.ts';
 import { bestOf } from '../../best.ts';
 import { quartersLost, targetsOf } from '../battle.ts';
 import type { Gun, Piece, PointOfAim, Ship, ShotKind } from '../battle.ts';
 import type { GunType } from '../design.ts';
-import { cellAt, reachOf, shotsFor } from '../ordnance.ts';
+import { cellIn, reachOf, shotsFor } from '../ordnance.ts';
 import { isFleeing } from './fight.ts';
 import type { Course } from './helmsman.ts';
 import type { Lookout, Seen } from './lookout.ts';
@@ -27,20 +27,22 @@ function shotFor({ tables }: Lookout, type: GunType, { aim, rangeCm, sweeps }: L
   const { guns: judged } = JUDGEMENT;
   const { work, shots } = tables.guns[type];
   if (rangeCm > reachOf(tables, shots.round ?? [])) return 'round';
+  const sweeping = sweeps ? judged.sweepsToBoard : judged.sweeps;
+  const times = {
+    round: 1,
+    case: sweeping,
+    grape: sweeping,
+    chain: aim === 'hull' ? tables.gunnery.chainAtHull : 1,
+    double: Math.sqrt(work / (work + tables.gunnery.doubleWork)),
+  };
   const worthOf = (shot: ShotKind): number => {
-    const points = [0, judged.doubtCm, 2 * judged.doubtCm].map((moreCm) => {
-      const cell = cellAt(tables, type, shot, rangeCm + moreCm - judged.doubtCm / 2);
-      return cell ? cell.pct * cell.points : 0;
-    });
-    const sweeping = sweeps ? judged.sweepsToBoard : judged.sweeps;
-    const times = {
-      round: 1,
-      case: sweeping,
-      grape: sweeping,
-      chain: aim === 'hull' ? tables.gunnery.chainAtHull : 1,
-      double: Math.sqrt(work / (work + tables.gunnery.doubleWork)),
-    };
-    return sum(points) * times[shot];
+    const cells = shots[shot] ?? [];
+    let points = 0;
+    for (let doubts = 0; doubts <= 2; doubts++) {
+      const cell = cellIn(tables, cells, rangeCm + doubts * judged.doubtCm - judged.doubtCm / 2);
+      if (cell) points += cell.pct * cell.points;
+    }
+    return points * times[shot];
   };
   return bestOf(shotsFor(tables, type), worthOf) ?? 'round';
 }

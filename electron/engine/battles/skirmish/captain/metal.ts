@@ -40,8 +40,10 @@ function tierOf(
   for (const { type, loading, foreCm } of guns) {
     const { shots, hands: crew } = tables.guns[type];
     const share = manned * pointsShareOf(scene, piece, type);
-    for (const [band, cell] of (shots.round ?? []).entries()) {
+    let band = 0;
+    for (const cell of shots.round ?? []) {
       points[band] = (points[band] ?? 0) + (share * cell.pct * cell.points) / PERCENT;
+      band++;
     }
     for (let turn = Math.ceil(loading / crew); turn < loaded.length; turn++) {
       loaded[turn] = (loaded[turn] ?? 0) + 1 / guns.length;
