@@ -33,6 +33,7 @@ export function layGuns(scene: Scene, tracks: Tracks): Laid[] {
       const hands = crews[at] ?? 0;
       if (!isReady(gun, hands)) continue;
       const lines = linesOf(scene, firer, gun, tracks);
+      if (lines.length === 0) continue;
       const { shot } = lay(scene, firer, gun, { tracks, lines, hands });
       if (shot) laid.push({ firer, gun, shot });
     }

@@ -96,10 +96,9 @@ export function linesOf(
   const shot = shotFor(tables, gun.type, orders.shot);
   const mostCm = Math.min(battle.sightCm, reachCm(tables, gun.type, shot));
   const near = nearTo(scene, firer, tracks, mostCm, orders.target);
-  const marks = near.filter(({ isMark }) => isMark);
   const its = tracks[firer.place];
   const lines: Line[] = [];
-  if (!its || marks.length === 0) return lines;
+  if (!its || !near.some(({ isMark }) => isMark)) return lines;
   const { mount } = gun;
   const mountDeg = mount === 'rail' || mount === 'shore' ? null : MOUNT_DEG[mount];
   for (let step = 0; step <= STEPS; step++) {
@@ -107,7 +106,8 @@ export function linesOf(
     const from = onDeck(pose, gun);
     const fixed = mountDeg === null ? null : headingOf(pose.courseDeg + mountDeg);
     let best: Line | null = null;
-    for (const { piece, track } of marks) {
+    for (const { piece, track, isMark } of near) {
+      if (!isMark) continue;
       const there = poseAt(track, step);
       const way = fixed ?? trainedOn(there, from, firer);
       if (!way) continue;

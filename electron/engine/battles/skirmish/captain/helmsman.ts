@@ -103,10 +103,8 @@ function weigh(problem: Problem, course: Course, turn: number): void {
  */
 function takeBest(problem: Problem, courses: Course[], turn: number, count: number): Course[] {
   const best: Course[] = [];
-  while (best.length < count) {
-    let leader = courses[0];
-    if (!leader) break;
-    for (const course of courses) if (course.worth > leader.worth) leader = course;
+  while (best.length < count && courses.length > 0) {
+    const leader = courses.reduce((one, other) => (other.worth > one.worth ? other : one));
     if (leader.isWeighed) best.push(...courses.splice(courses.indexOf(leader), 1));
     else weigh(problem, leader, turn);
   }
@@ -119,7 +117,8 @@ function isStill({ movedCm, changes, helm }: Move): boolean {
 
 function search(problem: Problem, moves: Move[]): Course | undefined {
   const { helms, turns } = JUDGEMENT.helm;
-  let courses = moves.map((move) => extend(problem, undefined, move, 0));
+  let courses: Course[] = [];
+  for (const move of moves) courses.push(extend(problem, undefined, move, 0));
   for (let turn = 1; turn < turns; turn++) {
     const best = takeBest(problem, courses, turn - 1, helms);
     if (best[0]?.isAlongside) return best[0];

@@ -51,9 +51,10 @@ function seen<Kind extends Piece>(deck: Quarterdeck, piece: Kind): Seen<Kind> {
 
 export function lookoutOf(deck: Quarterdeck): Lookout {
   const { battle, tables, side } = deck;
-  const all = piecesOf(battle)
-    .filter((piece) => piece.kind !== 'boat' && isOnTable(piece))
-    .map((piece) => seen(deck, piece));
+  const all: Seen[] = [];
+  for (const piece of piecesOf(battle)) {
+    if (piece.kind !== 'boat' && isOnTable(piece)) all.push(seen(deck, piece));
+  }
   return {
     battle,
     tables,

@@ -34,7 +34,7 @@ function tierOf(
 ): Tier {
   const { tables } = scene;
   const manned = Math.min(1, hands / guns.length);
-  const points = tables.gunnery.bandsCm.map(() => 0);
+  const points = new Array<number>(tables.gunnery.bandsCm.length).fill(0);
   const loaded: number[] = new Array<number>(JUDGEMENT.helm.turns).fill(0);
   let spanCm = 0;
   for (const { type, loading, foreCm } of guns) {

@@ -36,8 +36,12 @@ export interface Move extends Standing {
   isBroughtUp: boolean;
 }
 
-function sail(scene: Scene, { piece, pace }: Seen<Ship>, start: Standing, helm: Helm): Move {
-  const { changes, movedCm, isBroughtUp } = sailedBy(scene, piece, start, helm);
+function moveOf(
+  { pace }: Seen<Ship>,
+  start: Standing,
+  helm: Helm,
+  { changes, movedCm, isBroughtUp }: ReturnType<typeof sailedBy>,
+): Move {
   const stretches: Stretch[] = [];
   let leg = { atCm: 0, position: start.position, courseDeg: nearestPointDeg(start.courseDeg) };
   const shareAt = (cm: number): number => (movedCm === 0 ? 0 : cm / movedCm);
@@ -90,11 +94,10 @@ export function sailings(scene: Scene, own: Seen<Ship>, start: Standing, how: Ch
     // The last change that she can come by in this turn must be made for the order to be a new one.
     if (Math.abs(points) * own.pace.changeCm > start.runCm + own.pace.sailCm * 2) continue;
     const courseDeg = compassDeg(headingDeg + how.hand * points * POINT_DEG);
-    const tryOut = (holdOnCm: number, most: number | null): Move | undefined => {
+    const tryOut = (holdOnCm: number, most: number | null): void => {
       const helm: Helm = { way: 'sail', courseDeg, wear: false, holdOnCm, mostCm: most };
-      const move = sail(scene, own, start, helm);
-      if (move.changes === Math.abs(points)) moves.push(move);
-      return move;
+      const sailed = sailedBy(scene, own.piece, start, helm);
+      if (sailed.changes.length === Math.abs(points)) moves.push(moveOf(own, start, helm, sailed));
     };
     const isInHand = Math.abs(points) * own.pace.changeCm <= start.runCm;
     tryOut(0, null);
@@ -146,10 +149,8 @@ export function rowings(
   const { position, courseDeg } = start;
   const markDeg = mark ? bearingDeg(position, mark) : courseDeg;
   const pull = (deg: number, cm = Infinity): Move => row(scene, own, start, deg, cm);
-  const moves = [
-    pull(markDeg, mark && distance(position, mark)),
-    ...[POINT_DEG, -POINT_DEG, 90, -90].map((byDeg) => pull(markDeg + hand * byDeg)),
-  ];
+  const moves = [pull(markDeg, mark && distance(position, mark))];
+  for (const byDeg of [POINT_DEG, -POINT_DEG, 90, -90]) moves.push(pull(markDeg + hand * byDeg));
   if (!enemy) return moves;
   const enemyDeg = bearingDeg(position, enemy);
   for (const tier of own.metal) {

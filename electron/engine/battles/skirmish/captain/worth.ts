@@ -53,11 +53,13 @@ function menaceOf(lookout: Lookout, own: Seen<Ship>, { quarry }: Plan, foe: Seen
   const turning = mayTurn && foe === quarry && turningOn(lookout, piece, own.piece.position);
   const { courseDeg, drift, driftCm } = foe;
   const holding: Guess = { courseDeg, drift, driftCm };
-  const guesses = (turning ? [holding, turning] : [holding]).map((guess) => ({
+  const passingsOn = (guess: Guess): Menace['guesses'][number] => ({
     guess,
     given: passingOf(own.piece, piece),
     taken: passingOf(piece, own.piece),
-  }));
+  });
+  const guesses = [passingsOn(holding)];
+  if (turning) guesses.push(passingsOn(turning));
   return { foe, counts, guesses };
 }
 
@@ -80,7 +82,9 @@ export function problemOf(lookout: Lookout, own: Seen<Ship>, plan: Plan): Proble
     isInshore(lookout, own) ||
     foes.some((foe) => inShot(foe, 1)) ||
     hulls.some((other) => isWithin(other, 0, 0));
-  const menaces = foes.map((foe) => menaceOf(lookout, own, plan, foe));
+  // The lists that `map` makes change their kind once it is optimised, and the search is then compiled again.
+  const menaces: Menace[] = [];
+  for (const foe of foes) menaces.push(menaceOf(lookout, own, plan, foe));
   return { lookout, own, plan, foes: menaces, hulls, isClose };
 }
 
