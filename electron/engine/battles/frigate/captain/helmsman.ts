@@ -7,6 +7,7 @@ import { endOf, type Passage } from '../passage.ts';
 import { passageOf } from '../sailing.ts';
 import { isClear } from '../../sailing/pilotage.ts';
 import { bestOf } from '../../best.ts';
+import { ghostOf } from './ghost.ts';
 import { helmsFor, type Helm } from './helms.ts';
 import type { Lookout, Wake } from './lookout.ts';
 import { nextOn, wayTo, type Way } from './pilotage.ts';
@@ -149,12 +150,12 @@ function canvasAfter(
 
 /** After the first move he takes whatever looks best in each turn. */
 function followUp(watch: Watch, ship: Ship, first: Move): Choice {
-  let [last, from] = [first, put({ ...ship }, first)];
+  let [last, from] = [first, put(ghostOf(ship), first)];
   const choice = { helm: first.helm, wake: [ship, from], worth: first.worth, towsNext: false };
   for (let turns = 2; turns <= watch.plan.foresight.turns; turns++) {
     const canvases = [canvasAfter(watch, last.helm, from, turns)];
     last = bestMoves(watch, { from, turns, peril: last.peril }, canvases, 1)[0] ?? last;
-    from = put({ ...ship }, last);
+    from = put(ghostOf(ship), last);
     choice.worth += last.worth * JUDGEMENT.helm.laterShare ** (turns - 1);
     choice.wake.push(from);
     choice.towsNext ||= turns === 2 && last.helm.towed === true;
@@ -175,7 +176,7 @@ function chooseHelm(lookout: Lookout, ship: Ship, plan: Plan): Choice | undefine
     way,
     canvases: [...new Set(wanted.map((canvas) => canvasFor(lookout, ship, canvas)))],
     orders: { ...ship.orders },
-    trial: { ...ship },
+    trial: ghostOf(ship),
   };
   const leg = { from: ship, turns: 1, peril: 0 };
   const firsts = bestMoves(watch, leg, watch.canvases, plan.foresight.helms);

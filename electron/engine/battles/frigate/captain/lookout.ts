@@ -8,6 +8,7 @@ import { termsFor } from '../inshore/inshore.ts';
 import { endOf } from '../passage.ts';
 import type { Quarterdeck, Scene } from '../play.ts';
 import { passageOf } from '../sailing.ts';
+import { ghostOf } from './ghost.ts';
 import { metalOf, type Metal } from './gunner.ts';
 import { JUDGEMENT } from './tables.ts';
 
@@ -52,7 +53,10 @@ function holdingOn(scene: Scene, wake: Wake, byDeg = 0): Wake {
   const onCm = sailingCm(scene, last, last.canvas, pointOfSail(courseDeg, fromDeg));
   while (wake.length <= JUDGEMENT.helm.foresight.turns) {
     const turning = ahead(last.position, last.courseDeg, last.underWay ? last.rating.inertiaCm : 0);
-    last = { ...last, position: ahead(turning, courseDeg, onCm), courseDeg, underWay: onCm > 0 };
+    last = ghostOf(last);
+    last.position = ahead(turning, courseDeg, onCm);
+    last.courseDeg = courseDeg;
+    last.underWay = onCm > 0;
     wake.push(last);
   }
   return wake;
@@ -62,13 +66,13 @@ function holdingOn(scene: Scene, wake: Wake, byDeg = 0): Wake {
 export function orderedWake(scene: Scene, ship: Ship): Wake {
   const passage = passageOf(scene, ship, ship.orders);
   const { canvas, anchor } = ship.orders;
-  const moved = {
-    ...ship,
-    ...endOf(passage),
-    underWay: passage.underWay,
-    anchored: anchor,
-    canvas,
-  };
+  const { position, courseDeg } = endOf(passage);
+  const moved = ghostOf(ship);
+  moved.position = position;
+  moved.courseDeg = courseDeg;
+  moved.underWay = passage.underWay;
+  moved.anchored = anchor;
+  moved.canvas = canvas;
   return holdingOn(scene, [ship, moved]);
 }
 
