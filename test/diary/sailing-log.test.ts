@@ -9,6 +9,7 @@ import {
   leaguesInWords,
   standingOf,
 } from '../../electron/diary/sailing-log/sea-words.ts';
+import { reasonInWords } from '../../electron/diary/tellers/admiralty/reasons.ts';
 import { beginCampaign } from '../../electron/engine/campaign/begin.ts';
 import { beginningOf, turnsPlayed } from '../../electron/engine/campaign/calendar.ts';
 import type { Command } from '../../electron/engine/campaign/commands.ts';
@@ -17,6 +18,7 @@ import { effectsOf } from '../../electron/engine/campaign/fleet/traits.ts';
 import { meansOf } from '../../electron/engine/campaign/lexicon/means.ts';
 import { RULEBOOK, setupOf } from '../../electron/engine/campaign/setup.ts';
 import { step } from '../../electron/engine/campaign/step.ts';
+import { adoptionOf } from '../../electron/engine/house-rules/adopting.ts';
 import { USUAL_OPTIONS } from '../../electron/engine/tables/options.ts';
 import { anachronismsIn } from './anachronisms.ts';
 import { fact } from './facts.ts';
@@ -119,7 +121,7 @@ describe('the rule book', () => {
       ]),
       ...tablesIn(own, USUAL_OPTIONS).flatMap(({ title, figures, dice }) => [
         title,
-        ...figures.map(({ field }) => field.label),
+        ...figures.flatMap(({ name, field }) => [name, field.label]),
         ...(dice?.rows.map(({ text }) => text) ?? []),
       ]),
     ].join('\n');
@@ -135,6 +137,15 @@ describe('the rule book', () => {
       .map(({ text }) => text);
     expect(lines.filter((line) => !explains.test(line) && !printed.includes(line))).toEqual([]);
     expect(wordsIn('war-1905')).toContain('Coal, shell and engines');
+  });
+
+  test.each([
+    ['house.staff.war.spareNm', 33, 'with stores to spare, in a sortie, for… and in a war, for'],
+    ['house.fleet.docks.fromEngineDamage', 0.5, '… or from damage aloft of'],
+    ['house.fleet.traits.driver.pace', 1.1, 'Carries on sail: her speed'],
+  ])('names a change to %s in the words of 1808', (path, value, words) => {
+    const { changes } = adoptionOf({ setup, options: USUAL_OPTIONS }, { edits: { [path]: value } });
+    expect(changes).toMatchObject([{ differences: [{ what: expect.stringContaining(words) }] }]);
   });
 
   test('never puts its own words in the author’s mouth', () => {
@@ -187,4 +198,15 @@ test('distances, points and tacks are a seaman’s', () => {
   expect(standingOf(180, westerly)).toContain('standing to the southward on the starboard tack');
   expect(standingOf(270, westerly)).toContain('beating to the westward');
   expect(standingOf(90, { fromDeg: 270, force: 0 })).toContain('lying becalmed');
+});
+
+test.each([
+  [{ kind: 'routed', danger: 5, least: 5, worst: 5 }, 'nothing to choose'],
+  [{ kind: 'routed', danger: 5, least: 0, worst: 5 }, 'always by the safer way'],
+  [{ kind: 'routed', danger: 0, least: 0, worst: 5 }, 'nothing was known of the enemy'],
+  [{ kind: 'routed', danger: 2, least: 2, worst: 5 }, 'less was to be feared'],
+  [{ kind: 'escorting', danger: 8, strength: 4 }, 'odds of 1 to 2 against'],
+  [{ kind: 'escorting', danger: 8, strength: 0 }, 'had no escort'],
+] as const)('an admiralty explains %o', (reason, words) => {
+  expect(reasonInWords(reason)).toContain(words);
 });

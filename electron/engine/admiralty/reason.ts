@@ -68,7 +68,7 @@ export type Reason =
   | { kind: 'lying in wait'; report: Report; hours: number; windForce: number; odds: number }
   | { kind: 'hauling off'; report: Report; windForce: number }
   /** A danger is the strength that the enemy is thought to have along a way. */
-  | { kind: 'routed'; danger: number; worst: number }
+  | { kind: 'routed'; danger: number; worst: number; least?: number }
   | { kind: 'escorting'; danger: number; strength: number }
   | { kind: 'timed'; wind: 'calm' | 'foul' | 'fair'; waits: boolean }
   | { kind: 'temper'; temper: Temper };

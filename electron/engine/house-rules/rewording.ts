@@ -35,7 +35,8 @@ export function figureNameIn(
 ): string {
   const label = headingIn(setup, field.label);
   const row = grid?.rows.find(({ cells }) => cells.includes(path))?.label;
-  const called = row && headingIn(setup, row);
-  if (label === field.label && called === row) return name;
-  return called ? `${called}: ${label.toLowerCase()}` : label;
+  if (row) return `${headingIn(setup, row)}: ${label.toLowerCase()}`;
+  const goesOn = `… ${field.label.toLowerCase()}`;
+  if (!name.endsWith(goesOn)) return label;
+  return `${headingIn(setup, name.slice(0, -goesOn.length))}… ${label.toLowerCase()}`;
 }

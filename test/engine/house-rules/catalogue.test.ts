@@ -7,7 +7,7 @@ import { skirmishTablesSchema } from '../../../electron/engine/battles/skirmish/
 import { nearshoreSchema } from '../../../electron/engine/battles/steam/inshore/tables.ts';
 import { steamTablesSchema } from '../../../electron/engine/battles/steam/tables.ts';
 import { tabletopTablesSchema } from '../../../electron/engine/battles/tabletop/tables.ts';
-import { RULEBOOK } from '../../../electron/engine/campaign/setup.ts';
+import { RULEBOOK, setupOf } from '../../../electron/engine/campaign/setup.ts';
 import { booksInForce } from '../../../electron/engine/house-rules/books.ts';
 import { pathsOf, ruleTables } from '../../../electron/engine/house-rules/catalogue.ts';
 import { faultIn } from '../../../electron/engine/house-rules/fields.ts';
@@ -17,7 +17,10 @@ import { encounterTablesSchema } from '../../../electron/engine/tables/encounter
 import { houseTablesSchema } from '../../../electron/engine/tables/house-tables.ts';
 import { REFERENCE_PATH, ruleReference } from '../../../scripts/rules/reference.ts';
 
-const BOOKS = booksInForce(RULEBOOK);
+/** With the captains of 1808, who have figures that those of 1905 lack. */
+const BOOKS = withEdits(booksInForce(RULEBOOK), {
+  'house.fleet.traits': setupOf('gunboat-war-1808').house.fleet.traits,
+});
 const RULES = RULE_SETS.flatMap(({ rules }) => rules);
 const FIGURES = ruleTables().flatMap(({ fixed, figures }) => (fixed ? [] : figures));
 

@@ -30,6 +30,7 @@ export function sailPlanOf(replay: Replay, origin: Point): SailPlan | undefined 
     windsFromDeg: records
       .flatMap(({ wind }) => (wind.calm ? [] : [wind.fromDeg]))
       .filter((fromDeg, index, all) => fromDeg !== all[index - 1]),
+    ...(records[0]?.wind.calm && { beganCalm: true }),
     frame: waters?.frame.map(pointOf) ?? [],
     flats: (waters?.flats ?? []).map((ring) => ring.map(pointOf)),
     places: (waters?.places ?? []).map(({ name, kind, at }) => ({ name, kind, ...pointOf(at) })),

@@ -80,6 +80,25 @@ function windInWords(force: number): string {
   return ['a calm', 'light airs'][force] ?? 'a light breeze';
 }
 
+function routingInWords({ danger, worst, least }: ReasonOf<'routed'>): string {
+  if (least === worst) return 'there was nothing to choose between the ways';
+  if (danger >= worst) return 'it would not do to go always by the safer way';
+  return danger === 0
+    ? 'nothing was known of the enemy in that quarter'
+    : 'less was to be feared from the enemy that way';
+}
+
+function escortingInWords({ danger, strength }: ReasonOf<'escorting'>): string {
+  if (strength === 0) return 'the convoy had no escort, and the enemy was looked for on its way';
+  return `the convoy’s escort would have stood at odds of ${oddsInWords(strength / danger)} against what might be met on the way`;
+}
+
+function ambushInWords({ report, hours, windForce, odds }: ReasonOf<'lying in wait'>): string {
+  const rowing = durationInWords(Math.max(1, hours) * HOUR);
+  const chances = `, and odds of ${oddsInWords(odds)}${windForce > 0 ? ' if it fell calm' : ''}`;
+  return `${newsInWords(report)}, and it could be in their way within ${rowing}, with ${windInWords(windForce)} expected${odds < UNOPPOSED ? chances : ''}`;
+}
+
 function timingInWords({ wind, waits }: ReasonOf<'timed'>): string {
   if (wind === 'fair') return 'the wind promised to serve';
   const hindrance = wind === 'calm' ? 'a calm was expected on its way' : 'the wind was foul';
@@ -159,15 +178,13 @@ export function reasonInWords(reason: Reason, words: Lexicon = STEAM_WORDS): str
     case 'ultimatum':
       return `${reason.country} had demanded satisfaction by ${dayAndMonth(reason.due)}`;
     case 'lying in wait':
-      return `${newsInWords(reason.report)}, and it could be in their way within ${durationInWords(Math.max(1, reason.hours) * HOUR)}, with ${windInWords(reason.windForce)} expected${reason.odds < UNOPPOSED ? `, and odds of ${oddsInWords(reason.odds)} in a calm` : ''}`;
+      return ambushInWords(reason);
     case 'hauling off':
-      return `${newsInWords(reason.report)}, and ${windInWords(reason.windForce)} was expected`;
+      return `${newsInWords(reason.report)}, and it could expect ${windInWords(reason.windForce)}`;
     case 'routed':
-      return reason.danger < reason.worst
-        ? `the enemy’s strength along that way was put at ${reason.danger}, against ${reason.worst} by the other`
-        : 'it would not do to go always by the safer way';
+      return routingInWords(reason);
     case 'escorting':
-      return `the enemy’s strength along the convoy’s way was put at ${reason.danger}, and its escort’s was ${reason.strength}`;
+      return escortingInWords(reason);
     case 'timed':
       return timingInWords(reason);
     case 'temper':

@@ -137,6 +137,8 @@ function asFirstTold(deed: Thread, index: number, told: readonly Thread[]): Thre
 }
 
 function worthOf(deed: Thread, earlier: readonly Thread[]): number {
+  // A calm that fell in the battle is told with its end, so this ends the one that it began in.
+  if (deed.kind === 'wind' && deed.change === 'returned') return ALWAYS;
   const worth = deed.kind === 'wind' && deed.change === 'died' ? CALM : (WORTH[deed.kind] ?? 0);
   if (deed.kind === 'fell' && deed.man.role === 'captain') return CAPTAIN;
   const repeats = earlier.filter(({ kind }) => kind === deed.kind).length;

@@ -64,13 +64,18 @@ function forceOf(party: Party, meeting: Meeting): Prose {
     const counts = shipsInWords(countTypes(ships.map(kindOf)));
     return say`${isOurs ? 'our' : withArticle(adjective)} force of ${counts}`;
   }
-  const names = listOf(ships.map((each) => introduced(each, party, meeting)));
+  const whose = isOurs ? 'our' : `the ${adjective}`;
+  const namesOf = (some: readonly Fought[]): Prose =>
+    listOf(some.map((each) => introduced(each, party, meeting)));
+  const [traders, escort] = [ships.filter(isTrader), ships.filter((each) => !isTrader(each))];
+  if (traders.length > 0 && escort.length > 0) {
+    return say`${whose} ${traders.length > 1 ? 'merchantmen' : 'merchantman'} ${namesOf(traders)} under convoy of ${namesOf(escort)}`;
+  }
   if (ships.some((each) => kindOf(each) !== kindOf(first))) {
-    const body = ships.some(isTrader) ? 'convoy' : 'squadron';
-    return say`${isOurs ? 'our' : `the ${adjective}`} ${body} of ${names}`;
+    return say`${whose} ${traders.length > 0 ? 'convoy' : 'squadron'} of ${namesOf(ships)}`;
   }
   const kind = ships.length > 1 ? pluralOf(kindOf(first)) : kindOf(first);
-  return say`${isOurs ? 'our' : `the ${adjective}`} ${kind} ${names}`;
+  return say`${whose} ${kind} ${namesOf(ships)}`;
 }
 
 /** Each force has a sentence to itself, unless both are single ships. */

@@ -45,9 +45,10 @@ function chooseWay(board: Board, convoy: ForceView, trade: Trade, { stage }: Sai
   const chosen = drawOne(cup, 'way', ways, ({ danger }) => 1 / (1 + danger) ** 2);
   if (!chosen) return;
   const { way, danger } = chosen;
-  const worst = Math.max(...ways.map((each) => each.danger));
+  const dangers = ways.map((each) => each.danger);
+  const [least, worst] = [Math.min(...dangers), Math.max(...dangers)];
   const command = { kind: 'order convoy', forceId: convoy.id, wayId: way.id } as const;
-  decide(board, convoy, command, { kind: 'routed', danger, worst });
+  decide(board, convoy, command, { kind: 'routed', danger, worst, least });
   if (trade.grain) spareEscort(board, convoy, danger);
   else strengthenEscort(board, convoy, danger);
 }
