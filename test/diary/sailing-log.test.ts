@@ -148,6 +148,11 @@ describe('the rule book', () => {
     expect(changes).toMatchObject([{ differences: [{ what: expect.stringContaining(words) }] }]);
   });
 
+  test.each(['gunboat-war-1808', 'war-1905'])('of %s offers results at once, once', (id) => {
+    const options = ruleSetsIn(setupOf(id)).flatMap((set) => set.rules.flatMap((r) => r.options));
+    expect(options.filter(({ name }) => name === 'resultsAtOnce')).toHaveLength(1);
+  });
+
   test('never puts its own words in the author’s mouth', () => {
     const clauses = RULE_SETS.flatMap(({ rules }) => rules.flatMap((rule) => rule.clauses));
     expect(clauses.filter(({ origin, sail }) => origin === 'published' && sail)).toEqual([]);

@@ -9,6 +9,9 @@ import type { Options } from '../../engine/tables/options.ts';
 import { RULE_SETS, type Rule, type RuleSet } from '../rules.ts';
 import { shownTables, type ShownTable } from './shown.ts';
 
+/** It is printed with the steam rules, but it and its option hold in any campaign. */
+const FIGHTING_A_CONTACT = 'HND-2';
+
 function ruleIn(setup: Setup, rule: Rule): Rule {
   const { voice } = wordsOf(setup);
   return {
@@ -27,10 +30,16 @@ function ruleIn(setup: Setup, rule: Rule): Rule {
 /** A file of one battle keeps every set, since it may be of either age. */
 export function ruleSetsIn(setup: Setup): RuleSet[] {
   const has = meansOf(setup);
-  return RULE_SETS.filter((set) => setup.room !== undefined || isInScope(set, has)).map((set) => ({
+  const kept = RULE_SETS.filter((set) => setup.room !== undefined || isInScope(set, has));
+  const homeless = RULE_SETS.filter((set) => !kept.includes(set))
+    .flatMap(({ rules }) => rules)
+    .filter(({ id }) => id === FIGHTING_A_CONTACT);
+  return kept.map((set) => ({
     ...set,
     title: headingIn(setup, set.title),
-    rules: set.rules.filter((rule) => isInScope(rule, has)).map((rule) => ruleIn(setup, rule)),
+    rules: [...set.rules, ...(set.id === 'campaign' ? homeless : [])]
+      .filter((rule) => isInScope(rule, has))
+      .map((rule) => ruleIn(setup, rule)),
   }));
 }
 

@@ -129,6 +129,7 @@ function supplyLimits(
   force: ForceView,
   voyage: Voyage,
 ): Pick<Reckoning, 'noReturn' | 'runsDry'> {
+  if (force.ships.every(({ burnsNoCoal }) => burnsNoCoal)) return { noReturn: null, runsDry: null };
   const economicalKn = passageSpeedKn(world, force.ships, world.house.coal.economicalKn);
   const usedPerNm = (ship: Ship, speedKn: number): number =>
     usedAnHour(world, ship, speedKn) / speedKn;
