@@ -54,16 +54,16 @@ export function firstThoughts(umpire: Umpire, force: Force, seen: readonly ShipC
 }
 
 function secondThoughts(umpire: Umpire, force: Force, touch: Touch): Stance {
-  const view = { ...forceViewOf(umpire, force), strength: strengthAtHand(umpire, force, touch) };
+  const runIfChased = (): Stance => (isChased(umpire, force, touch) ? 'run' : 'hold on');
+  const inTrade = stanceInTrade(umpire, force, touch.seen);
+  if (inTrade === 'run') return runIfChased();
+  const view = forceViewOf(umpire, force);
+  view.strength = strengthAtHand(umpire, force, touch);
   const ledger = ledgerOf(umpire.state, force.side);
-  const stance =
-    stanceInTrade(umpire, force, touch.seen) ??
-    captainsStance(umpire, view, touch.seen, ledger, umpire.state.now);
+  const stance = inTrade ?? captainsStance(umpire, view, touch.seen, ledger, umpire.state.now);
   const watchedMin = umpire.state.now - touch.since;
   const isWeary = watchedMin >= patienceHours(umpire, view, touch.seen, ledger) * HOUR;
-  if (stance === 'run' || (stance === 'shadow' && isWeary)) {
-    return isChased(umpire, force, touch) ? 'run' : 'hold on';
-  }
+  if (stance === 'run' || (stance === 'shadow' && isWeary)) return runIfChased();
   if (isWeary) return 'hold on';
   if (presses(touch)) return touch.stance;
   const hasDoneEnough = force.operation === null && watchedMin >= umpire.house.patrols.shadowMin;

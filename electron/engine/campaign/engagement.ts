@@ -50,12 +50,14 @@ export function joinBattles(umpire: Umpire): void {
   const { state, house } = umpire;
   for (const touch of [...state.touches]) {
     if (!presses(touch) || touch.parted || touch.seenAt !== state.now) continue;
-    const free = underWay(state);
-    const force = free.find(({ id }) => id === touch.forceId);
+    const force = forceOf(state, touch.forceId);
     if (!force) continue;
+    const rangeNm = distance(force.position, touch.position);
+    if (rangeNm > house.sighting.battleRangeNm) continue;
+    const free = underWay(state);
+    if (!free.includes(force)) continue;
     const scene = sceneAt(umpire, between(force.position, touch.position, 0.5));
-    const gunRangeNm = Math.min(house.sighting.battleRangeNm, scene.visibilityNm);
-    if (distance(force.position, touch.position) > gunRangeNm) continue;
+    if (rangeNm > scene.visibilityNm) continue;
 
     const { target } = touch;
     if ('stranger' in target) {

@@ -39,9 +39,10 @@ function minutesInTouch(umpire: Umpire, side: string): number {
   const { stepMin, mostMin, closingNmAMinute } = propulsionOf(umpire).inTouch;
   let minutes = mostMin;
   for (const { forceId, position, parted, seenAt } of state.touches) {
+    if (minutes === stepMin) break;
+    if (parted || state.now - seenAt > mostMin) continue;
     const force = forceOf(state, forceId);
-    if (parted || force?.side !== side || isEngaged(state, force)) continue;
-    if (state.now - seenAt > mostMin) continue;
+    if (force?.side !== side || isEngaged(state, force)) continue;
     const spareNm = distance(force.position, position) - house.sighting.battleRangeNm;
     const steps = Math.floor(spareNm / closingNmAMinute / stepMin);
     minutes = clamp(steps * stepMin, stepMin, minutes);

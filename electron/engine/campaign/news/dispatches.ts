@@ -9,7 +9,7 @@ import type { Force, Report, Side } from '../state.ts';
 import { tell, type Umpire } from '../umpire.ts';
 import type { FactOf } from '../events.ts';
 import { isKnownTo, isOvertakenBy, type Passage } from './report.ts';
-import { nearestOf, stationSeesNm, stationsOf } from './stations.ts';
+import { stationInSight } from './stations.ts';
 import { byShipOf, isFitForSignals, wordArrivesFrom } from './telegraph.ts';
 
 /** What the force knows and its admiralty does not, in the order in which it was filed. */
@@ -115,7 +115,7 @@ function speakAndSignal(umpire: Umpire, force: Force): void {
       friend.port === null &&
       distance(friend.position, force.position) <= speakNm,
   );
-  const station = nearestOf(stationsOf(umpire, force.side), force.position, stationSeesNm(umpire));
+  const station = stationInSight(umpire, force.side, force.position);
   if (friends.length === 0 && !station) return;
   const seeing = seeingAt(umpire, state.weather, force.position, state.now);
   const company = companyOf(state, leaderOf(state, force) ?? force);

@@ -11,7 +11,7 @@ import { newsOf } from '../seams/news.ts';
 import { enemyOf, portOf, portsHeldBy, sideOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import { cupFor, tell, type Umpire } from '../umpire.ts';
-import { nearestOf, stationSeesNm, stationsOf } from './stations.ts';
+import { nearestOf, stationInSight } from './stations.ts';
 
 /** What the means of signalling allow a coast watcher. */
 export interface Lookout {
@@ -35,7 +35,7 @@ function watchCoast(umpire: Umpire, force: Force): void {
   const { state, house, scenario } = umpire;
   const { sees, heightFactor, errorNm, repeatHours } = house.news.coastWatch;
   const side = enemyOf(scenario, force.side).id;
-  const station = nearestOf(stationsOf(umpire, side), force.position, stationSeesNm(umpire));
+  const station = stationInSight(umpire, side, force.position);
   if (!station || leaderOf(state, force)) return;
   const isItsLastWord = ({ source, from, at }: News): boolean =>
     source === 'coast watch' && from === station.name && state.now - at < repeatHours * HOUR;

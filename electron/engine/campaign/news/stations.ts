@@ -37,3 +37,26 @@ export function nearestOf<Place extends { position: Point }>(
   }
   return nearest;
 }
+
+const CELL_NM = 30;
+/** More than a chart has cells from north to south. */
+const CELLS_A_COLUMN = 10_000;
+const NEAR_CELLS = new WeakMap<Station[], { seesNm: number; cells: Map<number, Station[]> }>();
+
+/** The nearest that could see the place on a clear day. It is asked of every force each hour. */
+export function stationInSight(world: World, side: string, position: Point): Station | undefined {
+  const stations = stationsOf(world, side);
+  const seesNm = stationSeesNm(world);
+  let known = NEAR_CELLS.get(stations);
+  if (known?.seesNm !== seesNm) NEAR_CELLS.set(stations, (known = { seesNm, cells: new Map() }));
+  const column = Math.round(position.x / CELL_NM);
+  const row = Math.round(position.y / CELL_NM);
+  const cell = column * CELLS_A_COLUMN + row;
+  let near = known.cells.get(cell);
+  if (!near) {
+    const middle = { x: column * CELL_NM, y: row * CELL_NM };
+    near = stations.filter((station) => distance(station.position, middle) <= seesNm + CELL_NM);
+    known.cells.set(cell, near);
+  }
+  return nearestOf(near, position, seesNm);
+}
