@@ -1,4 +1,5 @@
 import type { Resolver } from '../resolver.ts';
+import { everyEnemyShip } from '../sailing/sighted.ts';
 import type { Battle } from './battle.ts';
 import { endingOf } from './ending.ts';
 import { headOf } from './head.ts';
@@ -34,8 +35,7 @@ export const skirmishResolver: Resolver<Battle> = {
   handOver: (battle, side, to) => handOver(deckOf(battle, side), to),
   play: (battle, dice) => playTurn(sceneOf(battle), dice),
   news: (battle, turn, side) => newsOf(deckOf(battle, side), turn),
-  sighted: ({ ships }, _turn, _lookouts, side) =>
-    ships.flatMap((ship, place) => (ship.side === side || ship.shore ? [] : place)),
+  sighted: everyEnemyShip,
   openTable: true,
   highlights: storyOf,
   offer: SKIRMISH_OFFER,
