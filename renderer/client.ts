@@ -1,7 +1,17 @@
-import type { Input, MethodName, Output } from '../electron/api/types.ts';
+import type { FailureBody, FaultKind, Input, MethodName, Output } from '../electron/api/types.ts';
 
 const UNREACHABLE =
   'Dogger is not answering. If it has been closed, start it again: your campaign is safe.';
+
+/** What a call throws. `unanswered` means that the host was not reached. */
+export class Failure extends Error {
+  readonly fault: FaultKind | 'unanswered';
+
+  constructor(message: string, fault: Failure['fault']) {
+    super(message);
+    this.fault = fault;
+  }
+}
 
 export type Call = <Name extends MethodName>(
   name: Name,
@@ -19,14 +29,16 @@ async function send<Name extends MethodName>(
     body: JSON.stringify(input),
     keepalive,
   }).catch(() => {
-    throw new Error(UNREACHABLE);
+    throw new Failure(UNREACHABLE, 'unanswered');
   });
   if (response.ok) return (await response.json()) as Output<Name>;
   // The browser host's guard answers in plain text.
   if (!response.headers.get('Content-Type')?.includes('json')) {
-    throw new Error(await response.text());
+    throw new Failure(await response.text(), 'refused');
   }
-  throw new Error(((await response.json()) as { error: string }).error);
+  const { error, fault = 'refused' } = (await response.json()) as Pick<FailureBody, 'error'> &
+    Partial<FailureBody>;
+  throw new Failure(error, fault);
 }
 
 /** Calls one of the API's methods. Whatever it throws has a message that a player can read. */
@@ -37,4 +49,9 @@ export const callInParting: Call = (name, input) => send(name, input, true);
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The kind of fault behind anything caught. What no call threw is a fault of the page's own. */
+export function faultOf(error: unknown): Failure['fault'] {
+  return error instanceof Failure ? error.fault : 'bug';
 }

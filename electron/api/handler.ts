@@ -1,7 +1,7 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { Refusal } from '../engine/refusal.ts';
+import { failureOf } from './failure.ts';
 import { Jobs } from './jobs.ts';
 import type { Method } from './method.ts';
 import { METHODS } from './methods.ts';
@@ -30,8 +30,6 @@ const POLICY = {
   frameAncestors: NONE,
   objectSrc: NONE,
 };
-
-const FAULT = 'Dogger has run into a fault of its own. Your campaign stands at its last step.';
 
 /** The API, as `POST /api/METHOD` with JSON in and out, and the built page. Both hosts use it. */
 export function createHandler({ libraryDir, pageDir, workerPath }: Places): Handler {
@@ -67,9 +65,9 @@ export function createHandler({ libraryDir, pageDir, workerPath }: Places): Hand
   app.get('*', serveStatic({ root: pageDir }));
   app.notFound((context) => context.json({ error: 'Dogger has no such page.' }, 404));
   app.onError((error, context) => {
-    if (error instanceof Refusal) return context.json({ error: error.message }, 400);
-    console.error(error);
-    return context.json({ error: FAULT }, 500);
+    const failure = failureOf(error);
+    if (failure.fault === 'bug') console.error(error);
+    return context.json(failure, failure.fault === 'bug' ? 500 : 400);
   });
 
   return {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { Refusal } from '../engine/refusal.ts';
 import { CampaignFile, type PlayedStep } from '../store/campaign-file.ts';
+import { FileRefusal } from '../store/faults.ts';
 import { withoutExtension } from '../store/file-names.ts';
 import { freePath, importFile, listLibrary, type LibraryFile } from '../store/library.ts';
 import type { Jobs } from './jobs.ts';
@@ -58,7 +58,10 @@ export class Shelf {
     if (!this.#paths.has(id)) this.#scan();
     const path = this.#paths.get(id);
     if (path === undefined) {
-      throw new Refusal('That campaign is missing: its file has been moved, renamed or deleted.');
+      throw new FileRefusal(
+        'That campaign is missing: its file has been moved, renamed or deleted.',
+        'missing',
+      );
     }
     const file = CampaignFile.open(path);
     this.#keep(file);

@@ -76,8 +76,18 @@ export function faultOf(error: unknown): Fault | undefined {
   return FAULT_OF_CODE[error.code] ?? FAULT_OF_CODE[error.code.split('_', 2).join('_')];
 }
 
-export function refusalFor(path: string, fault: Fault, cause?: unknown): Refusal {
-  return new Refusal(`“${basename(path)}” ${FAULTS[fault]}.`, { cause });
+/** A refusal that the file or the disk is to blame for, and not what was asked. */
+export class FileRefusal extends Refusal {
+  readonly fault: Fault;
+
+  constructor(message: string, fault: Fault, cause?: unknown) {
+    super(message, { cause });
+    this.fault = fault;
+  }
+}
+
+export function refusalFor(path: string, fault: Fault, cause?: unknown): FileRefusal {
+  return new FileRefusal(`“${basename(path)}” ${FAULTS[fault]}.`, fault, cause);
 }
 
 /** Turns trouble with the file into a Refusal that names it. Any other error passes through. */

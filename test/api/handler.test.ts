@@ -90,7 +90,7 @@ describe('a malformed request', () => {
       const response = await page.post(name, body);
       expect([response.status, await response.json()], name).toEqual([
         400,
-        { error: `${UNREADABLE}.` },
+        { error: `${UNREADABLE}.`, fault: 'refused' },
       ]);
     }
   });
