@@ -28,6 +28,7 @@ import { benchProse } from './prose.ts';
 import { benchPictures } from './pictures.ts';
 import { benchReveal } from './reveal.ts';
 import { benchSailingRules } from './sailing-rules.ts';
+import { benchScale } from './scale.ts';
 import {
   benchSkirmish,
   benchSkirmishCaptain,
@@ -42,6 +43,7 @@ type Lines = Iterable<string>;
 
 const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
+  scale: benchScale,
   stops: benchStops,
   'stops-1808': benchStopsUnderSail,
   calms: benchCalms,

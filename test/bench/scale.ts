@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { deskOf } from '../../electron/api/desk.ts';
+import { delegate, firstStep } from '../../electron/api/play.ts';
+import { shipsOnTheBooks } from '../../electron/engine/campaign/audit.ts';
+import { beginCampaign } from '../../electron/engine/campaign/begin.ts';
+import { stepInPlace } from '../../electron/engine/campaign/step.ts';
+import { sum } from '../../electron/engine/plane.ts';
+import { CampaignFile } from '../../electron/store/campaign-file.ts';
+import { enlargedWar } from './enlarged-war.ts';
+
+const TIMES = 10;
+const MOST_TIMES_AS_LONG = 15;
+/** Ten days, after one to warm up. */
+const WATCHES = 60;
+const WARM_UP_WATCHES = 6;
+
+const COUNTS = ['ships', 'forces', 'forces at sea', 'events', 'battles'] as const;
+const TIMINGS = ['in memory', 'with its commit', 'with its commit and desk'] as const;
+type Watch = Record<(typeof COUNTS)[number] | (typeof TIMINGS)[number], number>;
+
+/** Each watch is played twice: in memory, and in a file. */
+function* watchesOf(folder: string, times: number, seed: string): Generator<Watch, never> {
+  const beginning = { setup: enlargedWar(times), seed, unattended: true };
+  const { state } = beginCampaign(beginning);
+  const file = CampaignFile.create(join(folder, `${seed}.dogger`), firstStep(beginning));
+  try {
+    for (;;) {
+      const began = performance.now();
+      const result = stepInPlace(state, { kind: 'delegate' });
+      const played = performance.now();
+      delegate(file, 1);
+      const committed = performance.now();
+      JSON.stringify(deskOf(file));
+      const shown = performance.now();
+      if (result.kind !== 'done') throw new Error(`The war with seed ${seed} stalled.`);
+      yield {
+        ships: shipsOnTheBooks(state).length,
+        forces: state.forces.length,
+        'forces at sea': state.forces.filter(({ port }) => port === null).length,
+        events: result.events.length,
+        battles: result.events.filter(({ fact }) => fact.kind === 'battle-fought').length,
+        'in memory': played - began,
+        'with its commit': committed - played,
+        'with its commit and desk': shown - played,
+      };
+    }
+  } finally {
+    file.close();
+  }
+}
+
+/** One war of ten times the fleets, against ten ordinary wars. They take turns, watch by watch. */
+export function benchScale(folder: string): string[] {
+  const ordinary = Array.from({ length: TIMES }, (_, run) => watchesOf(folder, 1, `scale-${run}`));
+  const large = watchesOf(folder, TIMES, 'scale-large');
+  const small: Watch[] = [];
+  const big: Watch[] = [];
+  for (let watch = -WARM_UP_WATCHES; watch < WATCHES; watch++) {
+    if (watch === 0) small.length = big.length = 0;
+    small.push(...ordinary.map((war) => war.next().value));
+    big.push(large.next().value);
+  }
+  for (const war of [...ordinary, large]) war.return(undefined as never);
+
+  const compared = (figure: keyof Watch, unit = ''): string => {
+    const [one, ten] = [small, big].map(
+      (watches) => sum(watches.map((watch) => watch[figure])) / watches.length,
+    );
+    return `${one!.toFixed(2)}${unit} and ${ten!.toFixed(2)}${unit}, ${(ten! / one!).toFixed(1)} times`;
+  };
+  return [
+    `The mean watch of war-1905, and of that war with ${TIMES} times the ships and forces:`,
+    ...COUNTS.map((count) => `  ${count}: ${compared(count)}`),
+    ...TIMINGS.map(
+      (timing) => `  ${timing}: ${compared(timing, ' ms')} (target: ${MOST_TIMES_AS_LONG} at most)`,
+    ),
+  ];
+}
