@@ -32,7 +32,7 @@ export const blindBoard = {
       patterns: [
         { regex: `/campaign/(?!(${OPEN.join('|')})\\.ts$)`, message },
         { regex: '/(assets|battles|room|trials)/', message },
-        { regex: '/(admiralty|first-orders|open-world|rounds|temper)\\.ts$', message },
+        { regex: '/(admiralty|dossier|first-orders|open-world|rounds|temper)\\.ts$', message },
         {
           regex: '/(state|umpire|view|dice)\\.ts$',
           importNames: ['Campaign', 'Force', 'Side', 'Umpire', 'Seen', 'viewOf', 'keyedDice'],

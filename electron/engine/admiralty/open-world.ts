@@ -23,17 +23,26 @@ function censored({ id, name, countries, alliedFlags, doctrine }: ScenarioSide):
   };
 }
 
+/** A scenario is never changed in place, and what is drawn from one is kept beside it. */
+const CENSORED = new WeakMap<Scenario, Map<string, Scenario>>();
+
+function scenarioFor(scenario: Scenario, side: string): Scenario {
+  const bySide = CENSORED.get(scenario) ?? new Map<string, Scenario>();
+  const known = bySide.get(side);
+  if (known) return known;
+  const [first, second] = scenario.sides;
+  const sides: Scenario['sides'] =
+    first === enemyOf(scenario, side) ? [censored(first), second] : [first, censored(second)];
+  const open = { ...scenario, sides };
+  CENSORED.set(scenario, bySide.set(side, open));
+  return open;
+}
+
 /** WAR-2: the world without the enemy's plans, bases and objectives, but with his navy list. */
 export function openWorldOf(world: World, side: string): OpenWorld {
   const { chart, scenario, traffic, classes, tables, house } = world;
-  const enemy = enemyOf(scenario, side);
-  const [first, second] = scenario.sides;
-  const sides: Scenario['sides'] =
-    first === enemy ? [censored(first), second] : [first, censored(second)];
-  const [ownNavy, enemyNavy] = [
-    navyListOf(world, briefOf(scenario, side)),
-    navyListOf(world, enemy),
-  ];
-  const open = { ...scenario, sides };
+  const ownNavy = navyListOf(world, briefOf(scenario, side));
+  const enemyNavy = navyListOf(world, enemyOf(scenario, side));
+  const open = scenarioFor(scenario, side);
   return { chart, scenario: open, traffic, classes, tables, house, ownNavy, enemyNavy };
 }

@@ -6,7 +6,6 @@ import { isPlayers } from '../campaign/role/command.ts';
 import { isUnderWrittenOrders } from '../campaign/staff/envelopes.ts';
 import type { Force } from '../campaign/state.ts';
 import { tell, type Umpire } from '../campaign/umpire.ts';
-import { viewOf } from '../campaign/view.ts';
 import { HOUR } from '../clock.ts';
 import { diceUnder } from '../dice/dice.ts';
 import { Refusal } from '../refusal.ts';
@@ -14,6 +13,7 @@ import type { Decision, Papers } from './board/board.ts';
 import { sit } from './board/sitting.ts';
 import type { Ledger } from './books.ts';
 import { hasCauseToSit, noteOf } from './cause-to-sit.ts';
+import { Dossier } from './dossier.ts';
 import { openWorldOf } from './open-world.ts';
 import { schoolOf } from './school.ts';
 import { ledgerOf } from './temper.ts';
@@ -35,6 +35,10 @@ function convoysOf(umpire: Umpire, side: string): Force[] {
   );
 }
 
+function chargesOf(umpire: Umpire, side: string): Force[] {
+  return commandedBy(umpire, side).concat(convoysOf(umpire, side));
+}
+
 export function admiraltiesOnTheHour(umpire: Umpire): void {
   for (const force of underWay(umpire.state)) {
     if (!isPlayers(umpire, force)) thinkAgain(umpire, force);
@@ -44,10 +48,13 @@ export function admiraltiesOnTheHour(umpire: Umpire): void {
 
 /** A search that has drawn blank goes on to any newer report, before it would turn for its beat. */
 export function followUpSearches(umpire: Umpire): void {
+  // A side that has found no cause to sit will find none until something is ordered.
+  let content: string[] = [];
   for (const force of umpire.state.forces) {
     const { side, order, port } = force;
     const drewBlank = port === null && order.kind === 'stop' && order.resume.length > 0;
-    if (drewBlank && !isPlayers(umpire, force)) thinkIfNeeded(umpire, side);
+    if (!drewBlank || content.includes(side) || isPlayers(umpire, force)) continue;
+    content = thinkIfNeeded(umpire, side) ? [] : [...content, side];
   }
 }
 
@@ -56,7 +63,7 @@ export function papersFor(umpire: Umpire, side: string): Papers {
   const { state, dice } = umpire;
   return {
     world: openWorldOf(umpire, side),
-    view: viewOf(state, side),
+    view: new Dossier(umpire, side),
     ledger: ledgerOf(state, side),
     dice: diceUnder(dice, `admiralty/${side}`),
     commanded: commandedBy(umpire, side).map(({ id }) => id),
@@ -64,26 +71,28 @@ export function papersFor(umpire: Umpire, side: string): Papers {
   };
 }
 
-function thinkIfNeeded(umpire: Umpire, side: string): void {
+/** Says whether it sat. */
+function thinkIfNeeded(umpire: Umpire, side: string): boolean {
   const { state } = umpire;
   const before = ledgerOf(state, side);
-  if (before.council !== null && state.now % schoolOf(umpire).sitsEveryMin !== 0) return;
-  const forces = [...commandedBy(umpire, side), ...convoysOf(umpire, side)];
+  if (before.council !== null && state.now % schoolOf(umpire).sitsEveryMin !== 0) return false;
+  const forces = chargesOf(umpire, side);
   if (forces.length === 0) {
     if (before.noted.length > 0) Object.assign(before, { noted: [], duties: {} });
-    return;
+    return false;
   }
   const noted = noteOf(umpire, side, forces);
   if (!hasCauseToSit(before, noted, state.now)) {
     if (noted.length !== before.noted.length) before.noted = noted;
-    return;
+    return false;
   }
 
   const { ledger, notes, decisions } = sit(papersFor(umpire, side));
   state.admiralty[side] = ledger;
   for (const { fact, rolls } of notes) tell(umpire, [side], fact, rolls);
   for (const decision of decisions) give(umpire, side, ledger, decision);
-  ledger.noted = noteOf(umpire, side, [...commandedBy(umpire, side), ...convoysOf(umpire, side)]);
+  ledger.noted = noteOf(umpire, side, chargesOf(umpire, side));
+  return true;
 }
 
 /** A refusal must not stall the watch, nor reach the player. It is put on record, and the force let be. */

@@ -11,7 +11,7 @@ import { presses } from './tactics.ts';
 import { restrained } from './tasks/stance.ts';
 import { takeStance } from './touch.ts';
 import type { Umpire } from './umpire.ts';
-import { forceViewOf } from './view.ts';
+import { ForceSheet } from './force-view.ts';
 import { stanceInTrade } from './commerce/stance.ts';
 
 /** How long a captain must watch an enemy to tell whether she is chasing or only following. */
@@ -49,7 +49,7 @@ export function firstThoughts(umpire: Umpire, force: Force, seen: readonly ShipC
   const ledger = ledgerOf(umpire.state, force.side);
   return (
     stanceInTrade(umpire, force, seen) ??
-    captainsStance(umpire, forceViewOf(umpire, force), seen, ledger, umpire.state.now)
+    captainsStance(umpire, new ForceSheet(umpire, force), seen, ledger, umpire.state.now)
   );
 }
 
@@ -57,7 +57,7 @@ function secondThoughts(umpire: Umpire, force: Force, touch: Touch): Stance {
   const runIfChased = (): Stance => (isChased(umpire, force, touch) ? 'run' : 'hold on');
   const inTrade = stanceInTrade(umpire, force, touch.seen);
   if (inTrade === 'run') return runIfChased();
-  const view = forceViewOf(umpire, force);
+  const view = new ForceSheet(umpire, force);
   view.strength = strengthAtHand(umpire, force, touch);
   const ledger = ledgerOf(umpire.state, force.side);
   const stance = inTrade ?? captainsStance(umpire, view, touch.seen, ledger, umpire.state.now);

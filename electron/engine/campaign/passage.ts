@@ -2,6 +2,7 @@
 import { HOUR, type Minute } from '../clock.ts';
 import { lengthOf, round, type Point } from '../plane.ts';
 import { Refusal } from '../refusal.ts';
+import { writtenOut } from './force-view.ts';
 import { trackFor } from './navigation.ts';
 import { supplyLeft } from './supply.ts';
 import type { World } from './umpire.ts';
@@ -32,7 +33,8 @@ export function passageOf(
   if (speedKn === 0) return null;
   try {
     const track = [force.position, ...trackFor(world, force, force.position, waypoints, true)];
-    const bound: ForceView = { ...force, order: { kind: 'stop', resume: [] } };
+    const bound = writtenOut(force);
+    bound.order = { kind: 'stop', resume: [] };
     const voyage = new Voyage(world, view, bound, track, speedKn, view.now);
     const arrives = round(voyage.timeAfter(voyage.nm));
     return {

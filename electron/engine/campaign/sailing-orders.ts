@@ -19,7 +19,7 @@ import type { Force, Order, Report } from './state.ts';
 import { clearOfMines } from './tasks/detours.ts';
 import { taskOf } from './tasks/order.ts';
 import { tell, type Umpire, type World } from './umpire.ts';
-import { forceViewOf } from './view.ts';
+import { ForceSheet } from './force-view.ts';
 import { isPortClosed } from './war/neutrals.ts';
 
 export interface Route {
@@ -195,7 +195,7 @@ export function chaseOf(
       : 'has not yet got word home';
     throw new Refusal(`${force.name} has not been told: the force that saw them ${why}.`);
   }
-  return { report, ...interceptionOf(umpire, forceViewOf(umpire, force), report, state.now) };
+  return { report, ...interceptionOf(umpire, new ForceSheet(umpire, force), report, state.now) };
 }
 
 export function intercept(

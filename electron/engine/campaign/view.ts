@@ -1,22 +1,13 @@
 import type { Choice } from '../battles/choice.ts';
-import type { Square } from '../chart/chart.ts';
 import type { Minute } from '../clock.ts';
 import { distance, round, type Point } from '../plane.ts';
 import type { Options } from '../tables/options.ts';
 import { roomStandingOf, rulesFixedBy, type RoomStanding } from '../room/standing.ts';
 import { isFinished, turnAt } from './calendar.ts';
-import { shipViewOf, type ShipView } from './fleet/ship-view.ts';
+import type { ShipView } from './fleet/ship-view.ts';
 import type { Named, Scene } from './events.ts';
-import {
-  bestSpeedKn,
-  countTypes,
-  isEngaged,
-  leaderOf,
-  namedOf,
-  shipsWith,
-  strengthOf,
-  touchesOf,
-} from './force.ts';
+import { countTypes } from './force.ts';
+import { forceViewOf, type ForceView, type TouchView } from './force-view.ts';
 import { wordsOf, type Lexicon } from './lexicon/lexicon.ts';
 import { stationsViewOf, type StationsView } from './news/view.ts';
 import { meansOf, type Means } from './lexicon/means.ts';
@@ -24,25 +15,21 @@ import { achievedOf } from './objectives.ts';
 import { placeIn, type OpenBattle } from './open-battle.ts';
 import { isCurrent, spreadOfNm } from './reports.ts';
 import type { Objective } from './scenario.ts';
-import { sceneAt, weatherAt } from './scene.ts';
+import { sceneAt } from './scene.ts';
 import { briefOf, enemyOf, holderOf, sideOf } from './sides.ts';
 import type {
   Campaign,
   Force,
-  Operation,
-  Order,
   Report,
   ShipCount,
   Side,
   Tally,
-  Touch,
   Verdict,
   WeatherSystem,
   Wind,
 } from './state.ts';
 import { fleetViewOf, type FleetView } from './fleet/view.ts';
 import { roleViewOf, type RoleView } from './role/view.ts';
-import { propulsionOf, type Way } from './seams/propulsion.ts';
 import { staffViewOf, type StaffView } from './staff/view.ts';
 import { tasksViewOf, type TasksView } from './tasks/view.ts';
 import { warViewOf, type WarView } from './war/view.ts';
@@ -50,49 +37,10 @@ import { worldOf, type Umpire, type World } from './umpire.ts';
 import { choiceFor, suitabilityOf, type Suitability } from '../battles/suitability.ts';
 import { isUnderSail } from '../battles/tabletop/under-sail.ts';
 import { believedContact } from './belief.ts';
-import type { Calling } from './commerce/calling.ts';
 import { commerceViewOf, type CommerceView } from './commerce/view.ts';
 
-export type { ShipView };
-
-export type TouchView = Pick<
-  Touch,
-  'stance' | 'seen' | 'position' | 'courseDeg' | 'seenAt' | 'parted' | 'reportId'
->;
-
-export interface ForceView {
-  id: string;
-  side: string;
-  name: string;
-  lone: boolean;
-  ships: ShipView[];
-  position: Point;
-  square: Square;
-  courseDeg: number;
-  speedKn: number;
-  /** In the present sea, and with any escort in company. */
-  bestSpeedKn: number;
-  /** Under sail: the wind where it is, and what it makes of it. */
-  way?: Way | undefined;
-  /** With any escort in company. */
-  strength: number;
-  order: Order;
-  track: Point[];
-  wake: Point[];
-  port: string | null;
-  home: string;
-  since: Minute;
-  operation: Operation | null;
-  pool: string | null;
-  calling?: Calling | undefined;
-  silent: boolean;
-  searchLine: boolean;
-  delayedUntil: Minute;
-  chased: Minute | null;
-  inCompany: boolean;
-  inAction: boolean;
-  touches: TouchView[];
-}
+export { forceViewOf };
+export type { ForceView, ShipView, TouchView };
 
 export type ReportView = Report & { spreadNm: number };
 
@@ -159,48 +107,6 @@ export interface View {
 
 export type Seen = World & Pick<Umpire, 'state'>;
 
-function touchViewOf(touch: Touch): TouchView {
-  const { stance, seen, position, courseDeg, seenAt, parted, reportId } = touch;
-  return { stance, seen, position, courseDeg, seenAt, parted, reportId };
-}
-
-export function forceViewOf(world: Seen, force: Force): ForceView {
-  const { state, chart } = world;
-  const company = shipsWith(state, force);
-  const { seaState } = weatherAt(state.weather, force.position);
-  // Written out, since a literal that spreads another and adds to it is many times slower to build.
-  return {
-    id: force.id,
-    name: force.name,
-    lone: namedOf(force).lone,
-    side: force.side,
-    ships: force.ships.map((ship) => shipViewOf(world, ship)),
-    position: force.position,
-    square: chart.squareAt(force.position),
-    courseDeg: force.courseDeg,
-    speedKn: force.speedKn,
-    bestSpeedKn: bestSpeedKn(world, company, force.port === null ? seaState : 0),
-    way: propulsionOf(world).wayOf(world, force),
-    strength: strengthOf(world, company),
-    order: force.order,
-    track: force.track,
-    wake: force.wake,
-    port: force.port,
-    home: force.home,
-    since: force.since,
-    operation: force.operation,
-    pool: force.pool,
-    calling: force.calling,
-    silent: force.silent,
-    searchLine: force.searchLine,
-    delayedUntil: force.delayedUntil,
-    chased: force.chased,
-    inCompany: leaderOf(state, force) !== undefined,
-    inAction: isEngaged(state, force),
-    touches: touchesOf(state, force).map(touchViewOf),
-  };
-}
-
 function suitsOf(state: Campaign, open: OpenBattle): NonNullable<BattleView['suits']> {
   const believed = believedContact(state, open);
   return { usual: choiceFor(believed, state.favoured), ...suitabilityOf(believed) };
@@ -231,13 +137,54 @@ export function leadingForceOf({ forces }: Campaign, side: string): Force | unde
   return own.find(({ operation }) => operation !== null) ?? own[0];
 }
 
+export function weatherViewOf({ state: { weather } }: Seen): View['weather'] {
+  return {
+    wind: weather.wind,
+    systems: weather.systems
+      .filter(({ radiusNm }) => radiusNm > 0)
+      .map(({ kind, centre, radiusNm, force, forecast }) => ({
+        kind,
+        centre,
+        radiusNm,
+        force,
+        forecast,
+      })),
+  };
+}
+
+function portViewsOf({ chart, scenario }: World, side: string): View['ports'] {
+  return chart.ports.map((port) => {
+    const holder = holderOf(scenario, port.coast);
+    const hostile = holder === null ? 'neutral' : 'enemy';
+    return { id: port.id, name: port.name, holder: holder === side ? 'own' : hostile };
+  });
+}
+
+export function reportViewsOf(world: Seen, side: string): ReportView[] {
+  const { now } = world.state;
+  return sideOf(world.state, side)
+    .reports.filter((report) => isCurrent(world, report, now))
+    .map((report) => ({ spreadNm: spreadOfNm(world, report, now), ...report }));
+}
+
+export function objectiveViewsOf({ state, scenario }: Seen, side: string): View['objectives'] {
+  return briefOf(scenario, side).objectives.map((objective) => ({
+    achieved: objective.kind === 'keep in' ? null : achievedOf(state, side, objective),
+    ...objective,
+  }));
+}
+
+export function handicapOf({ scenario }: World, side: string): number {
+  return briefOf(scenario, side).handicap - enemyOf(scenario, side).handicap;
+}
+
 export function viewOf(state: Campaign, sideId: string): View {
   const world: Seen = { state, ...worldOf(state.setup) };
-  const { scenario, chart } = world;
-  const { name, briefing, objectives, handicap } = briefOf(scenario, sideId);
+  const { scenario } = world;
+  const { name, briefing } = briefOf(scenario, sideId);
   const side = sideOf(state, sideId);
   const leading = leadingForceOf(state, sideId);
-  const { now, weather } = state;
+  const { now } = state;
   return {
     title: scenario.title,
     words: wordsOf(world),
@@ -248,23 +195,8 @@ export function viewOf(state: Campaign, sideId: string): View {
     ends: state.ends,
     turn: turnAt(scenario, now),
     scene: leading ? sceneAt(world, leading.position) : null,
-    weather: {
-      wind: weather.wind,
-      systems: weather.systems
-        .filter(({ radiusNm }) => radiusNm > 0)
-        .map(({ kind, centre, radiusNm, force, forecast }) => ({
-          kind,
-          centre,
-          radiusNm,
-          force,
-          forecast,
-        })),
-    },
-    ports: chart.ports.map((port) => {
-      const holder = holderOf(scenario, port.coast);
-      const hostile = holder === null ? 'neutral' : 'enemy';
-      return { id: port.id, name: port.name, holder: holder === sideId ? 'own' : hostile };
-    }),
+    weather: weatherViewOf(world),
+    ports: portViewsOf(world, sideId),
     gate: scenario.gate,
     forces: state.forces
       .filter((force) => force.side === sideId)
@@ -274,17 +206,12 @@ export function viewOf(state: Campaign, sideId: string): View {
       reachNm,
       ships: ships.map((ship) => ship.name),
     })),
-    reports: side.reports
-      .filter((report) => isCurrent(world, report, now))
-      .map((report) => ({ spreadNm: spreadOfNm(world, report, now), ...report })),
+    reports: reportViewsOf(world, sideId),
     battles:
       sideId === state.player ? state.openBattles.map((open) => battleViewOf(world, open)) : [],
-    objectives: objectives.map((objective) => ({
-      achieved: objective.kind === 'keep in' ? null : achievedOf(state, sideId, objective),
-      ...objective,
-    })),
+    objectives: objectiveViewsOf(world, sideId),
     points: side.points,
-    handicap: handicap - enemyOf(scenario, sideId).handicap,
+    handicap: handicapOf(world, sideId),
     opinion: Object.entries(state.options.noOpinion ? {} : side.opinion).map(
       ([country, opinion]) => ({ country, opinion }),
     ),

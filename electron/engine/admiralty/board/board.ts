@@ -7,7 +7,7 @@ import { HOUR } from '../../clock.ts';
 import { Cup } from '../../dice/cup.ts';
 import type { Dice } from '../../dice/dice.ts';
 import type { Modifier, Roll } from '../../dice/roll.ts';
-import { distance } from '../../plane.ts';
+import { distance, type Point } from '../../plane.ts';
 import type { StrategyTables, Temper } from '../../tables/strategy-tables.ts';
 import type { Ledger } from '../books.ts';
 import type { AdmiraltyFact } from '../facts.ts';
@@ -24,10 +24,34 @@ export interface OpenWorld extends World {
   enemyNavy: NavyList;
 }
 
+/** As much of a side's view as its admiralty has a use for. */
+export interface BoardView extends Pick<
+  View,
+  | 'now'
+  | 'ends'
+  | 'turn'
+  | 'has'
+  | 'handicap'
+  | 'gate'
+  | 'weather'
+  | 'objectives'
+  | 'forces'
+  | 'reports'
+  | 'tasks'
+> {
+  side: Pick<View['side'], 'id'>;
+  fleet: Omit<View['fleet'], 'reinforcements'>;
+  war: Pick<
+    View['war'],
+    'directives' | 'score' | 'convoy' | 'routes' | 'neutrals' | 'straits' | 'atlantic'
+  >;
+  commerce?: View['commerce'];
+}
+
 /** WAR-2: all that an admiralty is shown. The linter keeps this folder from importing more. */
 export interface Papers {
   world: OpenWorld;
-  view: View;
+  view: BoardView;
   ledger: Ledger;
   dice: Dice;
   /** The forces that are its to order. */
@@ -56,6 +80,11 @@ export interface Board extends Omit<Papers, 'commanded' | 'convoys'>, Minutes {
   free: ForceView[];
   /** If not, the player has kept some forces, and with them the cruiser war and the neutrals. */
   hasWholeSide: boolean;
+  /** Its papers do not change while it sits, so what is worked out from them once serves again. */
+  jottings: {
+    news: Map<string, readonly ReportView[]>;
+    ways: Map<string, readonly Point[] | null>;
+  };
 }
 
 export function decide(board: Board, force: ForceView, command: SideCommand, reason: Reason): void {
@@ -89,11 +118,25 @@ function isEcho(report: ReportView, news: readonly ReportView[]): boolean {
 }
 
 /** WIR-5: the news that has reached a force, or with none, the admiralty. The newest is first. */
-export function newsFor({ view }: Board, force: ForceView | null, hours: number): ReportView[] {
-  const news = view.reports
-    .filter((report) => view.now - report.at <= hours * HOUR && isOfShipsAtSea(report))
-    .filter((report) => isKnownTo(report, force?.id));
-  return news.filter((report) => !isEcho(report, news)).sort((a, b) => b.at - a.at);
+export function newsFor(
+  { view, jottings }: Board,
+  force: ForceView | null,
+  hours: number,
+): readonly ReportView[] {
+  const isBetterInformed =
+    force !== null &&
+    view.reports.some((report) => isKnownTo(report, force.id) && !isKnownTo(report, undefined));
+  const reader = isBetterInformed ? force.id : undefined;
+  const key = `${hours}/${reader ?? ''}`;
+  const jotted = jottings.news.get(key);
+  if (jotted) return jotted;
+  const heard = view.reports.filter(
+    (report) =>
+      view.now - report.at <= hours * HOUR && isOfShipsAtSea(report) && isKnownTo(report, reader),
+  );
+  const news = heard.filter((report) => !isEcho(report, heard)).sort((a, b) => b.at - a.at);
+  jottings.news.set(key, news);
+  return news;
 }
 
 /** The least odds at which a side attacks. A war asks for better, and so do the smaller ships. */

@@ -13,14 +13,18 @@ const MEETING_NM = 55;
 /** So that one ship more in the next report does not turn them all back. */
 const MARGIN = 1.2;
 
-/** The soonest, until they are enough. Against battleships, battleships are taken first. */
-function muster(board: Board, intruder: Intruder): Way[] {
-  const { ships, strength, isInshore, stay } = intruder;
+function searchers(board: Board, intruder: Intruder): ForceView[] {
   // Coast defence ships have not the speed for a fleet's search, nor boats the coal.
   const arms = armsAgainst(board, intruder).filter(
     (arm, _, all) => all.length === 1 || arm === 'battle' || arm === 'cruisers',
   );
-  const ways = waysFor(board, withSteamUp(board, ...arms), intruder, searchFor);
+  return withSteamUp(board, ...arms);
+}
+
+/** The soonest, until they are enough. Against battleships, battleships are taken first. */
+function muster(board: Board, forces: readonly ForceView[], intruder: Intruder): Way[] {
+  const { ships, strength, isInshore, stay } = intruder;
+  const ways = waysFor(board, forces, intruder, searchFor);
   if (!ships) {
     const lookers = ways.length === 0 && isInshore && stay ? withSteamUp(board, 'battle') : [];
     return [...ways, ...waysFor(board, lookers, intruder, searchFor)].slice(0, 1);
@@ -49,7 +53,9 @@ export function challenge(board: Board, intruder: Intruder): boolean {
     (!ships || totalStrength(forces) >= strength * leastOddsOf(board) * margin);
   if (isEnough(sentAfter(board, intruder, 'challenge'))) return true;
 
-  const ways = muster(board, intruder);
+  const available = searchers(board, intruder);
+  if (ships && !isEnough(available)) return false;
+  const ways = muster(board, available, intruder);
   const [leader, ...others] = ways
     .map(({ passage }) => passage.leader)
     .sort((a, b) => b.strength - a.strength);

@@ -47,9 +47,9 @@ export function armOf({ ships }: Pick<ForceView, 'ships'>): Arm {
 }
 
 /** Whether the scenario itself sends one of its ships to the ocean. */
-export function isRaider({ scenario }: World, { side, ships }: ForceView): boolean {
-  const raiders = shipsBoundTo(scenario, side, 'break out');
-  return ships.some(({ id }) => raiders.includes(id));
+export function isRaider({ scenario }: World, force: ForceView): boolean {
+  const raiders = shipsBoundTo(scenario, force.side, 'break out');
+  return raiders.length > 0 && force.ships.some(({ id }) => raiders.includes(id));
 }
 
 export function strengthSeen({ house }: World, seen: readonly ShipCount[]): number {

@@ -26,6 +26,11 @@ function muster(board: Board, intruder: Intruder, sent: ForceView[]): Way[] {
   const forces = withSteamUp(board, ...armsAgainst(board, intruder)).sort(
     (a, b) => distance(a.position, report.position) - distance(b.position, report.position),
   );
+  const isWar = board.world.scenario.scope === 'war';
+  // No way need be laid off, if all of them together would not do.
+  const all = [...sent, ...forces];
+  if (isWar && ships && totalStrength(all) < Math.min(wanted, theirs * leastOddsOf(board)))
+    return [];
   const ways: Way[] = [];
   let strength = totalStrength(sent);
   for (const force of forces) {
@@ -36,7 +41,6 @@ function muster(board: Board, intruder: Intruder, sent: ForceView[]): Way[] {
     ways.push(way);
     strength += force.strength;
   }
-  const isWar = board.world.scenario.scope === 'war';
   // No number of cruisers will stand up to battleships.
   const out = [...sent, ...ways.map(({ passage }) => passage.leader)];
   if (isWar && ships?.some(isCapital) && !out.some(hasBattleships)) return [];
@@ -102,7 +106,8 @@ function weigh(board: Board, report: ReportView): void {
 export function sally(board: Board): void {
   const { world, ledger } = board;
   const news = newsFor(board, null, world.house.reports.keptHours);
-  const fresh = news.filter(({ id }) => !ledger.weighed.includes(id));
+  const weighed = new Set(ledger.weighed);
+  const fresh = news.filter(({ id }) => !weighed.has(id));
   if (world.scenario.scope === 'war') remember(board, fresh);
   for (const report of fresh) {
     if (report.source === 'agent') barHisReturn(board, report);

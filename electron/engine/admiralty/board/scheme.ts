@@ -229,8 +229,9 @@ export function goOnFromRendezvous(board: Board, leader: ForceView, duty: Duty):
 
 /** Whether a force is at sea to meet others, and so is not idle though it lies stopped. */
 export function isGathering({ ledger }: Board, { id }: ForceView): boolean {
-  return Object.entries(ledger.duties).some(
-    ([leaderId, { gathering }]) =>
-      gathering && (leaderId === id || gathering.consortIds.includes(id)),
-  );
+  for (const leaderId in ledger.duties) {
+    const gathering = ledger.duties[leaderId]?.gathering;
+    if (gathering && (leaderId === id || gathering.consortIds.includes(id))) return true;
+  }
+  return false;
 }

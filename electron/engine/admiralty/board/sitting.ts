@@ -1,10 +1,17 @@
 import { isHomeward } from '../../campaign/force.ts';
 import { propulsionOf } from '../../campaign/seams/propulsion.ts';
 import type { World } from '../../campaign/umpire.ts';
-import type { ForceView, View } from '../../campaign/view.ts';
+import type { ForceView } from '../../campaign/view.ts';
 import { HOUR, type Minute } from '../../clock.ts';
 import type { Ledger } from '../books.ts';
-import { decide, sendHome, type Board, type Minutes, type Papers } from './board.ts';
+import {
+  decide,
+  sendHome,
+  type Board,
+  type BoardView,
+  type Minutes,
+  type Papers,
+} from './board.ts';
 import { chase } from './chase.ts';
 import { holdCouncil } from './council.ts';
 import { armOf, isBusy, isIdle, isRaider } from './forces.ts';
@@ -17,33 +24,41 @@ import { goOnFromRendezvous, isGathering } from './scheme.ts';
 import { withdraw } from './withdrawal.ts';
 
 function stillToCome(times: Record<string, Minute>, now: Minute): Record<string, Minute> {
-  return Object.fromEntries(Object.entries(times).filter(([, until]) => until > now));
+  const left: Record<string, Minute> = {};
+  for (const id in times) {
+    const until = times[id] ?? now;
+    if (until > now) left[id] = until;
+  }
+  return left;
 }
 
 /** A copy of the books, without what has lapsed or is no longer the admiralty's affair. */
-function broughtForward({ ledger, view, commanded }: Papers): Ledger {
-  const duties = Object.entries(ledger.duties).filter(([id]) => commanded.includes(id));
-  return {
-    ...ledger,
-    duties: Object.fromEntries(duties.map(([id, duty]) => [id, { ...duty }])),
-    resting: stillToCome(ledger.resting, view.now),
-    refused: stillToCome(ledger.refused, view.now),
-  };
+function broughtForward(ledger: Ledger, commanded: ReadonlySet<string>, now: Minute): Ledger {
+  const books = { ...ledger };
+  books.duties = {};
+  for (const id in ledger.duties) {
+    const duty = ledger.duties[id];
+    if (duty && commanded.has(id)) books.duties[id] = { ...duty };
+  }
+  books.resting = stillToCome(ledger.resting, now);
+  books.refused = stillToCome(ledger.refused, now);
+  return books;
 }
 
 /** The forces whose business runs itself, and would be spoilt by an order. */
-function occupiedIn({ fleet, war }: View): (string | null)[] {
-  return [
+function occupiedIn({ fleet, war }: BoardView): Set<string | null> {
+  return new Set([
     ...[...fleet.errands, ...fleet.tows, ...fleet.stays].map(({ forceId }) => forceId),
     ...war.routes.map(({ escortId }) => escortId),
-  ];
+  ]);
 }
 
 /** A force that is back in port has done its duty, and its consorts are released. */
 function standDown(board: Board, force: ForceView): void {
   const { view, ledger, temper } = board;
   const { id: forceId, order } = force;
-  const charge = view.forces.find(({ id }) => order.kind === 'escort' && id === order.forceId);
+  const charge =
+    order.kind === 'escort' ? view.forces.find(({ id }) => id === order.forceId) : undefined;
   const isReleased = charge !== undefined && charge.port !== null && isIdle(charge);
   const isOverdue =
     order.kind === 'stop' && view.now >= (ledger.duties[forceId]?.until ?? Infinity);
@@ -88,13 +103,14 @@ export function isWarUnderSail(world: World): boolean {
 
 /** WAR-2: one sitting of an admiralty. It is a pure function of its papers. */
 export function sit(papers: Papers): Minutes {
-  const { world, view, dice, commanded } = papers;
-  const ledger = broughtForward(papers);
+  const { world, view, dice } = papers;
+  const commanded = new Set(papers.commanded);
+  const ledger = broughtForward(papers.ledger, commanded, view.now);
   const tables = world.house.strategy;
   const occupied = occupiedIn(view);
   const free = view.forces
-    .filter(({ id, inAction, pool }) => commanded.includes(id) && !inAction && pool === null)
-    .filter(({ id }) => !occupied.includes(id) && !(id in ledger.refused));
+    .filter(({ id, inAction, pool }) => commanded.has(id) && !inAction && pool === null)
+    .filter(({ id }) => !occupied.has(id) && !(id in ledger.refused));
   const temper = tables.tempers[ledger.temper];
   const board: Board = {
     world,
@@ -104,7 +120,8 @@ export function sit(papers: Papers): Minutes {
     tables,
     temper,
     free,
-    hasWholeSide: view.forces.every(({ id, pool }) => pool !== null || commanded.includes(id)),
+    hasWholeSide: view.forces.every(({ id, pool }) => pool !== null || commanded.has(id)),
+    jottings: { news: new Map(), ways: new Map() },
     decisions: [],
     notes: [],
   };

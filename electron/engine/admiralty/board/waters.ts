@@ -1,4 +1,4 @@
-import { mayUseCanal } from '../../campaign/sides.ts';
+import { enemyOf, mayUseCanal, portsHeldBy } from '../../campaign/sides.ts';
 import { roundFields, straitsAsFields } from '../../campaign/tasks/detours.ts';
 import { crosses, isWithin } from '../../campaign/tasks/minefields.ts';
 import type { Chart, Port } from '../../chart/chart.ts';
@@ -77,8 +77,9 @@ export function offingOf({ world: { chart } }: Board, port: Port, nm: number): P
   return beyond(approachOf(chart, port).track, nm)[0] ?? port.position;
 }
 
-export function portsOf({ world, view }: Board, holder: 'own' | 'enemy' | 'neutral'): Port[] {
-  return world.chart.ports.filter((_, index) => view.ports[index]?.holder === holder);
+export function portsOf({ world, view }: Board, holder: 'own' | 'enemy'): readonly Port[] {
+  const { id } = holder === 'own' ? view.side : enemyOf(world.scenario, view.side.id);
+  return portsHeldBy(world, id);
 }
 
 /** Those that face the open sea. */
@@ -107,17 +108,29 @@ export function nearestOf<Place extends { position: Point }>(
 }
 
 export function offCoastNm(board: Board, holder: 'own' | 'enemy', point: Point): number {
-  return Math.min(...portsOf(board, holder).map(({ position }) => distance(position, point)));
+  let leastNm = Infinity;
+  for (const { position } of portsOf(board, holder))
+    leastNm = Math.min(leastNm, distance(position, point));
+  return leastNm;
 }
 
 /** CHT-3: by the canal, for the side that has it. */
-export function wayOf({ world, view }: Board, from: Point, to: Point): Point[] | null {
-  return world.chart.route(from, to, { canal: mayUseCanal(world.scenario, view.side.id) });
+export function wayOf(
+  { world, view, jottings }: Board,
+  from: Point,
+  to: Point,
+): readonly Point[] | null {
+  const key = `${from.x},${from.y} ${to.x},${to.y}`;
+  const jotted = jottings.ways.get(key);
+  if (jotted !== undefined) return jotted;
+  const way = world.chart.route(from, to, { canal: mayUseCanal(world.scenario, view.side.id) });
+  jottings.ways.set(key, way);
+  return way;
 }
 
 /** WAR-4: whether a track must go through water that a neutral has mined against us. */
 export function isBarred({ world, view }: Board, [from, ...rest]: readonly Point[]): boolean {
-  if (!from) return false;
+  if (!from || view.war.straits.length === 0) return false;
   // A force that is in such water already has to come out of it.
   const fields = straitsAsFields(view.war.straits).filter((field) => !isWithin(from, field));
   const track = [from, ...roundFields(world.chart, fields, from, rest)];

@@ -78,6 +78,7 @@ function acrossHisWay(board: Board, force: ForceView, { report }: Intruder): Way
 }
 
 export function searchFor(board: Board, force: ForceView, { report }: Intruder): Way | null {
+  if (distance(force.position, report.position) / SEARCH_KN > MOST_HOURS_TO_SEARCH) return null;
   const passage = passageOf(board, [force], searchOf(board, report.position), SEARCH_KN);
   const out = passage && passageOf(board, [force], [report.position], passage.speedKn);
   if (!out || hoursOn(board, out) > MOST_HOURS_TO_SEARCH) return null;

@@ -22,10 +22,15 @@ function badOdds(board: Board, force: ForceView): Reason | null {
   const { world, view, ledger, tables } = board;
   if (isMeantToMeet(board, force)) return null;
   const { newsHours, withinNm } = tables.withdrawal;
+  const near = newsFor(board, force, newsHours).filter(
+    ({ ships, position }) => ships && distance(position, force.position) <= withinNm,
+  );
+  if (near.length === 0) return null;
   const duty = ledger.duties[force.id];
+  const isGathered = isGathering(board, force);
   // Forces that are on their way to meet each other knew the odds when they sailed.
   const isToJoin = (id: string): boolean =>
-    isGathering(board, force) && ledger.duties[id]?.missionId === duty?.missionId;
+    isGathered && ledger.duties[id]?.missionId === duty?.missionId;
   const friends = view.forces.filter(
     ({ id, port, pool, inCompany, position }) =>
       port === null &&
@@ -35,9 +40,8 @@ function badOdds(board: Board, force: ForceView): Reason | null {
   );
   const strength = friends.reduce((total, friend) => total + friend.strength, 0);
   const leastOdds = round(leastOddsOf(board), 2);
-  for (const report of newsFor(board, force, newsHours)) {
-    if (!report.ships || distance(report.position, force.position) > withinNm) continue;
-    const odds = oddsAgainst(world, strength, report.ships);
+  for (const report of near) {
+    const odds = oddsAgainst(world, strength, report.ships ?? []);
     if (odds < leastOdds) return { kind: 'outmatched', report, odds, leastOdds };
   }
   return null;

@@ -51,28 +51,47 @@ function belongingOf({ state }: Seen, { forceId, name, pool }: Parent): Belongin
   return pool === null ? { id: forceId, name: forceOf(state, forceId)?.name ?? name } : null;
 }
 
-export function fleetViewOf(world: Seen, side: string): FleetView {
-  const { state } = world;
-  const { berths, errands, tows } = state.fleet;
+export function berthViewsOf(world: Seen, side: string): BerthView[] {
+  const { berths } = world.state.fleet;
   const ports = new Set(berths.filter((berth) => berth.side === side).map(({ port }) => port));
   const turns = [...ports].toSorted().flatMap((port) => timetableAt(world, port).turns);
+  return turns.map(({ berth, begins, ready }) => ({
+    ship: shipViewOf(world, berth.ship),
+    port: berth.port,
+    inDock: berth.began !== null,
+    begins,
+    ready,
+    belongsTo: belongingOf(world, berth.parent),
+  }));
+}
+
+export function errandViewsOf(world: Seen, side: string): ErrandView[] {
+  const { state } = world;
+  return state.fleet.errands
+    .filter(({ forceId }) => forceOf(state, forceId)?.side === side)
+    .map((errand) => ({
+      forceId: errand.forceId,
+      kind: errand.kind,
+      port: errand.kind === 'to dock' ? errand.port : null,
+      belongsTo: belongingOf(world, errand.parent),
+    }));
+}
+
+export function towsOf({ state }: Seen, side: string): Tow[] {
+  return state.fleet.tows.filter(({ forceId }) => forceOf(state, forceId)?.side === side);
+}
+
+export function staysOf(world: Seen, side: string): FleetView['stays'] {
+  return world.state.forces
+    .filter((force) => force.side === side && isLiableToInternment(world, force))
+    .map((force) => ({ forceId: force.id, until: mustSailBy(world, force) }));
+}
+
+export function fleetViewOf(world: Seen, side: string): FleetView {
+  const { state } = world;
   return {
-    berths: turns.map(({ berth, begins, ready }) => ({
-      ship: shipViewOf(world, berth.ship),
-      port: berth.port,
-      inDock: berth.began !== null,
-      begins,
-      ready,
-      belongsTo: belongingOf(world, berth.parent),
-    })),
-    errands: errands
-      .filter(({ forceId }) => forceOf(state, forceId)?.side === side)
-      .map((errand) => ({
-        forceId: errand.forceId,
-        kind: errand.kind,
-        port: errand.kind === 'to dock' ? errand.port : null,
-        belongsTo: belongingOf(world, errand.parent),
-      })),
+    berths: berthViewsOf(world, side),
+    errands: errandViewsOf(world, side),
     reinforcements: awaitedBy(state, side).map((batch) => ({
       due: dueAt(batch),
       port: batch.port,
@@ -84,9 +103,7 @@ export function fleetViewOf(world: Seen, side: string): FleetView {
         classId,
       })),
     })),
-    tows: tows.filter(({ forceId }) => forceOf(state, forceId)?.side === side),
-    stays: state.forces
-      .filter((force) => force.side === side && isLiableToInternment(world, force))
-      .map((force) => ({ forceId: force.id, until: mustSailBy(world, force) })),
+    tows: towsOf(world, side),
+    stays: staysOf(world, side),
   };
 }

@@ -11,7 +11,7 @@ import { sideOf } from '../sides.ts';
 import type { Force } from '../state.ts';
 import { takeStance } from '../touch.ts';
 import { tell, type Umpire } from '../umpire.ts';
-import { forceViewOf } from '../view.ts';
+import { ForceSheet } from '../force-view.ts';
 import { minesSwept } from '../war/fulfilment.ts';
 import { openBombardment } from './bombardment.ts';
 import type { Setback } from './facts.ts';
@@ -161,7 +161,10 @@ function shadow(umpire: Umpire, force: Force, task: TaskOf<'shadow'>): void {
   }
   task.searches++;
   force.chased = report.at;
-  steerFor(force, interceptionOf(umpire, forceViewOf(umpire, force), report, state.now).waypoints);
+  steerFor(
+    force,
+    interceptionOf(umpire, new ForceSheet(umpire, force), report, state.now).waypoints,
+  );
 }
 
 /** The enemy interrupts work on station. A force that he has drawn off goes back, and begins again. */

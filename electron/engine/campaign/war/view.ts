@@ -151,6 +151,16 @@ function cruiseViewOf(world: Seen, cruise: Cruise): CruiseView {
   };
 }
 
+export function directiveViewsOf(world: Seen, side: string): Directive[] {
+  if (world.state.options.noObjectives) return [];
+  return booksOf(world.state, side).directives.map((open) => asScored(world, open));
+}
+
+export function routeViewsOf(world: Seen, side: string): RouteView[] {
+  if (!isWar(world.state)) return [];
+  return warWatersOf(world).routes.map((route) => routeViewOf(world, side, route));
+}
+
 export function warViewOf(world: Seen, side: string): WarView {
   const { state } = world;
   const { options, war } = state;
@@ -160,7 +170,7 @@ export function warViewOf(world: Seen, side: string): WarView {
   const neutrals = neutralPointsOf(state, side);
   return {
     atWar,
-    directives: options.noObjectives ? [] : books.directives.map((open) => asScored(world, open)),
+    directives: directiveViewsOf(world, side),
     met: books.met,
     missed: books.missed,
     score: options.noScore ? null : { own, neutrals, enemy, estimate: books.estimate },
@@ -170,7 +180,7 @@ export function warViewOf(world: Seen, side: string): WarView {
     harmedT: books.harmedT.reduce((total, tons) => total + tons, 0),
     prizes: books.prizes,
     convoy: books.convoy,
-    routes: atWar ? warWatersOf(world).routes.map((route) => routeViewOf(world, side, route)) : [],
+    routes: routeViewsOf(world, side),
     neutrals: neutralViewsOf(world, side),
     indemnity: world.house.war.neutrals.indemnity,
     straits: straitsMinedAgainst(world, side),

@@ -4,7 +4,7 @@ import type { Outlook } from '../../../campaign/forecast.ts';
 import { allowedTo } from '../../../campaign/navigation.ts';
 import type { Report } from '../../../campaign/state.ts';
 import type { World } from '../../../campaign/umpire.ts';
-import type { View } from '../../../campaign/view.ts';
+import type { BoardView } from '../board.ts';
 import { HOUR } from '../../../clock.ts';
 import { bearingDeg, distance, turnDeg, type Point } from '../../../plane.ts';
 import { isTrader } from '../../../ships/sail.ts';
@@ -17,7 +17,7 @@ import { isGunboat, LIGHT_AIRS, windExpected } from './odds.ts';
 /** The forecast, and the ways that trade may take. */
 export interface Waters {
   world: World;
-  view: Outlook & Pick<View, 'commerce'>;
+  view: Outlook & Pick<BoardView, 'commerce'>;
 }
 
 type Word = Pick<Report, 'at' | 'position' | 'ships' | 'courseDeg'>;

@@ -3,6 +3,7 @@ import type { View } from '../../../campaign/view.ts';
 import { alongTrack, distance, lengthOf, roundPoint, type Point } from '../../../plane.ts';
 import type { Board } from '../board.ts';
 import { offCoastNm } from '../waters.ts';
+import type { BoardView } from '../board.ts';
 
 type Way = NonNullable<View['commerce']>['trades'][number]['stages'][number]['ways'][number];
 
@@ -23,7 +24,7 @@ export function marksOf(way: Way): Point[] {
 }
 
 export function lanesOf(
-  { view }: { view: Pick<View, 'commerce'> },
+  { view }: { view: Pick<BoardView, 'commerce'> },
   whose: 'own' | 'enemy',
 ): Point[][] {
   return (view.commerce?.trades ?? [])
