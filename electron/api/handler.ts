@@ -1,16 +1,20 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
+import { Refusal } from '../engine/refusal.ts';
 import { failureOf } from './failure.ts';
 import { Jobs } from './jobs.ts';
 import type { Method } from './method.ts';
 import { METHODS } from './methods.ts';
+import { requestInWords } from './mishaps/incidents.ts';
 import { Shelf } from './shelf.ts';
 
 export interface Handler {
   fetch(request: Request): Promise<Response>;
   /** Opens a campaign that a host has been given, and returns the page's address for it. */
   admit(path: string): string;
+  /** For a fault that nothing caught. The page hears of it with its next answer. */
+  mishap(error: unknown): void;
   close(): void;
 }
 
@@ -35,19 +39,29 @@ const POLICY = {
 export function createHandler({ libraryDir, pageDir, workerPath }: Places): Handler {
   const jobs = new Jobs(workerPath);
   const shelf = new Shelf(libraryDir, jobs);
-  const app = new Hono();
+  const app = new Hono<{ Variables: { input: unknown } }>();
   app.use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
   app.use(async (context, next) => {
     await next();
     // The built assets are named by their contents. The icon is asked for at each change of screen.
     const isAsset = context.res.ok && context.req.path.startsWith('/assets/');
     context.header('Cache-Control', isAsset ? 'private, max-age=86400' : 'no-store');
+    if (context.req.method === 'POST' && shelf.incidents.takeUntold()) {
+      context.header('Dogger-Mishap', 'uncaught');
+    }
   });
 
   for (const [name, { call }] of Object.entries<Method>(METHODS)) {
     app.post(`/api/${name}`, async (context) => {
       const input: unknown = await context.req.json().catch(() => undefined);
-      return Response.json(await call(shelf, input));
+      context.set('input', input);
+      let result: unknown;
+      try {
+        result = call(shelf, input);
+      } finally {
+        shelf.settle();
+      }
+      return Response.json(await result);
     });
   }
   // The type is fixed, and sniffing is forbidden above, so no file's picture can be run as a page.
@@ -56,6 +70,10 @@ export function createHandler({ libraryDir, pageDir, workerPath }: Places): Hand
     const jpeg = shelf.file(id).consult(({ album }) => album.jpeg(photographId));
     if (!jpeg) return context.notFound();
     return context.body(new Uint8Array(jpeg), 200, { 'Content-Type': 'image/jpeg' });
+  });
+  app.get('/copy/:id', (context) => {
+    const bytes = shelf.copyOf(context.req.param('id')) as Uint8Array<ArrayBuffer>;
+    return context.body(bytes, 200, { 'Content-Type': 'application/octet-stream' });
   });
   app.get('/lent-picture/:id', (context) => {
     const { lentPicture: lent } = shelf;
@@ -66,13 +84,15 @@ export function createHandler({ libraryDir, pageDir, workerPath }: Places): Hand
   app.notFound((context) => context.json({ error: 'Dogger has no such page.' }, 404));
   app.onError((error, context) => {
     const failure = failureOf(error);
-    if (failure.fault === 'bug') console.error(error);
-    return context.json(failure, failure.fault === 'bug' ? 500 : 400);
+    if (error instanceof Refusal) return context.json(failure, 400);
+    shelf.incidents.record(requestInWords(context.req.path, context.get('input')), error);
+    return context.json(failure, 500);
   });
 
   return {
     fetch: async (request) => app.fetch(request),
     admit: (path) => `#/campaign/${shelf.admit(path)}`,
+    mishap: (error) => shelf.incidents.recordUncaught(error),
     close() {
       jobs.close();
       shelf.close();

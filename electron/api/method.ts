@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile } from '../store/campaign-file.ts';
 import { deskOf, type Desk } from './desk.ts';
+import { Unshown } from './failure.ts';
 import { notePlay } from './role/visits.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -37,6 +38,15 @@ export function method<Schema extends z.ZodType, Result>(
 export const campaignSchema = z.object({ id: z.string() });
 export const moveSchema = campaignSchema.extend({ revision: z.string() });
 
+/** The desk after a move or on opening, where a fault must not be taken for the step's own. */
+export function shownDesk(file: CampaignFile): Desk {
+  try {
+    return deskOf(file);
+  } catch (cause) {
+    throw cause instanceof Refusal ? cause : new Unshown('The desk could not be made.', { cause });
+  }
+}
+
 /**
  * A method that moves the campaign, in one commit. It names the revision that it was based on, so
  * a double click or a second window cannot play a turn twice.
@@ -54,6 +64,6 @@ export function move<Schema extends z.ZodType<z.infer<typeof moveSchema>>>(
       act(file, given);
       notePlay(file);
     });
-    return deskOf(file);
+    return shownDesk(file);
   });
 }

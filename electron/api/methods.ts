@@ -11,7 +11,7 @@ import { beginningSchema, create } from './beginning.ts';
 import { BRICK_ROOM_METHODS } from './brick-room.ts';
 import { deskOf, playersLog, reckonOrder } from './desk.ts';
 import { EXPORT_FORMATS, exportCampaign } from './export.ts';
-import { campaignSchema, method, move, moveSchema } from './method.ts';
+import { campaignSchema, method, move, moveSchema, shownDesk } from './method.ts';
 import { saveNote } from './notes.ts';
 import { answer, command, run } from './play.ts';
 import { ROOM_METHODS } from './room.ts';
@@ -27,6 +27,7 @@ import { DIARY_METHODS } from './diary/methods.ts';
 import { DICE_METHODS } from './dice/methods.ts';
 import { FLEET_METHODS } from './fleet/methods.ts';
 import { FLEETS_METHODS } from './fleets/methods.ts';
+import { MISHAP_METHODS } from './mishaps/methods.ts';
 import { NEWS_METHODS } from './news/methods.ts';
 import { OWN_TABLE_METHODS } from './own-tables/methods.ts';
 import { ROLE_METHODS } from './role/methods.ts';
@@ -58,6 +59,7 @@ export const METHODS = {
   ...DICE_METHODS,
   ...FLEET_METHODS,
   ...FLEETS_METHODS,
+  ...MISHAP_METHODS,
   ...NEWS_METHODS,
   ...OWN_TABLE_METHODS,
   ...ROLE_METHODS,
@@ -85,7 +87,13 @@ export const METHODS = {
   take: method(z.object({ name: z.string(), base64: z.string() }), (shelf, { name, base64 }) => ({
     id: shelf.take(name, Buffer.from(base64, 'base64')),
   })),
-  open: method(campaignSchema, (shelf, { id }) => deskOf(shelf.reopen(id))),
+  open: method(campaignSchema, (shelf, { id }) => {
+    const desk = shownDesk(shelf.reopen(id));
+    const copy = shelf.takeRescued(id);
+    if (copy === null) return desk;
+    const notice = `This file was replaced while it was open. The campaign as you had it is in your library as “${copy}”.`;
+    return { ...desk, notice };
+  }),
 
   command: move(moveSchema.extend({ command: commandSchema }), (file, input) =>
     command(file, input.command),

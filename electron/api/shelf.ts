@@ -1,16 +1,38 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import { Refusal } from '../engine/refusal.ts';
 import { CampaignFile, type PlayedStep } from '../store/campaign-file.ts';
-import { FileRefusal } from '../store/faults.ts';
+import { FileRefusal, refusalFor, type Fault } from '../store/faults.ts';
 import { withoutExtension } from '../store/file-names.ts';
 import { freePath, importFile, listLibrary, type LibraryFile } from '../store/library.ts';
+import { Mooring, type Drift } from '../store/mooring.ts';
+import { copyInto, foundIn, rescue } from '../store/rescue.ts';
 import type { Jobs } from './jobs.ts';
+import { Incidents } from './mishaps/incidents.ts';
 
 const ID_LENGTH = 16;
 
 export type Listing = Omit<LibraryFile, 'path'> & { id: string };
 
-export function nameOf({ path }: CampaignFile): string {
+const FAULT_OF_DRIFT: Record<Drift, Fault> = {
+  moved: 'moved',
+  deleted: 'moved',
+  replaced: 'replaced',
+  overwritten: 'replaced',
+  damaged: 'damaged',
+};
+
+/** What has become of an open file. */
+export interface Whereabouts {
+  drift: Drift | null;
+  /** Its new name, if it is still in the library. */
+  foundAs: string | null;
+  /** Dogger still has the campaign as it stood. */
+  held: boolean;
+}
+
+export function nameOf({ path }: Pick<CampaignFile, 'path'>): string {
   return withoutExtension(basename(path));
 }
 
@@ -20,8 +42,13 @@ export class Shelf {
   readonly jobs: Jobs;
   /** The map of the sea that the scenario editor has open, which may be in no file yet. */
   lentPicture: { id: string; jpeg: Buffer } | null = null;
+  readonly incidents = new Incidents();
   readonly #paths = new Map<string, string>();
-  readonly #open = new Map<string, CampaignFile>();
+  readonly #open = new Map<string, Mooring>();
+  /** Those that have been handed out, and so may have been written to. */
+  readonly #used = new Set<Mooring>();
+  /** By ID, the copy that was made when the file was last let go of, until the player is told. */
+  readonly #rescued = new Map<string, string>();
 
   constructor(libraryDir: string, jobs: Jobs) {
     this.jobs = jobs;
@@ -30,7 +57,7 @@ export class Shelf {
 
   /** It lets go of every file, so that one can be moved or deleted from the start screen. */
   list(): Listing[] {
-    this.close();
+    for (const id of [...this.#open.keys()]) this.#releaseIfSafe(id);
     return this.#scan();
   }
 
@@ -48,13 +75,19 @@ export class Shelf {
     return this.#keep(CampaignFile.open(path));
   }
 
+  /** It is refused once the file is no longer the one that was opened, or no longer there. */
   file(id: string): CampaignFile {
-    return this.#open.get(id) ?? this.reopen(id);
+    const mooring = this.#open.get(id);
+    if (!mooring) return this.reopen(id);
+    const drift = mooring.drift();
+    if (drift) throw refusalFor(mooring.file.path, FAULT_OF_DRIFT[drift]);
+    if (mooring.hasBecomeWritable) return this.reopen(id);
+    this.#used.add(mooring);
+    return mooring.file;
   }
 
   /** Finds the file again by its name, in case it has been replaced since it was opened. */
   reopen(id: string): CampaignFile {
-    this.#release(id);
     if (!this.#paths.has(id)) this.#scan();
     const path = this.#paths.get(id);
     if (path === undefined) {
@@ -63,13 +96,56 @@ export class Shelf {
         'missing',
       );
     }
+    // With nothing to open in its place, it is held until the player has said what to do.
+    if (this.#open.has(id) && !existsSync(path)) throw refusalFor(path, 'moved');
+    this.#release(id);
     const file = CampaignFile.open(path);
-    this.#keep(file);
+    this.#keep(file, id);
     return file;
   }
 
+  /** After each request. */
+  settle(): void {
+    for (const mooring of this.#used) mooring.settle();
+    this.#used.clear();
+  }
+
+  whereabouts(id: string): Whereabouts {
+    const mooring = this.#open.get(id);
+    const drift = mooring?.drift() ?? null;
+    const path = mooring && drift ? foundIn(this.libraryDir, mooring) : undefined;
+    return { drift, foundAs: path ? nameOf({ path }) : null, held: mooring?.canBeCopied ?? false };
+  }
+
+  /** Goes on with the campaign that was open: under its new name, or else in a copy in the library. */
+  recover(id: string): string {
+    const mooring = this.#open.get(id);
+    if (!mooring?.drift()) return nameOf(this.file(id));
+    const rescued = existsSync(mooring.file.path);
+    const path =
+      foundIn(this.libraryDir, mooring) ?? copyInto(this.libraryDir, mooring, { rescued });
+    this.#drop(id);
+    this.#paths.set(id, path);
+    return nameOf(this.reopen(id));
+  }
+
+  /** The name of the copy that was rescued when this campaign was last let go of. It tells only once. */
+  takeRescued(id: string): string | null {
+    const path = this.#rescued.get(id);
+    this.#rescued.delete(id);
+    return path === undefined ? null : nameOf({ path });
+  }
+
+  /** The whole campaign, for the player to put somewhere else. */
+  copyOf(id: string): Buffer {
+    return this.#open.get(id)?.bytes() ?? this.file(id).bytes();
+  }
+
   close(): void {
-    for (const id of [...this.#open.keys()]) this.#release(id);
+    for (const id of [...this.#open.keys()]) {
+      this.#releaseIfSafe(id);
+      this.#drop(id);
+    }
   }
 
   #scan(): Listing[] {
@@ -85,15 +161,40 @@ export class Shelf {
     return id;
   }
 
-  #keep(file: CampaignFile): string {
-    const id = this.#idOf(file.path);
-    this.#release(id);
-    this.#open.set(id, file);
-    return id;
+  #keep(file: CampaignFile, id = this.#idOf(file.path)): string {
+    try {
+      this.#release(id);
+      const mooring = new Mooring(file);
+      this.#open.set(id, mooring);
+      this.#used.add(mooring);
+      return id;
+    } catch (error) {
+      file.close();
+      throw error;
+    }
   }
 
   #release(id: string): void {
-    this.#open.get(id)?.close();
+    const mooring = this.#open.get(id);
+    const copy = mooring && rescue(this.libraryDir, mooring);
+    if (copy) this.#rescued.set(id, copy);
+    this.#drop(id);
+  }
+
+  /** One that needs rescuing, and cannot be rescued just now, is held on to. */
+  #releaseIfSafe(id: string): void {
+    try {
+      this.#release(id);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
+  #drop(id: string): void {
+    const mooring = this.#open.get(id);
+    if (!mooring) return;
+    mooring.close();
+    this.#used.delete(mooring);
     this.#open.delete(id);
   }
 }

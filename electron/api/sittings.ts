@@ -14,6 +14,7 @@ import {
 } from './diary/photographs.ts';
 import { authorsOf } from './diary/reader.ts';
 import { campaignSchema, method } from './method.ts';
+import { overSchema, refuseClash } from './mishaps/clashes.ts';
 
 const MOST_NOTE_CHARACTERS = 100_000;
 
@@ -53,12 +54,14 @@ export const SITTING_METHODS = {
         .string()
         .trim()
         .max(MOST_NOTE_CHARACTERS, 'A note can be at most 100,000 characters long'),
+      over: overSchema,
     }),
-    (shelf, { id, battleId, noteId, playedOn, text }) => {
+    (shelf, { id, battleId, noteId, playedOn, text, over }) => {
       const file = shelf.file(id);
       file.amend(({ album, notebook }) => {
         // Words typed just before an undo must be kept, though their battle has gone.
         const known = notebook.note(noteId);
+        refuseClash(known?.text, text, over);
         const at = known?.at ?? beginningOf(file, battleId);
         file.saveNote({ id: noteId, at, turn: turnAt(file.state.setup.scenario, at), text });
         album.dateSitting(noteId, { battleId, playedOn });

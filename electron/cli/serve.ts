@@ -57,6 +57,8 @@ export async function startBrowserHost({
   try {
     const hash = file === undefined ? '' : handler.admit(resolve(file));
     const host = await listenOnLoopback(port, (request) => handler.fetch(request));
+    // Every commit is over before anything else runs, so such a fault leaves no step half done.
+    process.on('uncaughtException', (error) => handler.mishap(error));
     onceStopped(() => void host.close().then(() => handler.close()));
     return host.url + hash;
   } catch (error) {

@@ -58,6 +58,11 @@ export class Album {
     return this.#db.prepare<[string], string>(sql).pluck().get(id) ?? null;
   }
 
+  captionOf(id: string): string | null {
+    const sql = 'SELECT caption FROM photographs WHERE id = ?';
+    return this.#db.prepare<[string], string>(sql).pluck().get(id) ?? null;
+  }
+
   /** Any of the note's photographs that are not named come after those that are. */
   arrange(noteId: string, ids: readonly string[]): void {
     const push = 'UPDATE photographs SET place = place + ? WHERE note_id = ?';

@@ -86,6 +86,16 @@ export class CampaignFile {
     this.#db.close();
   }
 
+  /** The whole of the open file, even if it has been moved or deleted since. */
+  bytes(): Buffer {
+    return this.#read(() => this.#db.serialize());
+  }
+
+  /** Empties SQLite's cache, so that the next read is of the disk. */
+  forgetPages(): void {
+    refusing(this.path, () => this.#db.pragma('shrink_memory'));
+  }
+
   /** The state at the head. It is shared, so never change it. */
   get state(): Campaign {
     return this.#read((head) => {

@@ -22,7 +22,8 @@ const FAULTS = {
   readOnly: 'cannot be written, because it or its folder is read-only',
   forbidden: 'cannot be used, because you do not have permission',
   unreachable: 'cannot be used, because it or its folder is missing or read-only',
-  moved: 'was moved, replaced or deleted while it was open, so open it again',
+  moved: 'was moved, replaced or deleted while it was open',
+  replaced: 'was replaced by another copy while it was open',
   full: 'cannot be written, because the disk is full',
   disk: 'cannot be read or written, because the disk reported an error',
 } as const;

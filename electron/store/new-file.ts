@@ -7,6 +7,7 @@ import {
   fsyncSync,
   linkSync,
   openSync,
+  readdirSync,
   renameSync,
   rmSync,
 } from 'node:fs';
@@ -15,6 +16,9 @@ import { FileFault } from './faults.ts';
 
 /** What SQLite adds to a file's name for the side files that it would play into that file. */
 export const JOURNAL_SUFFIXES = ['-journal', '-wal'];
+
+/** A draft is named for the process that writes it. SQLite may put a journal beside it. */
+const DRAFT = /^\.dogger-(\d+)-[\da-f-]{36}\.tmp(-journal)?$/;
 
 /** Has `write` make a draft, and names it only once it is whole. It never overwrites. */
 export function makeNewFile(path: string, write: (draft: string) => void): void {
@@ -30,13 +34,35 @@ export function replaceFile(path: string, write: (draft: string) => void): void 
   throughDraft(path, write, renameSync);
 }
 
-function throughDraft(
+/** Clears away the drafts of Doggers that were killed as they wrote. */
+export function sweepDrafts(folder: string): void {
+  try {
+    for (const name of readdirSync(folder)) {
+      const writer = DRAFT.exec(name)?.[1];
+      if (writer && !isRunning(Number(writer))) rmSync(join(folder, name), { force: true });
+    }
+  } catch {
+    // They are in nobody's way, so a folder that cannot be changed keeps them.
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** `name` is given the draft once it is whole and on the disk. */
+export function throughDraft(
   path: string,
   write: (draft: string) => void,
   name: (draft: string, path: string) => void,
 ): void {
   const folder = dirname(path);
-  const draft = join(folder, `.dogger-${randomUUID()}.tmp`);
+  sweepDrafts(folder);
+  const draft = join(folder, `.dogger-${process.pid}-${randomUUID()}.tmp`);
   closeSync(openSync(draft, 'wx'));
   try {
     write(draft);
@@ -49,7 +75,7 @@ function throughDraft(
 }
 
 /** Unlike a rename, a link fails if the name has been taken meanwhile. */
-function giveName(draft: string, path: string): void {
+export function giveName(draft: string, path: string): void {
   try {
     linkSync(draft, path);
   } catch {

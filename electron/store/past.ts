@@ -27,6 +27,20 @@ export class Past {
     return found(this.#db.prepare<[], number>(sql).pluck().get());
   }
 
+  /** On any line of play. */
+  get newestId(): number {
+    return found(this.#db.prepare<[], number>('SELECT max(id) FROM steps').pluck().get());
+  }
+
+  get revision(): string {
+    return found(this.#db.prepare<[], string>('SELECT revision FROM head').pluck().get());
+  }
+
+  checksumOf(stepId: number): string | null {
+    const sql = 'SELECT checksum FROM steps WHERE id = ?';
+    return this.#db.prepare<[number], string>(sql).pluck().get(stepId) ?? null;
+  }
+
   /** The campaign's beginning, which every line of play shares. */
   get firstId(): number {
     return found(this.#db.prepare<[], number>('SELECT min(id) FROM steps').pluck().get());

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { contentsOf } from '../store/steps.ts';
@@ -30,12 +30,10 @@ describe.each(SPOILT)('a file that $cause', ({ cause, spoil }) => {
   });
 });
 
-test('a missing file is refused, open or not, and none is made in its place', async () => {
-  const { page, id, path, base } = await arranged(lonePassage());
+test('a missing file is refused, and none is made in its place', async () => {
+  const { page, id, path } = await arranged(lonePassage());
+  await page.call('library', {});
   rmSync(path);
-  expect(await page.refusal('run', base)).toMatch(
-    /was moved, replaced or deleted while it was open/,
-  );
   expect(await page.refusal('open', { id })).toBe('“war.dogger” does not exist.');
   page.restart();
   expect(await page.refusal('open', { id })).toMatch(/^That campaign is missing/);
@@ -48,15 +46,6 @@ test('a file truncated while it is open is not written to', async () => {
   const before = contentsOf(page.libraryDir);
   expect(await page.refusal('run', base)).toMatch(/^“war.dogger” is (truncated|damaged)/);
   expect(contentsOf(page.libraryDir)).toEqual(before);
-});
-
-test('opening finds a copy that has been put back over an open file', async () => {
-  const sitting = await arranged(lonePassage());
-  const { page, id, path, desk } = sitting;
-  writeFileSync(`${path}.copy`, readFileSync(path));
-  await sitting.advance();
-  renameSync(`${path}.copy`, path);
-  expect(await page.call('open', { id })).toEqual(desk);
 });
 
 test('a copy taken with the app open can be brought into another library, once', async () => {

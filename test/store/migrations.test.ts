@@ -43,13 +43,12 @@ test('an earlier backup is not overwritten', () => {
   expect(opened(`${path}.format-${FORMAT}-2.bak`).state.seed).toBe('beginning');
 });
 
-test('a migration that fails is taken back whole, and the one before it stands', () => {
+test('a migration that fails takes the whole upgrade back, and leaves the folder as it was', () => {
   const path = savedFile(1);
+  const before = contentsOf(dirname(path));
   const failing = 'CREATE TABLE captions (id TEXT); SELECT * FROM nowhere';
   expect(() => openWith(path, ADD_TABLE, failing)).toThrow('“war.dogger” could not be upgraded');
-  expect(query(path, 'PRAGMA user_version')).toEqual([FORMAT + 1]);
-  expect(query(path, ADDED_TABLES)).toEqual(['portraits']);
-  expect(opened(join(dirname(path), BACKUP)).state.seed).toBe('watch 1');
+  expect(contentsOf(dirname(path))).toEqual(before);
 });
 
 test('a migration that would orphan rows leaves the folder as it was', () => {

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { KINDS } from '../../diary/book/finding.ts';
+import { noteLeafOf } from '../../diary/book/own-leaves.ts';
 import { drawingOf } from '../../diary/drawings/drawing.ts';
 import type { Drawing } from '../../diary/drawings/types.ts';
 import { isFinished } from '../../engine/campaign/calendar.ts';
 import { checkedRole, roleOf } from '../../engine/campaign/role/roles.ts';
 import { dayOf } from '../../engine/clock.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import type { Belongings } from '../../store/belongings.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
 import { campaignSchema, method } from '../method.ts';
+import { overSchema, writeOver } from '../mishaps/clashes.ts';
 import { backdropOf } from '../seas/picture.ts';
 import type { Shelf } from '../shelf.ts';
 import { contentsOf, daysBetween } from './days.ts';
@@ -51,6 +54,13 @@ export function viewerOf({ state }: CampaignFile, asked: string | undefined): st
 function readerOf(shelf: Shelf, { id, viewer }: z.infer<typeof viewSchema>): Reader {
   const file = shelf.file(id);
   return new Reader(file, viewerOf(file, viewer));
+}
+
+function markdownOfNote(noteId: string): (belongings: Belongings) => string | null {
+  return ({ notebook }) => {
+    const note = notebook.note(noteId);
+    return note && noteLeafOf(note).markdown;
+  };
 }
 
 function drawingAt(reader: Reader, id: string, leafId: string, deckSheet?: number): Drawing | null {
@@ -105,10 +115,24 @@ export const DIARY_METHODS = {
   deskAtLeaf: method(leafSchema, (shelf, input) => deskAt(readerOf(shelf, input), input.leafId)),
 
   writeNote: method(
-    noteSchema.extend({ markdown: markdownSchema, where: whereSchema.optional() }),
-    (shelf, { id, noteId, markdown, where }) => writeNote(shelf.file(id), noteId, markdown, where),
+    noteSchema.extend({
+      markdown: markdownSchema,
+      where: whereSchema.optional(),
+      over: overSchema,
+    }),
+    (shelf, { id, noteId, markdown, where, over }) => {
+      const file = shelf.file(id);
+      return writeOver(file, { over, mine: markdown }, markdownOfNote(noteId), () =>
+        writeNote(file, noteId, markdown, where),
+      );
+    },
   ),
-  eraseNote: method(noteSchema, (shelf, { id, noteId }) => eraseNote(shelf.file(id), noteId)),
+  eraseNote: method(noteSchema.extend({ over: overSchema }), (shelf, { id, noteId, over }) => {
+    const file = shelf.file(id);
+    return writeOver(file, { over, mine: '' }, markdownOfNote(noteId), () =>
+      eraseNote(file, noteId),
+    );
+  }),
   nameChapter: method(
     chapterSchema.extend({
       title: z
@@ -121,9 +145,17 @@ export const DIARY_METHODS = {
         )
         .transform((title) => title.replace(/\s+/g, ' ')),
       where: whereSchema.optional(),
+      over: overSchema,
     }),
-    (shelf, { id, chapterId, title, where }) =>
-      nameChapter(shelf.file(id), chapterId, title, where),
+    (shelf, { id, chapterId, title, where, over }) => {
+      const file = shelf.file(id);
+      return writeOver(
+        file,
+        { over, mine: title },
+        ({ chapters }) => chapters.chapter(chapterId)?.title,
+        () => nameChapter(file, chapterId, title, where),
+      );
+    },
   ),
   removeChapter: method(chapterSchema, (shelf, { id, chapterId }) =>
     removeChapter(shelf.file(id), chapterId),
@@ -134,8 +166,17 @@ export const DIARY_METHODS = {
       leafId: z.string(),
       rewritten: markdownSchema.nullable().optional(),
       hidden: z.boolean().optional(),
+      over: overSchema,
     }),
-    (shelf, { id, leafId, ...change }) => amendLeaf(shelf.file(id), leafId, change),
+    (shelf, { id, leafId, over, ...change }) => {
+      const file = shelf.file(id);
+      return writeOver(
+        file,
+        { over, mine: change.rewritten ?? '' },
+        ({ amendments }) => amendments.amendment(leafId, roleOf(file.state))?.rewritten,
+        () => amendLeaf(file, leafId, change),
+      );
+    },
   ),
 
   attachPhotograph: method(
@@ -143,10 +184,20 @@ export const DIARY_METHODS = {
     (shelf, input) => addPhotograph(shelf.file(input.id), input),
   ),
   /** It also puts back the photograph that was detached last. */
-  writeCaption: method(photographSchema.extend({ caption: captionSchema }), (shelf, input) => {
-    captionPhotograph(shelf.file(input.id), input.photographId, input.caption);
-    return {};
-  }),
+  writeCaption: method(
+    photographSchema.extend({ caption: captionSchema, over: overSchema }),
+    (shelf, input) => {
+      const { photographId, caption, over } = input;
+      const file = shelf.file(input.id);
+      writeOver(
+        file,
+        { over, mine: caption },
+        ({ album }) => album.captionOf(photographId),
+        () => captionPhotograph(file, photographId, caption),
+      );
+      return {};
+    },
+  ),
   arrangePhotographs: method(
     noteSchema.extend({ photographIds: z.array(z.uuid()).max(MOST_PHOTOGRAPHS_ON_A_NOTE) }),
     (shelf, { id, noteId, photographIds }) => {

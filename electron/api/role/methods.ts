@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ownFleets } from '../fleets/own-fleets.ts';
 import { campaignSchema, method, move, moveSchema } from '../method.ts';
+import { overSchema } from '../mishaps/clashes.ts';
 import { takeRole } from './change.ts';
 import { reachOf } from './hand.ts';
 import { lineNameSchema, linesOf } from './lines.ts';
@@ -21,10 +22,13 @@ export const ROLE_METHODS = {
   reach: method(campaignSchema, (shelf, { id }) => reachOf(shelf.file(id).state, ownFleets(shelf))),
 
   visit: method(campaignSchema, (shelf, { id }) => visitOf(shelf.file(id))),
-  remind: method(campaignSchema.extend({ text: reminderSchema }), (shelf, { id, text }) => {
-    leaveReminder(shelf.file(id), text);
-    return {};
-  }),
+  remind: method(
+    campaignSchema.extend({ text: reminderSchema, over: overSchema }),
+    (shelf, { id, text, over }) => {
+      leaveReminder(shelf.file(id), text, over);
+      return {};
+    },
+  ),
 
   lines: method(campaignSchema, (shelf, { id }) => linesOf(shelf.file(id))),
   nameLine: method(

@@ -9,6 +9,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
 import { postedOf } from '../diary/posted.ts';
 import { authorsOf } from '../diary/reader.ts';
+import { refuseClash } from '../mishaps/clashes.ts';
 
 const PLAYED = 'last played';
 const EXPORTED = 'last exported';
@@ -60,8 +61,11 @@ export function noteExport(
   }
 }
 
-export function leaveReminder(file: CampaignFile, text: string): void {
-  file.amend(({ papers }) => papers.prefer(REMINDER, text));
+export function leaveReminder(file: CampaignFile, text: string, over?: string[]): void {
+  file.amend(({ papers }) => {
+    refuseClash(papers.preference(REMINDER), text, over);
+    papers.prefer(REMINDER, text);
+  });
 }
 
 export function visitOf(file: CampaignFile): Visit {

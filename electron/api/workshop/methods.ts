@@ -91,13 +91,17 @@ export const WORKSHOP_METHODS = {
   restoreDocument: inDrawer(documentSchema, ({ cabinet }, { name }) => ({
     name: cabinet.restore(name),
   })),
-  giveDocument: inDrawer(documentSchema, ({ drawer, cabinet }, { name }) => {
-    const contents = cabinet.read(name);
-    return {
-      fileName: safeName(drawer.titleOf(contents)) + drawer.kind.extension,
-      text: new TextDecoder().decode(bytesOf(drawer.kind, contents)),
-    };
-  }),
+  /** Of the file, or else of the contents given. */
+  giveDocument: inDrawer(
+    documentSchema.extend({ contents: z.unknown().optional() }),
+    ({ drawer, cabinet }, { name, contents: given }) => {
+      const contents = given === undefined ? cabinet.read(name) : checked(drawer, given);
+      return {
+        fileName: safeName(drawer.titleOf(contents)) + drawer.kind.extension,
+        text: new TextDecoder().decode(bytesOf(drawer.kind, contents)),
+      };
+    },
+  ),
   takeDocument: inDrawer(documentSchema.extend({ base64: z.string() }), (opened, input) =>
     file(opened, documentIn(opened.drawer.kind, input.name, Buffer.from(input.base64, 'base64'))),
   ),
