@@ -1,8 +1,8 @@
-import type { Span } from '../engine/campaign/entry.ts';
 import type { Amendment } from '../engine/campaign/writing.ts';
 import { BY_AUTHORS } from './clauses.ts';
-import { pack, unpack } from './packing.ts';
+import { pack } from './packing.ts';
 import { boundsOf, type Turns } from './played-step.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database } from './sqlite.ts';
 
 type AmendmentRow = Omit<Amendment, 'original' | 'hidden'> & { original: Buffer; hidden: number };
@@ -11,7 +11,7 @@ const AMENDMENTS = `
   SELECT leaf_id AS leafId, author, at, turn, place, original, rewritten, hidden FROM amendments`;
 
 function amendmentOf(row: AmendmentRow): Amendment {
-  return { ...row, original: unpack(row.original) as Span[], hidden: row.hidden === 1 };
+  return { ...row, original: unpackAs('original', row.original), hidden: row.hidden === 1 };
 }
 
 /** The player's rewriting and hiding of what Dogger wrote. The steps themselves never change. */

@@ -1,6 +1,6 @@
 /** The player's own scenarios, fleets and the like: one JSON file each, in a folder of the library. */
 import { createHash } from 'node:crypto';
-import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../engine/refusal.ts';
@@ -9,6 +9,7 @@ import { bytesOf, checkSize, documentIn, type DocumentKind } from './documents.t
 import { refusing } from './faults.ts';
 import { freePath, namesIn } from './folders.ts';
 import { makeNewFile, replaceFile } from './new-file.ts';
+import { readPlainFile } from './plain-files.ts';
 
 const DISCARDED = 'Discarded';
 
@@ -125,10 +126,7 @@ export class Cabinet<Contents> {
   }
 
   #bytes(name: string, path: string): Buffer {
-    return refusing(path, () => {
-      checkSize(this.#kind, name, statSync(path).size);
-      return readFileSync(path);
-    });
+    return refusing(path, () => readPlainFile(path, (bytes) => checkSize(this.#kind, name, bytes)));
   }
 
   #names(): string[] {

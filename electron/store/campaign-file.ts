@@ -11,8 +11,9 @@ import { History, type Head } from './history.ts';
 import { Lines, type LineOfPlay } from './lines.ts';
 import { Log } from './log.ts';
 import type { KeptNote, WrittenNote } from './notebook.ts';
-import { unpack } from './packing.ts';
 import type { Move, PendingStep, Place, PlayedStep, Turns } from './played-step.ts';
+import { checkRows } from './shapes/rows.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import { Sieve, type Kinds } from './sieve.ts';
 import { rollBack, type Database } from './sqlite.ts';
 import { verify, type Verification } from './verify.ts';
@@ -71,6 +72,7 @@ export class CampaignFile {
     return refusing(path, () => {
       const db = openDatabase(resolve(path), { readonly });
       try {
+        checkRows(db);
         const file = new CampaignFile(path, db);
         // Some other tool may have set WAL mode, in which a plain copy is not whole.
         if (!readonly) db.pragma('journal_mode = DELETE');
@@ -111,7 +113,7 @@ export class CampaignFile {
   }
 
   get pending(): PendingStep | null {
-    return this.#look(({ pending }) => pending && (unpack(pending) as PendingStep));
+    return this.#look(({ pending }) => pending && unpackAs('pending', pending));
   }
 
   /** What undo would take back. */

@@ -1,5 +1,6 @@
 import { faultOf, FileFault, type Fault } from './faults.ts';
 import { APPLICATION_ID, readHeader } from './header.ts';
+import { checkLayout } from './layout.ts';
 import { formatOf, migrate, MIGRATIONS, upgrade } from './migrations.ts';
 import { makeNewFile } from './new-file.ts';
 import { connect, type Database } from './sqlite.ts';
@@ -36,6 +37,7 @@ export function openDatabase(path: string, opening: Opening = {}): Database {
   const { bytes } = readHeader(path, migrations.length);
   const db = connect(path, { readonly, fileMustExist: true });
   try {
+    checkLayout(db, migrations);
     const old = formatOf(db) < migrations.length;
     if (old || bytes <= MOST_BYTES_CHECKED_ON_OPENING) checkPages(db);
     return old ? upgraded(db, migrations) : db;

@@ -1,13 +1,13 @@
 import { LEAVES_IN_A_DAY } from './concordance.ts';
 import { succeeds } from './faults.ts';
-import { unpack } from './packing.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database } from './sqlite.ts';
 
-const PACKED = {
-  'The original of a rewritten entry': 'SELECT original FROM amendments',
-  'The account of a battle under way': 'SELECT dispatch FROM dispatches',
-  'The mark of what has been posted': 'SELECT leaf_ids FROM posted_marks',
-};
+const PACKED = [
+  ['The original of a rewritten entry', 'original', 'SELECT original FROM amendments'],
+  ['The account of a battle under way', 'dispatch', 'SELECT dispatch FROM dispatches'],
+  ['The mark of what has been posted', 'leafIds', 'SELECT leaf_ids FROM posted_marks'],
+] as const;
 
 /** Each query finds a row if something is wrong. SQLite's own check reads the indexes' insides. */
 const FLAWS = {
@@ -27,9 +27,9 @@ const FLAWS = {
 
 /** What is wrong with the player's writing, or with the means of searching the diary. */
 export function* diaryProblems(db: Database): Generator<string> {
-  for (const [what, sql] of Object.entries(PACKED)) {
+  for (const [what, part, sql] of PACKED) {
     const rows = db.prepare<[], Buffer>(sql).pluck().all();
-    if (!succeeds(() => rows.every(unpack))) yield `${what} cannot be read.`;
+    if (!succeeds(() => rows.every((row) => unpackAs(part, row)))) yield `${what} cannot be read.`;
   }
   for (const [flaw, sql] of Object.entries(FLAWS)) {
     if (db.prepare(sql).get()) yield flaw;

@@ -2,12 +2,15 @@
  * What a list shows of each file in a folder, kept so that only new and changed files are read. It
  * is only ever a copy: if it is missing, spoilt or cannot be written, the files are read instead.
  */
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FileFault } from './faults.ts';
 import { checksumOf } from './packing.ts';
+import { readPlainFile } from './plain-files.ts';
 
 /** Some drives time a change only to two seconds, so a file this young may change again unnoticed. */
 const SETTLING_MS = 2000;
+const MOST_BYTES = 100e6;
 
 type Entry<Digest> = [fileName: string, { stamp: string; digest: Digest }];
 
@@ -28,12 +31,15 @@ function stampOf(path: string): string | null {
   }
 }
 
-function entriesIn<Digest>(path: string): Entry<Digest>[] {
+function entriesIn<Digest>(path: string): Map<string, Entry<Digest>[1]> {
   try {
-    const [seal, text = ''] = readFileSync(path, 'utf8').split('\n');
-    return seal === sealOf(text) ? (JSON.parse(text) as Entry<Digest>[]) : [];
+    const bytes = readPlainFile(path, (length) => {
+      if (length > MOST_BYTES) throw new FileFault('tooLarge');
+    });
+    const [seal, text = ''] = bytes.toString().split('\n');
+    return new Map(seal === sealOf(text) ? (JSON.parse(text) as Entry<Digest>[]) : []);
   } catch {
-    return [];
+    return new Map();
   }
 }
 
@@ -49,7 +55,7 @@ export class Digests<Digest> {
   constructor(folder: string, list: string) {
     this.#folder = folder;
     this.#path = join(folder, `.${list}.index`);
-    this.#known = new Map(entriesIn<Digest>(this.#path));
+    this.#known = entriesIn<Digest>(this.#path);
   }
 
   /** A file that `digest` throws at is tried again the next time. */
@@ -68,7 +74,9 @@ export class Digests<Digest> {
     if (!this.#hasLearnt && this.#met.length === this.#known.size) return;
     const text = JSON.stringify(this.#met);
     try {
-      writeFileSync(this.#path, `${sealOf(text)}\n${text}`);
+      // It is made afresh, since a link in its place would lead the writing out of the library.
+      rmSync(this.#path, { force: true });
+      writeFileSync(this.#path, `${sealOf(text)}\n${text}`, { flag: 'wx' });
     } catch {
       // A folder that is read-only is listed all the same.
     }

@@ -13,6 +13,9 @@ const FAULTS = {
   empty: 'is empty, so it holds no campaign',
   truncated: 'is truncated: the end of the file is missing',
   damaged: 'is damaged, and cannot be read',
+  notPlain: 'is not an ordinary file',
+  strangeJournal: 'has a journal beside it that Dogger did not write, so move that away first',
+  tooLarge: 'unpacks to more than the memory can hold',
   foreign: 'is not a Dogger campaign',
   otherProgram: 'is not a Dogger campaign, but another program’s database',
   newer: 'was saved by a newer version of Dogger, so update Dogger to open it',
@@ -62,10 +65,13 @@ const FAULT_OF_CODE: Record<string, Fault | undefined> = {
 /** Thrown by code that does not know the file's name. `refusing` puts it into words. */
 export class FileFault extends Error {
   readonly fault: Fault;
+  /** What exactly is wrong, as a clause. */
+  readonly detail: string | undefined;
 
-  constructor(fault: Fault, options?: ErrorOptions) {
+  constructor(fault: Fault, options?: ErrorOptions & { detail?: string }) {
     super(`The file ${FAULTS[fault]}.`, options);
     this.fault = fault;
+    this.detail = options?.detail;
   }
 }
 
@@ -88,7 +94,10 @@ export class FileRefusal extends Refusal {
 }
 
 export function refusalFor(path: string, fault: Fault, cause?: unknown): FileRefusal {
-  return new FileRefusal(`“${basename(path)}” ${FAULTS[fault]}.`, fault, cause);
+  // A stranger may have named the fields, and a terminal obeys control characters.
+  const detail = cause instanceof FileFault && cause.detail?.replace(/\p{C}/gu, ' ');
+  const words = FAULTS[fault] + (detail ? `: ${detail}` : '');
+  return new FileRefusal(`“${basename(path)}” ${words}.`, fault, cause);
 }
 
 /** Turns trouble with the file into a Refusal that names it. Any other error passes through. */

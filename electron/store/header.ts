@@ -2,6 +2,7 @@
 // or make side files for it. The offsets are those of SQLite's file format.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { faultOf, FileFault } from './faults.ts';
+import { checkJournals, JOURNAL_MAGIC } from './plain-files.ts';
 
 /** "Dogr" in ASCII. */
 export const APPLICATION_ID = 0x446f6772;
@@ -13,7 +14,6 @@ const WAL_MODE = 2;
 /** It does not fit its two bytes, and is written as 1. */
 const LARGEST_PAGE_BYTES = 65536;
 
-const JOURNAL_MAGIC = Buffer.from('d9d505f920a163d7', 'hex');
 const JOURNAL_PAGES_AT = 16;
 
 export interface Header {
@@ -44,6 +44,7 @@ export function readHeader(path: string, newestFormat: number): Header {
   if (format > newestFormat) throw new FileFault('newer');
   if (format < 1) throw new FileFault('damaged');
 
+  checkJournals(path);
   // A commit that was cut off may have counted pages that it never wrote.
   const pagesBefore = pagesBeforeCommit(path);
   const pages = pagesBefore ?? header.readUInt32BE(AT.pages);

@@ -3,7 +3,7 @@ import { EVENT_VERSION } from '../engine/campaign/events.ts';
 import { STATE_VERSION } from '../engine/campaign/state.ts';
 import { FileFault } from './faults.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { pack, unpack } from './packing.ts';
+import { pack } from './packing.ts';
 import { patchBetween } from './patch.ts';
 import type { Move, PendingStep, PlayedStep } from './played-step.ts';
 import {
@@ -13,6 +13,7 @@ import {
   type Position,
   type Versions,
 } from './positions.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database, Statement } from './sqlite.ts';
 
 /** Where the campaign stands. */
@@ -87,7 +88,7 @@ export class History {
   /** Null past the end of the line. */
   moveAt(depth: number): Move | null {
     const row = this.#moveAt.get(depth);
-    return row ? (unpack(row.move) as Move) : null;
+    return row ? unpackAs('move', row.move) : null;
   }
 
   /** Adds a step after the head, in place of what redo would bring back. The first has no head. */

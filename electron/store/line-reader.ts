@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { Minute } from '../engine/clock.ts';
 import { FileFault } from './faults.ts';
-import { unpack } from './packing.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database, Statement } from './sqlite.ts';
 
 /** Ten quiet days. An event further off than that says little of a line. */
@@ -64,7 +64,7 @@ export class LineReader {
     if (known) return known;
     const packed = this.#entries.get(stepId);
     if (!packed) throw new FileFault('damaged');
-    const entries = (unpack(packed) as Entry[]).filter(
+    const entries = unpackAs('entries', packed).filter(
       ({ side }) => this.#side === null || side === this.#side,
     );
     this.#read.set(stepId, entries);

@@ -4,8 +4,9 @@ import { Refusal } from '../engine/refusal.ts';
 import { FileFault } from './faults.ts';
 import type { Head } from './history.ts';
 import { LineReader } from './line-reader.ts';
-import { checksumOf, pack, unpack } from './packing.ts';
+import { checksumOf, pack } from './packing.ts';
 import type { PendingStep, Place } from './played-step.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database, Statement } from './sqlite.ts';
 import { Tree, type Limb } from './tree.ts';
 
@@ -144,7 +145,7 @@ export class Lines {
     for (const [place, stepId] of stepIds.entries()) extend.run(from + place, stepId);
     return {
       depth: leftDepth ?? tree.depthOf(tipId),
-      pending: pending && (unpack(pending) as PendingStep),
+      pending: pending && unpackAs('pending', pending),
     };
   }
 
@@ -172,7 +173,7 @@ export class Lines {
   }
 
   placeOf({ depth, pending }: Head): Place {
-    return { tipId: this.#tip().id, depth, pending: pending && (unpack(pending) as PendingStep) };
+    return { tipId: this.#tip().id, depth, pending: pending && unpackAs('pending', pending) };
   }
 
   /** Before a step is added in place of an overruled one: the old line is kept as it was left. */

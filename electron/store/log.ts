@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { BattleRecord, CampaignEvent } from '../engine/campaign/events.ts';
-import { unpack } from './packing.ts';
 import { boundsOf, type Turns } from './played-step.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database, Statement } from './sqlite.ts';
 
 /** More than the desk ever shows. */
@@ -34,7 +34,7 @@ export class Log {
 
   /** All that the steps have added to a battle, as one record. */
   battle(id: string): BattleRecord | null {
-    const parts = this.#battle.all(id).map(({ record }) => unpack(record) as BattleRecord);
+    const parts = this.#battle.all(id).map(({ record }) => unpackAs('battle', record));
     return parts.length > 0 ? parts.reduce(joined) : null;
   }
 }
@@ -50,11 +50,13 @@ function joined(whole: BattleRecord, { sequel, ...part }: BattleRecord): BattleR
 /** A step's entries, or its events. They are shared between readings, so never change them. */
 class ByTurns<Item extends { turn: number }> {
   readonly #steps: Statement<[from: number, to: number], { id: number; packed: Buffer }>;
+  readonly #unpack: (packed: Buffer) => Item[];
   /** The steps of the last reading, most of which the next will want. */
   #kept = new Map<number, { packed: Buffer; items: Item[] }>();
 
   /** A step's ID is above its parent's, so the order of IDs is the order of play. */
   constructor(db: Database, column: 'entries' | 'events') {
+    this.#unpack = (packed) => unpackAs(column, packed) as unknown as Item[];
     this.#steps = db.prepare(`
       SELECT steps.id, ${column} AS packed FROM steps ${PLAYED}
       WHERE steps.id IN (SELECT step_id FROM step_turns WHERE turn BETWEEN ? AND ?)
@@ -68,7 +70,7 @@ class ByTurns<Item extends { turn: number }> {
     return this.#steps.all(from, to).flatMap(({ id, packed }) => {
       const known = before.get(id);
       // A step that was rolled back leaves its ID to another.
-      const items = known?.packed.equals(packed) ? known.items : (unpack(packed) as Item[]);
+      const items = known?.packed.equals(packed) ? known.items : this.#unpack(packed);
       if (this.#kept.size < MOST_STEPS_KEPT) this.#kept.set(id, { packed, items });
       return items.filter((item) => item.turn >= from && item.turn <= to && wanted(item));
     });

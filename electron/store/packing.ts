@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { FileFault } from './faults.ts';
+import { parsedWithin } from './swelling.ts';
 
-/** Far more than any step needs, and little enough that a bad file cannot exhaust the memory. */
-const MOST_UNPACKED_BYTES = 64 * 1024 * 1024;
 const CHECKSUM_LENGTH = 22;
 /** A third quicker than the usual level, for a tenth more bytes. */
 const DEFLATE_LEVEL = 3;
@@ -13,12 +11,10 @@ export function pack(value: unknown): Buffer {
   return deflateSync(JSON.stringify(value), { level: DEFLATE_LEVEL });
 }
 
-export function unpack(packed: Buffer): unknown {
-  try {
-    return JSON.parse(inflateSync(packed, { maxOutputLength: MOST_UNPACKED_BYTES }).toString());
-  } catch (cause) {
-    throw new FileFault('damaged', { cause });
-  }
+export function unpack(packed: Buffer, allowedBytes?: number): unknown {
+  return parsedWithin(packed, allowedBytes, (maxOutputLength) =>
+    inflateSync(packed, { maxOutputLength }),
+  );
 }
 
 export function checksumOf(text: string): string {

@@ -2,9 +2,9 @@ import type { Entry } from '../engine/campaign/entry.ts';
 import type { BattleRecord } from '../engine/campaign/events.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { FileFault } from './faults.ts';
-import { unpack } from './packing.ts';
 import { boundsOf, type Move, type Turns } from './played-step.ts';
 import { Positions, type Checksums, type Position } from './positions.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database } from './sqlite.ts';
 
 const STANDS = 'CROSS JOIN played ON played.depth = steps.depth AND played.step_id = steps.id';
@@ -54,7 +54,7 @@ export class Past {
     return this.#db
       .prepare<[number, number], { stepId: number; entries: Buffer }>(sql)
       .all(...boundsOf(turns))
-      .map(({ stepId, entries }) => ({ stepId, entries: unpack(entries) as Entry[] }));
+      .map(({ stepId, entries }) => ({ stepId, entries: unpackAs('entries', entries) }));
   }
 
   /** What each of the steps that stand has added to a battle, in the order of play. */
@@ -66,7 +66,7 @@ export class Past {
     return this.#db
       .prepare<[string], { stepId: number; record: Buffer }>(sql)
       .all(battleId)
-      .map(({ stepId, record }) => ({ stepId, record: unpack(record) as BattleRecord }));
+      .map(({ stepId, record }) => ({ stepId, record: unpackAs('battle', record) }));
   }
 
   /** What a step was played from, and with. The first has no parent. */
@@ -74,7 +74,7 @@ export class Past {
     const sql = 'SELECT parent_id AS parentId, depth, move FROM steps WHERE id = ?';
     type Row = { parentId: number | null; depth: number; move: Buffer };
     const { move, ...origin } = found(this.#db.prepare<[number], Row>(sql).get(stepId));
-    return { ...origin, move: unpack(move) as Move };
+    return { ...origin, move: unpackAs('move', move) };
   }
 
   /** The last that stands of the steps that tell of this turn or an earlier one. */

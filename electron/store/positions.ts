@@ -3,8 +3,12 @@ import { STATE_VERSION, type Campaign, type Setup } from '../engine/campaign/sta
 import { upgradeState } from '../engine/campaign/upgrade.ts';
 import { FileFault } from './faults.ts';
 import { checksumOf, pack, unpack } from './packing.ts';
-import { patched, type Patch } from './patch.ts';
+import { patched } from './patch.ts';
 import { readBack, textOf } from './reading-back.ts';
+import { unpackPatch } from './shapes/patches.ts';
+import { checkedSetup } from './shapes/setup.ts';
+import { checkedState } from './shapes/state.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database, Statement } from './sqlite.ts';
 
 const STEPS_BETWEEN_SNAPSHOTS = 50;
@@ -60,6 +64,7 @@ export class Positions {
         FROM ancestors CROSS JOIN steps ON steps.id = ancestors.parent_id
         WHERE steps.id < ancestors.id
           AND NOT EXISTS (SELECT 1 FROM snapshots WHERE step_id = ancestors.id)
+        LIMIT ${STEPS_BETWEEN_SNAPSHOTS}
       )
       SELECT patch, state AS snapshot
       FROM ancestors LEFT JOIN snapshots ON step_id = id
@@ -91,7 +96,7 @@ export class Positions {
     const setup = shared ? known.setup : this.setup(setupChecksum);
     const body = this.body(stepId);
     if (bodyChecksum(body, setupChecksum) !== checksum) throw new FileFault('damaged');
-    return positionOf(body, setup, { checksum, setupChecksum });
+    return { state: checkedState(body, setup), body, setup, checksum, setupChecksum };
   }
 
   /** The nearest snapshot, with the patches since. It is not checked. */
@@ -99,15 +104,15 @@ export class Positions {
     const [first, ...later] = this.#sinceSnapshot.all(stepId);
     if (!first?.snapshot) throw new FileFault('damaged');
     return later.reduce(
-      (body, { patch }) => patched(body, unpack(patch) as Patch),
-      unpack(first.snapshot) as object,
+      (body, { patch }) => patched(body, unpackPatch(patch)),
+      unpackAs('snapshot', first.snapshot),
     );
   }
 
   setup(checksum: string): Setup {
     const row = this.#setup.get(checksum);
-    const setup = row && unpack(row.setup);
+    const setup = row && checkedSetup(unpack(row.setup));
     if (!setup || checksumOf(JSON.stringify(setup)) !== checksum) throw new FileFault('damaged');
-    return setup as Setup;
+    return setup;
   }
 }

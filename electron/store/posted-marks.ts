@@ -1,5 +1,6 @@
 import type { Minute } from '../engine/clock.ts';
-import { pack, unpack } from './packing.ts';
+import { pack } from './packing.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database } from './sqlite.ts';
 
 /** How far one view has been posted. */
@@ -29,7 +30,7 @@ export class PostedMarks {
       FROM posted_marks WHERE viewer = ?`;
     type Row = Omit<PostedMark, 'leafIds'> & { leafIds: Buffer };
     const row = this.#db.prepare<[string], Row>(sql).get(viewer);
-    return row ? { ...row, leafIds: unpack(row.leafIds) as string[] } : null;
+    return row ? { ...row, leafIds: unpackAs('leafIds', row.leafIds) } : null;
   }
 
   set(viewer: string, mark: PostedMark): void {

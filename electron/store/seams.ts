@@ -1,7 +1,8 @@
 import type { Dispatch, Seam } from '../engine/campaign/writing.ts';
 import { undoneIn } from './clauses.ts';
-import { pack, unpack } from './packing.ts';
+import { pack } from './packing.ts';
 import { boundsOf, type Turns } from './played-step.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database } from './sqlite.ts';
 
 /** What keeps the leaves of an unfinished day, or an unfinished battle, as the player saw them. */
@@ -35,7 +36,7 @@ export class Seams {
       WHERE turn BETWEEN ? AND ? AND viewer = coalesce(?, viewer) AND NOT ${undoneIn('dispatches')}
       ORDER BY serial`;
     const dispatches = this.#db.prepare<[number, number, string | null], Buffer>(sql).pluck();
-    return dispatches.all(...boundsOf(turns), viewer).map((packed) => unpack(packed) as Dispatch);
+    return dispatches.all(...boundsOf(turns), viewer).map((packed) => unpackAs('dispatch', packed));
   }
 
   addDispatch(viewer: string, dispatch: Dispatch, stepId: number): void {

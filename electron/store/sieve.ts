@@ -1,6 +1,6 @@
 import type { CampaignEvent, Fact } from '../engine/campaign/events.ts';
 import { FileFault } from './faults.ts';
-import { unpack } from './packing.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database, Statement } from './sqlite.ts';
 
 export type Kinds = readonly Fact['kind'][] | 'all';
@@ -31,7 +31,7 @@ export class Sieve {
   #read(stepId: number, kinds: Kinds): CampaignEvent[] {
     const packed = this.#events.get(stepId);
     if (!packed) throw new FileFault('damaged');
-    return (unpack(packed) as CampaignEvent[]).filter(
+    return unpackAs('events', packed).filter(
       ({ fact }) => kinds === 'all' || kinds.includes(fact.kind),
     );
   }

@@ -23,7 +23,10 @@ export function connect(source: string | Buffer, options: BetterSqlite3.Options 
   const db = new Driver(source, { timeout: LOCK_WAIT_MS, ...options });
   try {
     db.pragma('foreign_keys = ON');
+    // SQLite's advice for a file from a stranger. The driver sets defensive mode itself.
     db.pragma('trusted_schema = OFF');
+    db.pragma('cell_size_check = ON');
+    db.pragma('mmap_size = 0');
     // Deleting the journal is what commits, and FULL does not wait for that to reach the disk.
     db.pragma('synchronous = EXTRA');
     // On macOS a plain fsync stops at the drive's cache.

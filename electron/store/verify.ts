@@ -1,10 +1,10 @@
-import type { PlayedStep } from './played-step.ts';
 import { diaryProblems } from './diary-problems.ts';
 import { succeeds } from './faults.ts';
 import { turnsOf } from './history.ts';
-import { unpack } from './packing.ts';
-import { patched, type Patch } from './patch.ts';
+import { patched } from './patch.ts';
 import { bodyChecksum, Positions, type Checksums } from './positions.ts';
+import { unpackPatch } from './shapes/patches.ts';
+import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database } from './sqlite.ts';
 
 const MOST_PROBLEMS = 20;
@@ -78,7 +78,7 @@ function* keptLineProblems(db: Database): Generator<string> {
       AND NOT EXISTS (SELECT 1 FROM steps AS later WHERE later.parent_id = tip_id) AS sound
     FROM kept_lines JOIN steps ON steps.id = tip_id`);
   for (const { name, sound, pending } of kept.all()) {
-    if (sound && (!pending || succeeds(() => unpack(pending)))) continue;
+    if (sound && (!pending || succeeds(() => unpackAs('pending', pending)))) continue;
     const line = name === null ? 'a line of play' : `the line “${name}”`;
     yield `The place where ${line} was left cannot be found.`;
   }
@@ -93,10 +93,12 @@ function* recordProblems(db: Database): Generator<string> {
     'SELECT step_id AS stepId, record FROM battles',
   );
   for (const { stepId, record } of battles.iterate()) {
-    if (!succeeds(() => unpack(record))) yield `A battle of step ${stepId} cannot be read.`;
+    if (!succeeds(() => unpackAs('battle', record)))
+      yield `A battle of step ${stepId} cannot be read.`;
   }
   const pending = db.prepare<[], Buffer | null>('SELECT pending FROM head').pluck().get();
-  if (pending && !succeeds(() => unpack(pending))) yield 'The pending step cannot be read.';
+  if (pending && !succeeds(() => unpackAs('pending', pending)))
+    yield 'The pending step cannot be read.';
 }
 
 function* stepProblems(db: Database): Generator<string> {
@@ -111,8 +113,11 @@ function* stepProblems(db: Database): Generator<string> {
   for (const step of steps.iterate()) {
     yield* rebuilding.problemsAt(step);
     const logIsWhole = succeeds(() => {
-      unpack(step.move);
-      const log = { events: unpack(step.events), entries: unpack(step.entries) } as PlayedStep;
+      unpackAs('move', step.move);
+      const log = {
+        events: unpackAs('events', step.events),
+        entries: unpackAs('entries', step.entries),
+      };
       return [...turnsOf(log)].every((turn) => indexed.get(turn, step.id));
     });
     if (!logIsWhole) yield `The log of step ${step.id} cannot be read.`;
@@ -134,12 +139,12 @@ class Rebuilding {
     const { id, parentId, snapshot } = step;
     if (parentId !== null && !this.#lost.has(parentId)) {
       const follows = this.#reaches(step, () =>
-        patched(this.#bodyAt(parentId), unpack(step.patch) as Patch),
+        patched(this.#bodyAt(parentId), unpackPatch(step.patch)),
       );
       if (!follows) yield `The history does not rebuild the state of step ${id}.`;
     }
     if (snapshot || parentId === null) {
-      const agrees = snapshot && this.#reaches(step, () => unpack(snapshot) as object);
+      const agrees = snapshot && this.#reaches(step, () => unpackAs('snapshot', snapshot));
       if (!agrees) yield `The snapshot of step ${id} does not match its history.`;
     }
     if (this.#last?.id !== id) this.#lost.add(id);

@@ -1,0 +1,34 @@
+/** No check can foresee every figure that would keep a rule going round for ever. */
+import { createContext, Script } from 'node:vm';
+import { Refusal } from '../engine/refusal.ts';
+
+/** Many times what the largest war takes for any one thing. */
+export const PATIENCE_S = 60;
+
+export class TooLong extends Refusal {
+  constructor(seconds: number) {
+    super(
+      `Dogger gave that up after ${seconds} seconds, and nothing has been changed by it. The file may hold figures that the rules cannot finish with.`,
+    );
+  }
+}
+
+const CALL = new Script('work()');
+let context: { work?: () => unknown } | undefined;
+
+/**
+ * Stops synchronous work that takes too long. No `catch` or `finally` within it is then run, so the
+ * caller must close any file that it may have left in a transaction.
+ */
+export function patiently<Result>(work: () => Result, seconds = PATIENCE_S): Result {
+  context ??= createContext();
+  context.work = work;
+  try {
+    return CALL.runInContext(context, { timeout: seconds * 1000, displayErrors: false }) as Result;
+  } catch (error) {
+    const code = (error as NodeJS.ErrnoException | undefined)?.code;
+    throw code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new TooLong(seconds) : error;
+  } finally {
+    delete context.work;
+  }
+}
