@@ -35,6 +35,7 @@ export default defineConfig(({ mode }) => {
       ssr: true,
       target: 'node20',
       outDir,
+      license: { fileName: 'licences.json' },
       rolldownOptions: {
         input,
         // Chunks lie beside the entries, so that `../page` means the same from any of them.

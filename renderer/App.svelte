@@ -1,5 +1,6 @@
 <script lang="ts">
   import { BUILDER_ADDRESS, readAddress, readWorkshopAddress } from './address.ts';
+  import NativeMenu from './dialogs/NativeMenu.svelte';
   import Builder from './room/Builder.svelte';
   import FileScreen from './start/FileScreen.svelte';
   import StartScreen from './start/StartScreen.svelte';
@@ -29,3 +30,4 @@
 {:else}
   <StartScreen />
 {/if}
+<NativeMenu />

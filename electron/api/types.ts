@@ -157,3 +157,7 @@ export type * from '../diary/rich-text.ts';
 export type { Choice as RulesChoice } from '../engine/battles/choice.ts';
 export type { Lexicon, Voice, Voiced } from '../engine/campaign/lexicon/lexicon.ts';
 export type { Means } from '../engine/campaign/lexicon/means.ts';
+export type { FailureBody, FaultKind } from './failure.ts';
+
+/** What the desktop's menus ask of the page, as the `detail` of a `menu` event on its window. */
+export type MenuRequest = 'undo' | 'redo' | 'keys' | 'about';

@@ -1,52 +1,89 @@
-import { join, resolve } from 'node:path';
-import { app, dialog } from 'electron';
-import { createHandler } from '../api/handler.ts';
+import { join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import { createHandler, type Handler } from '../api/handler.ts';
 import { defaultLibraryDir } from '../store/library.ts';
+import { claimTheDesktop, type FileSource } from './arrivals.ts';
+import { chooseFile, revealFolder } from './files.ts';
 import { installMenu } from './menu.ts';
 import { registerScheme, serveScheme } from './protocol.ts';
-import { openWindow } from './window.ts';
+import { bringForward, manualViewer, openWindow, showScreen } from './window.ts';
+
+/** A page sends its last typed words as it closes, and they need a moment to arrive. */
+const PARTING_MS = 500;
 
 function showError(title: string, error: unknown): void {
   dialog.showErrorBox(title, error instanceof Error ? error.message : String(error));
 }
 
-/** The hash of the campaign named on the command line, or else that of the start screen. */
-function firstScreen(admit: (file: string) => string): string {
-  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
-  // Run as `electron APP FILE`, the app's own folder comes first.
-  const file = words[process.defaultApp ? 1 : 0];
+/** The page's address for a campaign. If there is none, the player has been told why. */
+function admit(handler: Handler, file: string): string | undefined {
   try {
-    return file === undefined ? '' : admit(resolve(file));
+    return handler.admit(file);
   } catch (error) {
     showError('Dogger cannot open that file', error);
-    return '';
+    return undefined;
   }
 }
 
-async function start(): Promise<void> {
-  const handler = createHandler({
-    libraryDir: defaultLibraryDir(app.getPath('documents')),
-    pageDir: join(app.getAppPath(), 'dist/page'),
-    workerPath: join(
-      app.getAppPath().replace(/\.asar$/, '.asar.unpacked'),
-      'dist/worker/worker.mjs',
-    ),
+function quitWith(window: BrowserWindow, handler: Handler): void {
+  window.on('closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    // A launch from now on must open a window of its own.
+    app.releaseSingleInstanceLock();
+    setTimeout(() => {
+      handler.close();
+      app.quit();
+    }, PARTING_MS);
   });
-  app.on('will-quit', () => handler.close());
-  serveScheme((request) => handler.fetch(request));
-  installMenu(process.platform);
-  const hash = firstScreen((file) => handler.admit(file));
-  await openWindow(hash, join(app.getAppPath(), 'assets/icons/dogger.png'));
 }
 
-registerScheme();
-app.on('window-all-closed', () => app.quit());
-
-// Not awaited: Electron becomes ready only when this module has finished loading.
-app
-  .whenReady()
-  .then(start)
-  .catch((error: unknown) => {
-    showError('Dogger could not start', error);
-    app.quit();
+function start(files: FileSource): void {
+  const root = app.getAppPath();
+  const icon = join(root, 'assets/icons/dogger.png');
+  const libraryDir = defaultLibraryDir(app.getPath('documents'));
+  const handler = createHandler({
+    libraryDir,
+    pageDir: join(root, 'dist/page'),
+    workerPath: join(root.replace(/\.asar$/, '.asar.unpacked'), 'dist/worker/worker.mjs'),
   });
+  serveScheme((request) => handler.fetch(request));
+
+  const window = openWindow(icon);
+  quitWith(window, handler);
+  const open = (file: string | undefined): boolean => {
+    const address = file === undefined ? undefined : admit(handler, file);
+    if (address !== undefined) showScreen(window, address);
+    return address !== undefined;
+  };
+  installMenu(process.platform, window, {
+    open: () => void chooseFile(window, libraryDir).then(open),
+    showLibrary: () =>
+      void revealFolder(libraryDir).catch((error: unknown) =>
+        showError('Dogger cannot show its folder', error),
+      ),
+    showManual: manualViewer(icon),
+  });
+
+  const first = files.handOver((file) => {
+    if (window.isDestroyed()) return;
+    open(file);
+    bringForward(window);
+  });
+  if (!open(first)) showScreen(window, '');
+}
+
+const files = claimTheDesktop();
+if (files) {
+  registerScheme();
+  // Not awaited: Electron becomes ready only when this module has finished loading.
+  app
+    .whenReady()
+    .then(() => start(files))
+    .catch((error: unknown) => {
+      showError('Dogger could not start', error);
+      app.quit();
+    });
+} else {
+  app.quit();
+}

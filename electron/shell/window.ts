@@ -1,59 +1,79 @@
-import { BrowserWindow, dialog, nativeTheme, shell } from 'electron';
+import {
+  BrowserWindow,
+  dialog,
+  Menu,
+  nativeTheme,
+  type BrowserWindowConstructorOptions,
+} from 'electron';
+import { confine, SANDBOXED } from './guards.ts';
 import { PAGE_URL } from './protocol.ts';
+import { offerRecovery } from './recovery.ts';
 
-/** The theme's `--paper`, so that the window does not flash white. */
+/** The theme's `--paper`, so that a window does not flash white. */
 const PAPER = { light: '#f7f3e8', dark: '#151c26' };
+const MANUAL_URL = `${PAGE_URL}manual/`;
 
-/** A link in the diary goes to the player's own browser or mail. No other kind may start a program. */
-const OUTSIDE_LINK = /^(https?|mailto):/;
-
-const mayUse = (permission: string): boolean => permission === 'clipboard-sanitized-write';
-
-/**
- * Exports are blob downloads, which are neither navigations nor pop-ups and need no permission.
- * With no `will-download` listener, Electron asks where to save them.
- */
-export async function openWindow(hash: string, icon: string): Promise<void> {
+/** Electron keeps the bounds and display mode under the `name`, and fits them to the displays there are. */
+function newWindow(options: BrowserWindowConstructorOptions & { name: string }): BrowserWindow {
   const window = new BrowserWindow({
-    width: 1440,
-    height: 900,
-    minWidth: 1024,
-    minHeight: 640,
-    icon,
+    ...options,
+    windowStatePersistence: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,
-    webPreferences: {
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      // The spelling checker would fetch its dictionaries from the network.
-      spellcheck: false,
-    },
+    webPreferences: SANDBOXED,
   });
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    if (!isEditable && selectionText === '') return;
+    const roles = isEditable
+      ? (['cut', 'copy', 'paste', 'selectAll'] as const)
+      : (['copy'] as const);
+    Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+  });
+  return window;
+}
 
-  const { webContents } = window;
-  webContents.setWindowOpenHandler(({ url }) => {
-    if (OUTSIDE_LINK.test(url)) shell.openExternal(url).catch(console.error);
-    return { action: 'deny' };
-  });
-  webContents.on('will-navigate', (event) => {
-    const isReload = event.url.split('#')[0] === PAGE_URL;
-    if (!isReload) event.preventDefault();
-  });
+/** A load fails when a later one overtakes it, or when the player chooses to stay. */
+function load(window: BrowserWindow, url: string): void {
+  window.loadURL(url).catch(console.error);
+}
+
+export function openWindow(icon: string): BrowserWindow {
+  const size = { width: 1440, height: 900, minWidth: 1024, minHeight: 640 };
+  const window = newWindow({ name: 'dogger', icon, ...size });
+  confine(window.webContents, (url) => url.split('#')[0] === PAGE_URL);
+  offerRecovery(window);
   // The page objects only while it holds words that it could not save.
-  webContents.on('will-prevent-unload', (event) => {
+  window.webContents.on('will-prevent-unload', (event) => {
     const answer = dialog.showMessageBoxSync(window, {
       type: 'warning',
-      message: 'What you last typed in the diary is not saved.',
+      message: 'What you last typed is not saved.',
       buttons: ['Stay', 'Close, and lose it'],
       defaultId: 0,
       cancelId: 0,
     });
     if (answer === 1) event.preventDefault();
   });
-  webContents.session.setPermissionCheckHandler((_page, permission) => mayUse(permission));
-  webContents.session.setPermissionRequestHandler((_page, permission, answer) =>
-    answer(mayUse(permission)),
-  );
+  return window;
+}
 
-  await window.loadURL(PAGE_URL + hash);
+/** Once the page is loaded only its hash changes, as if a link had been followed. */
+export function showScreen(window: BrowserWindow, address: string): void {
+  load(window, PAGE_URL + address);
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
+
+/** The manual has one window of its own, so that it can lie open beside the chart. */
+export function manualViewer(icon: string): (page: string) => void {
+  let window: BrowserWindow | undefined;
+  return (page) => {
+    if (!window || window.isDestroyed()) {
+      window = newWindow({ name: 'manual', icon, width: 1100, height: 800, autoHideMenuBar: true });
+      confine(window.webContents, (url) => url.startsWith(MANUAL_URL));
+    }
+    load(window, MANUAL_URL + page);
+    bringForward(window);
+  };
 }

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { fail, ROOT, runTool } from './run.js';
+import { fail, ROOT, run, runTool } from './run.js';
 
 export const COMMAND = join(ROOT, 'dist/host/dogger.js');
 export const WORKER = join(ROOT, 'dist/worker/worker.mjs');
@@ -28,6 +28,8 @@ const INPUTS = [
   'vite.config.ts',
   'vite.host.config.ts',
 ];
+const MANUAL_STAMP = join(ROOT, 'dist/page/manual/fingerprint');
+const MANUAL_INPUTS = ['docs', 'scripts/manual', 'README.md', 'LICENSE'];
 
 /**
  * @param {string} root
@@ -45,11 +47,12 @@ function filesUnder(root, path) {
 /**
  * A hash of all that goes into the build. Unlike a time stamp, it notices a deleted file.
  * @param {string} root
+ * @param {string[]} [inputs]
  * @returns {string}
  */
-export function fingerprint(root) {
+export function fingerprint(root, inputs = INPUTS) {
   const hash = createHash('sha256');
-  for (const file of INPUTS.flatMap((path) => filesUnder(root, path))) {
+  for (const file of inputs.flatMap((path) => filesUnder(root, path))) {
     hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
   }
   return hash.digest('hex');
@@ -67,11 +70,8 @@ export function bundle(config, mode = 'production') {
   if (!runTool('vite', args, { env })) fail('The build failed; Vite gives the cause above.');
 }
 
-/**
- * Builds the page, both hosts and the worker, unless dist/ already matches the source.
- * @returns {void}
- */
-export function ensureBuilt() {
+/** @returns {void} */
+function ensureBundles() {
   const current = fingerprint(ROOT);
   if (OUTPUTS.every((file) => existsSync(file)) && readFileSync(STAMP, 'utf8') === current) return;
   console.error('Building Dogger…');
@@ -81,4 +81,24 @@ export function ensureBuilt() {
   bundle('vite.host.config.ts', 'worker');
   bundle('vite.config.ts');
   writeFileSync(STAMP, current);
+}
+
+/**
+ * It lies in the page's folder, so a new page takes it and its stamp away.
+ * @returns {void}
+ */
+function ensureManual() {
+  const current = fingerprint(ROOT, MANUAL_INPUTS);
+  if (existsSync(MANUAL_STAMP) && readFileSync(MANUAL_STAMP, 'utf8') === current) return;
+  if (!run(process.execPath, ['scripts/manual/write.js'])) fail('The manual could not be built.');
+  writeFileSync(MANUAL_STAMP, current);
+}
+
+/**
+ * Builds the page, both hosts, the workers and the manual, unless dist/ already matches the source.
+ * @returns {void}
+ */
+export function ensureBuilt() {
+  ensureBundles();
+  ensureManual();
 }

@@ -1,78 +1,7 @@
-import { EventEmitter } from 'node:events';
 import { join, resolve } from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Refusal } from '../../electron/engine/refusal.ts';
-
-/** The parts of Electron that the shell uses, with its rules about what may come before `ready`. */
-function standInElectron() {
-  let isReady = false;
-  let becomeReady = () => {};
-  const ready = new Promise<void>((resolve) => (becomeReady = resolve)).then(() => {
-    isReady = true;
-  });
-  const onlyWhenReady = (wanted: boolean) =>
-    vi.fn().mockImplementation(() => expect(isReady).toBe(wanted));
-
-  const session = { setPermissionCheckHandler: vi.fn(), setPermissionRequestHandler: vi.fn() };
-  const webContents = Object.assign(new EventEmitter(), { session, setWindowOpenHandler: vi.fn() });
-  const window = { webContents, loadURL: vi.fn() };
-  const electron = {
-    app: Object.assign(new EventEmitter(), {
-      whenReady: () => ready,
-      getPath: (name: string) => `/home/${name}`,
-      getAppPath: () => '/app',
-      quit: vi.fn(),
-    }),
-    protocol: { registerSchemesAsPrivileged: onlyWhenReady(false), handle: onlyWhenReady(true) },
-    BrowserWindow: vi.fn(function (options: Electron.BrowserWindowConstructorOptions) {
-      expect(isReady).toBe(true);
-      return Object.assign(window, { options });
-    }),
-    Menu: { buildFromTemplate: (template: unknown) => template, setApplicationMenu: vi.fn() },
-    dialog: { showErrorBox: vi.fn(), showMessageBoxSync: vi.fn() },
-    shell: { openExternal: vi.fn(async () => {}) },
-    nativeTheme: { shouldUseDarkColors: false },
-  };
-  return { electron, window, becomeReady };
-}
-
-function standInHandler() {
-  return {
-    fetch: vi.fn(async () => new Response('from the handler')),
-    admit: vi.fn((file: string) => {
-      if (file.endsWith('.dogger')) return '#/campaign/one';
-      throw new Refusal('That is not a Dogger campaign.');
-    }),
-    close: vi.fn(),
-  };
-}
-
-async function launch({ args = [] as string[], defaultApp = false, fault = '' } = {}) {
-  const { electron, window, becomeReady } = standInElectron();
-  const handler = standInHandler();
-  const createHandler = vi.fn(() => {
-    if (fault) throw new Error(fault);
-    return handler;
-  });
-  vi.resetModules();
-  vi.doMock('electron', () => electron);
-  vi.doMock('../../electron/api/handler.ts', () => ({ createHandler }));
-  vi.doMock('../../electron/store/library.ts', () => ({
-    defaultLibraryDir: (documents: string) => `${documents}/Dogger`,
-  }));
-  vi.stubGlobal(
-    'process',
-    Object.assign(Object.create(process), { argv: ['dogger', ...args], defaultApp }),
-  );
-
-  // As in Electron, `ready` comes only once the module has loaded.
-  await import('../../electron/shell/main.ts');
-  becomeReady();
-  await vi.waitFor(() => expect(fault ? electron.app.quit : window.loadURL).toHaveBeenCalled());
-  return { ...electron, window, handler, createHandler };
-}
-
-afterEach(() => vi.unstubAllGlobals());
+import { pathToFileURL } from 'node:url';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { launch, settled } from './launch.ts';
 
 describe('starting', () => {
   test('shows the start screen, over the library under Documents', async () => {
@@ -80,14 +9,15 @@ describe('starting', () => {
     expect(window.loadURL).toHaveBeenCalledExactlyOnceWith('app://dogger/');
     expect(createHandler).toHaveBeenCalledWith({
       libraryDir: '/home/documents/Dogger',
-      pageDir: join('/app/dist/page'),
-      workerPath: join('/app/dist/worker/worker.mjs'),
+      pageDir: join('/app.asar/dist/page'),
+      workerPath: join('/app.asar.unpacked/dist/worker/worker.mjs'),
     });
   });
 
   test.each([
     { args: ['war.dogger'], defaultApp: false },
     { args: ['--disable-gpu', 'war.dogger'], defaultApp: false },
+    { args: [pathToFileURL('war.dogger').href], defaultApp: false },
     { args: ['--inspect', '/app', 'war.dogger'], defaultApp: true },
   ])('opens the file in $args', async (commandLine) => {
     const { window, handler } = await launch(commandLine);
@@ -111,15 +41,45 @@ describe('starting', () => {
     expect(dialog.showErrorBox).toHaveBeenCalledWith('Dogger could not start', 'The disk is full.');
     expect(BrowserWindow).not.toHaveBeenCalled();
   });
+});
 
-  test('gives macOS, and only macOS, its application menu', async () => {
-    const { Menu } = await launch();
-    expect(Menu.setApplicationMenu.mock.lastCall?.[0]).toContainEqual({ role: 'editMenu' });
-    const { installMenu } = await import('../../electron/shell/menu.ts');
-    installMenu('darwin');
-    expect(Menu.setApplicationMenu.mock.lastCall?.[0][0]).toEqual({ role: 'appMenu' });
-    installMenu('win32');
-    expect(Menu.setApplicationMenu.mock.lastCall?.[0][0]).toEqual({ role: 'fileMenu' });
+describe('one Dogger at a time', () => {
+  test('a second launch passes on its file, as seen from its own folder, and ends', async () => {
+    const second = await launch({ args: ['war.dogger'], isFirst: false });
+    expect(second.app.quit).toHaveBeenCalledOnce();
+    expect(second.createHandler).not.toHaveBeenCalled();
+    const [data] = second.app.requestSingleInstanceLock.mock.lastCall!;
+
+    const { app, window, windows, handler } = await launch();
+    window.isMinimized.mockReturnValue(true);
+    app.emit('second-instance', {}, ['dogger', '--switch', 'its value'], '/elsewhere', data);
+    expect(handler.admit).toHaveBeenCalledExactlyOnceWith(resolve('war.dogger'));
+    expect(window.loadURL).toHaveBeenLastCalledWith('app://dogger/#/campaign/one');
+    expect(window.restore).toHaveBeenCalledBefore(window.show);
+    expect(windows).toHaveLength(1);
+  });
+
+  test.each([{ file: null }, { file: '/photo.png' }, null])(
+    'with %j, it brings the window forward and leaves its screen alone',
+    async (data) => {
+      const { app, window } = await launch();
+      app.emit('second-instance', {}, [], '/', data);
+      expect(window.show).toHaveBeenCalledOnce();
+      expect(window.loadURL).toHaveBeenCalledOnce();
+    },
+  );
+
+  test('the Finder’s file is opened, whether it comes before the window or after', async () => {
+    const event = new Event('open-file', { cancelable: true });
+    const { app, window, handler } = await launch({
+      beforeReady: (early) => early.emit(event.type, event, '/first.dogger'),
+    });
+    expect(event.defaultPrevented).toBe(true);
+    expect(window.loadURL).toHaveBeenCalledExactlyOnceWith('app://dogger/#/campaign/one');
+    app.emit(event.type, event, '/second.dogger');
+    window.isDestroyed.mockReturnValue(true);
+    app.emit(event.type, event, '/too late.dogger');
+    expect(handler.admit.mock.calls).toEqual([['/first.dogger'], ['/second.dogger']]);
   });
 });
 
@@ -206,12 +166,74 @@ describe('the window', () => {
     expect(session.setPermissionCheckHandler.mock.lastCall![0](null, permission)).toBe(given);
   });
 
-  test('quits the app on closing, and quitting closes the campaigns', async () => {
-    const { app, handler } = await launch();
-    app.emit('window-all-closed');
+  test('has Electron remember its bounds, which needs a name', async () => {
+    const { BrowserWindow } = await launch();
+    expect(BrowserWindow.mock.lastCall![0]).toMatchObject({
+      name: 'dogger',
+      windowStatePersistence: true,
+    });
+  });
+
+  test('quits the app on closing, which waits for the page’s last words', async () => {
+    const { app, window, handler } = await launch();
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const quitting = () => app.emit('will-quit', new Event('will-quit'));
+    window.emit('closed');
     expect(app.quit).toHaveBeenCalledOnce();
+
+    const event = new Event('will-quit', { cancelable: true });
+    app.emit(event.type, event);
+    await vi.advanceTimersByTimeAsync(100);
+    expect(event.defaultPrevented).toBe(true);
     expect(handler.close).not.toHaveBeenCalled();
-    app.emit('will-quit');
+    await vi.runAllTimersAsync();
     expect(handler.close).toHaveBeenCalledOnce();
+    expect(app.quit).toHaveBeenCalledTimes(2);
+    expect(quitting()).toBe(false);
+  });
+});
+
+describe('a page that dies or hangs', () => {
+  async function troubled(button: string) {
+    const launched = await launch();
+    launched.dialog.showMessageBox.mockImplementation(async (_, { buttons }) => ({
+      response: buttons.indexOf(button),
+    }));
+    return { ...launched, page: launched.window.webContents };
+  }
+
+  test.each([
+    ['oom', 'Reload', 1, 0],
+    ['crashed', 'Quit', 0, 1],
+    ['clean-exit', 'Reload', 0, 0],
+  ])('%s, and “%s”', async (reason, button, reloads, quits) => {
+    const { app, page } = await troubled(button);
+    page.emit('render-process-gone', {}, { reason });
+    await settled();
+    expect(page.reload).toHaveBeenCalledTimes(reloads);
+    expect(app.quit).toHaveBeenCalledTimes(quits);
+  });
+
+  test('reloading a hung page ends it first, and only a later crash is asked about', async () => {
+    const { dialog, page } = await troubled('Reload');
+    page.emit('unresponsive');
+    await settled();
+    expect(page.forcefullyCrashRenderer).toHaveBeenCalledBefore(page.reload);
+    page.emit('render-process-gone', {}, { reason: 'killed' });
+    expect(dialog.showMessageBox).toHaveBeenCalledOnce();
+    page.emit('render-process-gone', {}, { reason: 'crashed' });
+    expect(dialog.showMessageBox).toHaveBeenCalledTimes(2);
+  });
+
+  test.each([
+    ['the player waits', 'Wait', 'nothing'],
+    ['it comes round', 'Reload', 'responsive'],
+  ])('it is left alone if %s', async (_, button, next) => {
+    const { page } = await troubled(button);
+    page.emit('unresponsive');
+    page.emit(next);
+    await settled();
+    expect(page.forcefullyCrashRenderer).not.toHaveBeenCalled();
   });
 });

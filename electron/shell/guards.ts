@@ -1,0 +1,32 @@
+import { shell, type WebContents, type WebPreferences } from 'electron';
+
+export const SANDBOXED: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  // The spelling checker would fetch its dictionaries from the network.
+  spellcheck: false,
+};
+
+/** A link goes to the player's own browser or mail. No other kind may start a program. */
+const OUTSIDE_LINK = /^(https?|mailto):/;
+
+const mayUse = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+
+/**
+ * Exports are blob downloads, which are neither navigations nor pop-ups and need no permission.
+ * With no `will-download` listener, Electron asks where to save them.
+ */
+export function confine(webContents: WebContents, mayVisit: (url: string) => boolean): void {
+  webContents.setWindowOpenHandler(({ url }) => {
+    if (OUTSIDE_LINK.test(url)) shell.openExternal(url).catch(console.error);
+    return { action: 'deny' };
+  });
+  webContents.on('will-navigate', (event) => {
+    if (!mayVisit(event.url)) event.preventDefault();
+  });
+  webContents.session.setPermissionCheckHandler((_page, permission) => mayUse(permission));
+  webContents.session.setPermissionRequestHandler((_page, permission, answer) =>
+    answer(mayUse(permission)),
+  );
+}
