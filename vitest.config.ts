@@ -3,7 +3,10 @@ import { defineConfig } from 'vitest/config';
 import { COMPILED_FILES, compiledHost } from './scripts/unit/compiled-host.ts';
 
 /** These replace modules or change the process. The rest share theirs, and load the chart once. */
-const ISOLATED = ['test/{shell,tooling}/**/*.test.ts', 'test/cli/{simulate,time-zone}.test.ts'];
+const ISOLATED = [
+  'test/{package,shell,tooling}/**/*.test.ts',
+  'test/cli/{simulate,time-zone}.test.ts',
+];
 
 export default defineConfig({
   plugins: [svelte()],

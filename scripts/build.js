@@ -1,7 +1,10 @@
 import { ensureBuilt } from './setup/bundle.js';
-import { ensurePackages, ensureSqlite } from './setup/install.js';
+import { ensurePackages, ensureSqlite, mendGlobalGitInstall } from './setup/install.js';
+
+const isPreparing = process.env.npm_lifecycle_event === 'prepare';
 
 ensurePackages();
 // `prepare` only has to leave dist/ behind: npm builds the SQLite of whoever installs the package.
-if (process.env.npm_lifecycle_event !== 'prepare') ensureSqlite();
+if (!isPreparing) ensureSqlite();
 ensureBuilt();
+if (isPreparing) mendGlobalGitInstall();

@@ -4,7 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { ensureBrowser } from './setup/browser.js';
 import { ensureBuilt } from './setup/bundle.js';
 import { ensurePackages, ensureSqlite } from './setup/install.js';
-import { fail, runTool } from './setup/run.js';
+import { ensureActionlint, ensureNode24 } from './setup/programs.js';
+import { fail, run, runTool } from './setup/run.js';
+
+const PACKAGE_SPECS = ['--config', 'test/package'];
 
 /** @type {Record<string, () => boolean>} */
 const CHECKS = {
@@ -22,10 +25,20 @@ const CHECKS = {
   unit() {
     ensureSqlite();
     ensureBuilt();
+    ensureNode24();
     return runTool('vitest', ['run', '--allowOnly=false']);
   },
   journeys: () => runInBrowser(['--grep', '@journey']),
   browser: () => runInBrowser([]),
+  smoke() {
+    if (process.env.DOGGER_APP) return runPlaywright([...PACKAGE_SPECS, 'smoke']);
+    return ensureNode24() !== undefined && runInBrowser([...PACKAGE_SPECS, 'smoke']);
+  },
+  install: () => ensureNode24() !== undefined && runInBrowser([...PACKAGE_SPECS, 'install']),
+  workflow() {
+    const actionlint = ensureActionlint();
+    return actionlint !== undefined && run(actionlint, []);
+  },
 };
 
 /**
@@ -35,9 +48,15 @@ const CHECKS = {
 function runInBrowser(args) {
   ensureSqlite();
   ensureBuilt();
-  return (
-    ensureBrowser() && runTool('@playwright/test', ['test', ...args], { command: 'playwright' })
-  );
+  return ensureBrowser() && runPlaywright(args);
+}
+
+/**
+ * @param {string[]} args
+ * @returns {boolean}
+ */
+function runPlaywright(args) {
+  return runTool('@playwright/test', ['test', ...args], { command: 'playwright' });
 }
 
 const named = process.argv.slice(2);

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fail, ROOT, run, runNpm } from './run.js';
 
 const NODE_20_SQLITE = 'better-sqlite3-node20';
@@ -60,5 +60,23 @@ export function ensureSqlite() {
   runNpm(['rebuild', NODE_20_SQLITE, ...IN_THIS_FOLDER]);
   if (!node20SqliteLoads()) {
     fail('SQLite could not be built: use Node 24, or install Python and a C++ compiler.');
+  }
+}
+
+/**
+ * To prepare `npm install --global GIT-URL`, npm runs an install in a temporary clone and passes
+ * `--global` down to it. That leaves Dogger as a link to the clone, which npm then deletes. This
+ * puts a copy in the link's place, as `--install-links` would have done.
+ * @returns {void}
+ */
+export function mendGlobalGitInstall() {
+  const { npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: isThatInstall } = process.env;
+  if (!prefix || isThatInstall || !basename(ROOT).startsWith('git-clone')) return;
+  const installed = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/dogger');
+  if (!existsSync(installed) || realpathSync(installed) !== realpathSync(ROOT)) return;
+  // npm prepares the clone once more for the copy, and must not find the link again.
+  unlinkSync(installed);
+  if (!runNpm(['install', '--global', '--install-links', '--ignore-scripts', ...QUIET, '.'])) {
+    fail('Dogger could not be installed from git. Try again with --install-links.');
   }
 }
