@@ -106,8 +106,13 @@ function harmOf({ hullPct, enginesPct, gun }: Hit): number {
 }
 
 function blowOf(head: ReplayHead, salvo: Salvo, hit: Hit): Blow {
+  const { target, rangeYd, calibreMm, side, ship } = shotOf(head, salvo);
   return {
-    ...shotOf(head, salvo),
+    target,
+    rangeYd,
+    calibreMm,
+    side,
+    ship,
     part: hit.part,
     pierced: hit.pierced,
     wreckedGunMm: hit.gun?.wrecked ? calibreOf(head, salvo.target, hit.gun.battery) : null,
@@ -176,27 +181,37 @@ function factOf(
   }
 }
 
-/** Says whether the fact was new. */
-function keep({ facts }: Chronicle, about: number, highlight: Highlight): boolean {
-  const ofItsKind = facts.filter((fact) => fact.highlight.kind === highlight.kind);
-  if (ofItsKind.some((fact) => fact.about === about)) return false;
-  if (ofItsKind.length >= MOST_OF_A_KIND && !ALWAYS_TOLD.includes(highlight.kind)) return false;
+/** Whether there is room for such a fact, and it has not been told already. */
+function isNews({ facts }: Chronicle, about: number, kind: Highlight['kind']): boolean {
+  let ofItsKind = 0;
+  for (const fact of facts) {
+    if (fact.highlight.kind !== kind) continue;
+    if (fact.about === about) return false;
+    ofItsKind++;
+  }
+  return ofItsKind < MOST_OF_A_KIND || ALWAYS_TOLD.includes(kind);
+}
+
+function keep({ facts }: Chronicle, about: number, highlight: Highlight): void {
   facts.push({ about, highlight });
-  return true;
 }
 
 function noteHits(chronicle: Chronicle, head: ReplayHead, salvoes: Salvo[], minute: number): void {
   const landed = salvoes
+    .filter(({ hits }) => hits.length > 0)
     .flatMap((salvo) => salvo.hits.map((hit) => ({ salvo, hit, harm: harmOf(hit) })))
     .sort((a, b) => b.harm - a.harm);
   for (const { salvo, hit, harm } of landed) {
     const done = (chronicle.harmDone[salvo.target] ??= {});
     done[salvo.ship] = round((done[salvo.ship] ?? 0) + hit.hullPct, 1);
-    const blow = { ...blowOf(head, salvo, hit), minute };
-    if (keep(chronicle, 0, { kind: 'first-hit', ...blow })) continue;
+    if (isNews(chronicle, 0, 'first-hit')) {
+      keep(chronicle, 0, { kind: 'first-hit', ...blowOf(head, salvo, hit), minute });
+      continue;
+    }
     if (isBoat(head, salvo.target)) continue;
     if (harm >= LEAST_TELLING_HARM && harm > (chronicle.worstHits[salvo.target]?.harm ?? 0)) {
-      chronicle.worstHits[salvo.target] = { harm, highlight: { kind: 'telling-hit', ...blow } };
+      const highlight = { kind: 'telling-hit', ...blowOf(head, salvo, hit), minute } as const;
+      chronicle.worstHits[salvo.target] = { harm, highlight };
     }
   }
 }
@@ -226,13 +241,14 @@ export function noteTurn(chronicle: Chronicle, head: ReplayHead, turn: ReplayTur
     return;
   }
   for (const side of head.sides.keys()) {
+    if (!isNews(chronicle, side, 'opened-fire')) continue;
     const salvo = turn.salvoes.find(({ ship }) => shipAt(head, ship).side === side);
     if (salvo) keep(chronicle, side, { kind: 'opened-fire', ...shotOf(head, salvo), minute });
   }
   noteHits(chronicle, head, turn.salvoes, minute);
   for (const incident of turn.incidents) {
     const fact = factOf(chronicle, head, incident);
-    if (!fact) continue;
+    if (!fact || !isNews(chronicle, fact[0], fact[1].kind)) continue;
     const unseenBy = inSight ? blindTo(incident, head, inSight) : [];
     keep(chronicle, fact[0], { ...fact[1], minute, ...(unseenBy.length > 0 && { unseenBy }) });
   }

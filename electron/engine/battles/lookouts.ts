@@ -66,13 +66,15 @@ export function lookOut(lookouts: Lookouts, head: ReplayHead, turn: ReplayTurn):
   const { fires, struck, madeOut } = lookouts;
   for (const damage of turn.damage) fires[damage.ship] = damage.fires ?? 0;
   const resolver = RESOLVERS[head.rules];
-  const seen = new Set(
-    head.sides.flatMap((_, side) => resolver.sighted(head, turn, lookouts, side)),
-  );
+  const seen = new Set<number>();
+  for (const side of head.sides.keys()) {
+    for (const ship of resolver.sighted(head, turn, lookouts, side)) seen.add(ship);
+  }
+  let engaged: number[] | undefined;
   for (const ship of seen) {
     if (!madeOut[ship]) continue;
     const isDim = turn.light === 'dark' && !resolver.openTable;
-    if (isDim && !engagedIn(turn).includes(ship)) madeOut[ship] = 'type';
+    if (isDim && !(engaged ??= engagedIn(turn)).includes(ship)) madeOut[ship] = 'type';
     else Reflect.deleteProperty(madeOut, ship);
   }
   for (const incident of turn.incidents) {

@@ -109,7 +109,7 @@ export function layGuns(play: Play, spokenFor: Battery[] = []): Lay[] {
     if (isCaughtNapping(battle, side, tables)) continue;
     for (const aim of aimsOf(battle, side, tables)) lays.push(...layShip(aim, plumes, play));
   }
-  lays = lays.filter(({ battery }) => !spokenFor.includes(battery));
+  if (spokenFor.length > 0) lays = lays.filter(({ battery }) => !spokenFor.includes(battery));
   confuseSplashes(lays);
   for (const ship of battle.ships) ship.rangedOn = null;
   for (const { ship, target } of lays) ship.rangedOn ??= target.place;

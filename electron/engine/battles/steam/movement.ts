@@ -51,31 +51,32 @@ function stepOf({ position, courseDeg, speedKn }: Step): Step {
 }
 
 /** STM-3: she gains and loses way slowly, and turns no tighter than her circle. */
-function steam(ship: Warship, way: Way, { turnMin, movement }: SteamTables): Step {
-  if (ship.aground) return { position: ship.position, courseDeg: ship.courseDeg, speedKn: 0 };
+function steam(ship: Warship, from: Step, way: Way, { turnMin, movement }: SteamTables): Step {
+  if (ship.aground) return { position: from.position, courseDeg: from.courseDeg, speedKn: 0 };
   const { stepsPerTurn, loseKn, turningCircleLengths, steerageKn } = movement;
   const gainKn = ship.smallCraft ? movement.smallCraftGainKn : movement.gainKn;
   const wantedKn = clamp(way.speedKn, 0, ship.towedBy === null ? bestSpeedKn(ship) : Infinity);
   const speedKn =
-    ship.speedKn + clamp(wantedKn - ship.speedKn, -loseKn / stepsPerTurn, gainKn / stepsPerTurn);
+    from.speedKn + clamp(wantedKn - from.speedKn, -loseKn / stepsPerTurn, gainKn / stepsPerTurn);
   const ydPerKn = (YARDS_PER_KNOT_MINUTE * turnMin) / stepsPerTurn;
   const radiusYd = (ship.lengthYd * turningCircleLengths) / 2;
   const swingsAtKn = wantedKn > 0 ? Math.max(speedKn, steerageKn) : speedKn;
   const mostDeg = (swingsAtKn * ydPerKn) / radiusYd / RADIANS_PER_DEGREE;
-  const swingDeg = clamp(turnDeg(ship.courseDeg, way.courseDeg), -mostDeg, mostDeg);
+  const swingDeg = clamp(turnDeg(from.courseDeg, way.courseDeg), -mostDeg, mostDeg);
   return {
-    position: ahead(ship.position, ship.courseDeg + swingDeg / 2, speedKn * ydPerKn),
-    courseDeg: compassDeg(ship.courseDeg + swingDeg),
+    position: ahead(from.position, from.courseDeg + swingDeg / 2, speedKn * ydPerKn),
+    courseDeg: compassDeg(from.courseDeg + swingDeg),
     speedKn,
   };
 }
 
 /** Where a turn's steaming would take her if nothing were in the way, from where she is now. */
 export function trackAhead(ship: Warship, way: Way, tables: SteamTables): Point[] {
-  const ghost = { ...ship };
+  let next = stepOf(ship);
   const track = [ship.position];
   for (let step = 0; step < tables.movement.stepsPerTurn; step++) {
-    track.push(Object.assign(ghost, steam(ghost, way, tables)).position);
+    next = steam(ship, next, way, tables);
+    track.push(next.position);
   }
   return track;
 }
@@ -106,14 +107,15 @@ function lookOut(run: Run, other: Warship): void {
   if (aheadYd > 0 && run.ship.jammed === 0) run.sheer += abeamYd > 0 ? -1 : 1;
 }
 
-function neighbours(runs: Run[]): [Run, Run][] {
+function closingPairs(runs: Run[], steps: number, berthYd: number): [Run, Run][] {
   const pairs: [Run, Run][] = [];
   for (const one of runs) {
     for (const other of runs) {
       if (other === one) break;
       const x = other.ship.position.x - one.ship.position.x;
       const y = other.ship.position.y - one.ship.position.y;
-      if (x * x + y * y < LOOKOUT_YD * LOOKOUT_YD) pairs.push([one, other]);
+      if (x * x + y * y < LOOKOUT_YD * LOOKOUT_YD && foul(one, other, steps, berthYd))
+        pairs.push([one, other]);
     }
   }
   return pairs;
@@ -131,23 +133,20 @@ function atFault(one: Run, other: Run): Run[] {
 /** STM-3: a ship sheers away from one in her road, and goes full astern if that will not clear her. */
 function keepClear(runs: Run[], tables: SteamTables): void {
   const { berthYd, lookoutSteps, touchingYd, sheerDeg } = tables.movement;
-  const pairs = neighbours(runs);
-  let near = false;
+  const pairs = closingPairs(runs, lookoutSteps, berthYd);
+  if (pairs.length === 0) return;
   for (const [one, other] of pairs) {
-    if (!foul(one, other, lookoutSteps, berthYd)) continue;
     lookOut(one, other.ship);
     lookOut(other, one.ship);
-    near = true;
   }
-  if (!near) return;
   for (const run of runs.filter(({ sheer }) => sheer !== 0)) {
     const courseDeg = run.ship.courseDeg + Math.sign(run.sheer) * sheerDeg;
-    run.next = steam(run.ship, { courseDeg, speedKn: run.helm().speedKn }, tables);
+    run.next = steam(run.ship, run.ship, { courseDeg, speedKn: run.helm().speedKn }, tables);
   }
   for (;;) {
-    const checked = pairs
-      .filter(([one, other]) => foul(one, other, 1, touchingYd))
-      .flatMap(([one, other]) => atFault(one, other));
+    const checked = closingPairs(runs, 1, touchingYd).flatMap(([one, other]) =>
+      atFault(one, other),
+    );
     if (checked.length === 0) return;
     for (const run of new Set(checked)) {
       run.held = true;
@@ -166,7 +165,7 @@ export function moveShips(helms: [Warship, Helm][], tables: SteamTables, check?:
   });
   for (let step = 0; step < tables.movement.stepsPerTurn; step++) {
     for (const run of runs) {
-      run.next = steam(run.ship, run.helm(), tables);
+      run.next = steam(run.ship, run.ship, run.helm(), tables);
       run.sheer = 0;
       run.held = false;
     }

@@ -14,11 +14,12 @@ interface Sighted extends Point {
   smallCraft: boolean;
   fires: number;
   searchlightDeg: number | null;
+  lit: boolean;
 }
 
-function isSmall({ type }: ReplayShip): boolean {
-  return SHIP_TYPES.some((each) => each === type && isSmallCraft({ type }));
-}
+const SMALL_CRAFT = new Set<ReplayShip['type']>(
+  SHIP_TYPES.filter((type) => isSmallCraft({ type })),
+);
 
 /** STM-3: a light is laid on the nearest enemy that it reaches, a small craft before any other. */
 function litBy(light: Point, enemies: readonly Sighted[], reachYd: number): Sighted | undefined {
@@ -42,32 +43,42 @@ export function sightedIn(
   tables: SteamTables,
 ): number[] {
   const isOurs = ({ ship }: { ship: number }): boolean => ships[ship]?.side === side;
-  const small = ships.map(isSmall);
   const sighted = ({ ship, fixes, searchlightDeg }: ReplayMove): Sighted => {
-    const [x = 0, y = 0] = fixes.at(-1) ?? [];
-    const showing = { smallCraft: small[ship] ?? false, fires: fires[ship] ?? 0 };
-    return { ship, x, y, searchlightDeg: searchlightDeg ?? null, ...showing };
+    const fix = fixes.at(-1);
+    const shown = ships[ship];
+    return {
+      ship,
+      x: fix?.[0] ?? 0,
+      y: fix?.[1] ?? 0,
+      smallCraft: shown !== undefined && SMALL_CRAFT.has(shown.type),
+      fires: fires[ship] ?? 0,
+      searchlightDeg: searchlightDeg ?? null,
+      lit: false,
+    };
   };
 
   const { moves, salvoes, incidents, visibilityYd } = turn;
-  const afloat = moves
-    .filter(({ ship }) => !struck.includes(ship) && !ships[ship]?.shore)
-    .map(sighted);
-  const lookouts = [...afloat.filter(isOurs), ...batteries.filter(isOurs).map(sighted)];
-  const enemies = afloat.filter((ship) => !isOurs(ship));
-  const reachYd = Math.min(tables.sight.searchlightYd, visibilityYd) + SLACK_YD;
-  const lit = lookouts
-    .filter(({ searchlightDeg }) => searchlightDeg !== null)
-    .map((light) => litBy(light, enemies, reachYd));
-  const inSight = enemies.filter((enemy) => {
-    const sightYd = seenAtYd({ lit: lit.includes(enemy), ...enemy }, turn, tables) + SLACK_YD;
-    return lookouts.some((lookout) => distance(lookout, enemy) <= sightYd);
-  });
-  const engaged = salvoes.flatMap(({ ship, target }) => [ship, target]);
-  for (const incident of incidents) {
-    if (incident.kind === 'bombarded') engaged.push(incident.ship);
-    if (incident.kind === 'torpedoes-fired') engaged.push(incident.target);
+  const lookouts = batteries.filter(isOurs).map(sighted);
+  const enemies: Sighted[] = [];
+  for (const move of moves) {
+    if (struck.includes(move.ship) || ships[move.ship]?.shore) continue;
+    (isOurs(move) ? lookouts : enemies).push(sighted(move));
   }
-  const seen = [...inSight.map(({ ship }) => ship), ...engaged, ...struck];
-  return seen.filter((ship) => !isOurs({ ship }));
+  const reachYd = Math.min(tables.sight.searchlightYd, visibilityYd) + SLACK_YD;
+  for (const lookout of lookouts) {
+    const enemy = lookout.searchlightDeg !== null && litBy(lookout, enemies, reachYd);
+    if (enemy) enemy.lit = true;
+  }
+  const seen: number[] = [];
+  for (const enemy of enemies) {
+    const sightYd = seenAtYd(enemy, turn, tables) + SLACK_YD;
+    if (lookouts.some((lookout) => distance(lookout, enemy) <= sightYd)) seen.push(enemy.ship);
+  }
+  for (const { ship, target } of salvoes) seen.push(ship, target);
+  for (const incident of incidents) {
+    if (incident.kind === 'bombarded') seen.push(incident.ship);
+    if (incident.kind === 'torpedoes-fired') seen.push(incident.target);
+  }
+  seen.push(...struck);
+  return seen.filter((ship) => ships[ship]?.side !== side);
 }

@@ -28,11 +28,10 @@ function isInView(ship: Warship, enemy: Warship, battle: Battle, tables: SteamTa
   return rangeYd(ship, enemy) <= sightYd || distance(ship.cameFrom, enemy.cameFrom) <= sightYd;
 }
 
-/** The first by `seemsYd` that no friend masks. */
+/** The first by `seemsYd` that she has a clear line to. */
 function clearest(
-  ship: Warship,
   enemies: Warship[],
-  friends: Warship[],
+  isClear: (enemy: Warship) => boolean,
   seemsYd: (enemy: Warship) => number,
 ): Warship | undefined {
   let best: Warship | undefined;
@@ -43,8 +42,8 @@ function clearest(
     best = enemy;
     leastYd = yards;
   }
-  if (!best || !isMasked(ship, best, friends)) return best;
-  return clearest(ship, enemies.toSpliced(enemies.indexOf(best), 1), friends, seemsYd);
+  if (!best || isClear(best)) return best;
+  return clearest(enemies.toSpliced(enemies.indexOf(best), 1), isClear, seemsYd);
 }
 
 /** Van to van, and so down the two lines, of the ships of her own sort. */
@@ -85,12 +84,14 @@ export function aimsOf(battle: Battle, side: number, tables: SteamTables): Aim[]
       const order = ship.orders.target === 'division' ? division.fire : ship.orders.target;
       if (order === 'hold' || (order === 'captains' && isStealingIn(ship, division, battle)))
         continue;
-      const enemies = foes.filter(
-        (enemy) =>
-          isInView(ship, enemy, battle, tables) &&
-          !isLandBetween(battle, ship.position, enemy.position),
-      );
-      const nearest = clearest(ship, enemies, friends, (enemy) => rangeYd(ship, enemy));
+      const enemies = foes.filter((enemy) => isInView(ship, enemy, battle, tables));
+      // Land is dear to look for, so only the lines that she thinks of firing along are tried.
+      const overWater: (boolean | undefined)[] = [];
+      const isOverWater = (enemy: Warship): boolean =>
+        (overWater[enemy.place] ??= !isLandBetween(battle, ship.position, enemy.position));
+      const isClear = (enemy: Warship): boolean =>
+        !isMasked(ship, enemy, friends) && isOverWater(enemy);
+      const nearest = clearest(enemies, isClear, (enemy) => rangeYd(ship, enemy));
       if (!nearest) continue;
       const seemsYd = (enemy: Warship): number =>
         rangeYd(ship, enemy) *
@@ -100,18 +101,16 @@ export function aimsOf(battle: Battle, side: number, tables: SteamTables): Aim[]
         (takers[enemy.place] ?? 1);
       const named =
         order === 'opposite'
-          ? oppositeNumber(ship, lineOf(division, battle), enemies)
+          ? oppositeNumber(ship, lineOf(division, battle), enemies.filter(isOverWater))
           : enemies.find(({ place }) => place === order);
       const ordered = order === 'nearest' ? nearest : named;
       const chosen =
-        ordered && !isMasked(ship, ordered, friends)
-          ? ordered
-          : (clearest(ship, enemies, friends, seemsYd) ?? nearest);
+        ordered && isClear(ordered) ? ordered : (clearest(enemies, isClear, seemsYd) ?? nearest);
       takers[chosen.place] = (takers[chosen.place] ?? 1) * weights.perConsort;
       const boats = enemies.filter(
         (enemy) => enemy.smallCraft && rangeYd(ship, enemy) <= weights.boatsWithinYd,
       );
-      const boat = clearest(ship, boats, friends, (enemy) => rangeYd(ship, enemy));
+      const boat = clearest(boats, isClear, (enemy) => rangeYd(ship, enemy));
       aims.push({ ship, boat, targets: chosen === nearest ? [chosen] : [chosen, nearest] });
     }
   }

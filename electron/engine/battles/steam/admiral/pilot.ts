@@ -48,6 +48,22 @@ function coursesAbout(wantedDeg: number, { courseDeg }: Warship): number[] {
   return courses;
 }
 
+/** The gravest veto on a course, by its place among them. If there is none, its place is after the last. */
+interface Objection {
+  place: number;
+  doing: string | null;
+}
+
+function firstOf(vetoes: Veto[], put: (veto: Veto) => string | null): Objection {
+  let place = 0;
+  for (const veto of vetoes) {
+    const doing = put(veto);
+    if (doing !== null) return { place, doing };
+    place++;
+  }
+  return { place, doing: null };
+}
+
 /** Every captain's plan passes through here, and is bent to the nearest course that nothing vetoes. */
 export function piloted(wanted: Plan, division: Division, situation: Situation): Plan {
   const { battle } = situation;
@@ -55,20 +71,21 @@ export function piloted(wanted: Plan, division: Division, situation: Situation):
   const plan = battle.inshore
     ? withCare(wanted, shipsIn(battle, division), battle.inshore, situation)
     : wanted;
-  const all = vetoesOn(plan, guide, situation);
+  const vetoes = vetoesOn(plan, guide, situation);
   const { steering } = plan;
-  const objection = (courseDeg: number, vetoes: Veto[]): string | null =>
-    vetoes.reduce<string | null>(
-      (found, veto) => found ?? veto(guide, courseDeg, steering.speedKn, situation),
-      null,
-    );
-  for (let heeded = all.length; heeded > 0; heeded--) {
-    const vetoes = all.slice(0, heeded);
-    const doing = objection(steering.courseDeg, vetoes);
-    if (doing === null) return plan;
-    const courseDeg = coursesAbout(steering.courseDeg, guide).find(
-      (each) => objection(each, vetoes) === null,
-    );
+  const firstObjections = new Map<number, Objection>();
+  const objectionTo = (courseDeg: number): Objection => {
+    const objection =
+      firstObjections.get(courseDeg) ??
+      firstOf(vetoes, (veto) => veto(guide, courseDeg, steering.speedKn, situation));
+    firstObjections.set(courseDeg, objection);
+    return objection;
+  };
+  const { place, doing } = objectionTo(steering.courseDeg);
+  if (doing === null) return plan;
+  const courses = coursesAbout(steering.courseDeg, guide);
+  for (let heeded = vetoes.length; heeded > place; heeded--) {
+    const courseDeg = courses.find((each) => objectionTo(each).place >= heeded);
     if (courseDeg !== undefined) return { ...plan, doing, steering: { ...steering, courseDeg } };
   }
   return plan;

@@ -1,6 +1,6 @@
 import type { Cup } from '../../../dice/cup.ts';
 import type { Modifier } from '../../../dice/roll.ts';
-import { distance, nearestOnLeg, type Point } from '../../../plane.ts';
+import { distance, lengthOf, nearestOnLeg, type Point } from '../../../plane.ts';
 import type { Table } from '../../../tables/table.ts';
 import type { Hazard, HazardKind } from '../../ground.ts';
 import { readCapped } from '../../../dice/capped-roll.ts';
@@ -65,7 +65,11 @@ export function nearestHazard(
 ): Approach | null {
   const { hazards } = nearshore;
   let nearest: Approach | null = null;
+  const [start] = track;
+  if (!start || marks.length === 0) return null;
+  const beyondYd = lengthOf(track) + (hazards.farBrackets + 1) * bracketYd;
   for (const hazard of marks) {
+    if (distance(start, hazard.position) > beyondYd) continue;
     for (const [leg, to] of track.entries()) {
       const at = nearestOnLeg(hazard.position, track[leg - 1] ?? to, to);
       const awayYd = distance(at, hazard.position);

@@ -119,8 +119,18 @@ function armed(battery: ShoreBattery, standing: Standing, tables: SteamTables): 
     factor: weightOf(calibreMm, tables).factor,
     shellsPerTurn: rateOfFire * weightOf(calibreMm, tables).shellsPerRate,
   };
-  const orders = { fire: 'captains', rangedOn: null } as const;
-  return { ...standing, ...field, ...orders, kind: 'battery', size, guns, facingDeg, arcDeg, gun };
+  return {
+    kind: 'battery',
+    size,
+    guns,
+    facingDeg,
+    arcDeg,
+    gun,
+    fire: 'captains',
+    rangedOn: null,
+    ...standing,
+    ...field,
+  };
 }
 
 /** HND-1: lays a contact's ground on the table. */
@@ -141,7 +151,7 @@ export function inshoreOf(contact: Contact, ground: Ground, tables: SteamTables)
       condition: { ...site.condition },
       objective: false,
     };
-    return 'kind' in site ? { ...standing, kind: site.kind } : armed(site, standing, tables);
+    return 'kind' in site ? { kind: site.kind, ...standing } : armed(site, standing, tables);
   });
   return {
     land: ground.land,

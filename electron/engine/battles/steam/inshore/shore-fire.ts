@@ -106,6 +106,7 @@ function layShip(ship: Warship, choices: Site[], inshore: Inshore, play: Play): 
   const { battle, tables } = play;
   const lays: ShoreLay[] = [];
   for (const target of choices) {
+    if (lays.length === ship.batteries.length) break;
     const named = target === namedSite(ship, battle);
     const rangeYd = steppedYd(distance(ship.position, target.position));
     const bearing = ship.batteries
@@ -149,6 +150,7 @@ export function layOnShore(inshore: Inshore, play: Play): ShoreLay[] {
       const { target } = ship.orders;
       if ((target === 'division' ? divisionOf(battle, ship).fire : target) === 'hold') continue;
       const seen = sites.filter((site) => distance(ship.position, site.position) <= sightYd);
+      if (seen.length === 0) continue;
       lays.push(...layShip(ship, choicesOf(ship, seen, lays, play), inshore, play));
     }
   }

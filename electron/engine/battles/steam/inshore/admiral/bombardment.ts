@@ -17,7 +17,7 @@ import { seaOf } from '../../play.ts';
 import { withFactors } from '../../tables.ts';
 import { bearsOn, fortHitPct } from '../battery-fire.ts';
 import { isTooHigh } from '../elevation.ts';
-import { fortsOf, isFort, type Inshore, type Site } from '../inshore.ts';
+import { fortsOf, isFort, type Fort, type Inshore, type Site } from '../inshore.ts';
 import { objectivesOf } from '../objective.ts';
 import { isBombardingGun, shoreSeenAtYd } from '../shore-fire.ts';
 import { NEARSHORE } from '../tables.ts';
@@ -69,9 +69,9 @@ export function worthShelling(ships: Warship[], situation: Situation): Site[] {
 }
 
 /** Roughly, the share of a hull that the enemy's batteries would take in a turn from a ship lying here. */
-function fireAt(at: Point, ship: Warship, { battle, side, tables }: Situation): number {
-  const forts = fortsOf(battle, enemyOf(side)).filter((fort) => bearsOn(fort, at));
-  const blows = forts.map(({ position, guns, condition, gun }) => {
+function fireAt(at: Point, ship: Warship, forts: Fort[], { tables }: Situation): number {
+  const bearing = forts.filter((fort) => bearsOn(fort, at));
+  const blows = bearing.map(({ position, guns, condition, gun }) => {
     const shells = (guns - condition.gunsLost) * gun.shellsPerTurn;
     return (shells * fortHitPct(distance(position, at), tables) * gun.blow) / PERCENT;
   });
@@ -110,6 +110,7 @@ function stationsFor(
     .filter((at) => at !== undefined);
   // A channel is no place to lie in, or to turn a line in afterwards.
   const openWater = { ...dangers, channels: [] };
+  const forts = fortsOf(battle, enemyOf(side));
   const stations: Station[] = [];
   for (const rangeYd of admiral.stationRangesYd) {
     if (!wouldFire(guide, rangeYd, situation)) continue;
@@ -125,7 +126,7 @@ function stationsFor(
         const van = roundPoint(ahead(middle, courseDeg, halfYd), 0);
         const rear = ahead(middle, courseDeg, -halfYd);
         const entry = roundPoint(ahead(rear, courseDeg, -admiral.runInYd), 0);
-        const harm = sum([van, middle, rear].map((at) => fireAt(at, guide, situation))) / 3;
+        const harm = sum([van, middle, rear].map((at) => fireAt(at, guide, forts, situation))) / 3;
         const cramped = [van, entry].some((at) => !isSafe(at, openWater));
         const workTurns =
           (PERCENT / baseHitPct(rangeYd, tables)) * (cramped ? admiral.crampedTimes : 1);

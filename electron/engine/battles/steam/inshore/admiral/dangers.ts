@@ -1,8 +1,15 @@
-import { between, distance, legsOf, nearestOnLeg, type Point } from '../../../../plane.ts';
+import {
+  between,
+  distance,
+  legsOf,
+  lengthOf,
+  nearestOnLeg,
+  type Point,
+} from '../../../../plane.ts';
 import { enemyOf, type Battle, type Warship } from '../../battle.ts';
 import type { SteamTables } from '../../tables.ts';
 import { coastOf, type Coast } from '../coast.ts';
-import { isInChannel, type Fairway } from '../hazards.ts';
+import { reachShareAt, type Fairway } from '../hazards.ts';
 import type { Inshore } from '../inshore.ts';
 import { shoalsFor } from '../shoal-water.ts';
 import { NEARSHORE } from '../tables.ts';
@@ -57,9 +64,10 @@ export function dangersTo(
       position,
       reachYd,
     })),
-    channels: inshore.channels.map((channel) => ({
-      ...channel,
-      widthYd: Math.max(channel.widthYd / 2, channel.widthYd - spareYd),
+    channels: inshore.channels.map(({ track, widthYd, reachShare }) => ({
+      track,
+      widthYd: Math.max(widthYd / 2, widthYd - spareYd),
+      reachShare,
     })),
     mines: [...fields, ...marked],
   };
@@ -69,21 +77,25 @@ export function dangersTo(
 function depthYd(danger: Danger, at: Point, channels: Fairway[]): number {
   const awayYd = distance(at, danger.position);
   if (awayYd > danger.reachYd) return 0;
-  const shares = channels.filter((each) => isInChannel(each, at)).map((each) => each.reachShare);
-  return danger.reachYd * Math.min(1, ...shares) - awayYd;
+  return danger.reachYd * reachShareAt(channels, at) - awayYd;
 }
 
-/** The deepest that a leg goes into a danger's reach. */
-function deepestYd(danger: Danger, from: Point, to: Point, channels: Fairway[]): number {
+/** Whether a leg goes more than so far into a danger's reach. */
+function goesDeeper(
+  danger: Danger,
+  from: Point,
+  to: Point,
+  channels: Fairway[],
+  thanYd: number,
+): boolean {
   const insideYd =
     danger.reachYd - distance(danger.position, nearestOnLeg(danger.position, from, to));
-  if (insideYd <= 0 || channels.length === 0) return insideYd;
+  if (insideYd <= 0 || channels.length === 0) return insideYd > thanYd;
   const count = Math.max(1, Math.ceil(distance(from, to) / SOUNDING_YD));
-  let mostYd = 0;
   for (let step = 0; step <= count; step++) {
-    mostYd = Math.max(mostYd, depthYd(danger, between(from, to, step / count), channels));
+    if (depthYd(danger, between(from, to, step / count), channels) > thanYd) return true;
   }
-  return mostYd;
+  return false;
 }
 
 /** The first danger that a track runs into, or that it does not draw out of. */
@@ -91,10 +103,12 @@ function entered(all: Danger[], track: Point[], channels: Fairway[]): Danger | u
   const [start] = track;
   const end = track.at(-1);
   if (!start || !end) return undefined;
+  const runYd = lengthOf(track);
   return all.find((danger) => {
+    if (distance(start, danger.position) > runYd + danger.reachYd + SOUNDING_YD) return false;
     const nowYd = depthYd(danger, start, channels);
     if (nowYd > 0) return depthYd(danger, end, channels) >= nowYd;
-    return legsOf(track).some(([from, to]) => deepestYd(danger, from, to, channels) > 0);
+    return legsOf(track).some(([from, to]) => goesDeeper(danger, from, to, channels, 0));
   });
 }
 
@@ -107,7 +121,7 @@ export function minesOn(track: Point[], { mines }: Dangers): Danger | undefined 
 }
 
 export function runsAshore(track: Point[], { coast }: Dangers, berthYd: number): boolean {
-  return legsOf(track).some(([from, to]) => !coast.isClear(from, to, berthYd));
+  return track.some((to, leg) => leg > 0 && !coast.isClear(track[leg - 1] ?? to, to, berthYd));
 }
 
 export function isSafe(at: Point, { coast, hazards, channels, mines }: Dangers): boolean {
@@ -125,7 +139,7 @@ export function isFair(
   { coast, hazards, channels, mines }: Dangers,
 ): boolean {
   const keepsOut = (danger: Danger, fairways: Fairway[]): boolean =>
-    deepestYd(danger, from, to, fairways) <= Math.max(0, depthYd(danger, from, fairways));
+    !goesDeeper(danger, from, to, fairways, Math.max(0, depthYd(danger, from, fairways)));
   return (
     coast.isClear(from, to, NEARSHORE.admiral.landBerthYd) &&
     mines.every((mine) => keepsOut(mine, [])) &&

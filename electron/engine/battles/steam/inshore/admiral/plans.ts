@@ -32,20 +32,19 @@ function refugeFor(
 ): Passage {
   const { battle, side, enemies } = situation;
   const threats = enemies.length > 0 ? enemies : [sideAt(battle, side).lastSeen];
-  const passage = { purpose: 'refuge', laidOn: battle.turn } as const;
+  const none: Passage = { purpose: 'refuge', laidOn: battle.turn, legs: null };
   const forts = fortsOf(battle, side);
   const fort = nearestTo(guide.position, forts);
-  if (!fort || distance(guide.position, fort.position) > admiral.refugeWithinYd)
-    return { ...passage, legs: null };
+  if (!fort || distance(guide.position, fort.position) > admiral.refugeWithinYd) return none;
   const berths = admiral.refugeRangesYd
     .flatMap((offYd) => BEARINGS_DEG.map((deg) => roundPoint(ahead(fort.position, deg, offYd), 0)))
     .filter((at) => distance(guide.position, at) < clearanceYd(at, threats) && isSafe(at, dangers))
     .sort((a, b) => clearanceYd(b, threats) - clearanceYd(a, threats));
   for (const berth of berths.slice(0, admiral.triesStations)) {
     const legs = findWay(guide.position, berth, dangers, { inshore, origin: battle.origin });
-    if (legs) return { ...passage, legs, site: fort.place };
+    if (legs) return { purpose: 'refuge', laidOn: battle.turn, legs, site: fort.place };
   }
-  return { ...passage, legs: null };
+  return none;
 }
 
 /** A beaten force, or a cripple, runs in under its own batteries. */

@@ -37,7 +37,8 @@ export function inshoreVetoes(
   const tracks = new Map<number, Point[]>();
   const trackOn = (courseDeg: number): Point[] => {
     const track =
-      tracks.get(courseDeg) ?? trackAhead(guide, { ...plan.steering, courseDeg }, tables);
+      tracks.get(courseDeg) ??
+      trackAhead(guide, { courseDeg, speedKn: plan.steering.speedKn }, tables);
     tracks.set(courseDeg, track);
     return track;
   };
@@ -51,11 +52,11 @@ export function inshoreVetoes(
     danger ? `Keeping clear of ${danger.name}` : null;
   const shore = (track: Point[]): string | null =>
     runsAshore(track, dangers, berthYd) ? 'Keeping off the shore' : null;
-  const near: Veto[] = [
-    (_, courseDeg) => shore(runOn(courseDeg, spareYd)),
-    (_, courseDeg) => clearing(hazardOn(runOn(courseDeg, spareYd), dangers)),
-    (_, courseDeg) => clearing(minesOn(runOn(courseDeg, spareYd), dangers)),
-  ];
+  const near: Veto[] = [(_, courseDeg) => shore(runOn(courseDeg, spareYd))];
+  if (dangers.hazards.length > 0)
+    near.push((_, courseDeg) => clearing(hazardOn(runOn(courseDeg, spareYd), dangers)));
+  if (dangers.mines.length > 0)
+    near.push((_, courseDeg) => clearing(minesOn(runOn(courseDeg, spareYd), dangers)));
   if (plan.laidOff) return near;
   const forts = plan.steering.attack ? [] : fortsOf(battle, enemyOf(side));
   const batteries: Veto = (_, courseDeg) => {
@@ -69,7 +70,8 @@ export function inshoreVetoes(
   };
   const seaRoom: Veto = (_, courseDeg, speedKn) => {
     const turnYd = speedKn * YARDS_PER_KNOT_MINUTE * tables.turnMin;
-    return shore(runOn(courseDeg, turnYd * admiral.lookaheadTurns));
+    // The turn's own legs have passed the first veto.
+    return shore(runOn(courseDeg, turnYd * admiral.lookaheadTurns).slice(-2));
   };
   return [...near, batteries, seaRoom];
 }
