@@ -75,6 +75,12 @@ export class FileFault extends Error {
   }
 }
 
+/** For a row that a whole file must have. */
+export function found<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw new FileFault('damaged');
+  return row;
+}
+
 export function faultOf(error: unknown): Fault | undefined {
   if (error instanceof FileFault) return error.fault;
   if (!(error instanceof Error && 'code' in error && typeof error.code === 'string')) {

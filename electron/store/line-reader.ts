@@ -40,14 +40,15 @@ export class LineReader {
     return this.#search(stepIds, (events) => events[0]);
   }
 
-  lastEvent(stepIds: readonly number[]): Entry | null {
+  /** `lineage` runs backwards. */
+  lastEvent(lineage: Iterable<number>): Entry | null {
     return this.#search(
-      stepIds.toReversed(),
+      lineage,
       (events) => events.findLast(({ kind }) => WEIGHTY.includes(kind)) ?? events.at(-1),
     );
   }
 
-  #search(stepIds: readonly number[], pick: (events: Entry[]) => Entry | undefined): Entry | null {
+  #search(stepIds: Iterable<number>, pick: (events: Entry[]) => Entry | undefined): Entry | null {
     let left = MOST_TOLD_STEPS_SEARCHED;
     for (const stepId of stepIds) {
       const entries = this.#entriesOf(stepId);

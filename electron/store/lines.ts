@@ -1,14 +1,14 @@
 import type { Span } from '../engine/campaign/entry.ts';
 import { DAY, type Minute } from '../engine/clock.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { FileFault } from './faults.ts';
+import { found } from './faults.ts';
 import type { Head } from './history.ts';
 import { LineReader } from './line-reader.ts';
 import { checksumOf, pack } from './packing.ts';
 import type { PendingStep, Place } from './played-step.ts';
 import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database, Statement } from './sqlite.ts';
-import { Tree, type Limb } from './tree.ts';
+import { Tree, type Limb, type Step } from './tree.ts';
 
 /** Less than this, taken back, is a second thought and not another course of the war. */
 const TWIG_MIN = DAY;
@@ -45,17 +45,12 @@ interface Kept {
   pending: Buffer | null;
 }
 
-interface Tip {
-  id: number;
-  depth: number;
-}
-
 const NOTHING_KEPT = { name: null, namedDepth: null, leftDepth: null, pending: null };
 
 /** The lines of play: their names, and the way from one to another. Call it within a transaction. */
 export class Lines {
   readonly #db: Database;
-  readonly #currentTip: Statement<[], Tip>;
+  readonly #currentTip: Statement<[], Step>;
 
   constructor(db: Database) {
     this.#db = db;
@@ -71,22 +66,22 @@ export class Lines {
     const currentId = this.#tip().id;
     const kept = new Map(this.#allKept().map((row) => [row.tipId ?? currentId, row]));
     const noted = this.#db.prepare<[], number>('SELECT step_id FROM notes').pluck().all();
-    const rank = (tipId: number): number => {
-      if (tipId === currentId) return 0;
-      return kept.get(tipId)?.name ? 1 : 2;
-    };
+    const rank = (tipId: number): number => (kept.get(tipId)?.name ? 0 : 1);
     const timeAt = (stepId: number): Minute => reader.timeAt(tree.lineage(stepId)) ?? 0;
 
-    const describe = ({ tipId, stepIds, fork }: Limb): LineOfPlay => {
+    const describe = (tipId: number, limb?: Limb): LineOfPlay => {
       const current = tipId === currentId;
       const { name, ...left } = kept.get(tipId) ?? NOTHING_KEPT;
       const { leftDepth, pending } = current ? { ...head, leftDepth: head.depth } : left;
-      const parted = fork && { at: timeAt(fork.stepId), from: idOf(fork.tipId) };
+      const parted = limb ? { at: timeAt(limb.fork.stepId), from: idOf(limb.fork.tipId) } : null;
       const reaches = timeAt(tipId);
-      const own = new Set(stepIds);
-      const notes = noted.filter((stepId) => own.has(stepId)).length;
+      const own = new Set(limb?.stepIds);
+      const notes = noted.filter((stepId) =>
+        limb ? own.has(stepId) : tree.isOnLine(stepId),
+      ).length;
       const brief = parted !== null && reaches - parted.at < TWIG_MIN;
-      const [first, last] = [fork && reader.firstEvent(stepIds), reader.lastEvent(stepIds)];
+      const first = limb && reader.firstEvent(limb.stepIds);
+      const last = reader.lastEvent(limb?.stepIds.toReversed() ?? tree.lineage(tipId));
       return {
         id: idOf(tipId),
         name,
@@ -94,7 +89,7 @@ export class Lines {
         twig: brief && name === null && leftDepth === null && notes === 0,
         parted,
         reaches,
-        leftAt: leftDepth === null ? reaches : timeAt(stepAt(tree, tipId, leftDepth)),
+        leftAt: leftDepth === null ? reaches : timeAt(tree.stepAt(tipId, leftDepth)),
         asking: pending !== null,
         first: first?.prose ?? null,
         last: last?.prose ?? null,
@@ -102,7 +97,8 @@ export class Lines {
         notes,
       };
     };
-    return tree.limbs(tree.tips().sort((one, other) => rank(one) - rank(other))).map(describe);
+    const limbs = tree.limbs(tree.otherTips().sort((one, other) => rank(one) - rank(other)));
+    return [describe(currentId), ...limbs.map((limb) => describe(limb.tipId, limb))];
   }
 
   currentName(): string | null {
@@ -136,7 +132,7 @@ export class Lines {
     this.#forget(tipId);
     this.#keep({ ...NOTHING_KEPT, ...naming, tipId: null });
 
-    const stepIds = tree.limbs([leftId, tipId])[1]?.stepIds ?? [];
+    const stepIds = tree.limbs([tipId])[0]?.stepIds ?? [];
     const from = tree.depthOf(tipId) - stepIds.length + 1;
     // The head refers to a row that is about to go.
     this.#db.prepare('UPDATE head SET depth = 0').run();
@@ -191,9 +187,8 @@ export class Lines {
   regain({ tipId, depth }: Place, head: Head): void {
     const tree = this.#tree();
     const tip = this.#tip();
-    if (depth <= tip.depth && stepAt(tree, tip.id, depth) === stepAt(tree, tipId, depth)) return;
-    const grown = tree.tips().find((id) => [...tree.lineage(id)].includes(tipId));
-    this.returnTo(idOf(grown ?? tipId), head);
+    if (depth <= tip.depth && tree.stepAt(tip.id, depth) === tree.stepAt(tipId, depth)) return;
+    this.returnTo(idOf(tree.tipBeyond(tipId)), head);
   }
 
   /** The latest line that was left at this step of the current one, with more to redo. */
@@ -203,8 +198,8 @@ export class Lines {
     );
     if (tipIds.length === 0) return null;
     const tree = this.#tree();
-    const here = stepAt(tree, this.#tip().id, depth);
-    const parting = tipIds.filter((tipId) => stepAt(tree, tipId, depth) === here);
+    const here = tree.stepAt(this.#tip().id, depth);
+    const parting = tipIds.filter((tipId) => tree.stepAt(tipId, depth) === here);
     return parting.length > 0 ? idOf(Math.max(...parting)) : null;
   }
 
@@ -224,17 +219,11 @@ export class Lines {
   }
 
   #tree(): Tree {
-    const sql = `
-      SELECT step_id, NULL FROM line WHERE depth = 0
-      UNION ALL
-      SELECT id, parent_id FROM steps INDEXED BY steps_by_parent WHERE parent_id IS NOT NULL`;
-    return new Tree(this.#db.prepare<[], [number, number | null]>(sql).raw().all());
+    return new Tree(this.#db, this.#tip());
   }
 
-  #tip(): Tip {
-    const tip = this.#currentTip.get();
-    if (!tip) throw new FileFault('damaged');
-    return tip;
+  #tip(): Step {
+    return found(this.#currentTip.get());
   }
 
   #allKept(): Kept[] {
@@ -264,14 +253,9 @@ function idOf(tipId: number): string {
 }
 
 function tipOf(tree: Tree, lineId: string): number {
-  const tipId = tree.tips().find((id) => idOf(id) === lineId);
+  const tipId = [tree.tip.id, ...tree.otherTips()].find((id) => idOf(id) === lineId);
   if (tipId === undefined) {
     throw new Refusal('That line has been played on in another window, so look at the list again.');
   }
   return tipId;
-}
-
-function stepAt(tree: Tree, tipId: number, depth: number): number {
-  for (const stepId of tree.lineage(tipId)) if (tree.depthOf(stepId) === depth) return stepId;
-  throw new FileFault('damaged');
 }

@@ -1,7 +1,7 @@
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { BattleRecord } from '../engine/campaign/events.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
-import { FileFault } from './faults.ts';
+import { found } from './faults.ts';
 import { boundsOf, type Move, type Turns } from './played-step.ts';
 import { Positions, type Checksums, type Position } from './positions.ts';
 import { unpackAs } from './shapes/unpack-as.ts';
@@ -106,9 +106,4 @@ export class Past {
     if (checksums.checksum === known.checksum) return known.state;
     return new Positions(this.#db).rebuild(stepId, checksums, known).state;
   }
-}
-
-function found<Row>(row: Row | undefined): Row {
-  if (row === undefined) throw new FileFault('damaged');
-  return row;
 }
