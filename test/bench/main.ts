@@ -38,11 +38,13 @@ import {
 import { benchStops, benchStopsUnderSail } from './stops.ts';
 import { benchWatch } from './watch.ts';
 import { benchCalms, benchPlanner } from './wind.ts';
+import { benchYears } from './years.ts';
 
 type Lines = Iterable<string>;
 
 const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
+  years: benchYears,
   scale: benchScale,
   stops: benchStops,
   'stops-1808': benchStopsUnderSail,

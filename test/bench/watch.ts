@@ -20,7 +20,7 @@ const BARE_ROW_BYTES = 100;
 /** Gives the milliseconds that each of its steps took, and goes on for ever. */
 type Timings = Iterator<number> | AsyncIterator<number>;
 
-function timed(work: () => void): number {
+export function timed(work: () => void): number {
   const began = performance.now();
   work();
   return performance.now() - began;
@@ -48,10 +48,10 @@ function* watchesInMemory(war: War): Generator<number> {
 }
 
 /** With the journal and the syncing of a campaign file. */
-function* bareCommits(folder: string): Generator<number> {
+export function* bareCommits(folder: string): Generator<number> {
   const db = connect(join(folder, 'bare.sqlite'));
   try {
-    db.exec('CREATE TABLE rows (bytes BLOB)');
+    db.exec('CREATE TABLE IF NOT EXISTS rows (bytes BLOB)');
     const insert = db.prepare('INSERT INTO rows VALUES (?)');
     const bytes = randomBytes(BARE_ROW_BYTES);
     for (;;) yield timed(() => insert.run(bytes));
