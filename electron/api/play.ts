@@ -100,15 +100,16 @@ export function progressOf(state: Campaign): number {
 
 /** The program plays both sides for so many more turns, or to the verdict. */
 export function delegate(file: CampaignFile, turns: number, oncommit?: () => void): void {
-  const last = progressOf(file.state) + turns;
-  const more = (): boolean => {
-    const { state } = file;
-    return progressOf(state) < last && !isFinished(state);
-  };
+  let { state } = file;
+  const last = progressOf(state) + turns;
+  const more = (): boolean => progressOf(state) < last && !isFinished(state);
   while (more()) {
     file.transaction(() => {
+      // Another Dogger may have played between two commits.
+      state = file.state;
       for (let steps = 0; steps < STEPS_IN_A_COMMIT && more(); steps++) {
         play(file, { command: { kind: 'delegate' }, answers: {}, joins: false });
+        state = file.state;
       }
     });
     oncommit?.();

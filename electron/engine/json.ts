@@ -8,10 +8,22 @@ function isNested(value: unknown): value is object {
  */
 export function copyOf<Json>(value: Json): Json {
   if (!isNested(value)) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as Json;
-  const copy = { ...value };
-  for (const key in value) {
-    const field = value[key];
+  return (Array.isArray(value) ? copyOfList(value) : copyOfFields(value)) as Json;
+}
+
+function copyOfList(list: unknown[]): unknown[] {
+  const copy = list.slice();
+  for (let place = 0; place < copy.length; place++) {
+    const item = copy[place];
+    if (isNested(item)) copy[place] = copyOf(item);
+  }
+  return copy;
+}
+
+function copyOfFields<Fields extends object>(fields: Fields): Fields {
+  const copy = { ...fields };
+  for (const key in fields) {
+    const field = fields[key];
     if (isNested(field)) copy[key] = copyOf(field);
   }
   return copy;

@@ -17,6 +17,9 @@ export function unpack(packed: Buffer, allowedBytes?: number): unknown {
   );
 }
 
-export function checksumOf(text: string): string {
-  return createHash('sha256').update(text).digest('base64url').slice(0, CHECKSUM_LENGTH);
+/** Of the texts run together. */
+export function checksumOf(...texts: string[]): string {
+  const hash = createHash('sha256');
+  for (const text of texts) hash.update(text);
+  return hash.digest('base64url').slice(0, CHECKSUM_LENGTH);
 }

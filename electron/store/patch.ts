@@ -38,28 +38,29 @@ function compare(before: unknown, after: unknown, path: string, patch: Patch): v
   else patch.push({ op: 'replace', path, value: after });
 }
 
-function idOf(item: unknown): unknown {
+export function idOf(item: unknown): unknown {
   return isFields(item) ? item.id : undefined;
 }
 
-/** An item with an ID that has left the list is removed, so that those after it are not all rewritten. */
+/** Items are matched by their IDs, so that when one comes or goes, those after it are not all rewritten. */
 function compareLists(before: unknown[], after: unknown[], path: string, patch: Patch): void {
+  const toCome = new Set(before.map(idOf));
   let place = 0;
+  const add = (): unknown =>
+    patch.push({ op: 'add', path: `${path}/${place}`, value: after[place++] });
   for (const item of before) {
     const id = idOf(item);
-    const gone =
-      place === after.length ||
-      (id !== idOf(after[place]) && !after.some((other) => idOf(other) === id));
-    if (gone) {
-      patch.push({ op: 'remove', path: `${path}/${place}` });
-    } else {
+    const isNext = (): boolean => place < after.length && idOf(after[place]) === id;
+    while (place < after.length && !isNext() && !toCome.has(idOf(after[place]))) add();
+    if (isNext()) {
       if (item !== after[place]) compare(item, after[place], `${path}/${place}`, patch);
       place++;
+    } else {
+      patch.push({ op: 'remove', path: `${path}/${place}` });
     }
+    toCome.delete(id);
   }
-  for (; place < after.length; place++) {
-    patch.push({ op: 'add', path: `${path}/${place}`, value: after[place] });
-  }
+  while (place < after.length) add();
 }
 
 /**

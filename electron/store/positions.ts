@@ -38,7 +38,7 @@ export function checkVersions({ stateVersion, eventVersion }: Versions): void {
 }
 
 export function bodyChecksum(body: object, setupChecksum: string): string {
-  return checksumOf(setupChecksum + JSON.stringify(body));
+  return checksumOf(setupChecksum, JSON.stringify(body));
 }
 
 function positionOf(body: object, setup: Setup, checksums: Checksums): Position {
@@ -78,7 +78,7 @@ export class Positions {
     const shared = setup === parent?.setup;
     const setupChecksum = shared ? parent.setupChecksum : checksumOf(JSON.stringify(setup));
     if (!shared) this.#addSetup.run(setupChecksum, pack(setup));
-    const checksum = checksumOf(setupChecksum + textOf(body));
+    const checksum = checksumOf(setupChecksum, textOf(body));
     return positionOf(body, setup, { checksum, setupChecksum });
   }
 

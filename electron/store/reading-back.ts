@@ -1,4 +1,4 @@
-import { isFields, type Fields } from './patch.ts';
+import { idOf, isFields, type Fields } from './patch.ts';
 
 /**
  * What `JSON.parse(JSON.stringify(value))` gives, but made of the parts of `earlier` wherever nothing
@@ -19,11 +19,20 @@ function throughText(value: unknown): unknown {
 
 function readListBack(list: unknown[], earlier: unknown[]): unknown[] {
   let kept = list.length === earlier.length ? earlier : earlier.slice(0, list.length);
+  let byId: Map<unknown, unknown> | undefined;
   for (let place = 0; place < list.length; place++) {
-    const item = readBack(list[place], earlier[place]);
-    if (item === kept[place]) continue;
+    const item = list[place];
+    let before = earlier[place];
+    if (item === before && item !== undefined) continue;
+    // When a force or a report leaves its list, those after it have moved but not changed.
+    if (idOf(item) !== idOf(before)) {
+      byId ??= new Map(earlier.map((each) => [idOf(each), each]));
+      before = byId.get(idOf(item));
+    }
+    const after = readBack(item, before);
+    if (after === kept[place]) continue;
     if (kept === earlier) kept = [...earlier];
-    kept[place] = item;
+    kept[place] = after;
   }
   return kept;
 }

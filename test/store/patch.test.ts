@@ -39,3 +39,21 @@ test('an item that leaves a list does not rewrite those after it', () => {
     { op: 'remove', path: '/forces/0' },
   ]);
 });
+
+test('nor does one that joins it, or goes to its end', () => {
+  const [a, b, c] = ['a', 'b', 'c'].map((id, coal) => ({ id, coal }));
+  expect(patchBetween([b, c], [a, b, c])).toEqual([{ op: 'add', path: '/0', value: a }]);
+  expect(patchBetween([a, b, c], [b, c, a])).toEqual([
+    { op: 'remove', path: '/0' },
+    { op: 'add', path: '/2', value: a },
+  ]);
+});
+
+test('a list is rebuilt however its items come, go, move or share an ID', () => {
+  const list = fc.array(fc.record({ id: fc.nat(5), coal: fc.nat(1) }, { requiredKeys: [] }));
+  const property = fc.property(list, list, (before, after) => {
+    const patch = stored(patchBetween(stored(before), stored(after)));
+    expect(JSON.stringify(patched(stored(before), patch))).toBe(JSON.stringify(after));
+  });
+  fc.assert(property, { seed: 1905, numRuns: 500 });
+});

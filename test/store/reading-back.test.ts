@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBack, textOf } from '../../electron/store/reading-back.ts';
 
-const key = fc.constantFrom('a', 'b', '0', '__proto__');
+const key = fc.constantFrom('a', 'b', '0', 'id', '__proto__');
 const { loose } = fc.letrec((tie) => ({
   loose: fc.oneof(
     { maxDepth: 3 },
@@ -33,4 +33,12 @@ test('what is unchanged is shared with the earlier state, and nothing with the n
   expect(kept.forces[0]).toBe(earlier.forces[0]);
   for (const force of value.forces) force.coal = 0;
   expect(kept).toEqual({ forces: [{ coal: 9 }, { coal: 4 }, { coal: 1 }] });
+});
+
+test('an item is shared though it has moved in its list', () => {
+  const earlier = ['a', 'b', 'c'].map((id) => ({ id }));
+  const value = ['c', 'd', 'b'].map((id) => ({ id }));
+  const kept = readBack(value, earlier) as typeof value;
+  expect(kept).toEqual(value);
+  expect(kept.map((force) => earlier.indexOf(force))).toEqual([2, -1, 1]);
 });
