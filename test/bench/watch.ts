@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { createHandler } from '../../electron/api/handler.ts';
 import { delegate, firstStep } from '../../electron/api/play.ts';
@@ -8,23 +7,16 @@ import { isFinished, turnsPlayed } from '../../electron/engine/campaign/calendar
 import { stepInPlace } from '../../electron/engine/campaign/step.ts';
 import { sum } from '../../electron/engine/plane.ts';
 import { CampaignFile } from '../../electron/store/campaign-file.ts';
-import { connect } from '../../electron/store/sqlite.ts';
 import { percentile } from './percentile.ts';
 import { call, WORKER } from './requests.ts';
+import { bareCommits, timed } from './stopwatch.ts';
 
 /** The watches of three whole wars. */
 const SAMPLES = 3 * 1080;
 const WARM_UP_SAMPLES = 50;
-const BARE_ROW_BYTES = 100;
 
 /** Gives the milliseconds that each of its steps took, and goes on for ever. */
 type Timings = Iterator<number> | AsyncIterator<number>;
-
-export function timed(work: () => void): number {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
-}
 
 const WARS = {
   'war-1905': ['germany', 'entente'],
@@ -44,19 +36,6 @@ function* watchesInMemory(war: War): Generator<number> {
   for (let run = 0; ; run++) {
     const { state } = beginCampaign(beginningOf(run, war));
     while (!isFinished(state)) yield timed(() => stepInPlace(state, { kind: 'delegate' }));
-  }
-}
-
-/** With the journal and the syncing of a campaign file. */
-export function* bareCommits(folder: string): Generator<number> {
-  const db = connect(join(folder, 'bare.sqlite'));
-  try {
-    db.exec('CREATE TABLE IF NOT EXISTS rows (bytes BLOB)');
-    const insert = db.prepare('INSERT INTO rows VALUES (?)');
-    const bytes = randomBytes(BARE_ROW_BYTES);
-    for (;;) yield timed(() => insert.run(bytes));
-  } finally {
-    db.close();
   }
 }
 

@@ -7,7 +7,7 @@ import { CampaignFile } from '../../electron/store/campaign-file.ts';
 import { connect } from '../../electron/store/sqlite.ts';
 import { agedWar, AGES, LONG_WAR_TURNS, type Age } from './long-war.ts';
 import { percentile } from './percentile.ts';
-import { bareCommits, timed } from './watch.ts';
+import { bareCommits, timed } from './stopwatch.ts';
 
 const [YOUNGEST] = AGES;
 /** Each round plays the same watches on a fresh copy, so that no war grows much older than its name. */
