@@ -75,7 +75,13 @@ export function legsOf(track: readonly Point[]): [from: Point, to: Point][] {
 }
 
 export function lengthOf(track: readonly Point[]): number {
-  return track.reduce((total, to, index) => total + distance(track[index - 1] ?? to, to), 0);
+  let length = 0;
+  let from: Point | undefined;
+  for (const to of track) {
+    if (from) length += distance(from, to);
+    from = to;
+  }
+  return length;
 }
 
 /** The place so far along a track, or its end. */

@@ -1,5 +1,6 @@
 import { isLost } from '../battles/contact.ts';
 import { chartOf } from '../chart/chart-of.ts';
+import type { Point } from '../plane.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { CampaignEvent, Fact } from './events.ts';
 import { shipsInFleetBooks, struckOffByFleet } from './fleet/muster-roll.ts';
@@ -10,11 +11,10 @@ import { restoredByCommerce, struckOffByCommerce } from './commerce/rounds.ts';
 type Listed = Pick<Ship, 'id' | 'name'>;
 
 export function shipsOnTheBooks(state: Campaign): Ship[] {
-  const bodies = [...state.forces, ...state.sides.flatMap(({ pools }) => pools)];
-  return shipsInFleetBooks(state).concat(
-    shipsInWarBooks(state),
-    ...bodies.map(({ ships }) => ships),
-  );
+  const roll = shipsInFleetBooks(state).concat(shipsInWarBooks(state));
+  for (const { ships } of state.forces) roll.push(...ships);
+  for (const { pools } of state.sides) for (const { ships } of pools) roll.push(...ships);
+  return roll;
 }
 
 function struckOffBy(fact: Fact): string[] {
@@ -30,6 +30,8 @@ export class Audit {
   /** The ships after the last step, each once. */
   #roll: Listed[] = [];
   readonly #struckOff = new Set<string>();
+  /** By place in the list of forces, the last position that was found to be afloat. */
+  readonly #afloat: Point[] = [];
 
   constructor(opening: Campaign) {
     this.#callTheRoll(shipsOnTheBooks(opening));
@@ -51,10 +53,14 @@ export class Audit {
     }
     faults.push(...this.#callTheRoll(roll));
 
-    for (const { name, ships, position } of state.forces) {
+    const chart = chartOf(state.setup);
+    state.forces.forEach(({ name, ships, position: { x, y } }, place) => {
       if (ships.length === 0) faults.push(`${name} has no ships.`);
-      if (!chartOf(state.setup).isSea(position)) faults.push(`${name} is on land.`);
-    }
+      const sounded = this.#afloat[place];
+      if (sounded?.x === x && sounded.y === y) return;
+      if (chart.isSea({ x, y })) this.#afloat[place] = { x, y };
+      else faults.push(`${name} is on land.`);
+    });
     return faults;
   }
 

@@ -43,8 +43,18 @@ export function newForce({ chart, state }: Umpire, particulars: Particulars): Fo
   };
 }
 
+/** Where each force was last found in its list. It is only a guess, and is checked whenever it is used. */
+const PLACES = new WeakMap<readonly Force[], Map<string, number>>();
+
 export function forceOf({ forces }: Campaign, forceId: string): Force | undefined {
-  return forces.find(({ id }) => id === forceId);
+  let places = PLACES.get(forces);
+  if (!places) PLACES.set(forces, (places = new Map<string, number>()));
+  const guess = forces[places.get(forceId) ?? 0];
+  if (guess?.id === forceId) return guess;
+  const place = forces.findIndex(({ id }) => id === forceId);
+  if (place < 0) return undefined;
+  places.set(forceId, place);
+  return forces[place];
 }
 
 /** The enemy's touches on it are left to lapse, since he does not know that it has gone. */
@@ -67,7 +77,7 @@ export function classAsFlagged(
 }
 
 export function leadOf({ ships, name }: Pick<Force, 'ships' | 'name'>): Ship {
-  return found(ships[0], `ship in ${name}`);
+  return ships[0] ?? found<Ship>(null, `ship in ${name}`);
 }
 
 export function nationOf(rulebook: Rulebook, force: Pick<Force, 'ships' | 'name'>): string {
@@ -85,19 +95,20 @@ export function titleOf({ name, lone }: Pick<Named, 'name' | 'lone'>): string {
 }
 
 /** The force that this one is escorting, once the two are together. */
-export function leaderOf(state: Campaign, { order, position, port }: Force): Force | undefined {
+export function leaderOf(state: Campaign, force: Force): Force | undefined {
+  const { order } = force;
   if (order.kind !== 'escort') return undefined;
   const leader = forceOf(state, order.forceId);
-  const together = leader?.port === port && distance(leader.position, position) === 0;
-  return together ? leader : undefined;
+  return leader && areTogether(leader, force) ? leader : undefined;
+}
+
+function areTogether({ port, position }: Force, other: Force): boolean {
+  return port === other.port && position.x === other.position.x && position.y === other.position.y;
 }
 
 export function escortsOf(state: Campaign, force: Force): Force[] {
   return state.forces.filter(
-    (other) =>
-      other.order.kind === 'escort' &&
-      other.order.forceId === force.id &&
-      leaderOf(state, other) === force,
+    (other) => areTogether(force, other) && leaderOf(state, other) === force,
   );
 }
 
@@ -129,14 +140,20 @@ export function isEngaged({ engagements, openBattles }: Campaign, force: Force):
 
 /** The forces that steer their own course at sea. */
 export function underWay(state: Campaign): Force[] {
-  return state.forces.filter(
-    (force) => force.port === null && !isEngaged(state, force) && !leaderOf(state, force),
-  );
+  const steering = state.forces.filter((force) => force.port === null && !leaderOf(state, force));
+  const { engagements, openBattles } = state;
+  if (engagements.length === 0 && openBattles.length === 0) return steering;
+  const engaged = new Set<string>();
+  for (const { forceIds } of engagements) for (const id of forceIds) engaged.add(id);
+  for (const { parties } of openBattles) {
+    for (const { forces } of parties) for (const { id } of forces) engaged.add(id);
+  }
+  return steering.filter(({ id }) => !engaged.has(id));
 }
 
 /** NSH-8: no order and no enemy moves a force while one of its ships waits for the tide. */
-export function isAground(state: Campaign, force: Force): boolean {
-  return shipsWith(state, force).some(({ agroundUntil = state.now }) => state.now < agroundUntil);
+export function isAground(state: Campaign, force: Force, ships = shipsWith(state, force)): boolean {
+  return ships.some(({ agroundUntil = state.now }) => state.now < agroundUntil);
 }
 
 export function touchesOf({ touches }: Campaign, { id }: Force): Touch[] {
@@ -168,10 +185,14 @@ export function passageSpeedKn(
 }
 
 export function countTypes<Kind extends ShipKind>(types: readonly Kind[]): ShipCount<Kind>[] {
-  return SHIP_KINDS.filter((kind): kind is Kind => types.includes(kind as Kind)).map((type) => ({
-    type,
-    count: types.filter((each) => each === type).length,
-  }));
+  const counts: ShipCount<Kind>[] = [];
+  for (const type of types) {
+    const counted = counts.find((each) => each.type === type);
+    if (counted) counted.count++;
+    else counts.push({ type, count: 1 });
+  }
+  if (counts.length < 2) return counts;
+  return counts.sort((a, b) => SHIP_KINDS.indexOf(a.type) - SHIP_KINDS.indexOf(b.type));
 }
 
 export function countsOf(rulebook: Rulebook, ships: readonly Ship[]): ShipCount[] {

@@ -47,16 +47,21 @@ export function keepToOwnWaters(umpire: Umpire, force: Force, order: Order): voi
   if (task && 'position' in task) task.position = allowedTo(umpire, force, task.position);
 }
 
-export function headingOf(umpire: Umpire, force: Force): Heading {
+/** `ships` are the force's own and its escorts'. */
+export function headingOf(
+  umpire: Umpire,
+  force: Force,
+  ships = shipsWith(umpire.state, force),
+): Heading {
   const { state } = umpire;
   const propulsion = propulsionOf(umpire);
   const stopped = { force, track: [], speedKn: 0, plotted: true };
-  if (isAground(state, force)) return stopped;
+  if (isAground(state, force, ships)) return stopped;
   const helpless = propulsion.helpless(umpire, force);
   if (helpless) return helpless;
 
   const { seaState } = weatherAt(state.weather, force.position);
-  const bestKn = bestSpeedKn(umpire, shipsWith(state, force), seaState);
+  const bestKn = bestSpeedKn(umpire, ships, seaState);
   const offTrack = (track: Point[], speedKn: number): Heading =>
     propulsion.madeGood(umpire, { force, track, speedKn, plotted: false }, true);
   const turn = manoeuvre(umpire, force, bestKn);
@@ -84,14 +89,15 @@ export function move(
   const { force, track, speedKn, plotted } = heading;
   const { position, passed, foul } = steam(umpire.chart, force.position, track, speedKn, minutes);
   const turns = track.slice(0, passed);
-  const path = [force.position, ...turns, position];
+  const onward = [...turns, position];
+  const path = [force.position, ...onward];
   const next = track[passed];
   const courseDeg =
     next && distance(position, next) > 0 ? bearingDeg(position, next) : force.courseDeg;
   const entered = squaresEntered(umpire, force.square, path, position);
 
   for (const member of companyOf(umpire.state, force)) {
-    follow(umpire.chart, member, path.slice(1), compassDeg(round(courseDeg)));
+    follow(umpire.chart, member, onward, compassDeg(round(courseDeg)));
     if (minutes > 0) consume(umpire, member, (lengthOf(path) * HOUR) / minutes, minutes);
     propulsionOf(umpire).labour(umpire, member, heading.straining === true, minutes);
     member.square = entered.at(-1) ?? force.square;
@@ -134,12 +140,12 @@ export function follow(
   points: readonly Point[],
   courseDeg: number,
 ): void {
-  for (const [index, next] of points.entries()) {
-    if (distance(force.position, next) === 0) continue;
+  points.forEach((next, index) => {
+    if (distance(force.position, next) === 0) return;
     const steeredDeg = points.length > 1 ? bearingDeg(force.position, next) : courseDeg;
     if (index > 0 || isCorner(chart, force, next, steeredDeg)) force.wake.push(force.position);
     force.position = next;
-  }
+  });
   force.courseDeg = courseDeg;
 }
 
@@ -154,11 +160,13 @@ function tickOffWaypoints({ order }: Force, turns: readonly Point[]): void {
 }
 
 function consume(umpire: Umpire, force: Force, speedKn: number, minutes: number): void {
-  const supplied = force.ships.filter((ship) => supplyLeft(umpire, ship) > 0);
-  for (const ship of supplied) useSupply(umpire, ship, speedKn, minutes / HOUR);
-  const emptied = supplied.filter((ship) => supplyLeft(umpire, ship) === 0);
+  const emptied: string[] = [];
+  for (const ship of force.ships) {
+    if (!(supplyLeft(umpire, ship) > 0)) continue;
+    useSupply(umpire, ship, speedKn, minutes / HOUR);
+    if (supplyLeft(umpire, ship) === 0) emptied.push(ship.name);
+  }
   if (emptied.length === 0) return;
   const place = { force: namedOf(force), scene: sceneAt(umpire, force.position) };
-  const names = emptied.map(({ name }) => name);
-  tell(umpire, [force.side], supplyOf(umpire).runningOut(umpire, force, place, names));
+  tell(umpire, [force.side], supplyOf(umpire).runningOut(umpire, force, place, emptied));
 }

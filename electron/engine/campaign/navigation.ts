@@ -152,7 +152,8 @@ export function steam(
   let position = from;
   let hoursLeft = minutes / HOUR;
   if (speedKn === 0 || minutes === 0) return { position, passed: 0, foul: false };
-  for (const [passed, to] of track.entries()) {
+  let passed = 0;
+  for (const to of track) {
     const hours = distance(position, to) / speedOnLegKn(chart, position, to, speedKn);
     if (hours > hoursLeft) {
       const fix = fixOnLeg(chart, position, to, hoursLeft / hours);
@@ -161,16 +162,20 @@ export function steam(
     if (passed === 0 && !isOpen(chart, from, to)) return { position, passed, foul: true };
     hoursLeft -= hours;
     position = to;
+    passed++;
   }
-  return { position, passed: track.length, foul: false };
+  return { position, passed, foul: false };
 }
 
 const CLEAR_WATER_SHARES = [1, 0.8, 0.6, 0.4, 0.2, 0.1];
 
 /** As far along a straight line as the coast allows. */
 export function farthestClear(chart: Chart, from: Point, to: Point): Point {
-  const tries = CLEAR_WATER_SHARES.map((share) => roundPoint(between(from, to, share)));
-  return tries.find((point) => chart.isFair(from, point)) ?? from;
+  for (const share of CLEAR_WATER_SHARES) {
+    const point = roundPoint(between(from, to, share));
+    if (chart.isFair(from, point)) return point;
+  }
+  return from;
 }
 
 export interface Haven {
@@ -209,10 +214,9 @@ export function havenFor(
   const canal = mayUseCanal(scenario, force.side);
   const open = havensOf(world, force);
   let best: Haven = { port: portOf(world, force.home), nm: Infinity };
-  for (const port of open.toSorted(
-    (a, b) => distance(from, a.position) - distance(from, b.position),
-  )) {
-    if (distance(from, port.position) >= best.nm) break;
+  const straight = open.map((port) => ({ port, nm: distance(from, port.position) }));
+  for (const { port, nm } of straight.sort((a, b) => a.nm - b.nm)) {
+    if (nm >= best.nm) break;
     const route = chart.route(from, port.position, { canal });
     if (route && lengthOf(route) < best.nm) best = { port, nm: lengthOf(route) };
   }

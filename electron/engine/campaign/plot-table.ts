@@ -19,18 +19,14 @@ export class PlotTable {
   plot(): Minute {
     const strides = this.#strides;
     const forces = underWay(this.#umpire.state);
-    for (const [force, stride] of strides) {
-      if (!stillHolds(stride) || !forces.includes(force)) strides.delete(force);
-    }
-    this.#sightings = this.#sightings.filter((sighting) =>
-      sighting.strides.every((stride) => strides.get(stride.force) === stride),
-    );
+    this.#dropLapsed(forces);
     let due = Infinity;
     for (const force of forces) {
       const stride = strides.get(force) ?? this.#begin(force);
       due = Math.min(due, stride.ends);
     }
-    return Math.min(due, ...this.#sightings.map(({ at }) => at));
+    for (const { at } of this.#sightings) due = Math.min(due, at);
+    return due;
   }
 
   /** Whether a force is in mid-stride, so that its position is not yet that of this minute. */
@@ -58,10 +54,29 @@ export class PlotTable {
 
   /** Ends every stride, as the clock stops. */
   takeAll(): Stride[] {
-    const forces = underWay(this.#umpire.state);
+    this.#dropLapsed(underWay(this.#umpire.state));
     const strides = [...this.#strides.values()];
     this.#strides.clear();
-    return strides.filter((stride) => stillHolds(stride) && forces.includes(stride.force));
+    return strides;
+  }
+
+  /** Forgets the strides that a rule has ended, and the sightings of any stride that is over. */
+  #dropLapsed(steering: readonly Force[]): void {
+    const strides = this.#strides;
+    let holding = 0;
+    for (const force of steering) {
+      const stride = strides.get(force);
+      if (stride && stillHolds(stride)) holding++;
+    }
+    if (holding < strides.size) {
+      const forces = new Set(steering);
+      for (const [force, stride] of strides) {
+        if (!stillHolds(stride) || !forces.has(force)) strides.delete(force);
+      }
+    }
+    this.#sightings = this.#sightings.filter((sighting) =>
+      sighting.strides.every((stride) => strides.get(stride.force) === stride),
+    );
   }
 
   #begin(force: Force): Stride {

@@ -1,4 +1,4 @@
-import type { Square } from '../chart/chart.ts';
+import type { Chart, Square } from '../chart/chart.ts';
 import { HOUR, type Minute } from '../clock.ts';
 import { ahead, distance, round, roundPoint, type Point } from '../plane.ts';
 import type { Cup } from '../dice/cup.ts';
@@ -23,6 +23,17 @@ export function newsAt(
   return { source, from, at: state.now, ...where, ships: null, courseDeg: null, heldBy: null };
 }
 
+const WATERS_OF_SQUARES = new WeakMap<Chart, Map<Square, Point>>();
+
+/** The water that is nearest to a square's centre. */
+function waterOf(chart: Chart, square: Square): Point {
+  const known = WATERS_OF_SQUARES.get(chart) ?? new Map<Square, Point>();
+  const water =
+    known.get(square) ?? chart.nearestSea(found(chart.centreOf(square), `square ${square}`));
+  WATERS_OF_SQUARES.set(chart, known.set(square, water));
+  return { ...water };
+}
+
 /** WIR-3: a signal gives away the square and the time, and no more. `of` is what was really there. */
 export function newsOfSquare(
   umpire: Umpire,
@@ -32,8 +43,8 @@ export function newsOfSquare(
   of?: Force,
 ): News {
   const { chart } = umpire;
-  const position = chart.nearestSea(found(chart.centreOf(square), `square ${square}`));
-  const news = { ...newsAt(umpire, source, from, position, chart.squareNm / 2), square };
+  const news = newsAt(umpire, source, from, waterOf(chart, square), chart.squareNm / 2);
+  news.square = square;
   return of ? { cause: { of: of.id }, ...news } : news;
 }
 

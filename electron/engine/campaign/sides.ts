@@ -15,10 +15,7 @@ export function sideOf({ sides }: Campaign, side: string): Side {
 }
 
 export function briefOf({ sides }: Scenario, side: string): ScenarioSide {
-  return found(
-    sides.find(({ id }) => id === side),
-    `side ${side}`,
-  );
+  return sides.find(({ id }) => id === side) ?? found<ScenarioSide>(null, `side ${side}`);
 }
 
 export function enemyOf({ sides }: Scenario, side: string): ScenarioSide {
@@ -32,10 +29,7 @@ export function shipsBoundTo(scenario: Scenario, side: string, kind: Objective['
 }
 
 export function flagOf({ traffic }: World, flag: string): Flag {
-  return found(
-    traffic.flags.find(({ id }) => id === flag),
-    `flag ${flag}`,
-  );
+  return traffic.flags.find(({ id }) => id === flag) ?? found<Flag>(null, `flag ${flag}`);
 }
 
 /** ENC-5: how a flag looks from a ship of this nation. */
@@ -57,17 +51,21 @@ export function portOf({ chart }: World, port: string): Port {
 
 /** The side that holds a stretch of coast, or null if it is neutral. */
 export function holderOf({ coasts, sides }: Scenario, coast: string): string | null {
-  return sides.find(({ countries }) => countries.includes(coasts[coast] ?? ''))?.id ?? null;
+  const country = coasts[coast] ?? '';
+  return sides.find(({ countries }) => countries.includes(country))?.id ?? null;
 }
 
 /** A scenario is never changed in place: when a neutral joins the war, it is replaced. */
 const PORT_HOLDERS = new WeakMap<Scenario, Map<string, Port[]>>();
 
 export function portsHeldBy({ chart, scenario }: World, side: string): readonly Port[] {
-  const known = PORT_HOLDERS.get(scenario) ?? new Map<string, Port[]>();
-  const ports =
-    known.get(side) ?? chart.ports.filter(({ coast }) => holderOf(scenario, coast) === side);
-  PORT_HOLDERS.set(scenario, known.set(side, ports));
+  let known = PORT_HOLDERS.get(scenario);
+  if (!known) PORT_HOLDERS.set(scenario, (known = new Map<string, Port[]>()));
+  let ports = known.get(side);
+  if (!ports) {
+    ports = chart.ports.filter(({ coast }) => holderOf(scenario, coast) === side);
+    known.set(side, ports);
+  }
   return ports;
 }
 

@@ -39,7 +39,8 @@ function nearPairs(umpire: Umpire, forces: readonly Force[]): Pair[] {
   const farthestNm = farthestSightNm(umpire);
   const pairs: Pair[] = [];
   forces.forEach((force, index) => {
-    for (const other of forces.slice(index + 1)) {
+    for (let place = index + 1; place < forces.length; place++) {
+      const other = forces[place] ?? force;
       if (other.side === force.side || distance(force.position, other.position) > farthestNm)
         continue;
       if (!areParted(umpire, [force, other])) pairs.push([force, other]);
@@ -48,13 +49,26 @@ function nearPairs(umpire: Umpire, forces: readonly Force[]): Pair[] {
   return pairs;
 }
 
+function spreadOf({ searchLine, ships }: Force): number {
+  return searchLine ? ships.length - 1 : 0;
+}
+
 function rangeOf(umpire: Umpire, pair: Pair, midway: Point, at: Minute): number {
-  const spread = pair.map(({ searchLine, ships }) => (searchLine ? ships.length - 1 : 0));
-  return sightingRangeNm(umpire, midway, Math.max(...spread), at);
+  return sightingRangeNm(umpire, midway, Math.max(spreadOf(pair[0]), spreadOf(pair[1])), at);
 }
 
 function holdsInSight({ state }: Umpire, { force, began }: Stride, other: Force): boolean {
   return (touchOn(state, force, other)?.seenAt ?? -Infinity) >= began;
+}
+
+/** Whether they would be too far apart to see each other, though they steamed head on. */
+function stayApart(ours: Stride, theirs: Stride, farthestNm: number, lineNm: number): boolean {
+  const minutes = Math.min(ours.ends, theirs.ends) - Math.min(ours.began, theirs.began);
+  const closedNm = ((ours.speedKn + theirs.speedKn) / HOUR) * minutes;
+  const unusedLineNm = ours.force.searchLine || theirs.force.searchLine ? 0 : lineNm;
+  return (
+    distance(ours.force.position, theirs.force.position) > farthestNm - unusedLineNm + closedNm
+  );
 }
 
 /** The first minute, before either stride ends, in which two forces come within sight. */
@@ -64,11 +78,6 @@ function minuteOfSighting(umpire: Umpire, ours: Stride, theirs: Stride): Minute 
   const ends = Math.min(ours.ends, theirs.ends);
   const closingNmAMinute = (ours.speedKn + theirs.speedKn) / HOUR;
   const farthestNm = farthestSightNm(umpire);
-  const closedNm = closingNmAMinute * (ends - Math.min(ours.began, theirs.began));
-  const unusedLineNm =
-    force.searchLine || other.searchLine ? 0 : umpire.house.sighting.searchLineMostNm;
-  if (distance(force.position, other.position) > farthestNm - unusedLineNm + closedNm)
-    return Infinity;
   if (holdsInSight(umpire, ours, other) && holdsInSight(umpire, theirs, force)) return Infinity;
   if (areParted(umpire, [force, other])) return Infinity;
 
@@ -100,9 +109,12 @@ export interface Sighting {
 
 /** FOR-2: when a new stride will bring its force within sight of each other, so that none slips past. */
 export function sightingsOn(umpire: Umpire, stride: Stride, others: Iterable<Stride>): Sighting[] {
+  const farthestNm = farthestSightNm(umpire);
+  const { searchLineMostNm } = umpire.house.sighting;
   const sightings: Sighting[] = [];
   for (const other of others) {
     if (other.force.side === stride.force.side) continue;
+    if (stayApart(other, stride, farthestNm, searchLineMostNm)) continue;
     const at = minuteOfSighting(umpire, other, stride);
     if (at < Infinity) sightings.push({ at, strides: [other, stride] });
   }

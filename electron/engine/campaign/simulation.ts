@@ -13,7 +13,7 @@ import { setupOf } from './setup.ts';
 import { briefOf } from './sides.ts';
 import { MATCHES } from './staff/sighting-order.ts';
 import type { Campaign, Setup } from './state.ts';
-import { step, stepInPlace, type Done } from './step.ts';
+import { step, stepInPlace, stepTrackless, type Done } from './step.ts';
 import { worldOf } from './umpire.ts';
 import { viewOf } from './view.ts';
 
@@ -27,7 +27,11 @@ export interface Trial {
   tempers?: Record<string, Temper>;
   /** A stand-in who takes one side from the admiralty. */
   opponent?: { side: string; plays: Opponent };
+  /** Leaves out each hour's positions and each watch's tracks, which no figure needs. */
+  trackless?: boolean;
 }
+
+type Stepper = typeof stepTrackless;
 
 /** A step may pass no time, as when a battle is joined, but not this many in a row. */
 const MOST_STEPS_IN_A_MINUTE = 50;
@@ -75,7 +79,7 @@ class Run {
  * The stand-in leaves the enemy to his captains, and civilians to his navy's custom. So he is asked
  * nothing, and no watch has to be copied or played twice.
  */
-function playAgainst(run: Run, plays: Opponent): void {
+function playAgainst(run: Run, plays: Opponent, play: Stepper): void {
   const { setup, player, seed } = run.state;
   const { doctrine } = briefOf(setup.scenario, player);
   const give = (commands: Command[]): void => {
@@ -101,17 +105,18 @@ function playAgainst(run: Run, plays: Opponent): void {
       give(PLAYERS[plays](worldOf(run.state.setup), viewOf(run.state, player), cup));
       ordered = watch;
     }
-    run.advance(stepInPlace(run.state, { kind: 'advance' }));
+    run.advance(play(run.state, { kind: 'advance' }));
   }
 }
 
 /** Plays a whole campaign in memory. It throws if the clock stalls or the books go wrong. */
 export function simulate(scenario: string | Setup, seed: string, trial: Trial = {}): Simulated {
-  const { tempers = {}, opponent } = trial;
+  const { tempers = {}, opponent, trackless = false } = trial;
+  const play: Stepper = trackless ? stepTrackless : stepInPlace;
   const unattended = opponent === undefined;
   const setup = typeof scenario === 'string' ? setupOf(scenario) : scenario;
   const run = new Run(beginCampaign({ setup, seed, side: opponent?.side, tempers, unattended }));
-  if (opponent) playAgainst(run, opponent.plays);
-  while (!isFinished(run.state)) run.advance(stepInPlace(run.state, { kind: 'delegate' }));
+  if (opponent) playAgainst(run, opponent.plays, play);
+  while (!isFinished(run.state)) run.advance(play(run.state, { kind: 'delegate' }));
   return { state: run.state, events: run.events };
 }

@@ -80,6 +80,13 @@ export function stepInPlace(
   return resultOf(umpireOf(state, dice, answers), command, {});
 }
 
+/** The same again, without the facts that say only where the forces went. No rule reads those. */
+export function stepTrackless(state: Campaign, command: Command): StepResult {
+  const umpire = umpireOf(state, keyedDice(state.seed));
+  umpire.trackless = true;
+  return resultOf(umpire, command, {});
+}
+
 /** Like `step`, but it also stops for the dice that the player has chosen to throw. */
 export function stepByHand(
   state: Campaign,

@@ -1,5 +1,6 @@
 import { HOUR, type Minute } from '../clock.ts';
 import { clamp, distance, type Point } from '../plane.ts';
+import type { Ship } from '../ships/ship.ts';
 import { supplyLeft, usedAnHour } from './supply.ts';
 import { forceOf, isEngaged, leaderOf, shipsWith } from './force.ts';
 import { headingOf, type Heading } from './movement.ts';
@@ -69,9 +70,9 @@ function minutesToLandmark({ chart, state }: Umpire, { force, track, speedKn }: 
   return minutes;
 }
 
-function minutesOfSupply(umpire: Umpire, { force, speedKn }: Heading): number {
+function minutesOfSupply(umpire: Umpire, ships: readonly Ship[], speedKn: number): number {
   let hours = Infinity;
-  for (const ship of shipsWith(umpire.state, force)) {
+  for (const ship of ships) {
     const left = supplyLeft(umpire, ship);
     if (left > 0) hours = Math.min(hours, left / usedAnHour(umpire, ship, speedKn));
   }
@@ -81,7 +82,7 @@ function minutesOfSupply(umpire: Umpire, { force, speedKn }: Heading): number {
 function isJoining(umpire: Umpire, force: Force): boolean {
   const { state } = umpire;
   return state.forces.some((escort) => {
-    if (escort.order.kind !== 'escort' || escort.port !== null) return false;
+    if (escort.port !== null || escort.order.kind !== 'escort') return false;
     if (escort !== force && escort.order.forceId !== force.id) return false;
     const charge = forceOf(state, escort.order.forceId);
     if (!charge || leaderOf(state, escort)) return false;
@@ -92,26 +93,32 @@ function isJoining(umpire: Umpire, force: Force): boolean {
 function nearsGate(umpire: Umpire, { order, position }: Force): boolean {
   const { gate } = umpire.scenario;
   const reachNm = gate.radiusNm + propulsionOf(umpire).hoursRunNm;
-  return order.kind === 'sail' && distance(position, gate.position) <= reachNm;
+  return distance(position, gate.position) <= reachNm && order.kind === 'sail';
 }
 
-function endOf(umpire: Umpire, heading: Heading, inTouch: boolean): Minute {
+function endOf(umpire: Umpire, heading: Heading, ships: readonly Ship[]): Minute {
   const { state } = umpire;
   const { now } = state;
   const { force } = heading;
-  if (inTouch) return now + minutesInTouch(umpire, force.side);
   if (isJoining(umpire, force) || nearsGate(umpire, force)) return markFor(now, now);
-  const minutes = Math.min(minutesToLandmark(umpire, heading), minutesOfSupply(umpire, heading));
+  const minutes = Math.min(
+    minutesToLandmark(umpire, heading),
+    minutesOfSupply(umpire, ships, heading.speedKn),
+  );
   const sailsAt = 'sailsAt' in force.order ? force.order.sailsAt : undefined;
-  const waits = [force.delayedUntil, sailsAt ?? now].filter((until) => until > now);
-  return markFor(now, Math.min(now + minutes, ...waits));
+  let ends = now + minutes;
+  if (force.delayedUntil > now) ends = Math.min(ends, force.delayedUntil);
+  if (sailsAt !== undefined && sailsAt > now) ends = Math.min(ends, sailsAt);
+  return markFor(now, ends);
 }
 
 export function beginStride(umpire: Umpire, force: Force): Stride {
   const { now, touches } = umpire.state;
-  const heading = headingOf(umpire, force);
+  const ships = shipsWith(umpire.state, force);
+  const heading = headingOf(umpire, force, ships);
   const inTouch = touches.some(({ forceId }) => forceId === force.id);
-  const ends = Math.min(nextMultiple(now, HOUR), endOf(umpire, heading, inTouch));
+  const due = inTouch ? now + minutesInTouch(umpire, force.side) : endOf(umpire, heading, ships);
+  const ends = Math.min(nextMultiple(now, HOUR), due);
   const { position, order, track } = force;
   const from = { position, order, track };
   const { speedKn, plotted, straining } = heading;

@@ -32,6 +32,8 @@ export interface Umpire extends World {
   battles: BattleRecord[];
   /** The player is wanted, so the clock stops at this minute. */
   halted: boolean;
+  /** Nobody will read where the forces went, so the hours and the watches are not plotted. */
+  trackless?: true;
 }
 
 /** Thrown to leave a step that cannot go on without the player. */

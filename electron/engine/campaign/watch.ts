@@ -139,7 +139,7 @@ function strikeHour(umpire: Umpire): Roll[] {
 function endWatch(umpire: Umpire, weatherRolls: Roll[]): void {
   const { state } = umpire;
   for (const force of underWay(state)) checkAtEndOfWatch(umpire, force);
-  closeTheLog(umpire, weatherRolls);
+  if (!umpire.trackless) closeTheLog(umpire, weatherRolls);
   for (const force of state.forces) {
     force.wake = [];
     force.thisWatch = { entered: [], signals: 0, sightings: 0 };

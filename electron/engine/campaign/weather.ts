@@ -1,4 +1,3 @@
-import { getMonth } from 'date-fns';
 import type { Chart } from '../chart/chart.ts';
 import { dateOf, HOUR, WATCH, watchOf, type Minute } from '../clock.ts';
 import type { Cup } from '../dice/cup.ts';
@@ -51,7 +50,7 @@ const HALF_YEAR_MONTHS = 6;
 
 /** The tables are for the north. In the south, the seasons are the other way about. */
 export function seasonOf({ southern }: Chart, now: Minute): number {
-  return (getMonth(dateOf(now)) + (southern ? HALF_YEAR_MONTHS : 0)) % (2 * HALF_YEAR_MONTHS);
+  return (dateOf(now).getUTCMonth() + (southern ? HALF_YEAR_MONTHS : 0)) % (2 * HALF_YEAR_MONTHS);
 }
 
 /** The same course or wind, on that side of the equator. */

@@ -1,4 +1,4 @@
-import { between, lengthOf, roundPoint, type Point } from '../plane.ts';
+import { between, distance, roundPoint, type Point } from '../plane.ts';
 import type { Waters } from './waters.ts';
 
 /** The least berth of any leg. It keeps a position afloat when it is rounded to 0.01 nm. */
@@ -28,10 +28,10 @@ function straighten(waters: Waters, track: readonly Point[]): Point[] {
 }
 
 function cutCorner(waters: Waters, before: Point, turn: Point, after: Point): Point {
-  const longestNm = lengthOf([before, turn, after]) - LEAST_SAVING_NM;
+  const longestNm = distance(before, turn) + distance(turn, after) - LEAST_SAVING_NM;
   for (const share of CUTS) {
     const cut = roundPoint(between(turn, after, share));
-    if (lengthOf([before, cut, after]) > longestNm) break;
+    if (distance(before, cut) + distance(cut, after) > longestNm) break;
     if (isFair(waters, before, cut) && isFair(waters, cut, after)) return cut;
   }
   return turn;
@@ -40,7 +40,8 @@ function cutCorner(waters: Waters, before: Point, turn: Point, after: Point): Po
 function cutCorners(waters: Waters, track: readonly Point[]): Point[] {
   const cut: Point[] = [];
   track.forEach((turn, index) => {
-    const [before, after] = [cut.at(-1), track[index + 1]];
+    const before = cut.at(-1);
+    const after = track[index + 1];
     cut.push(before && after ? cutCorner(waters, before, turn, after) : turn);
   });
   return cut;

@@ -50,13 +50,12 @@ function crossingsOf(
   let sailedNm = 0;
   for (const [from, to] of legsOf(track)) {
     const legNm = distance(from, to);
-    const cuts = [
-      ...gridLinesBetween(from.x, to.x, squareNm),
-      ...gridLinesBetween(from.y, to.y, squareNm),
-      1,
-    ];
+    const cuts = gridLinesBetween(from.x, to.x, squareNm);
+    cuts.push(...gridLinesBetween(from.y, to.y, squareNm));
+    if (cuts.length > 1) cuts.sort((a, b) => a - b);
+    cuts.push(1);
     let start = 0;
-    for (const end of cuts.sort((a, b) => a - b)) {
+    for (const end of cuts) {
       if ((end - start) * legNm < TOUCH_NM) continue;
       const square = squareAt(between(from, to, (start + end) / 2));
       const toNm = sailedNm + end * legNm;

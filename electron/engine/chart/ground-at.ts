@@ -29,7 +29,13 @@ type Works = Pick<Ground, 'batteries' | 'softTargets' | 'minefields'>;
 
 const NO_WORKS: Works = { batteries: [], softTargets: [], minefields: [] };
 
-function worksOf(portId: string, port: PortDefences, side: string, holdings: Holdings): Works {
+function worksOf(
+  portId: string,
+  port: PortDefences,
+  side: string,
+  holdings: Holdings,
+  isNear: (point: Point) => boolean,
+): Works {
   const { shore = {}, portMines = true, year } = holdings;
   const siteOf = <Site extends { id: string; at: Point }>({
     at,
@@ -39,8 +45,8 @@ function worksOf(portId: string, port: PortDefences, side: string, holdings: Hol
     return { ...site, id, side, position: at, condition: shore[id] ?? { damage: 0, gunsLost: 0 } };
   };
   return {
-    batteries: port.batteries.map(siteOf),
-    softTargets: port.softTargets.map(siteOf),
+    batteries: port.batteries.filter(({ at }) => isNear(at)).map(siteOf),
+    softTargets: port.softTargets.filter(({ at }) => isNear(at)).map(siteOf),
     minefields: portMines
       ? port.minefields.map(({ at, ...field }) => ({ ...field, side, centre: at, year }))
       : [],
@@ -68,7 +74,7 @@ export function groundAt(
     const port = defences.ports[id];
     if (!port) return [];
     const side = holdings.year < defences.from ? null : holdings.holderOf(stretch);
-    return [{ ...port, ...(side === null ? NO_WORKS : worksOf(id, port, side, asBuilt)) }];
+    return [{ ...port, ...(side === null ? NO_WORKS : worksOf(id, port, side, asBuilt, isNear)) }];
   });
   return copyOf({
     land: coast?.land ?? [],
@@ -84,9 +90,7 @@ export function groundAt(
       .filter(({ line }) => line.some(isNear))
       .map(({ line, ...channel }) => ({ ...channel, track: line })),
     minefields: [...ports.flatMap(({ minefields }) => minefields).filter(reaches), ...laid],
-    batteries: ports.flatMap(({ batteries }) => batteries).filter((site) => isNear(site.position)),
-    softTargets: ports
-      .flatMap(({ softTargets }) => softTargets)
-      .filter((site) => isNear(site.position)),
+    batteries: ports.flatMap(({ batteries }) => batteries),
+    softTargets: ports.flatMap(({ softTargets }) => softTargets),
   });
 }

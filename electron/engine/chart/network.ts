@@ -16,6 +16,11 @@ interface Node {
 
 const START = -1;
 const END = -2;
+/** Two ways that differ by less may be the same length, but for rounding. */
+const ROUNDING_NM = 1e-6;
+
+/** For each waypoint, by its number, the neighbours that lie on a shortest way to one place. */
+export type Signposts = readonly (readonly Node[])[];
 
 function lengthNm(from: { data: Point }, to: { data: Point }): number {
   return distance(from.data, to.data);
@@ -48,8 +53,37 @@ export class Network {
     return this.#node(id).neighbours.map((neighbour) => neighbour.id);
   }
 
-  /** From the end back to the start. */
-  search(from: Point, leaving: number[], to: Point, arriving: number[]): Point[] {
+  /** For a place that is often sailed to. */
+  signpostsTo(to: Point, arriving: readonly number[]): Signposts {
+    const toGoNm = this.#nodes.map(({ id, data }) =>
+      arriving.includes(id) ? distance(data, to) : Infinity,
+    );
+    const left = ({ id }: Node): number => toGoNm[id] ?? Infinity;
+    const bettered = new Set(arriving.map((id) => this.#node(id)));
+    for (const node of bettered) {
+      bettered.delete(node);
+      for (const neighbour of node.neighbours) {
+        const nm = lengthNm(neighbour, node) + left(node);
+        if (nm >= left(neighbour)) continue;
+        toGoNm[neighbour.id] = nm;
+        bettered.add(neighbour);
+      }
+    }
+    return this.#nodes.map((node) =>
+      node.neighbours.filter(
+        (next) => lengthNm(node, next) + left(next) <= left(node) + ROUNDING_NM,
+      ),
+    );
+  }
+
+  /** From the end back to the start. With signposts it finds the same way, and tries no others. */
+  search(
+    from: Point,
+    leaving: number[],
+    to: Point,
+    arriving: number[],
+    signposts?: Signposts,
+  ): Point[] {
     const start: Node = { id: START, data: from, neighbours: leaving.map((id) => this.#node(id)) };
     const end: Node = { id: END, data: to, neighbours: [] };
     const getNode = (id: number): Node =>
@@ -58,7 +92,8 @@ export class Network {
     const joined = {
       getNode,
       forEachLinkedNode(id: number, visit: (node: Node) => void): void {
-        for (const neighbour of getNode(id).neighbours) visit(neighbour);
+        const posted = id === START ? undefined : signposts?.[id];
+        for (const neighbour of posted ?? getNode(id).neighbours) visit(neighbour);
         if (arriving.includes(id)) visit(end);
       },
     } as unknown as Graph<Point>;

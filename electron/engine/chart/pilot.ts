@@ -1,9 +1,8 @@
 import { ahead, clamp, distance, legsOf, roundPoint, type Point } from '../plane.ts';
 import type { Canal } from './canal.ts';
-import type { Square } from './chart.ts';
 import { haulTaut, isFair, LEAST_BERTH_NM } from './fair-track.ts';
-import { Network, type Waypoints } from './network.ts';
-import { centreOf, SQUARE_NM, squareAt } from './squares.ts';
+import { Network, type Signposts, type Waypoints } from './network.ts';
+import { Vicinity } from './vicinity.ts';
 import { SHORELINE_NM, type Waters } from './waters.ts';
 
 /** The script leaves no water further than this from a waypoint that it can see. */
@@ -15,6 +14,13 @@ const CREEK_COURSES_DEG = Array.from({ length: 72 }, (_, index) => index * 5);
 
 export type { Waypoints };
 
+interface Anchorage {
+  position: Point;
+  inSight: number[];
+  /** Each is set up when it is first wanted. */
+  signposts: Map<Network, Signposts>;
+}
+
 /** CHT-3: finds tracks by sea, over waypoints whose edges were checked against the coast. */
 export class Pilot {
   readonly #waters: Waters;
@@ -22,18 +28,21 @@ export class Pilot {
   readonly #points: readonly Point[];
   readonly #bySea: Network;
   readonly #byCanal: Network;
-  readonly #bySquare = new Map<Square, { id: number; point: Point }[]>();
+  readonly #vicinity: Vicinity<{ id: number; point: Point }>;
 
   /** Most routes begin or end at one of these, and a harbour is the hardest place to see out of. */
-  readonly #anchorages: { position: Point; inSight: number[] }[];
+  readonly #anchorages: Anchorage[];
 
   constructor(waters: Waters, canal: Canal, waypoints: Waypoints, anchorages: readonly Point[]) {
     this.#waters = waters;
     this.#canal = canal;
     this.#points = waypoints.points;
+    const numbered = waypoints.points.map((point, id) => ({ id, point }));
+    this.#vicinity = new Vicinity(numbered, ({ point }) => point, WAYPOINT_REACH_NM);
     this.#anchorages = anchorages.map((position) => ({
       position,
       inSight: this.#waypointsInSight(position),
+      signposts: new Map(),
     }));
     this.#bySea = new Network(waypoints);
     this.#byCanal = new Network(waypoints);
@@ -58,21 +67,28 @@ export class Pilot {
   }
 
   #search(from: Point, to: Point, canal: boolean): Point[] | null {
-    const joinsAt = (position: Point): number[] => {
-      const bends = canal ? this.#canal.reachesAt(position).flat() : [];
-      const anchorage = this.#anchorages.find((each) => distance(each.position, position) === 0);
-      const inSight = anchorage?.inSight ?? this.#waypointsInSight(position);
-      return [...inSight, ...bends.map((bend) => this.#idOf(bend))];
-    };
-    const found = (canal ? this.#byCanal : this.#bySea).search(
-      from,
-      joinsAt(from),
-      to,
-      joinsAt(to),
-    );
+    const network = canal ? this.#byCanal : this.#bySea;
+    const leaving = this.#joinsAt(from, this.#anchorageAt(from), canal);
+    const anchorage = this.#anchorageAt(to);
+    const arriving = this.#joinsAt(to, anchorage, canal);
+    if (anchorage && !anchorage.signposts.has(network)) {
+      anchorage.signposts.set(network, network.signpostsTo(to, arriving));
+    }
+    const found = network.search(from, leaving, to, arriving, anchorage?.signposts.get(network));
     if (found.length === 0) return null;
     const turns = found.filter((point) => distance(point, from) > 0 && distance(point, to) > 0);
     return [from, ...turns.reverse(), to];
+  }
+
+  #anchorageAt({ x, y }: Point): Anchorage | undefined {
+    return this.#anchorages.find(({ position }) => position.x === x && position.y === y);
+  }
+
+  #joinsAt(position: Point, anchorage: Anchorage | undefined, canal: boolean): number[] {
+    const inSight = anchorage?.inSight ?? this.#waypointsInSight(position);
+    if (!canal || !this.#canal.contains(position)) return inSight;
+    const bends = this.#canal.reachesAt(position).flat();
+    return [...inSight, ...bends.map((bend) => this.#idOf(bend))];
   }
 
   /** The head of a creek may see no waypoint, and needs one more turn to reach water that does. */
@@ -97,7 +113,7 @@ export class Pilot {
   #waypointsInSight(position: Point): number[] {
     if (!this.#waters.contains(position)) return [];
     const near: { id: number; point: Point; awayNm: number }[] = [];
-    for (const { id, point } of this.#waypointsAbout(position)) {
+    for (const { id, point } of this.#vicinity.about(position)) {
       const awayNm = distance(position, point);
       if (awayNm <= WAYPOINT_REACH_NM) near.push({ id, point, awayNm });
     }
@@ -113,19 +129,6 @@ export class Pilot {
       if (ids.length > 0) return ids;
     }
     return [];
-  }
-
-  /** All those within reach of any part of a position's square. */
-  #waypointsAbout(position: Point): { id: number; point: Point }[] {
-    const square = squareAt(position);
-    const known = this.#bySquare.get(square);
-    if (known) return known;
-    const centre = centreOf(square) ?? position;
-    const about = this.#points
-      .map((point, id) => ({ id, point }))
-      .filter(({ point }) => distance(centre, point) <= SQUARE_NM / Math.SQRT2 + WAYPOINT_REACH_NM);
-    this.#bySquare.set(square, about);
-    return about;
   }
 
   /** The canal's bends are numbered after the waypoints. */

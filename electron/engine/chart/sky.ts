@@ -75,43 +75,61 @@ export function sunAltitudeDeg(place: LonLat, at: Minute): number {
   return apparentDeg - refractionDeg(apparentDeg);
 }
 
-export function lightAt(place: LonLat, at: Minute): Light {
-  const altitudeDeg = sunAltitudeDeg(place, at);
-  if (altitudeDeg < DARK_DEG) return 'dark';
-  return altitudeDeg < SUNSET_DEG ? 'twilight' : 'day';
+/** The Earth turns a quarter of a degree in a minute, and the sun and moon seem to move no faster. */
+const MOST_DEG_PER_MINUTE = 0.26;
+/** More than refraction and parallax can add to that. */
+const DOUBT_DEG = 1;
+/** At the quarters, the lit share of the moon changes by an eighth in a day. */
+const MOST_PHASE_PER_MINUTE = 1e-4;
+
+interface Observation {
+  lon: number;
+  lat: number;
+  at: number;
+  altitudeDeg: number;
 }
 
-/** The Earth turns a quarter of a degree in a minute, and the moon seems to move no faster. */
-const MOST_MOON_DEG_PER_MINUTE = 0.26;
-/** More than refraction and parallax can add to that. */
-const MOON_DOUBT_DEG = 1;
-
-/** The moon is costly to find, and is asked about many times in the same hour and the same sea. */
-let lastMoon = { lon: 0, lat: 0, at: Infinity, aboveDeg: 0 };
+/** They are costly to find, and are asked about many times in the same hour and the same sea. */
+let lastSun: Observation = { lon: 0, lat: 0, at: Infinity, altitudeDeg: 0 };
+let lastMoon = lastSun;
 let lastPhase = { at: Infinity, fraction: 0 };
+
+/** Whether a body could have crossed this altitude, between one place and time and another. */
+function mayHaveCrossed(last: Observation, place: LonLat, at: Minute, markDeg: number): boolean {
+  const mostMovedDeg =
+    Math.abs(place.lon - last.lon) +
+    Math.abs(place.lat - last.lat) +
+    Math.abs(at - last.at) * MOST_DEG_PER_MINUTE;
+  return !(Math.abs(last.altitudeDeg - markDeg) > mostMovedDeg + DOUBT_DEG);
+}
+
+export function lightAt(place: LonLat, local: Minute): Light {
+  const at = atGreenwich(place, local);
+  const nearerMarkDeg = lastSun.altitudeDeg < (DARK_DEG + SUNSET_DEG) / 2 ? DARK_DEG : SUNSET_DEG;
+  if (mayHaveCrossed(lastSun, place, at, nearerMarkDeg)) {
+    lastSun = { lon: place.lon, lat: place.lat, at, altitudeDeg: sunAltitudeDeg(place, local) };
+  }
+  if (lastSun.altitudeDeg < DARK_DEG) return 'dark';
+  return lastSun.altitudeDeg < SUNSET_DEG ? 'twilight' : 'day';
+}
 
 export function isMoonUp(place: LonLat, local: Minute): boolean {
   const at = atGreenwich(place, local);
-  const { lon, lat } = place;
-  const mostMovedDeg =
-    Math.abs(lon - lastMoon.lon) +
-    Math.abs(lat - lastMoon.lat) +
-    Math.abs(at - lastMoon.at) * MOST_MOON_DEG_PER_MINUTE;
-  const isUnchanged = Math.abs(lastMoon.aboveDeg) > mostMovedDeg + MOON_DOUBT_DEG;
-  if (!isUnchanged) {
-    const aboveDeg = getMoonPosition(...sight(place, local)).altitude - MOONSET_DEG;
-    lastMoon = { lon, lat, at, aboveDeg };
+  if (mayHaveCrossed(lastMoon, place, at, MOONSET_DEG)) {
+    const altitudeDeg = getMoonPosition(...sight(place, local)).altitude;
+    lastMoon = { lon: place.lon, lat: place.lat, at, altitudeDeg };
   }
-  return lastMoon.aboveDeg > 0;
+  return lastMoon.altitudeDeg > MOONSET_DEG;
 }
 
 export function moonFractionAt(place: LonLat, local: Minute): number {
   const at = atGreenwich(place, local);
-  if (at !== lastPhase.at) {
+  const doubt = Math.abs(at - lastPhase.at) * MOST_PHASE_PER_MINUTE;
+  if (round(lastPhase.fraction - doubt, 2) !== round(lastPhase.fraction + doubt, 2)) {
     const [date] = sight(place, local);
-    lastPhase = { at, fraction: round(getMoonIllumination(date).fraction, 2) };
+    lastPhase = { at, fraction: getMoonIllumination(date).fraction };
   }
-  return lastPhase.fraction;
+  return round(lastPhase.fraction, 2);
 }
 
 export function moonAt(place: LonLat, at: Minute): Moon {

@@ -1,7 +1,17 @@
 import { ahead, clamp, distance, nearestOnLeg, roundPoint, type Point } from '../plane.ts';
-import { boxAbout, meet, type Box } from './box.ts';
 import type { Extent } from './grid.ts';
-import { insideOf, offsetFrom, sidesOf, type Ring, type Side } from './outline.ts';
+import {
+  addSide,
+  endOf,
+  insideOf,
+  offsetFrom,
+  SIDE_NUMBERS,
+  sidesOf,
+  startOf,
+  type Ring,
+  type Side,
+  type Sides,
+} from './outline.ts';
 
 /** Ample room between a ship and the shore. The index sees no further. */
 export const BERTH_NM = 0.4;
@@ -12,8 +22,43 @@ const CELL_NM = 3;
 const OFFING_STEP_NM = 0.25;
 const OFFING_COURSES_DEG = Array.from({ length: 24 }, (_, index) => index * 15);
 
-interface Stretch extends Box {
-  side: Side;
+/** Far more than rounding can move a point. */
+const SLACK_NM = 0.001;
+
+/** A cell with no shore is all water or all land, and which it is is found when it is first asked. */
+const [UNSOUNDED, WATER, LAND, SHORE] = [0, 1, 2, 3];
+
+interface Box {
+  west: number;
+  east: number;
+  north: number;
+  south: number;
+}
+
+function boxAbout(from: Point, to: Point, marginNm: number): Box {
+  const nm = marginNm + SLACK_NM;
+  return {
+    west: Math.min(from.x, to.x) - nm,
+    east: Math.max(from.x, to.x) + nm,
+    north: Math.min(from.y, to.y) - nm,
+    south: Math.max(from.y, to.y) + nm,
+  };
+}
+
+/** Whether a side lies wholly beyond one edge of a box. */
+function isBeyond(sides: Sides, place: number, { west, east, north, south }: Box): boolean {
+  const start = startOf(sides, place);
+  const end = endOf(sides, place);
+  return (
+    (start.x < west && end.x < west) ||
+    (start.x > east && end.x > east) ||
+    (start.y < north && end.y < north) ||
+    (start.y > south && end.y > south)
+  );
+}
+
+function nearestOnSide(position: Point, sides: Sides, place: number): Point {
+  return nearestOnLeg(position, startOf(sides, place), endOf(sides, place));
 }
 
 function cellOf(nm: number, cells: number): number {
@@ -33,12 +78,12 @@ function gapNm(point: Point, from: Point, to: Point): number {
 }
 
 /** Whether a leg touches a side of the shore, or comes within the berth of it. */
-function fouls(from: Point, to: Point, side: Side, berthNm: number, legNm: number): boolean {
-  const start = side[0];
-  const end = side[1];
+function fouls(from: Point, to: Point, sides: Sides, place: number, berthNm: number): boolean {
+  const start = startOf(sides, place);
+  const end = endOf(sides, place);
   const startOffset = offsetFrom(from, to, start);
   const endOffset = offsetFrom(from, to, end);
-  const reach = berthNm * legNm;
+  const reach = berthNm * distance(from, to);
   if (Math.min(startOffset, endOffset) > reach) return false;
   if (Math.max(startOffset, endOffset) < -reach) return false;
   const straddles = startOffset * endOffset <= 0 && startOffset !== endOffset;
@@ -51,12 +96,21 @@ function fouls(from: Point, to: Point, side: Side, berthNm: number, legNm: numbe
   );
 }
 
+function foulsAny(from: Point, to: Point, sides: Sides, berthNm: number): boolean {
+  const near = boxAbout(from, to, Math.max(0, berthNm));
+  for (let place = 0; place < sides.length; place += SIDE_NUMBERS) {
+    if (!isBeyond(sides, place, near) && fouls(from, to, sides, place, berthNm)) return true;
+  }
+  return false;
+}
+
 /** The water that ships can use, indexed by its shore. The canal is no part of it. */
 export class Waters {
   readonly #isInside: (point: Point) => boolean;
-  readonly #shore: readonly Stretch[];
-  /** A cell with no shore is all water (true) or all land (false), or null until that is asked. */
-  readonly #cells: (Stretch[] | boolean | null)[];
+  readonly #shore: Sides = [];
+  readonly #kinds: Uint8Array;
+  /** By cell, the shore that is in it or within `BERTH_NM` of it. */
+  readonly #cells: (Sides | null)[];
   readonly #extent: Extent;
   readonly #across: number;
   readonly #down: number;
@@ -66,17 +120,19 @@ export class Waters {
     this.#across = Math.floor(extent.widthNm / CELL_NM) + 1;
     this.#down = Math.floor(extent.heightNm / CELL_NM) + 1;
     this.#cells = new Array<null>(this.#across * this.#down).fill(null);
+    this.#kinds = new Uint8Array(this.#cells.length).fill(UNSOUNDED);
     this.#isInside = insideOf(shore);
-    this.#shore = shore.flatMap(sidesOf).map((side) => ({ side, ...boxAbout(...side, 0) }));
-    for (const stretch of this.#shore) this.#index(stretch);
+    for (const side of shore.flatMap(sidesOf)) this.#index(side);
   }
 
   contains(position: Point): boolean {
     if (!this.#isOnChart(position)) return false;
-    const place = this.#cellAt(position);
-    const cell = this.#cells[place];
-    if (Array.isArray(cell)) return this.#isInside(position);
-    return cell ?? (this.#cells[place] = this.#isInside(position));
+    const cell = this.#cellAt(position);
+    const kind = this.#kinds[cell];
+    if (kind === WATER || kind === LAND) return kind === WATER;
+    const inside = this.#isInside(position);
+    if (kind === UNSOUNDED) this.#kinds[cell] = inside ? WATER : LAND;
+    return inside;
   }
 
   /** Whether a ship may be here. A point on the shoreline itself has no way off it. */
@@ -86,21 +142,19 @@ export class Waters {
 
   /** How far off the shore is, up to `BERTH_NM`. */
   roomNm(position: Point): number {
-    const cell = this.#cells[this.#cellAt(position)];
-    if (!Array.isArray(cell)) return BERTH_NM;
+    const sides = this.#shoreIn(this.#cellAt(position));
+    if (!sides) return BERTH_NM;
     const near = boxAbout(position, position, BERTH_NM);
     let leastNm = BERTH_NM;
-    for (const stretch of cell) {
-      if (meet(stretch, near))
-        leastNm = Math.min(leastNm, gapNm(position, stretch.side[0], stretch.side[1]));
+    for (let place = 0; place < sides.length; place += SIDE_NUMBERS) {
+      if (isBeyond(sides, place, near)) continue;
+      leastNm = Math.min(leastNm, distance(position, nearestOnSide(position, sides, place)));
     }
     return leastNm;
   }
 
   /** Whether a leg stays more than the berth from every shore. It does not ask on which side. */
   keepsOff(from: Point, to: Point, berthNm: number): boolean {
-    const legNm = distance(from, to);
-    const near = boxAbout(from, to, Math.max(0, berthNm));
     const lastColumn = cellOf(to.x, this.#across);
     const east = to.x >= from.x ? 1 : -1;
     const south = to.y >= from.y ? 1 : -1;
@@ -111,12 +165,8 @@ export class Waters {
       const exitY = column === lastColumn ? to.y : from.y + (exitX - from.x) * slope;
       const exitRow = cellOf(exitY, this.#down);
       for (; ; row += south) {
-        const cell = this.#cells[row * this.#across + column];
-        if (Array.isArray(cell)) {
-          for (const stretch of cell) {
-            if (meet(stretch, near) && fouls(from, to, stretch.side, berthNm, legNm)) return false;
-          }
-        }
+        const sides = this.#shoreIn(row * this.#across + column);
+        if (sides && foulsAny(from, to, sides, berthNm)) return false;
         if ((exitRow - row) * south <= 0) break;
       }
       if (column === lastColumn) return true;
@@ -146,10 +196,10 @@ export class Waters {
     for (let row = cellOf(y - reachNm, this.#down); row <= cellOf(y + leastNm, this.#down); row++) {
       const lastColumn = cellOf(x + leastNm, this.#across);
       for (let column = cellOf(x - leastNm, this.#across); column <= lastColumn; column++) {
-        const cell = this.#cells[row * this.#across + column];
-        if (!Array.isArray(cell)) continue;
-        for (const { side } of cell) {
-          const point = nearestOnLeg(position, side[0], side[1]);
+        const sides = this.#shoreIn(row * this.#across + column);
+        if (!sides) continue;
+        for (let place = 0; place < sides.length; place += SIDE_NUMBERS) {
+          const point = nearestOnSide(position, sides, place);
           const awayNm = distance(position, point);
           if (awayNm > leastNm || !this.#isWithinBorder(point)) continue;
           nearest = point;
@@ -173,13 +223,18 @@ export class Waters {
     return cellOf(y, this.#down) * this.#across + cellOf(x, this.#across);
   }
 
+  #shoreIn(cell: number): Sides | null | undefined {
+    return this.#kinds[cell] === SHORE ? this.#cells[cell] : null;
+  }
+
   #nearestShore(position: Point): Point {
+    const sides = this.#shore;
     let nearest = position;
     let leastNm = Infinity;
     let near = boxAbout(position, position, this.#extent.widthNm + this.#extent.heightNm);
-    for (const stretch of this.#shore) {
-      if (!meet(stretch, near)) continue;
-      const point = nearestOnLeg(position, stretch.side[0], stretch.side[1]);
+    for (let place = 0; place < sides.length; place += SIDE_NUMBERS) {
+      if (isBeyond(sides, place, near)) continue;
+      const point = nearestOnSide(position, sides, place);
       const awayNm = distance(position, point);
       if (awayNm >= leastNm || !this.#isOnChart(point)) continue;
       [nearest, leastNm] = [point, awayNm];
@@ -188,17 +243,18 @@ export class Waters {
     return nearest;
   }
 
-  #index(stretch: Stretch): void {
-    const [from, to] = stretch.side;
+  #index(side: Side): void {
+    addSide(this.#shore, side);
+    const [from, to] = side;
     const west = cellOf(Math.min(from.x, to.x) - BERTH_NM, this.#across);
     const east = cellOf(Math.max(from.x, to.x) + BERTH_NM, this.#across);
     const north = cellOf(Math.min(from.y, to.y) - BERTH_NM, this.#down);
     const south = cellOf(Math.max(from.y, to.y) + BERTH_NM, this.#down);
     for (let row = north; row <= south; row++) {
       for (let column = west; column <= east; column++) {
-        const cell = this.#cells[row * this.#across + column];
-        if (Array.isArray(cell)) cell.push(stretch);
-        else this.#cells[row * this.#across + column] = [stretch];
+        const cell = row * this.#across + column;
+        this.#kinds[cell] = SHORE;
+        addSide((this.#cells[cell] ??= []), side);
       }
     }
   }

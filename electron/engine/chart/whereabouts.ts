@@ -1,5 +1,6 @@
 import seaAreas from '../../../assets/chart/sea-areas.json' with { type: 'json' };
 import { distance, type Point } from '../plane.ts';
+import { Vicinity } from './vicinity.ts';
 
 const ROADSTEAD_NM = 3;
 const OFFING_NM = 15;
@@ -25,25 +26,27 @@ export interface Names {
   elsewhere: string;
 }
 
+function off(places: Vicinity<Landmark>, position: Point): string | undefined {
+  let nearest: string | undefined;
+  let leastNm = Infinity;
+  for (const { name, at } of places.about(position)) {
+    const awayNm = distance(at, position);
+    if (awayNm > places.reachNm || awayNm >= leastNm) continue;
+    nearest = name;
+    leastNm = awayNm;
+  }
+  return nearest && `off ${nearest}`;
+}
+
 /** CHT-2: names a position by the most particular thing that can be said of it. */
 export function whereaboutsIn(names: Names): (position: Point) => string {
-  const { ports, areas } = names;
-  const landmarks = [...ports, ...names.landmarks];
-
-  function off(places: typeof landmarks, position: Point, withinNm: number): string | undefined {
-    let nearest: string | undefined;
-    let leastNm = Infinity;
-    for (const { name, at } of places) {
-      const awayNm = distance(at, position);
-      if (awayNm <= withinNm && awayNm < leastNm) [nearest, leastNm] = [name, awayNm];
-    }
-    return nearest && `off ${nearest}`;
-  }
-
+  const { areas } = names;
+  const ports = new Vicinity(names.ports, ({ at }) => at, ROADSTEAD_NM);
+  const landmarks = new Vicinity([...names.ports, ...names.landmarks], ({ at }) => at, OFFING_NM);
   return (position) =>
-    off(ports, position, ROADSTEAD_NM) ??
+    off(ports, position) ??
     areas.find((area) => area.inshore && area.holds(position))?.phrase ??
-    off(landmarks, position, OFFING_NM) ??
-    areas.find((area) => area.holds(position))?.phrase ??
+    off(landmarks, position) ??
+    areas.find((area) => !area.inshore && area.holds(position))?.phrase ??
     names.elsewhere;
 }

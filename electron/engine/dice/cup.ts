@@ -170,6 +170,8 @@ export class Cup {
     const { count } = table;
     checkCount(count);
     const key = this.#keyOf(table);
-    return Array.from({ length: count }, (_, die) => `${key}/${thrown * count + die}`);
+    const keys: string[] = [];
+    for (let die = 0; die < count; die++) keys.push(`${key}/${thrown * count + die}`);
+    return keys;
   }
 }

@@ -41,8 +41,9 @@ export function checkAtEndOfWatch(umpire: Umpire, force: Force): void {
   }
   // The watch is drawn, so that routine forces meet their share of nights.
   const day = dayOf(began);
+  if (force.checkedDay === day) return;
   const drawn = new Cup(umpire.dice, `${day}/${leadOf(force).id}`).draw('ENC-3', WATCHES_OF_A_DAY);
-  if (force.checkedDay === day || began < day * DAY + drawn * WATCH) return;
+  if (began < day * DAY + drawn * WATCH) return;
   force.checkedDay = day;
   check(umpire, force, force.square, 0);
 }

@@ -66,7 +66,8 @@ export function rollSquare(
 ): { checks: Roll[]; met: Met[] } {
   const { checks, check } = tables.zones[waters.zone];
   cup.amid(() => conditionsIn(waters));
-  const cups = Array.from({ length: checks }, (_, index) => cup.part(index));
+  const cups: Cup[] = [];
+  for (let index = 0; index < checks; index++) cups.push(cup.part(index));
   const modifiers = encounterModifiers(tables, waters);
   cup.askTogether(() => cups.map((each) => each.throwFor(check, modifiers)));
   const successful = cups.filter((each) => each.passes(check, { modifiers }));

@@ -46,7 +46,11 @@ export function allegianceFor(umpire: Umpire, force: Force, flag: Flag): Allegia
 }
 
 export function flagsOf(umpire: Umpire, force: Force, allegiance: Allegiance): Flag[] {
-  return umpire.traffic.flags.filter((flag) => allegianceFor(umpire, force, flag) === allegiance);
+  const { scenario, traffic } = umpire;
+  const nation = nationOf(umpire, force);
+  return traffic.flags.filter(
+    (flag) => allegianceOf(scenario, force.side, nation, flag) === allegiance,
+  );
 }
 
 /** ENC-10: a flag that suits the waters. */

@@ -145,7 +145,7 @@ export function surveyForce(umpire: Umpire, force: Force): void {
     .filter((ship) => !damaged.includes(ship))
     .toSorted((a, b) => (b.steamedHours ?? 0) - (a.steamedHours ?? 0))
     .slice(0, Math.max(0, spared - damaged.length - shipsAwayFrom(state, force)));
-  sendToDock(umpire, force, [...damaged, ...worn], null);
+  if (damaged.length + worn.length > 0) sendToDock(umpire, force, [...damaged, ...worn], null);
 }
 
 /** Out of sight of the enemy, cripples are sent in. On the player's own operation that is his to decide. */

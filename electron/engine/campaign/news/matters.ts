@@ -15,12 +15,14 @@ function middleOf(beat: readonly Point[]): Point {
 }
 
 /** A beat goes by its square, so that it is the same beat when another force takes it over. */
-function mattersOfForce({ state, chart }: Umpire, force: Force): string[] {
+function mattersOfForce(
+  { state, chart }: Umpire,
+  force: Force,
+  convoy: string | undefined,
+): string[] {
   const { id, side } = force;
-  const { routes } = state.war;
   const beat = beatKeptBy(force);
   const duty = state.admiralty[side]?.duties[id];
-  const convoy = Object.keys(routes).find((route) => routes[route]?.escortId === id);
   const matters: string[] = [];
   if (convoy !== undefined) matters.push(`convoy ${convoy}`);
   if (beat.length > 0) matters.push(`${side} beat ${chart.squareAt(middleOf(beat))}`);
@@ -40,8 +42,10 @@ export function mattersOf(umpire: Umpire): Record<string, string[]> {
     const hands = (matters[matter] ??= []);
     if (forceId) hands.push(forceId);
   };
+  const routes = Object.entries(war.routes);
   for (const force of forces) {
-    for (const matter of mattersOfForce(umpire, force))
+    const convoy = routes.find(([, { escortId }]) => escortId === force.id)?.[0];
+    for (const matter of mattersOfForce(umpire, force, convoy))
       list(matter, force.port === null && force.id);
   }
   for (const field of tasks.fields) {

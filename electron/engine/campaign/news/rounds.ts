@@ -6,5 +6,5 @@ import { watchFromShore } from './shore.ts';
 export function newsOnTheHour(umpire: Umpire): void {
   watchFromShore(umpire);
   newsOf(umpire).onTheHour(umpire);
-  plotTheHour(umpire);
+  if (!umpire.trackless) plotTheHour(umpire);
 }

@@ -1,4 +1,5 @@
 import type { Station } from '../../chart/chart.ts';
+import { Vicinity } from '../../chart/vicinity.ts';
 import { distance, type Point } from '../../plane.ts';
 import { holderOf } from '../sides.ts';
 import type { World } from '../umpire.ts';
@@ -38,25 +39,16 @@ export function nearestOf<Place extends { position: Point }>(
   return nearest;
 }
 
-const CELL_NM = 30;
-/** More than a chart has cells from north to south. */
-const CELLS_A_COLUMN = 10_000;
-const NEAR_CELLS = new WeakMap<Station[], { seesNm: number; cells: Map<number, Station[]> }>();
+const VICINITIES = new WeakMap<Station[], Vicinity<Station>>();
 
 /** The nearest that could see the place on a clear day. It is asked of every force each hour. */
 export function stationInSight(world: World, side: string, position: Point): Station | undefined {
   const stations = stationsOf(world, side);
   const seesNm = stationSeesNm(world);
-  let known = NEAR_CELLS.get(stations);
-  if (known?.seesNm !== seesNm) NEAR_CELLS.set(stations, (known = { seesNm, cells: new Map() }));
-  const column = Math.round(position.x / CELL_NM);
-  const row = Math.round(position.y / CELL_NM);
-  const cell = column * CELLS_A_COLUMN + row;
-  let near = known.cells.get(cell);
-  if (!near) {
-    const middle = { x: column * CELL_NM, y: row * CELL_NM };
-    near = stations.filter((station) => distance(station.position, middle) <= seesNm + CELL_NM);
-    known.cells.set(cell, near);
+  let vicinity = VICINITIES.get(stations);
+  if (vicinity?.reachNm !== seesNm) {
+    vicinity = new Vicinity(stations, (station) => station.position, seesNm);
+    VICINITIES.set(stations, vicinity);
   }
-  return nearestOf(near, position, seesNm);
+  return nearestOf(vicinity.about(position), position, seesNm);
 }

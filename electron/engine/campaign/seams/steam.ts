@@ -42,6 +42,8 @@ function bestKn(rulebook: Rulebook, ships: readonly Ship[], seaState: number): n
 /** FOR-3: with no steam, a force drifts downwind. */
 function adrift(umpire: Umpire, force: Force): Heading | null {
   const { state, chart, house } = umpire;
+  const hasSteam = force.ships.some(({ coalT }) => coalT > 0);
+  if (hasSteam && house.coal.towingKn >= LEAST_STEERAGE_KN) return null;
   if (bestKn(umpire, shipsWith(state, force), 0) > 0) return null;
   const { wind } = weatherAt(state.weather, force.position);
   const leeward = ahead(force.position, wind.fromDeg + 180, house.coal.driftKn);

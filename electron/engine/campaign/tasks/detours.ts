@@ -57,11 +57,16 @@ export function roundFields(
   track: Point[],
 ): Point[] {
   if (fields.length === 0 || lengthOf([from, ...track]) === 0) return track;
-  return track.flatMap((to, index) => {
-    const start = track[index - 1] ?? from;
-    const avoidable = fields.filter((field) => !isWithin(start, field) && !isWithin(to, field));
-    return [...(wayRound(chart, avoidable, [start, to], MOST_DETOURS) ?? []), to];
-  });
+  const bent: Point[] = [];
+  for (const to of track) {
+    const start = bent.at(-1) ?? from;
+    if (fields.some((field) => crosses([start, to], field))) {
+      const avoidable = fields.filter((field) => !isWithin(start, field) && !isWithin(to, field));
+      bent.push(...(wayRound(chart, avoidable, [start, to], MOST_DETOURS) ?? []));
+    }
+    bent.push(to);
+  }
+  return bent;
 }
 
 export function straitsAsFields(

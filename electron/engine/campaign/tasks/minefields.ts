@@ -1,5 +1,6 @@
+import { Vicinity } from '../../chart/vicinity.ts';
 import { DAY, type Minute } from '../../clock.ts';
-import { distance, legsOf, nearestOnLeg, type Point } from '../../plane.ts';
+import { distance, nearestOnLeg, type Point } from '../../plane.ts';
 import type { Ship } from '../../ships/ship.ts';
 import { classOf } from '../force.ts';
 import type { Scenario } from '../scenario.ts';
@@ -39,12 +40,28 @@ export function listedFieldsOf({ scenario, house }: World): { field: Field; know
 
 /** WAR-6: the fields that guard each side's ports, and any that the scenario adds. */
 export function portFieldsOf(world: World): Field[] {
-  const fields = portFields.get(world.scenario) ?? [
-    ...fieldsAtPorts(world),
-    ...listedFieldsOf(world).map(({ field }) => field),
-  ];
+  const known = portFields.get(world.scenario);
+  if (known) return known;
+  const fields = [...fieldsAtPorts(world), ...listedFieldsOf(world).map(({ field }) => field)];
   portFields.set(world.scenario, fields);
   return fields;
+}
+
+/** Few strides are longer. */
+const USUAL_RUN_NM = 25;
+const portFieldVicinities = new WeakMap<Field[], Vicinity<Field>>();
+
+/** Those of them that a run of this length could reach, and perhaps others. */
+export function portFieldsAbout(world: World, start: Point, runNm: number): readonly Field[] {
+  const fields = portFieldsOf(world);
+  if (runNm > USUAL_RUN_NM) return fields;
+  let vicinity = portFieldVicinities.get(fields);
+  if (!vicinity) {
+    const widestNm = Math.max(0, ...fields.map(({ radiusNm }) => radiusNm));
+    vicinity = new Vicinity(fields, ({ centre }) => centre, USUAL_RUN_NM + widestNm);
+    portFieldVicinities.set(fields, vicinity);
+  }
+  return vicinity.about(start);
 }
 
 export function fieldsOf(world: Seen): Field[] {
@@ -80,7 +97,12 @@ export function isWithin(position: Point, { centre, radiusNm }: Circle): boolean
 }
 
 export function crosses(path: readonly Point[], field: Circle): boolean {
-  return legsOf(path).some((leg) => isWithin(nearestOnLeg(field.centre, ...leg), field));
+  let from: Point | undefined;
+  for (const to of path) {
+    if (from && isWithin(nearestOnLeg(field.centre, from, to), field)) return true;
+    from = to;
+  }
+  return false;
 }
 
 export function mineRoomOf(rulebook: Rulebook, ship: Pick<Ship, 'classId'>): number {

@@ -34,7 +34,7 @@ import {
   isWithin,
   lapseOf,
   listedFieldsOf,
-  portFieldsOf,
+  portFieldsAbout,
   shareLiveOf,
 } from './minefields.ts';
 import { taskOf } from './order.ts';
@@ -158,7 +158,7 @@ export function riskMines(umpire: Umpire, force: Force, path: readonly Point[]):
   const [start] = path;
   if (!start) return;
   const runNm = lengthOf(path);
-  for (const fields of [portFieldsOf(umpire), umpire.state.tasks.fields]) {
+  for (const fields of [portFieldsAbout(umpire, start, runNm), umpire.state.tasks.fields]) {
     for (const field of fields) {
       if (distance(start, field.centre) > runNm + field.radiusNm) continue;
       if (field.side === force.side || isWithin(start, field) || !crosses(path, field)) continue;

@@ -115,12 +115,13 @@ export function warWatersOf({ warWaters }: { warWaters?: WarWaters }): WarWaters
 
 export function passesWithin(track: readonly Point[], mark: Point, nm: number): boolean {
   return track.some((to, index) => {
+    if (index === 0) return false;
     const from = track[index - 1] ?? to;
     const clear =
       mark.x < Math.min(from.x, to.x) - nm ||
       mark.x > Math.max(from.x, to.x) + nm ||
       mark.y < Math.min(from.y, to.y) - nm ||
       mark.y > Math.max(from.y, to.y) + nm;
-    return index > 0 && !clear && distance(mark, nearestOnLeg(mark, from, to)) <= nm;
+    return !clear && distance(mark, nearestOnLeg(mark, from, to)) <= nm;
   });
 }
