@@ -13,6 +13,7 @@ export const TAB_KEYS: Record<Tab, string> = {
 };
 
 export const START_ADDRESS = '#/';
+export const REPORT_ADDRESS = '#/report';
 export const BUILDER_ADDRESS = '#/builder';
 
 /** The start screen, with one of the player's own scenarios chosen. */

@@ -25,6 +25,7 @@ const FAULT_OF_DRIFT: Record<Drift, Fault> = {
 
 /** What has become of an open file. */
 export interface Whereabouts {
+  name: string;
   drift: Drift | null;
   /** Its new name, if it is still in the library. */
   foundAs: string | null;
@@ -114,7 +115,13 @@ export class Shelf {
     const mooring = this.#open.get(id);
     const drift = mooring?.drift() ?? null;
     const path = mooring && drift ? foundIn(this.libraryDir, mooring) : undefined;
-    return { drift, foundAs: path ? nameOf({ path }) : null, held: mooring?.canBeCopied ?? false };
+    const name = nameOf({ path: this.#paths.get(id) ?? 'Campaign' });
+    return {
+      name,
+      drift,
+      foundAs: path ? nameOf({ path }) : null,
+      held: mooring?.canBeCopied ?? false,
+    };
   }
 
   /** Goes on with the campaign that was open: under its new name, or else in a copy in the library. */

@@ -1,25 +1,10 @@
 <!-- @component The player's note to himself, saved as it is typed. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { getSitting } from '../campaign/sitting.svelte.ts';
 
   const { focused, onfinish }: { focused: boolean; onfinish: () => void } = $props();
 
-  const PAUSE_MS = 400;
-
   const sitting = getSitting();
-  let text = $state(sitting.visit.reminder);
-  let pause: ReturnType<typeof setTimeout> | undefined;
-
-  function save(): void {
-    clearTimeout(pause);
-    void sitting.remind(text);
-  }
-
-  function saveSoon(): void {
-    clearTimeout(pause);
-    pause = setTimeout(save, PAUSE_MS);
-  }
 
   function press(event: KeyboardEvent): void {
     const sent = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
@@ -27,8 +12,6 @@
     event.preventDefault();
     onfinish();
   }
-
-  onDestroy(save);
 </script>
 
 <label class="stack">
@@ -38,9 +21,8 @@
     maxlength="10000"
     aria-keyshortcuts="E"
     placeholder="What do you mean to do next? It will be here when you come back."
-    bind:value={text}
-    oninput={saveSoon}
-    onblur={save}
+    bind:value={() => sitting.visit.reminder, (text) => sitting.remind(text)}
+    onblur={() => sitting.scribe.flush()}
     onkeydown={press}
     {@attach (box: HTMLElement) => (focused ? box.focus() : undefined)}></textarea>
 </label>

@@ -7,10 +7,10 @@
   import Keys from '../dialogs/Keys.svelte';
   import RuleDialog from '../dialogs/RuleDialog.svelte';
   import DiaryScreen from '../diary/DiaryScreen.svelte';
-  import UnsavedWords from '../diary/writing/UnsavedWords.svelte';
   import DiceCard from '../dice/DiceCard.svelte';
   import FleetScreen from '../fleet/FleetScreen.svelte';
   import LinesScreen from '../lines/LinesScreen.svelte';
+  import { mishaps } from '../mishaps/mishaps.svelte.ts';
   import OperationsScreen from '../operations/OperationsScreen.svelte';
   import RevealScreen from '../reveal/RevealScreen.svelte';
   import { Hand, setHand } from '../role/hand/hand.svelte.ts';
@@ -27,6 +27,7 @@
 
   // svelte-ignore state_referenced_locally
   const sitting = setSitting(props.sitting);
+  $effect(() => mishaps.seated(sitting));
   const plotter = setPlotter(new Plotter(sitting));
   const hand = setHand(new Hand(sitting));
   let showingKeys = $state(false);
@@ -74,7 +75,6 @@
     {#if sitting.thrower.prompt && props.address.tab !== 'chart'}
       <div class="docked"><DiceCard prompt={sitting.thrower.prompt} /></div>
     {/if}
-    <UnsavedWords />
   </main>
 </div>
 

@@ -10,9 +10,14 @@ import type {
 } from '../../electron/api/types.ts';
 import { addressOf } from '../address.ts';
 import { isBriefingDue } from '../briefing/absence.ts';
-import { call, messageOf } from '../client.ts';
-import { Scribe } from '../diary/writing/scribe.svelte.ts';
+import { call, faultOf, messageOf, type Call } from '../client.ts';
+import type { Scribe } from '../diary/writing/scribe.svelte.ts';
 import { Thrower } from '../dice/thrower.svelte.ts';
+import { ADVICE } from '../mishaps/advice.ts';
+import { isOnACard, mishaps } from '../mishaps/mishaps.svelte.ts';
+import { scribeOf } from '../mishaps/scribes.svelte.ts';
+
+const REMINDER = 'reminder';
 
 export interface Notice {
   text: string;
@@ -39,9 +44,11 @@ export class Sitting {
   watchedId = $state<string | null>(null);
   sheet = $state<Sheet | null>(null);
   ruleId = $state<string | null>(null);
-  readonly scribe = new Scribe(call);
+  readonly scribe: Scribe;
   readonly thrower = new Thrower(this);
   #past = false;
+  /** The last request failed because the file or the host could not be reached. */
+  #hindered = false;
   /** Requests go one at a time, so that an older desk never replaces a newer. */
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -56,7 +63,9 @@ export class Sitting {
   ) {
     this.id = id;
     this.desk = $state.raw(desk);
-    this.visit = $state.raw(visit);
+    this.scribe = scribeOf(id);
+    const reminder = this.scribe.waiting(REMINDER)?.words ?? visit.reminder;
+    this.visit = $state.raw({ ...visit, reminder });
     this.drawing = drawing;
     this.rules = rules;
     this.resolvers = resolvers;
@@ -66,12 +75,17 @@ export class Sitting {
   }
 
   static async open(id: string, onChart: boolean): Promise<Sitting> {
+    const scribe = scribeOf(id);
+    if (scribe.busy) await scribe.flush();
     const desk = call('open', { id });
+    // A request that overtakes the opening may find the file that has since been replaced.
+    const beside = <Found>(ask: () => Promise<Found>): Promise<Found> =>
+      ask().catch(() => desk.then(ask));
     const found = await Promise.all([
       desk,
-      call('visit', { id }),
-      call('chart', { id }),
-      call('rules', { id }),
+      beside(() => call('visit', { id })),
+      beside(() => call('chart', { id })),
+      beside(() => call('rules', { id })),
       desk.then(({ view }) =>
         call('resolvers', { age: view.room?.underSail || !view.has.engines ? 'sail' : 'steam' }),
       ),
@@ -103,13 +117,40 @@ export class Sitting {
     this.battleId = this.battleBegun?.id ?? null;
   }
 
-  async remind(text: string): Promise<void> {
+  remind(text: string): void {
     const { id, visit } = this;
-    if (text === visit.reminder) return;
     this.visit = { ...visit, reminder: text };
-    const sent = this.#queue.then(() => this.attempt(call('remind', { id, text })));
-    this.#queue = sent;
-    await sent;
+    this.scribe.write(REMINDER, text, (send) => send('remind', { id, text }), {
+      label: 'Your note to yourself',
+      seen: visit.reminder,
+    });
+  }
+
+  tell(text: string): void {
+    this.notice = { text };
+  }
+
+  /** Shows the campaign as its file now has it. */
+  async refresh(): Promise<void> {
+    const shown = await this.send(() => call('open', { id: this.id }));
+    if (shown && this.desk.notice) this.tell(this.desk.notice);
+  }
+
+  /**
+   * For an order that only sets words, from a box with no button to press again. If the file cannot
+   * take it now, the scribe gives it later.
+   */
+  async reword(what: string, words: string, command: Command, label: string): Promise<boolean> {
+    if (!this.scribe.waiting(what)) {
+      if (await this.order(command)) return true;
+      if (!this.#hindered) return false;
+    }
+    const give = async (send: Call): Promise<void> => {
+      this.desk = await send('reword', { id: this.id, command });
+    };
+    this.scribe.write(what, words, give, { label });
+    await this.scribe.flush();
+    return true;
   }
 
   order(command: Command): Promise<boolean> {
@@ -163,13 +204,16 @@ export class Sitting {
     try {
       return await request;
     } catch (error) {
-      this.notice = { text: messageOf(error) };
+      const fault = faultOf(error);
+      this.#hindered = fault in ADVICE || fault === 'unanswered';
+      if (!isOnACard(error)) this.tell(messageOf(error));
       return null;
     }
   }
 
   /** For any method that moves the campaign. */
   async move(request: (base: { id: string; revision: string }) => Promise<Desk>): Promise<boolean> {
+    this.#hindered = false;
     if (this.moving || this.#past) return false;
     this.moving = true;
     this.notice = null;
@@ -178,8 +222,9 @@ export class Sitting {
     if (this.scribe.busy) await this.scribe.flush();
     const base = { id: this.id, revision: this.desk.revision };
     const moved = await this.send(() => request(base));
-    // The refusal may be because another window has moved on, or the file has been replaced.
-    if (!moved) this.desk = await call('open', { id: this.id }).catch(() => this.desk);
+    if (moved) mishaps.cleared(this.id);
+    // The refusal may be because another window has moved on.
+    else await this.#lookAgain();
     this.moving = false;
     return moved;
   }
@@ -187,12 +232,19 @@ export class Sitting {
   /** For any method that gives back the desk. */
   send(request: () => Promise<Desk>): Promise<boolean> {
     const sent = this.#queue.then(async () => {
-      const desk = await this.attempt(request());
+      const desk = await this.attempt(Promise.resolve().then(request));
       if (desk) this.desk = desk;
       return desk !== null;
     });
     this.#queue = sent;
     return sent;
+  }
+
+  /** Opening a file that has been replaced would choose for the player which copy he plays. */
+  async #lookAgain(): Promise<void> {
+    const { campaignId, fault } = mishaps.trouble ?? {};
+    if (campaignId === this.id && (fault === 'replaced' || fault === 'damaged')) return;
+    this.desk = await call('open', { id: this.id }).catch(() => this.desk);
   }
 }
 

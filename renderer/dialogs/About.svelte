@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { REPORT_ADDRESS } from '../address.ts';
   import { call, messageOf } from '../client.ts';
   import Dialog from './Dialog.svelte';
 
@@ -32,4 +33,11 @@
     Noto Emoji, under the SIL Open Font License. Fleet lists are read with the help of jschardet,
     under the GNU LGPL 2.1, and pictures are made with resvg, under the Mozilla Public License 2.0.
   </p>
+  <p>If Dogger misbehaves, you can <a href={REPORT_ADDRESS}>save a report</a>.</p>
 </Dialog>
+
+<style>
+  a {
+    color: var(--own);
+  }
+</style>

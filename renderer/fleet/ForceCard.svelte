@@ -77,7 +77,13 @@
       name={force.name}
       aria-keyshortcuts="E"
       disabled={!commandable}
-      rename={(name: string) => sitting.order({ kind: 'rename force', forceId, name })}
+      rename={(name: string) =>
+        sitting.reword(
+          `name of ${forceId}`,
+          name,
+          { kind: 'rename force', forceId, name },
+          'A force’s name',
+        )}
     />
   </div>
   <p class="aside">{situationOf(desk, force)}</p>

@@ -47,7 +47,13 @@
         name={ship?.name ?? gone?.name ?? ''}
         aria-keyshortcuts="E"
         disabled={!sitting.free || !ship?.captain}
-        rename={(name: string) => sitting.order({ kind: 'rename ship', shipId, name })}
+        rename={(name: string) =>
+          sitting.reword(
+            `name of ${shipId}`,
+            name,
+            { kind: 'rename ship', shipId, name },
+            'A ship’s name',
+          )}
       />
     </div>
     {#if plate}
@@ -93,7 +99,13 @@
             label="Captain’s name"
             name={ship.captain.name}
             disabled={!sitting.free}
-            rename={(name: string) => sitting.order({ kind: 'rename captain', shipId, name })}
+            rename={(name: string) =>
+              sitting.reword(
+                `captain of ${shipId}`,
+                name,
+                { kind: 'rename captain', shipId, name },
+                'A captain’s name',
+              )}
           />
         </div>
         {#each sheet.traits as { name, effects } (name)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { LineOfPlay } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
-  import { call } from '../client.ts';
+  import { call, type Call } from '../client.ts';
   import { counted } from '../words.ts';
   import { groupsOf, partingOf, stretchOf, titleOf } from './arrangement.ts';
   import LineCard from './LineCard.svelte';
@@ -24,7 +24,11 @@
   });
 
   async function name({ id: lineId }: LineOfPlay, typed: string): Promise<void> {
-    lines = (await sitting.attempt(call('nameLine', { id, lineId, name: typed }))) ?? lines;
+    const save = async (send: Call): Promise<void> => {
+      lines = await send('nameLine', { id, lineId, name: typed });
+    };
+    sitting.scribe.write(`name of line ${lineId}`, typed, save, { label: 'A line’s name' });
+    await sitting.scribe.flush();
   }
 
   function switchTo({ id: lineId }: LineOfPlay): Promise<boolean> {

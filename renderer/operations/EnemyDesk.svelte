@@ -21,6 +21,8 @@
     const force = forces.find(({ id }) => id === drafting.plan?.forceId);
     if (force) drafting.add(force);
   }
+
+  $effect(() => drafting.keep());
 </script>
 
 <div class="desk">

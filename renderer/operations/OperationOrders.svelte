@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Operation } from '../../electron/api/types.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
+  import { Pigeonhole } from '../mishaps/storage.ts';
 
   interface Props {
     forceId: string;
@@ -12,7 +13,11 @@
   const { forceId, operation, commandable }: Props = $props();
 
   const sitting = getSitting();
-  let draft = $state<Operation | null>(null);
+  // svelte-ignore state_referenced_locally
+  const unissued = Pigeonhole.ofForm<Operation>(sitting.id, `orders of ${forceId}`);
+  let draft = $state(unissued.read());
+
+  $effect(() => unissued.keep(draft));
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

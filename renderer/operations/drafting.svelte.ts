@@ -1,6 +1,7 @@
 import type { EnemyPlan, ListedForce, Output, Point } from '../../electron/api/types.ts';
 import type { Sitting } from '../campaign/sitting.svelte.ts';
 import { call, messageOf } from '../client.ts';
+import { Pigeonhole } from '../mishaps/storage.ts';
 
 export const MOST_PLANS = 8;
 const USUAL_NOTICE_HOURS = 24;
@@ -15,10 +16,18 @@ export class Drafting {
   /** The chosen plan's track, or why it has none. */
   reckoned = $state.raw<Output<'enemyTrack'> | string | null>(null);
   readonly #sitting: Sitting;
+  readonly #unsealed: Pigeonhole<EnemyPlan[]>;
   #asked = 0;
 
   private constructor(sitting: Sitting) {
     this.#sitting = sitting;
+    this.#unsealed = Pigeonhole.ofForm(sitting.id, `plans against ${sitting.desk.view.side.id}`);
+    this.plans = this.#unsealed.read() ?? [];
+  }
+
+  /** Call it in an effect, so that the plans outlast a reload too. */
+  keep(): void {
+    this.#unsealed.keep(this.plans.length > 0 ? this.plans : null);
   }
 
   /** A draft outlasts a look at another screen. */
@@ -91,6 +100,7 @@ export class Drafting {
     const { blank } = this;
     if (await this.#sitting.order({ kind: 'write for the enemy', plans, blank })) {
       Object.assign(this, { plans: [], index: 0, blank: false });
+      this.keep();
     }
   }
 

@@ -5,6 +5,7 @@
   import { setSitting, type Sitting } from '../campaign/sitting.svelte.ts';
   import RuleDialog from '../dialogs/RuleDialog.svelte';
   import DiaryScreen from '../diary/DiaryScreen.svelte';
+  import { mishaps } from '../mishaps/mishaps.svelte.ts';
   import TablesScreen from '../tables/TablesScreen.svelte';
   import Cover from './Cover.svelte';
   import RoomPage from './RoomPage.svelte';
@@ -14,6 +15,7 @@
 
   // svelte-ignore state_referenced_locally
   const sitting = setSitting(props.sitting);
+  $effect(() => mishaps.seated(sitting));
 </script>
 
 <svelte:head><title>{sitting.desk.name} · Dogger</title></svelte:head>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { ShownTable } from '../../electron/api/types.ts';
   import { getBook } from './book.svelte.ts';
+  import { unplayedIn } from './editor/draft.svelte.ts';
   import TableEditor from './editor/TableEditor.svelte';
   import OriginMark from './OriginMark.svelte';
   import TableView from './TableView.svelte';
@@ -9,7 +10,8 @@
   const { table, sought }: { table: ShownTable; sought: boolean } = $props();
 
   const book = getBook();
-  let editing = $state(false);
+  const unplayed = untrack(() => unplayedIn(book.sitting.id, table));
+  let editing = $state(unplayed.read() !== null);
   let card = $state<HTMLElement>();
 
   $effect(() => {
@@ -19,6 +21,7 @@
   async function close(): Promise<void> {
     editing = false;
     await tick();
+    unplayed.keep(null);
     card?.focus();
   }
 

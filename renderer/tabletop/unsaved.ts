@@ -1,33 +1,36 @@
-const PAUSE_MS = 300;
+import type { Call } from '../client.ts';
+import type { Particulars, Scribe } from '../diary/writing/scribe.svelte.ts';
 
-/** What has been typed and is not yet in the file. It goes at each pause, one request at a time. */
-export class Unsaved<Value> {
-  readonly #save: (changes: Map<string, Value>) => Promise<boolean>;
-  #changes = new Map<string, Value>();
-  #pause: ReturnType<typeof setTimeout> | undefined;
-  #last = Promise.resolve(true);
+/** The boxes of one paper, which the campaign's scribe takes to the file as they are typed in. */
+export class Unsaved {
+  readonly #scribe: Scribe;
+  readonly #prefix: string;
 
-  constructor(save: (changes: Map<string, Value>) => Promise<boolean>) {
-    this.#save = save;
+  constructor(scribe: Scribe, paper: string) {
+    this.#scribe = scribe;
+    this.#prefix = `${paper}: `;
   }
 
-  set(key: string, value: Value): void {
-    this.#changes.set(key, value);
-    clearTimeout(this.#pause);
-    this.#pause = setTimeout(() => void this.flush(), PAUSE_MS);
+  /** By box, what an earlier visit typed and could not save. */
+  get waiting(): Record<string, string> {
+    const ids = this.#scribe.ids.filter((id) => id.startsWith(this.#prefix));
+    return Object.fromEntries(
+      ids.map((id) => [id.slice(this.#prefix.length), this.#scribe.waiting(id)?.words ?? '']),
+    );
   }
 
-  /** Says whether all is now in the file. What is refused is kept, to go with the next change. */
-  flush(): Promise<boolean> {
-    clearTimeout(this.#pause);
-    this.#last = this.#last.then(async () => {
-      const changes = this.#changes;
-      if (changes.size === 0) return true;
-      this.#changes = new Map();
-      const saved = await this.#save(changes);
-      if (!saved) this.#changes = new Map([...changes, ...this.#changes]);
-      return saved;
-    });
-    return this.#last;
+  set(
+    key: string,
+    words: string,
+    send: (call: Call) => Promise<unknown>,
+    particulars: Particulars,
+  ): void {
+    this.#scribe.write(this.#prefix + key, words, send, particulars);
+  }
+
+  /** Says whether all is now in the file. */
+  async flush(): Promise<boolean> {
+    await this.#scribe.flush();
+    return Object.keys(this.waiting).length === 0;
   }
 }

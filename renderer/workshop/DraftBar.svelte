@@ -41,7 +41,7 @@
   }
 
   async function give(): Promise<void> {
-    if (await draft.flush()) await giveAway(draft.filing);
+    await giveAway(draft.filing, (await draft.flush()) ? undefined : draft.contents);
   }
 
   async function keepAsCopy(): Promise<void> {
@@ -85,6 +85,7 @@
           Keep them in a copy
         </button>
       {/if}
+      <button class="button small" onclick={() => attempt(give)}>Save them elsewhere</button>
     </div>
   {/if}
   {#if refusal}

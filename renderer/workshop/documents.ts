@@ -49,7 +49,8 @@ export function saveText(fileName: string, text: string, type: string): void {
   download({ fileName, blob: new Blob([text], { type }) });
 }
 
-export async function giveAway(filing: Filing): Promise<void> {
-  const { fileName, text } = await call('giveDocument', filing);
+/** The file, or else the contents given, which need not be in it. */
+export async function giveAway(filing: Filing, contents?: unknown): Promise<void> {
+  const { fileName, text } = await call('giveDocument', { ...filing, contents });
   saveText(fileName, text, 'application/octet-stream');
 }

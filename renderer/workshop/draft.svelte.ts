@@ -38,9 +38,11 @@ export class Draft<Contents> {
     this.#contents = $state.raw(filed.contents);
     this.#inFile = $state.raw(filed.contents);
     this.#revision = filed.revision;
-    const left = stashed(filing) as Contents | null;
-    if (left) this.replace(left);
+    const left = stashed(filing);
+    if (left.contents) this.replace(left.contents as Contents);
     if (this.saved) unstash(filing);
+    // Another window may have changed the file since, and must not be overwritten.
+    else this.#revision = left.revision ?? filed.revision;
   }
 
   /** It is replaced, and never altered. Parts that a change leaves alone keep their identity. */
@@ -106,7 +108,7 @@ export class Draft<Contents> {
   /** For a page that is closing, and cannot wait for an answer. */
   part(callInParting: Call): void {
     if (this.saved) return;
-    stash(this.filing, this.#contents);
+    stash(this.filing, { contents: this.#contents, revision: this.#revision });
     const request = { ...this.filing, revision: this.#revision, contents: this.#contents };
     callInParting('saveDocument', request).catch(() => undefined);
   }
@@ -148,7 +150,7 @@ export class Draft<Contents> {
       if (this.saved) unstash(this.filing);
     } catch (error) {
       this.problem = messageOf(error);
-      stash(this.filing, this.#contents);
+      stash(this.filing, { contents: this.#contents, revision: this.#revision });
       this.#flushInTime();
     }
   }

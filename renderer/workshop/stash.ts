@@ -1,28 +1,30 @@
-/** What has not reached its file waits in the browser's storage, which may be full or refused. */
+import { Pigeonhole } from '../mishaps/storage.ts';
 import type { Filing } from './draft.svelte.ts';
 
-function keyOf({ noun, name }: Filing): string {
-  return `dogger unsaved ${noun} ${name}`;
+/** Changes that have not reached their file, and the revision of it that they were made to. */
+export interface Stashed {
+  contents: unknown;
+  revision: string | null;
 }
 
-function tried<Result>(act: () => Result): Result | null {
-  try {
-    return act();
-  } catch {
-    return null;
-  }
+function holesOf({ noun, name }: Filing): [Pigeonhole<unknown>, Pigeonhole<string>] {
+  return [
+    Pigeonhole.lasting(`unsaved ${noun} ${name}`),
+    Pigeonhole.lasting(`revision ${noun} ${name}`),
+  ];
 }
 
-export function stash(filing: Filing, contents: unknown): void {
-  // An older stash must not outlive a newer one that does not fit.
-  unstash(filing);
-  tried(() => localStorage.setItem(keyOf(filing), JSON.stringify(contents)));
+export function stash(filing: Filing, { contents, revision }: Stashed): void {
+  const [ofContents, ofRevision] = holesOf(filing);
+  ofContents.keep(contents);
+  ofRevision.keep(revision);
 }
 
-export function stashed(filing: Filing): unknown {
-  return tried((): unknown => JSON.parse(localStorage.getItem(keyOf(filing)) ?? 'null'));
+export function stashed(filing: Filing): Stashed {
+  const [ofContents, ofRevision] = holesOf(filing);
+  return { contents: ofContents.read(), revision: ofRevision.read() };
 }
 
 export function unstash(filing: Filing): void {
-  tried(() => localStorage.removeItem(keyOf(filing)));
+  stash(filing, { contents: null, revision: null });
 }

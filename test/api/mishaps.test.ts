@@ -92,7 +92,12 @@ describe.skipIf(process.platform === 'win32')('an open file', () => {
       const note = { id, noteId: randomUUID(), markdown: 'Coal is short.' };
       expect(await failure(page, 'run', sitting.base)).toMatchObject({ fault });
       expect(await failure(page, 'writeNote', note)).toMatchObject({ fault });
-      expect(await page.call('whereabouts', { id })).toEqual({ drift, foundAs: null, held: true });
+      expect(await page.call('whereabouts', { id })).toEqual({
+        name: 'war',
+        drift,
+        foundAs: null,
+        held: true,
+      });
 
       expect(await page.call('recover', { id })).toEqual({ name: copy });
       await page.call('writeNote', note);

@@ -50,7 +50,7 @@ export class EarlierDraft {
     this.#sitting = sitting;
     this.#was = was;
     this.chapterId = was?.chapter.id ?? crypto.randomUUID();
-    this.title = $state(was?.chapter.title ?? '');
+    this.title = $state(sitting.scribe.waiting(this.chapterId)?.words ?? was?.chapter.title ?? '');
     this.day = $state(was?.chapter.at ?? usualDay);
     this.date = $state(dateTyped(this.day));
     this.dating = $state(was ? 'chosen' : 'usual');

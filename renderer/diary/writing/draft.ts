@@ -34,7 +34,7 @@ export async function offerBack(
 export class Words implements Draft {
   readonly #sitting: Sitting;
   readonly #keeping: Keeping;
-  #touched = false;
+  #touched: boolean;
   readonly id: string;
   text: string;
 
@@ -42,7 +42,9 @@ export class Words implements Draft {
     this.#sitting = sitting;
     this.#keeping = keeping;
     this.id = keeping.id;
-    this.text = keeping.initial;
+    const waiting = sitting.scribe.waiting(keeping.id);
+    this.text = waiting?.words ?? keeping.initial;
+    this.#touched = waiting !== undefined;
   }
 
   get blank(): boolean {
@@ -82,6 +84,7 @@ export class Words implements Draft {
   }
 
   #write(text: string): void {
-    this.#sitting.scribe.write(this.id, text, (call) => this.#keeping.save(text, call));
+    const { save, initial: seen } = this.#keeping;
+    this.#sitting.scribe.write(this.id, text, (call) => save(text, call), { seen });
   }
 }

@@ -12,15 +12,34 @@ export interface OwnNote extends Pick<NoteLeaf, 'id' | 'markdown' | 'sitting'> {
   keeper?: { captionFor: (file: File) => string; saved: (note: NoteLeaf) => void };
 }
 
+type Captioned = Pick<Photograph, 'id' | 'caption'>;
+
 export async function deleteNote(sitting: Sitting, note: OwnNote): Promise<boolean> {
   const base = { id: sitting.id, noteId: note.id };
   if (!(await sitting.scribe.keeps(note.id))) return false;
-  const where = await sitting.attempt(call('eraseNote', base));
-  if (!where) return false;
+  const over = sitting.scribe.over(note.id, note.markdown);
+  const where = await sitting.attempt(call('eraseNote', { ...base, over }));
+  if (!where) {
+    // Another window may have changed it.
+    await sitting.rereadLog();
+    return false;
+  }
   await offerBack(sitting, 'The note is deleted.', () =>
     call('writeNote', { ...base, markdown: note.markdown, where }),
   );
   return true;
+}
+
+export function captionOf({ scribe }: Sitting, { id, caption }: Captioned): string {
+  return scribe.waiting(id)?.words ?? caption;
+}
+
+export function writeCaption(sitting: Sitting, was: Captioned, caption: string): void {
+  const request = { id: sitting.id, photographId: was.id, caption };
+  sitting.scribe.write(was.id, caption, (send) => send('writeCaption', request), {
+    label: 'Caption',
+    seen: was.caption,
+  });
 }
 
 /** A note that is being written, with its photographs. */
@@ -42,7 +61,9 @@ export class NoteDraft implements Draft {
     this.#sitting = sitting;
     this.#note = note ?? { id: crypto.randomUUID(), markdown: '', sitting: null, photographs: [] };
     this.id = this.#note.id;
-    this.photographs = $state(this.#note.photographs.map((each) => ({ ...each })));
+    this.photographs = $state(
+      this.#note.photographs.map((each) => ({ ...each, caption: captionOf(sitting, each) })),
+    );
     const base = { id: sitting.id, noteId: this.id };
     this.#words = new Words(sitting, {
       id: this.id,
@@ -83,9 +104,9 @@ export class NoteDraft implements Draft {
   }
 
   caption(photograph: Photograph, caption: string): void {
+    writeCaption(this.#sitting, photograph, caption);
     photograph.caption = caption;
     this.#albumChanged = true;
-    this.#sitting.scribe.write(photograph.id, caption, (send) => this.#caption(photograph, send));
   }
 
   moveEarlier(index: number): void {

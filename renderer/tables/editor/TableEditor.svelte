@@ -4,7 +4,7 @@
   import { getBook } from '../book.svelte.ts';
   import Figures from '../Figures.svelte';
   import DiceEditor from './DiceEditor.svelte';
-  import { TableDraft } from './draft.svelte.ts';
+  import { TableDraft, unplayedIn } from './draft.svelte.ts';
   import FieldInput from './FieldInput.svelte';
   import ModifierEditor from './ModifierEditor.svelte';
   import OddsPlot from './OddsPlot.svelte';
@@ -28,6 +28,7 @@
   );
 
   $effect(() => void draft.tryOut());
+  $effect(() => unplayedIn(book.sitting.id, draft.table).keep(draft.unplayed));
 
   function begin(form: HTMLFormElement): void {
     form.querySelector<HTMLElement>('input, select')?.focus({ preventScroll: true });

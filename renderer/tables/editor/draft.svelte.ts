@@ -6,6 +6,13 @@ import type {
   TableValue,
 } from '../../../electron/api/types.ts';
 import { call, messageOf } from '../../client.ts';
+import { Pigeonhole } from '../../mishaps/storage.ts';
+
+type Typed = Pick<TableDraft, 'rolled' | 'figures' | 'pastedText'>;
+
+export function unplayedIn(campaignId: string, { id }: ShownTable): Pigeonhole<Typed> {
+  return Pigeonhole.ofForm(campaignId, `table ${id}`);
+}
 
 /** One table while it is being edited. Nothing is in force until it is played by. */
 export class TableDraft {
@@ -19,6 +26,7 @@ export class TableDraft {
   /** What is in the paste box, until its rows are used. */
   pastedText = $state('');
   readonly #id: string;
+  readonly #untouched: string;
   #asked = 0;
 
   constructor(id: string, table: ShownTable) {
@@ -26,6 +34,17 @@ export class TableDraft {
     this.table = table;
     this.rolled = table.dice && structuredClone(table.dice.rolled);
     this.figures = Object.fromEntries(table.figures.map(({ path, value }) => [path, value]));
+    this.#untouched = JSON.stringify(this.#typed);
+    Object.assign(this, unplayedIn(id, table).read());
+  }
+
+  /** What would be lost with the screen, if anything. */
+  get unplayed(): Typed | null {
+    return JSON.stringify(this.#typed) === this.#untouched ? null : this.#typed;
+  }
+
+  get #typed(): Typed {
+    return { rolled: this.rolled, figures: this.figures, pastedText: this.pastedText };
   }
 
   /** Only what differs from the table in force. */

@@ -5,6 +5,7 @@
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import { counted, particulars } from '../../words.ts';
   import { Folder } from './folder.svelte.ts';
+  import { unaddedIn } from './preview.svelte.ts';
   import RollPanel from './RollPanel.svelte';
   import TableEditor from './TableEditor.svelte';
   import TableImport from './TableImport.svelte';
@@ -14,7 +15,7 @@
   const sitting = getSitting();
   const folder = new Folder(sitting);
   const waiting = $derived(sitting.desk.decision !== null);
-  let importing = $state(false);
+  let importing = $state(unaddedIn(sitting).read() !== null);
   let page = $state<HTMLElement>();
 
   $effect(() => {
@@ -24,6 +25,7 @@
   /** What was pressed is gone, so the focus goes to the head of what has taken its place. */
   async function turn(done: Promise<boolean> | true, toImport = false): Promise<void> {
     if (!(await done)) return;
+    if (importing) unaddedIn(sitting).keep(null);
     importing = toImport;
     await tick();
     page?.querySelector<HTMLElement>('[data-first]')?.focus();

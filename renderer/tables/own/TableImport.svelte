@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getSitting } from '../../campaign/sitting.svelte.ts';
   import type { Folder } from './folder.svelte.ts';
-  import { Preview } from './preview.svelte.ts';
+  import { Preview, unaddedIn } from './preview.svelte.ts';
   import TableEditor from './TableEditor.svelte';
 
   const { folder, onclose }: { folder: Folder; onclose: (done: Promise<boolean> | true) => void } =
@@ -16,6 +16,8 @@
   const preview = new Preview(sitting);
   const tables = $derived(preview.proofs.map(({ table }) => table));
   let picker = $state<HTMLInputElement>();
+
+  $effect(() => unaddedIn(sitting).keep(preview.unadded));
 
   function paste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const { clipboardData, currentTarget: box } = event;

@@ -4,6 +4,14 @@ import { call } from '../../client.ts';
 import { facesIn } from './edits.ts';
 import { Pen, type Holder } from './pen.ts';
 
+function errandOf(tableId: string | null): string {
+  return `table ${tableId ?? ''}`;
+}
+
+function typedIn({ title, dice, rows, notes }: OwnTable): string {
+  return [`${title} (${dice})`, ...rows.map(({ text }) => text), notes].join('\n').trim();
+}
+
 /** The campaign's own tables, and the one that lies open. */
 export class Folder implements Holder {
   readonly #sitting: Sitting;
@@ -36,8 +44,18 @@ export class Folder implements Holder {
     });
   }
 
-  keep({ table }: OwnSheet): Promise<boolean> {
-    return this.#order({ kind: 'keep tables', tables: [table] });
+  /** While the file cannot take it, the table is shown and changed as he has typed it. */
+  async keep({ table }: OwnSheet): Promise<boolean> {
+    const command: Command = { kind: 'keep tables', tables: [table] };
+    const kept = await this.#sitting.reword(
+      errandOf(table.id),
+      typedIn(table),
+      command,
+      'Your table',
+    );
+    if (!kept) return false;
+    this.#shown = '';
+    return this.#fetch();
   }
 
   add(tables: () => Promise<OwnTable[]> | OwnTable[]): Promise<boolean> {
@@ -86,6 +104,14 @@ export class Folder implements Holder {
     const { id, desk } = this.#sitting;
     const wanted = [desk.revision, this.#openId, modifier].join();
     if (wanted === this.#shown) return true;
+    const request = this.#sitting.scribe.waiting(errandOf(this.#openId))?.request;
+    const { command } = (request?.input ?? {}) as { command?: Command };
+    const [table] = command?.kind === 'keep tables' ? command.tables : [];
+    if (table) {
+      this.sheet = await call('reviseOwnTable', { table, revision: null });
+      this.#shown = '';
+      return true;
+    }
     const { list, sheet } = await call('ownTables', { id, open: this.#openId, modifier });
     this.list = list;
     this.sheet = sheet;

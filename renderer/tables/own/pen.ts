@@ -1,6 +1,7 @@
 import type { OwnSheet, Revision } from '../../../electron/api/types.ts';
 import type { Sitting } from '../../campaign/sitting.svelte.ts';
 import { call, messageOf } from '../../client.ts';
+import { isOnACard } from '../../mishaps/mishaps.svelte.ts';
 import type { Edit } from './edits.ts';
 
 /** Wherever a table lies while it is being changed: in the campaign, or in a preview. */
@@ -23,7 +24,7 @@ export class Pen {
   /** Gives false, and tells the player why, if the work fails. */
   inTurn(work: () => Promise<boolean> | boolean): Promise<boolean> {
     const done = this.#queue.then(work).catch((error: unknown) => {
-      this.#sitting.notice = { text: messageOf(error) };
+      if (!isOnACard(error)) this.#sitting.tell(messageOf(error));
       return false;
     });
     this.#queue = done;

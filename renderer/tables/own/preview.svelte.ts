@@ -1,6 +1,7 @@
 import type { Input, OwnSheet, OwnTable, TableProof } from '../../../electron/api/types.ts';
 import type { Sitting } from '../../campaign/sitting.svelte.ts';
 import { call, messageOf } from '../../client.ts';
+import { Pigeonhole } from '../../mishaps/storage.ts';
 import { base64Of } from '../../start/campaign-files.ts';
 import { withoutCallsTo } from './edits.ts';
 import { Pen, type Holder } from './pen.ts';
@@ -8,6 +9,17 @@ import { Pen, type Holder } from './pen.ts';
 type Source = Input<'readOwnTables'>['source'];
 
 const MOST_FILE_MB = 3;
+
+interface Unadded {
+  text: string;
+  fileName: string | null;
+  column: string;
+  proofs: TableProof[];
+}
+
+export function unaddedIn({ id }: Sitting): Pigeonhole<Unadded> {
+  return Pigeonhole.ofForm(id, 'pasted tables');
+}
 
 /** What has been pasted or loaded. Nothing of it is in the campaign until it is added. */
 export class Preview implements Holder {
@@ -26,6 +38,17 @@ export class Preview implements Holder {
   constructor(sitting: Sitting) {
     this.#campaignId = sitting.id;
     this.pen = new Pen(sitting, this);
+    const left = unaddedIn(sitting).read();
+    if (!left) return;
+    Object.assign(this, left);
+    this.#source = left.text.trim() === '' ? null : { text: left.text };
+    void this.pen.inTurn(() => this.#show(left.proofs[0]?.table.id));
+  }
+
+  /** What would be lost with the screen, if anything. */
+  get unadded(): Unadded | null {
+    const { text, fileName, column, proofs } = this;
+    return text === '' && proofs.length === 0 ? null : { text, fileName, column, proofs };
   }
 
   get proof(): TableProof | undefined {

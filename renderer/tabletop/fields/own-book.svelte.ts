@@ -1,6 +1,7 @@
 import type { OwnEntry, OwnField, OwnFields } from '../../../electron/api/types.ts';
 import type { Sitting } from '../../campaign/sitting.svelte.ts';
-import { call } from '../../client.ts';
+import { call, type Call } from '../../client.ts';
+import { particulars } from '../../words.ts';
 import { Unsaved } from '../unsaved.ts';
 
 export const KINDS: Record<OwnField['kind'], { label: string; example: string }> = {
@@ -15,22 +16,17 @@ export class OwnBook {
   /** As the file has them. */
   saved: OwnFields;
   /** What he has typed on this visit. A slow answer must never overwrite it. */
-  readonly #typed = $state<Record<string, string>>({});
+  readonly #typed: Record<string, string>;
   readonly #edited = $state<Record<string, OwnField>>({});
-  readonly #values: Unsaved<OwnEntry>;
-  readonly #fields: Unsaved<OwnField>;
+  readonly #values: Unsaved;
+  readonly #fields: Unsaved;
 
   constructor(sitting: Sitting, saved: OwnFields) {
-    const { id } = sitting;
     this.#sitting = sitting;
     this.saved = $state.raw(saved);
-    this.#values = new Unsaved((changes) =>
-      this.#take(call('saveOwnValues', { id, values: [...changes.values()] })),
-    );
-    this.#fields = new Unsaved(async (changes) => {
-      for (const field of changes.values()) if (!(await this.add(field))) return false;
-      return true;
-    });
+    this.#values = new Unsaved(sitting.scribe, 'own values');
+    this.#fields = new Unsaved(sitting.scribe, 'own fields');
+    this.#typed = $state(this.#values.waiting);
   }
 
   get fields(): OwnFields['fields'] {
@@ -45,7 +41,11 @@ export class OwnBook {
   write(entry: OwnEntry): void {
     const key = `${entry.fieldId}/${entry.holderId}`;
     this.#typed[key] = entry.typed;
-    this.#values.set(key, entry);
+    const label = this.fields.find(({ id }) => id === entry.fieldId)?.name ?? 'A value';
+    const save = async (send: Call): Promise<void> => {
+      this.saved = await send('saveOwnValues', { id: this.#sitting.id, values: [entry] });
+    };
+    this.#values.set(key, entry.typed, save, { label });
   }
 
   add(field: OwnField): Promise<boolean> {
@@ -56,7 +56,11 @@ export class OwnBook {
   change({ id, name, kind, usual }: OwnField): void {
     this.#edited[id] = { id, name, kind, usual };
     const before = this.saved.fields.find((field) => field.id === id)?.name ?? name;
-    this.#fields.set(id, { id, kind, usual, name: name.trim() || before });
+    const field = { id, kind, usual, name: name.trim() || before };
+    const save = async (send: Call): Promise<void> => {
+      this.saved = await send('saveOwnField', { id: this.#sitting.id, field });
+    };
+    this.#fields.set(id, particulars(field.name, usual), save, { label: 'Your field' });
   }
 
   async remove(fieldId: string): Promise<void> {

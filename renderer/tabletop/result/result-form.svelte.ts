@@ -1,6 +1,6 @@
 import type { Box, Entries, Mark, ResultSheet, Row } from '../../../electron/api/types.ts';
 import type { Sitting } from '../../campaign/sitting.svelte.ts';
-import { call } from '../../client.ts';
+import { call, type Call } from '../../client.ts';
 import { Unsaved } from '../unsaved.ts';
 
 /** HND-4: the result form as the player fills it in. Its defaults and faults come from the rules. */
@@ -10,14 +10,14 @@ export class ResultForm {
   readonly #marked: [row: Row, before: string][][] = [];
   readonly entries: Entries;
   sheet: ResultSheet;
-  readonly unsaved: Unsaved<string>;
+  readonly unsaved: Unsaved;
 
   constructor(sitting: Sitting, battleId: string, sheet: ResultSheet) {
     this.#sitting = sitting;
     this.#battleId = battleId;
-    this.entries = $state({ ...sheet.entries });
+    this.unsaved = new Unsaved(sitting.scribe, `result of ${battleId}`);
+    this.entries = $state({ ...sheet.entries, ...this.unsaved.waiting });
     this.sheet = $state.raw(sheet);
-    this.unsaved = new Unsaved((changes) => this.#send(Object.fromEntries(changes)));
   }
 
   get rows(): Row[] {
@@ -40,7 +40,8 @@ export class ResultForm {
 
   type(key: string, typed: string): void {
     this.entries[key] = typed;
-    this.unsaved.set(key, typed);
+    const label = this.#labelOf(key);
+    this.unsaved.set(key, typed, (send) => this.#send({ [key]: typed }, send), { label });
   }
 
   choose(key: string, value: string): void {
@@ -62,7 +63,7 @@ export class ResultForm {
 
   /** The player's own fields may have changed since the form was last in view. */
   async refresh(): Promise<void> {
-    if (await this.unsaved.flush()) await this.#send({});
+    if (await this.unsaved.flush()) await this.#sitting.attempt(this.#send({}, call));
   }
 
   /** Says whether the form was fit to be entered. */
@@ -73,11 +74,19 @@ export class ResultForm {
     return true;
   }
 
-  async #send(changes: Entries): Promise<boolean> {
-    const { id } = this.#sitting;
-    const request = call('fillIn', { id, battleId: this.#battleId, changes });
-    const answer = await this.#sitting.attempt(request.then((sheet) => ({ sheet })));
-    if (answer?.sheet) this.sheet = answer.sheet;
-    return answer !== null;
+  #labelOf(key: string): string {
+    const { form, own } = this.sheet;
+    const labelIn = (boxes: Box[]): string | undefined =>
+      boxes.find((box) => box.key === key)?.label;
+    for (const { id, name, markKey, boxes } of this.rows) {
+      const label = key === markKey ? 'fate' : labelIn([...boxes, ...(own[id] ?? [])]);
+      if (label) return `${name}, ${label.toLowerCase()}`;
+    }
+    return labelIn([form, ...form.sides].flatMap(({ boxes }) => boxes)) ?? 'The result';
+  }
+
+  async #send(changes: Entries, send: Call): Promise<void> {
+    const request = { id: this.#sitting.id, battleId: this.#battleId, changes };
+    this.sheet = (await send('fillIn', request)) ?? this.sheet;
   }
 }

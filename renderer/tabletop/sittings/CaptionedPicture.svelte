@@ -6,7 +6,7 @@
 
   const { book, photograph }: { book: SittingBook; photograph: Photograph } = $props();
 
-  let caption = $state(untrack(() => photograph.caption));
+  let caption = $state(untrack(() => book.captionOf(photograph)));
   const { id } = $derived(photograph);
 </script>
 
@@ -18,7 +18,7 @@
     placeholder="Caption"
     maxlength="500"
     bind:value={caption}
-    oninput={({ currentTarget }) => book.captions.set(id, currentTarget.value)}
+    oninput={({ currentTarget }) => book.writeCaption(photograph, currentTarget.value)}
     onblur={() => book.flush()}
   />
   <button class="link" onclick={() => book.removePhotograph({ id, caption })}>

@@ -9,7 +9,7 @@
   const DATE = /^\d{4}-\d\d-\d\d$/;
 
   const written = $state(
-    untrack(() => ({ text: note.text, playedOn: note.sitting?.playedOn ?? '' })),
+    untrack(() => ({ text: book.textOf(note), playedOn: note.sitting?.playedOn ?? '' })),
   );
   let waiting = $state<File[]>([]);
   let dropping = $state(false);
@@ -17,7 +17,7 @@
 
   function write(change: Partial<typeof written>): void {
     Object.assign(written, change);
-    book.words.set(note.id, { ...written });
+    book.write(note, { ...written });
   }
 
   async function add(files: FileList | null | undefined): Promise<void> {

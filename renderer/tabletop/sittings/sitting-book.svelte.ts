@@ -2,8 +2,8 @@ import { formatISO } from 'date-fns';
 import type { Desk, KeptNote, Output, Photograph } from '../../../electron/api/types.ts';
 import type { Sitting } from '../../campaign/sitting.svelte.ts';
 import { call } from '../../client.ts';
+import { captionOf, writeCaption } from '../../diary/writing/note-draft.svelte.ts';
 import { redrawn } from '../../diary/writing/photographs.ts';
-import { Unsaved } from '../unsaved.ts';
 
 export interface Written {
   playedOn: string;
@@ -15,16 +15,33 @@ export class SittingBook {
   readonly #sitting: Sitting;
   readonly #battleId: string;
   saved = $state.raw<Output<'sittings'> | null>(null);
-  readonly words: Unsaved<Written>;
-  readonly captions: Unsaved<string>;
+  #changed = false;
 
   constructor(sitting: Sitting, battleId: string) {
     this.#sitting = sitting;
     this.#battleId = battleId;
-    this.words = new Unsaved((changes) => all(changes, (id, written) => this.#save(id, written)));
-    this.captions = new Unsaved((changes) =>
-      all(changes, (id, caption) => this.#caption({ id, caption })),
-    );
+  }
+
+  /** With whatever has been typed, and is still waiting for the file. */
+  textOf({ id, text }: KeptNote): string {
+    return this.#sitting.scribe.waiting(id)?.words ?? text;
+  }
+
+  captionOf(photograph: Photograph): string {
+    return captionOf(this.#sitting, photograph);
+  }
+
+  write({ id: noteId, text: seen }: KeptNote, written: Written): void {
+    const request = { id: this.#sitting.id, battleId: this.#battleId, noteId, ...written };
+    this.#changed = true;
+    this.#sitting.scribe.write(noteId, written.text, (send) => send('saveSitting', request), {
+      seen,
+    });
+  }
+
+  writeCaption(photograph: Photograph, caption: string): void {
+    this.#changed = true;
+    writeCaption(this.#sitting, photograph, caption);
   }
 
   async load(): Promise<void> {
@@ -67,7 +84,10 @@ export class SittingBook {
   }
 
   async flush(): Promise<void> {
-    await Promise.all([this.words.flush(), this.captions.flush()]);
+    await this.#sitting.scribe.flush();
+    if (!this.#changed) return;
+    this.#changed = false;
+    await this.#sitting.rereadLog();
   }
 
   async #offer(text: string, putBack: () => Promise<boolean>): Promise<void> {
@@ -85,12 +105,4 @@ export class SittingBook {
     const { id } = this.#sitting;
     return this.#sitting.send(() => call('captionPhotograph', { id, photographId, caption }));
   }
-}
-
-async function all<Value>(
-  changes: Map<string, Value>,
-  save: (id: string, value: Value) => Promise<boolean>,
-): Promise<boolean> {
-  const saved = await Promise.all([...changes].map(([id, value]) => save(id, value)));
-  return saved.every(Boolean);
 }

@@ -1,6 +1,5 @@
 <!-- @component GPT-14: whose turn it is at the screen, and whichever of the captains' papers is open. -->
 <script lang="ts">
-  import { callInParting } from '../../../client.ts';
   import Dialog from '../../../dialogs/Dialog.svelte';
   import { getConduct } from '../../conduct.svelte.ts';
   import { getTable } from '../../table.svelte.ts';
@@ -29,8 +28,6 @@
     return close;
   });
 </script>
-
-<svelte:window onpagehide={() => wardroom.drafts.flush(callInParting)} />
 
 {#if company && !conduct.prompt && !conduct.onlooker}
   {#if stage === 'conference'}
