@@ -1,3 +1,4 @@
+import { existsSync, rmSync } from 'node:fs';
 import { faultOf, FileFault, type Fault } from './faults.ts';
 import { APPLICATION_ID, readHeader } from './header.ts';
 import { checkLayout } from './layout.ts';
@@ -38,6 +39,7 @@ export function openDatabase(path: string, opening: Opening = {}): Database {
   const db = connect(path, { readonly, fileMustExist: true });
   try {
     checkLayout(db, migrations);
+    if (!readonly) clearSpentJournal(db);
     const old = formatOf(db) < migrations.length;
     if (old || bytes <= MOST_BYTES_CHECKED_ON_OPENING) checkPages(db);
     return old ? upgraded(db, migrations) : db;
@@ -62,6 +64,18 @@ function upgraded(db: Database, migrations: readonly string[]): Database {
   migrate(copy, migrations);
   copy.pragma('query_only = ON');
   return copy;
+}
+
+/** A commit that was cut off before it touched the file leaves a journal that SQLite passes over. */
+function clearSpentJournal(db: Database): void {
+  const journal = `${db.name}-journal`;
+  if (!existsSync(journal)) return;
+  try {
+    // Taking the lock plays back a journal that matters, and waits for one that is in use.
+    db.transaction(() => rmSync(journal, { force: true })).immediate();
+  } catch (error) {
+    if (!faultOf(error)) throw error;
+  }
 }
 
 /** The driver trims a path, and so would open some other file. */

@@ -14,8 +14,7 @@
     {#if campaignId === null}
       Your campaigns are safe.
     {:else}
-      Your campaign is safe, and stands at its last step. If the fault comes back, undo that step:
-      redo will still have it.
+      Your campaign is safe, and stands at its last step. If the fault comes back, undo that step.
     {/if}
   </p>
   <div class="row">
