@@ -183,8 +183,13 @@ export class Shelf {
 
   #release(id: string): void {
     const mooring = this.#open.get(id);
-    const copy = mooring && rescue(this.libraryDir, mooring);
-    if (copy) this.#rescued.set(id, copy);
+    if (!mooring) return;
+    const copy = rescue(this.libraryDir, mooring);
+    if (!existsSync(mooring.file.path)) {
+      // Words that are still waiting follow the campaign to where it now is.
+      const path = copy ?? foundIn(this.libraryDir, mooring);
+      if (path) this.#paths.set(id, path);
+    } else if (copy) this.#rescued.set(id, copy);
     this.#drop(id);
   }
 

@@ -17,7 +17,10 @@ export function foundIn(libraryDir: string, mooring: Mooring): string | undefine
 /** Writes the open campaign into the library as a new file, and gives its path. */
 export function copyInto(libraryDir: string, mooring: Mooring, { rescued = true } = {}): string {
   const name = withoutExtension(basename(mooring.file.path));
-  const path = freePath(libraryDir, rescued ? `${name} (rescued)` : name);
+  const path = freePath(
+    libraryDir,
+    rescued ? `${name.replace(/ \(rescued\)( \d+)?$/, '')} (rescued)` : name,
+  );
   const bytes = mooring.bytes();
   refusing(path, () => makeNewFile(path, (draft) => writeFileSync(draft, bytes)));
   return path;

@@ -45,10 +45,10 @@
 <svelte:document onvisibilitychange={flush} />
 
 {#if trouble ?? bug ?? unsaved.length > 0}
-  <aside class={['stack', { folded }]} aria-label="What has gone wrong">
-    <div class="stack" hidden={folded}>
+  <aside class={['card problem', { folded }]} aria-label="What has gone wrong">
+    <div class="cards" hidden={folded}>
       {#if bug}
-        <section class="card problem stack" aria-label="A fault in Dogger">
+        <section class="stack" aria-label="A fault in Dogger">
           <p role="alert">{bug.message}</p>
           <div class="row">
             <WaysOn small campaignId={bug.stuck ? campaignId : null} />
@@ -58,11 +58,15 @@
       {/if}
       {#if trouble}{#key trouble}<TroubleCard {trouble} />{/key}{/if}
       {#each unsaved as [id, { problem }] (id)}
-        <UnsavedWords campaignId={id} explained={problem === trouble?.message} />
+        <UnsavedWords
+          campaignId={id}
+          explained={problem === trouble?.message}
+          away={id !== campaignId}
+        />
       {/each}
     </div>
     {#if unsaved.length > 0}
-      <button class="button small fold" aria-expanded={!folded} onclick={() => (folded = !folded)}>
+      <button class="link" aria-expanded={!folded} onclick={() => (folded = !folded)}>
         {folded ? 'Some words are not saved: show them' : 'Fold away'}
       </button>
     {/if}
@@ -78,32 +82,30 @@
     bottom: 14px;
     left: 14px;
     z-index: 100;
-    gap: 6px;
     width: min(400px, 100vw - 28px);
-    filter: drop-shadow(0 4px 12px rgb(0 0 0 / 28%));
-    pointer-events: none;
-  }
-
-  aside > * {
-    pointer-events: auto;
-  }
-
-  aside > div {
-    gap: 6px;
-    max-height: calc(100vh - 110px);
+    max-height: calc(100vh - 84px);
     overflow-y: auto;
+    box-shadow: 0 6px 24px rgb(0 0 0 / 28%);
   }
 
-  [hidden] {
-    display: none;
+  .cards > :global(section + section) {
+    margin-top: 10px;
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
   }
 
-  .fold {
-    justify-self: start;
+  .link {
+    position: absolute;
+    right: 12px;
+    bottom: 13px;
   }
 
-  .folded .fold {
-    border-color: var(--enemy);
+  .folded {
+    width: auto;
+  }
+
+  .folded .link {
+    position: static;
     color: var(--enemy);
   }
 

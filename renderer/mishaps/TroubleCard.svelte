@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Whereabouts } from '../../electron/api/types.ts';
   import { call, messageOf } from '../client.ts';
-  import { ADVICE, adviceFor } from './advice.ts';
+  import { ADVICE, driftInWords } from './advice.ts';
   import { mishaps, type Trouble } from './mishaps.svelte.ts';
   import { saveCopy } from './report.ts';
   import { scribeOf } from './scribes.svelte.ts';
@@ -18,7 +18,7 @@
   let found = $state.raw<Whereabouts | null>(null);
   let busy = $state(false);
   let problem = $state<string | null>(null);
-  const advice = $derived((found && adviceFor(found)) ?? ADVICE[fault]);
+  const [headline, advice] = $derived((found && driftInWords(found)) ?? [message, ADVICE[fault]]);
 
   async function goOn(): Promise<void> {
     await scribe.flush();
@@ -54,8 +54,8 @@
   });
 </script>
 
-<section class="card problem stack" aria-label="Trouble with the file">
-  <p role="alert"><strong>{message}</strong> {advice}</p>
+<section class="stack" aria-label="Trouble with the file">
+  <p role="alert"><strong>{headline}</strong> {advice}</p>
   <div class="row">
     {#if found?.drift && found.held}
       <button class="button small primary" disabled={busy} onclick={() => attempt(recover)}>

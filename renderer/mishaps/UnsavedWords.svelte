@@ -7,8 +7,8 @@
   import { mishaps } from './mishaps.svelte.ts';
   import { scribeOf } from './scribes.svelte.ts';
 
-  /** `explained` says that the card above gives the reason. */
-  const props: { campaignId: string; explained: boolean } = $props();
+  /** `explained` says that the card above gives the reason, and `away` that he has left the campaign. */
+  const props: { campaignId: string; explained: boolean; away: boolean } = $props();
 
   // svelte-ignore state_referenced_locally
   const { campaignId: id } = props;
@@ -47,11 +47,11 @@
   });
 </script>
 
-<section class="card problem stack" aria-label="Not saved">
+<section class="stack" aria-label="Not saved">
   <p role="alert">
     <strong>This is not saved yet.</strong>
     {#if !props.explained}{scribe.problem}{/if}
-    {#if mishaps.seat?.id !== id}<a href={addressOf(id)}>Go to its campaign</a>{/if}
+    {#if props.away}<a href={addressOf(id)}>Go to its campaign</a>{/if}
   </p>
   <textarea
     class="field prose"
@@ -72,7 +72,7 @@
         Keep the other
       </button>
     </div>
-    <p class="aside">With both, yours stay in place and the other becomes a note in the diary.</p>
+    <p class="aside">With both, the other becomes a note in the diary.</p>
   {:else}
     <div class="row aside">
       {#if doubting}

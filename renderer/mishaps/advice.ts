@@ -18,20 +18,25 @@ export const ADVICE: Partial<Record<Failure['fault'], string>> = {
   damaged: '',
 };
 
-const HAPPENED: Record<Drift, string> = {
-  moved: 'Its file has been moved. Put it back where it was, or go on in a copy in your library.',
-  deleted:
-    'Its file has been deleted, or moved to another drive. Dogger still has the campaign, and can put it in your library.',
-  replaced:
-    'Another program, perhaps one that syncs your files, has put a different copy in its place. Whichever you go on with, both are kept.',
-  overwritten:
-    'Another program, perhaps one that syncs your files, has written a different copy over it. Whichever you go on with, both are kept.',
-  damaged: 'Another program has written over it. Dogger still has the campaign as you left it.',
+const SYNCED =
+  'A program that syncs your files may have done it. Whichever you go on with, both are kept.';
+
+/** What has happened, and what to do. */
+const DRIFTS: Record<Drift, [string, string]> = {
+  moved: ['was moved', 'Put it back where it was, or go on in a copy in your library.'],
+  deleted: [
+    'was deleted, or moved to another drive,',
+    'Dogger still has the whole campaign, and can put it in your library.',
+  ],
+  replaced: ['was replaced by another copy', SYNCED],
+  overwritten: ['was written over with another copy', SYNCED],
+  damaged: ['was damaged by another program', 'Dogger still has the campaign as you left it.'],
 };
 
-export function adviceFor({ drift, foundAs, held }: Whereabouts): string | null {
+export function driftInWords({ name, drift, foundAs, held }: Whereabouts): [string, string] | null {
   if (!drift) return null;
-  if (foundAs !== null) return `The campaign that you were playing is now called “${foundAs}”.`;
-  if (held) return HAPPENED[drift];
-  return 'Another program has written over it. What you had played is in your latest backup.';
+  const [happened, advice] = DRIFTS[drift];
+  const headline = `“${name}” ${happened} while it was open.`;
+  if (foundAs !== null) return [headline, `It is now called “${foundAs}”, in your library.`];
+  return [headline, held ? advice : 'What you had played is in your latest backup.'];
 }

@@ -117,4 +117,8 @@
   .problem {
     margin: 8px 16px 0;
   }
+
+  .problem p {
+    flex: 1;
+  }
 </style>

@@ -116,6 +116,14 @@ describe.skipIf(process.platform === 'win32')('an open file', () => {
     });
   });
 
+  test('that is deleted, and left for the start screen, still gets the words that waited', async () => {
+    const { page, id, path } = await played();
+    rmSync(path);
+    expect((await page.call('library', {})).campaigns).toMatchObject([{ name: 'war (rescued)' }]);
+    await page.call('remind', { id, text: 'Mind the mines.' });
+    expect(names(page)).toEqual(['war (rescued).dogger']);
+  });
+
   test('that is replaced can be opened as it now is, and the other is kept', async () => {
     const { older, page, id, path } = await played();
     renameSync(older.path, path);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Company, Letter, Replay, RivalryShown } from '../../../../electron/api/types.ts';
+  import { mishaps } from '../../../mishaps/mishaps.svelte.ts';
   import RuleLink from '../../../tables/RuleLink.svelte';
   import { getConduct } from '../../conduct.svelte.ts';
   import { captainAt, shipName, surnameAt, type DatedLetter } from '../seats/rivals.ts';
@@ -37,6 +38,8 @@
   let refused = $state(false);
   const readers = $derived(company.readers.filter((ship) => ship !== from));
   const over = $derived(draft.text.length - rivalry.mostCharacters);
+  /** The desk lies over the card that would say so. */
+  const problem = $derived(drafts.problem ?? conduct.sitting.scribe.problem);
   const isReady = $derived(over <= 0 && draft.text.trim() !== '');
 
   function change(changes: Partial<Letter>): void {
@@ -106,9 +109,9 @@
     </label>
     <button class="button primary" disabled={!isReady}>Seal it <kbd>Ctrl Enter</kbd></button>
   </footer>
-  {#if refused || drafts.problem}
+  {#if refused || problem}
     <p class="warning" role="alert">
-      {drafts.problem ?? 'It could not be sealed just now. Your words are kept.'}
+      {problem ?? mishaps.trouble?.message ?? 'It could not be sealed just now.'} Your words are kept.
     </p>
   {:else}
     <p class="aside">
