@@ -1,7 +1,12 @@
-import { Worker } from 'node:worker_threads';
-import type { Contact } from '../engine/battles/contact.ts';
+import { availableParallelism } from 'node:os';
+import type { Contact, Outcome } from '../engine/battles/contact.ts';
 import type { RulesId } from '../engine/battles/replay.ts';
-import { emptyTally, type Tally } from '../engine/battles/tally.ts';
+import { addOutcome, emptyTally, type Tally } from '../engine/battles/tally.ts';
+import { inThreads } from './threads.ts';
+
+/** Each thread has a heap of its own, and more than these would take the host past its memory. */
+export const MOST_FORECAST_THREADS = 8;
+const LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 128 };
 
 export interface ForecastJob {
   rules: RulesId;
@@ -11,15 +16,25 @@ export interface ForecastJob {
 
 /** One forecast under way. */
 export class Forecasting {
-  readonly #worker: Worker;
-  #tally: Tally;
+  /** It is over, whether finished, stopped or failed, and its threads are gone. */
+  readonly ended: Promise<void>;
+  readonly #tally: Tally;
+  readonly #stopping = new AbortController();
   #failure: Error | null = null;
 
-  constructor(workerPath: string, job: ForecastJob) {
+  /** It begins when `after` has ended, so that two forecasts never double the threads. */
+  constructor(
+    workerPath: string,
+    job: ForecastJob,
+    { after = Promise.resolve(), cores = availableParallelism() } = {},
+  ) {
     this.#tally = emptyTally(job.contact);
-    this.#worker = new Worker(workerPath, { workerData: job });
-    this.#worker.on('message', (tally: Tally) => (this.#tally = tally));
-    this.#worker.on('error', (error: Error) => (this.#failure = error));
+    const threads = Math.min(cores, MOST_FORECAST_THREADS);
+    const gang = { entry: workerPath, threads, limits: LIMITS, signal: this.#stopping.signal };
+    const add = (outcome: Outcome): void => addOutcome(this.#tally, job.contact, outcome);
+    this.ended = after
+      .then(() => inThreads(gang, job, job.runs, add))
+      .catch((error: unknown) => void (this.#failure = error as Error));
   }
 
   /** The runs so far. */
@@ -29,6 +44,6 @@ export class Forecasting {
   }
 
   stop(): void {
-    void this.#worker.terminate();
+    this.#stopping.abort();
   }
 }

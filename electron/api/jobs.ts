@@ -14,13 +14,16 @@ const MOST_JOBS = 4;
 export class Jobs {
   readonly #workerPath: string;
   readonly #running = new Map<string, Forecasting | Printing>();
+  #lastForecast = Promise.resolve();
 
   constructor(workerPath: string) {
     this.#workerPath = workerPath;
   }
 
   start(job: ForecastJob): string {
-    return this.#keep(new Forecasting(this.#workerPath, job));
+    const forecasting = new Forecasting(this.#workerPath, job, { after: this.#lastForecast });
+    this.#lastForecast = forecasting.ended;
+    return this.#keep(forecasting);
   }
 
   progress(jobId: string): Tally {

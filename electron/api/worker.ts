@@ -1,14 +1,9 @@
-// The entry of the thread that fights a forecast.
-import { parentPort, workerData } from 'node:worker_threads';
-import { emptyTally, runOnce } from '../engine/battles/tally.ts';
+// The entry of each thread that fights a forecast.
+import { outcomeOfRun } from '../engine/battles/tally.ts';
 import type { ForecastJob } from './forecasting.ts';
+import { serveRuns } from './threads.ts';
 
 /** HND-3: the dice are not the battle's own, and owe nothing to the campaign's seed. */
 const SEED = 'forecast';
 
-const { rules, contact, runs } = workerData as ForecastJob;
-const tally = emptyTally(contact);
-while (tally.runs < runs) {
-  runOnce(tally, rules, contact, SEED);
-  parentPort?.postMessage(tally);
-}
+serveRuns(({ rules, contact }: ForecastJob, run) => outcomeOfRun(rules, contact, SEED, run));

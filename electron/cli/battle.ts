@@ -7,7 +7,7 @@ import { ageOfRules, refuseOtherAge } from '../engine/battles/ages.ts';
 import { BRICK_TABLES } from '../engine/battles/brick/tables.ts';
 import { MOST_SET_TURNS, type Scale } from '../engine/battles/brick/terms.ts';
 import { RULES_IDS, type RulesId } from '../engine/battles/replay.ts';
-import { emptyTally, runOnce, type SideTally, type Tally } from '../engine/battles/tally.ts';
+import { addOutcome, emptyTally, type SideTally, type Tally } from '../engine/battles/tally.ts';
 import { YARDS_PER_NM } from '../engine/battles/yards.ts';
 import { northSea } from '../engine/chart/north-sea.ts';
 import { round, sum } from '../engine/plane.ts';
@@ -24,10 +24,12 @@ import { wholeNumber } from './arguments.ts';
 import { inColumns } from './columns.ts';
 import { cannotRead, withFleetFiles, type FleetFile } from './fleet-file.ts';
 import { honoursTable, HonoursTally } from './honours.ts';
-import { progress, report } from './report.ts';
+import { report } from './report.ts';
+import { playRuns, threadsOption } from './runs.ts';
 import { playSeries } from './series.ts';
 
 const MOST_RUNS = 100_000;
+const BATTLES_WORTH_A_THREAD = 20;
 const { openingIn, yardsPerIn } = BRICK_TABLES.scale;
 const USUAL_RANGE_YD: Record<RulesId, number> = {
   steam: 12_000,
@@ -55,6 +57,7 @@ interface BattleOptions {
   turns?: number;
   runs: number;
   seed: string;
+  threads?: number;
   json?: boolean;
 }
 
@@ -157,8 +160,8 @@ function tableOf(sides: Means[], rules: RulesId): string {
   ]);
 }
 
-function fightBattles(chosen: RoomBattle, options: BattleOptions): void {
-  const { runs, seed } = options;
+function fightBattles(chosen: RoomBattle, options: BattleOptions): Promise<void> | undefined {
+  const { runs, seed, threads } = options;
   const battle = amended(chosen, options);
   const contact = contactOf(battle);
   const sightYd = round(contact.visibilityNm * YARDS_PER_NM, -2);
@@ -169,18 +172,22 @@ function fightBattles(chosen: RoomBattle, options: BattleOptions): void {
   } else if ((options.rangeYd ?? 0) > sightYd) {
     process.stderr.write(`The battle opens at ${figure(sightYd)} yards, as far as can be seen.\n`);
   }
-  if (isSeries(battle)) {
-    playSeries(battle, options);
-    return;
-  }
+  if (isSeries(battle)) return playSeries(battle, options);
   const tally = emptyTally(contact);
   const rivals = new HonoursTally(contact);
-  const tell = progress();
-  while (tally.runs < runs) {
-    rivals.add(runOnce(tally, battle.rules, contact, seed));
-    tell(`Run ${tally.runs} of ${runs}`);
-  }
+  const job = { rules: battle.rules, contact, seed };
+  return playRuns(
+    { kind: 'battle', job, runs, worthAThread: BATTLES_WORTH_A_THREAD, threads },
+    (outcome) => {
+      addOutcome(tally, contact, outcome);
+      rivals.add(outcome);
+    },
+    () => reportBattles(battle, options, tally, rivals),
+  );
+}
 
+function reportBattles(battle: RoomBattle, options: BattleOptions, tally: Tally, rivals: HonoursTally): void {
+  const { runs, seed } = options;
   const sides = tally.sides.map((side) => meansOf(side, tally));
   const draws = runs - sum(sides.map(({ wins }) => wins));
   const minutes = round(tally.minutes / runs);
@@ -215,7 +222,7 @@ function fightChosen(
   id: string | undefined,
   options: BattleOptions,
   command: Command,
-): Promise<void> | undefined {
+): Promise<void> | void {
   const { fleet = [], rules } = options;
   if (id !== undefined && fleet.length > 0) {
     command.error('name a ready-made battle or give two fleet lists, but not both');
@@ -259,6 +266,7 @@ export function battleCommand(): Command {
     )
     .option('--runs <n>', 'how many times to fight it', wholeNumber(1, MOST_RUNS), 1)
     .option('--seed <text>', 'the same seed gives the same battles', 'battle')
+    .addOption(threadsOption())
     .option('--json', 'print one JSON value')
     .action(fightChosen);
 }

@@ -67,13 +67,12 @@ export interface FleetFile extends FleetList {
 /** Text is read at once. Only a workbook has to be waited for. */
 export function withFleetFiles(
   paths: string[],
-  use: (files: FleetFile[]) => void,
+  use: (files: FleetFile[]) => Promise<void> | void,
   sheet?: string,
   age?: Age,
-): Promise<void> | undefined {
+): Promise<void> | void {
   if (!paths.some((path) => reading(path, isWorkbook))) {
-    use(paths.map((path) => ({ path, ...readFleetFile(path, age) })));
-    return undefined;
+    return use(paths.map((path) => ({ path, ...readFleetFile(path, age) })));
   }
   const read = async (path: string): Promise<FleetFile> => {
     const list = await reading(path, (bytes) => readAnyList(bytes, sheet, age)).catch(

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { HOUSE_RULES_DRAWER, setupWith } from '../api/rule-book/house-rule-files.ts';
-import { exactOdds, sampledOdds, type Odds } from '../engine/campaign/encounters/odds.ts';
+import { countedOdds, exactOdds, type Counts, type Odds } from '../engine/campaign/encounters/odds.ts';
 import type { Waters } from '../engine/campaign/encounters/square.ts';
 import { newsOf } from '../engine/campaign/seams/news.ts';
 import { PLAIN_SETUP } from '../engine/campaign/setup.ts';
@@ -16,9 +16,12 @@ import { checkSize, documentIn } from '../store/documents.ts';
 import { refusing } from '../store/faults.ts';
 import { choiceOption, wholeNumber } from './arguments.ts';
 import { withCampaign } from './campaign.ts';
+import { SQUARES_IN_A_RUN } from './plays.ts';
 import { report } from './report.ts';
+import { playRuns, threadsOption } from './runs.ts';
 
 const MOST_SQUARES = 10_000_000;
+const RUNS_WORTH_A_THREAD = 4;
 /** So that 30% is printed as 0.3, without the noise of floating point. */
 const DECIMALS = 12;
 
@@ -30,6 +33,7 @@ interface OddsOptions {
   asPrinted?: boolean;
   sample?: number;
   seed: string;
+  threads?: number;
   json?: boolean;
 }
 
@@ -70,7 +74,7 @@ function rulesIn(path: string | undefined): Pick<Campaign, 'setup' | 'options'> 
   return { setup: setupWith(PLAIN_SETUP, rules), options: { ...USUAL_OPTIONS, ...rules.options } };
 }
 
-function printOdds(path: string | undefined, options: OddsOptions): void {
+function printOdds(path: string | undefined, options: OddsOptions): Promise<void> | void {
   const rules = rulesIn(path);
   const { tables } = rules.setup;
   const { zone, night = false, fog = false, coast, asPrinted = false, sample, seed } = options;
@@ -82,16 +86,29 @@ function printOdds(path: string | undefined, options: OddsOptions): void {
     hostileCoast: coast === 'hostile',
   };
   const switches = { ...rules.options, ...(asPrinted && { vesselDiceAsPrinted: true }) };
-  const odds =
-    sample === undefined
-      ? exactOdds(tables, switches, waters)
-      : sampledOdds(tables, switches, waters, keyedDice(seed), sample);
-  const { carriesOverSea } = newsOf(rules.setup);
-  if (!carriesOverSea) odds.enemyHears.fill(0);
-  report(
-    options,
-    { ...odds, encounter: round(odds.encounter, DECIMALS) },
-    oddsInWords(odds, tables, sample) + (carriesOverSea ? '' : NO_WIRELESS),
+  const print = (odds: Odds): void => {
+    const { carriesOverSea } = newsOf(rules.setup);
+    if (!carriesOverSea) odds.enemyHears.fill(0);
+    report(
+      options,
+      { ...odds, encounter: round(odds.encounter, DECIMALS) },
+      oddsInWords(odds, tables, sample) + (carriesOverSea ? '' : NO_WIRELESS),
+    );
+  };
+  if (sample === undefined) return print(exactOdds(tables, switches, waters));
+  const job = { tables, options: switches, waters, seed, squares: sample };
+  const parts: Counts[] = [];
+  return playRuns(
+    {
+      kind: 'squares',
+      job,
+      runs: Math.ceil(sample / SQUARES_IN_A_RUN),
+      worthAThread: RUNS_WORTH_A_THREAD,
+      threads: options.threads,
+      inWords: (done) => `Square ${Math.min(sample, done * SQUARES_IN_A_RUN)} of ${sample}`,
+    },
+    (counts) => parts.push(counts),
+    () => print(countedOdds(job, keyedDice(seed), parts)),
   );
 }
 
@@ -112,6 +129,7 @@ export function oddsCommand(): Command {
       wholeNumber(1, MOST_SQUARES),
     )
     .option('--seed <text>', 'the seed of the sample’s dice', 'odds')
+    .addOption(threadsOption())
     .option('--json', 'print one JSON value')
     .action(printOdds);
 }

@@ -1,37 +1,22 @@
 import { entriesOf } from '../diary/entries.ts';
 import { figure } from '../diary/numbers.ts';
 import { plainText } from '../diary/prose.ts';
-import { isLost } from '../engine/battles/contact.ts';
-import type { BattleAccount } from '../engine/campaign/events.ts';
 import { round, sum } from '../engine/plane.ts';
 import type { RoomBattle } from '../engine/room/room-battle.ts';
 import { playedOut } from '../engine/room/room-campaign.ts';
-import { forBoth, reckoningOf, winsOf } from '../engine/room/series/series.ts';
+import { forBoth } from '../engine/room/series/series.ts';
 import { inColumns } from './columns.ts';
-import { progress, report } from './report.ts';
+import { report } from './report.ts';
+import { playRuns } from './runs.ts';
+import { MEANS, seriesFiguresOf, type Figures, type Played } from './series-figures.ts';
 
-type Played = ReturnType<typeof playedOut>;
+const SERIES_WORTH_A_THREAD = 5;
 
-const MEANS = ['battlesWon', 'shipsLost', 'shots', 'hits', 'rafts', 'finalCp'] as const;
-type Figures = Record<(typeof MEANS)[number] | 'wins', number>;
-
-function accountsIn({ events }: Played): BattleAccount[] {
-  return events.flatMap(({ fact }) => (fact.kind === 'battle-fought' ? [fact.account] : []));
-}
-
-function figuresOf(played: Played, place: 0 | 1): Figures {
-  const { series } = played;
-  const parties = accountsIn(played).flatMap(({ sides }) => sides[place] ?? []);
-  const { victor, sides } = reckoningOf(series);
-  return {
-    wins: victor === place ? 1 : 0,
-    battlesWon: winsOf(series)[place],
-    shipsLost: parties.flatMap(({ ships }) => ships).filter(({ fate }) => isLost(fate)).length,
-    shots: sum(parties.map(({ shots }) => shots)),
-    hits: sum(parties.map(({ hits }) => hits)),
-    rafts: sum(series.battles.map((battle) => battle.sides[place].rafts)),
-    finalCp: sides[place].totalCp,
-  };
+interface SeriesOptions {
+  runs: number;
+  seed: string;
+  threads?: number;
+  json?: boolean;
 }
 
 function logOf({ events, state }: Played): string {
@@ -41,22 +26,13 @@ function logOf({ events, state }: Played): string {
     .join('\n\n');
 }
 
-/** BRK-8: the program buys and fights for both sides. One run is a whole series. */
-export function playSeries(
+function reportSeries(
   battle: RoomBattle,
-  options: { runs: number; seed: string; json?: boolean },
+  options: SeriesOptions,
+  counted: [Figures, Figures][],
+  told?: string,
 ): void {
-  const { runs, seed } = options;
-  const tell = progress();
-  const counted: [Figures, Figures][] = [];
-  let told: string | undefined;
-  while (counted.length < runs) {
-    const played = playedOut(battle, `${seed}/${counted.length}`);
-    counted.push(forBoth((place) => figuresOf(played, place)));
-    if (runs === 1) told = logOf(played);
-    tell(`Run ${counted.length} of ${runs}`);
-  }
-
+  const { runs } = options;
   const sides = forBoth((place) => {
     const total = (key: keyof Figures): number => sum(counted.map((run) => run[place][key]));
     const means = MEANS.map((key) => [key, round(total(key) / runs, 2)]);
@@ -84,4 +60,20 @@ export function playSeries(
         'All but wins are means for one whole series.',
       ];
   report(options, { title: battle.title, runs, draws, sides, report: told }, lines.join('\n\n'));
+}
+
+/** BRK-8: the program buys and fights for both sides. One run is a whole series. */
+export function playSeries(battle: RoomBattle, options: SeriesOptions): Promise<void> | undefined {
+  const { runs, seed, threads } = options;
+  if (runs === 1) {
+    const played = playedOut(battle, `${seed}/0`);
+    reportSeries(battle, options, [seriesFiguresOf(played)], logOf(played));
+    return undefined;
+  }
+  const counted: [Figures, Figures][] = [];
+  return playRuns(
+    { kind: 'series', job: { battle, seed }, runs, worthAThread: SERIES_WORTH_A_THREAD, threads },
+    (figures) => counted.push(figures),
+    () => reportSeries(battle, options, counted),
+  );
 }

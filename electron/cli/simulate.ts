@@ -1,23 +1,19 @@
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { Command } from 'commander';
-import { figuresOf, type Figures } from '../engine/admiralty/trials/figures.ts';
+import type { Figures } from '../engine/admiralty/trials/figures.ts';
 import { OPPONENTS, type Opponent } from '../engine/admiralty/trials/opponents.ts';
 import { summaryOf, type HuntCount, type Summary } from '../engine/admiralty/trials/summary.ts';
 import { sideCalled } from '../engine/campaign/role/roles.ts';
 import type { Scenario } from '../engine/campaign/scenario.ts';
-import { simulate, type Trial } from '../engine/campaign/simulation.ts';
+import type { Trial } from '../engine/campaign/simulation.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { TEMPERS, type Temper } from '../engine/tables/strategy-tables.ts';
 import { choiceOption, wholeNumber } from './arguments.ts';
-import { progress, report } from './report.ts';
+import { report } from './report.ts';
+import { playRuns, threadsOption } from './runs.ts';
 import { SCENARIO_HELP, scenarioNamed } from './scenario-file.ts';
-import type { SimulatorJob } from './simulator.ts';
 import type { TradeFigures } from '../engine/admiralty/trials/trade-figures.ts';
 
 const MOST_RUNS = 100_000;
-const MOST_THREADS = 64;
 /** Starting a thread costs about as much as playing this many hours of a campaign. */
 const HOURS_WORTH_A_THREAD = 2000;
 
@@ -50,32 +46,6 @@ function trialOf({ sides }: Scenario, { side, opponent, temper }: SimulateOption
     throw new Refusal(`Say with --side whom the opponent plays: ${choices}.`);
   const tempers = temper ? Object.fromEntries(ids.map((id) => [id, temper])) : {};
   return { tempers, opponent: { side: chosen, plays: opponent } };
-}
-
-/** Each thread takes the next seed as it finishes one. */
-async function inThreads(
-  threads: number,
-  job: SimulatorJob,
-  seeds: readonly string[],
-  onRun: () => void,
-): Promise<Figures[]> {
-  const entry = new URL('./simulator.js', import.meta.url);
-  const workers = Array.from({ length: threads }, () => new Worker(entry, { workerData: job }));
-  const waiting = seeds.entries();
-  const all: Figures[] = [];
-  const keepBusy = async (worker: Worker): Promise<void> => {
-    for (const [index, seed] of waiting) {
-      worker.postMessage(seed);
-      [all[index]] = (await once(worker, 'message')) as [Figures];
-      onRun();
-    }
-  };
-  try {
-    await Promise.all(workers.map(keepBusy));
-    return all;
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
 }
 
 function huntInWords(label: string, { runs, intercepted, fought }: HuntCount): string {
@@ -118,32 +88,20 @@ function inWords({ title, sides: [first] }: Scenario, summary: Summary): string 
 }
 
 function playCampaigns(options: SimulateOptions): Promise<void> | undefined {
-  const { runs, seed } = options;
+  const { runs, seed, threads } = options;
   const { setup } = scenarioNamed(options.scenario);
   const { scenario } = setup;
   const trial = trialOf(scenario, options);
-  const seeds = Array.from({ length: runs }, (_, index) => `${seed}-${index + 1}`);
-  const tell = progress();
-  let done = 0;
-  const onRun = (): void => tell(`Run ${++done} of ${runs}`);
-  const finish = (all: Figures[]): void => {
-    const summary = summaryOf(scenario, all);
-    report(options, summary, inWords(scenario, summary));
-  };
-
-  const worthwhile = Math.floor((runs * scenario.lengthHours) / HOURS_WORTH_A_THREAD);
-  const threads = Math.min(runs, options.threads ?? Math.min(worthwhile, availableParallelism()));
-  if (threads > 1) {
-    return inThreads(threads, { setup, trial }, seeds, onRun).then(finish);
-  }
-  finish(
-    seeds.map((each) => {
-      const figures = figuresOf(simulate(setup, each, trial));
-      onRun();
-      return figures;
-    }),
+  const worthAThread = HOURS_WORTH_A_THREAD / scenario.lengthHours;
+  const all: Figures[] = [];
+  return playRuns(
+    { kind: 'campaign', job: { setup, trial, seed }, runs, worthAThread, threads },
+    (figures) => all.push(figures),
+    () => {
+      const summary = summaryOf(scenario, all);
+      report(options, summary, inWords(scenario, summary));
+    },
   );
-  return undefined;
 }
 
 export function simulateCommand(): Command {
@@ -161,7 +119,7 @@ export function simulateCommand(): Command {
     )
     .addOption(choiceOption('--temper <temper>', 'in place of a drawn one', TEMPERS))
     .option('--side <id>', 'the side that the opponent plays, or else that has the temper')
-    .option('--threads <n>', 'how many to play at once', wholeNumber(1, MOST_THREADS))
+    .addOption(threadsOption())
     .option('--json', 'print one JSON value')
     .action(playCampaigns);
 }

@@ -58,10 +58,14 @@ export function addOutcome(tally: Tally, contact: Contact, outcome: Outcome): vo
   }
 }
 
-/** Fights the contact once more, with dice of that run's own, and adds it to the tally. */
+/** Fights the contact with dice of that run's own. */
+export function outcomeOfRun(rules: RulesId, contact: Contact, seed: string, run: number): Outcome {
+  return fightOut(RESOLVERS[rules], contact, keyedDice(`${seed}/${run}`)).outcome;
+}
+
+/** Fights the contact once more, and adds it to the tally. */
 export function runOnce(tally: Tally, rules: RulesId, contact: Contact, seed: string): Outcome {
-  const dice = keyedDice(`${seed}/${tally.runs}`);
-  const { outcome } = fightOut(RESOLVERS[rules], contact, dice);
+  const outcome = outcomeOfRun(rules, contact, seed, tally.runs);
   addOutcome(tally, contact, outcome);
   return outcome;
 }

@@ -2,6 +2,7 @@ import { totalOf } from '../../dice/cup.ts';
 import type { Dice } from '../../dice/dice.ts';
 import { modifiersOn } from '../../dice/modifiers.ts';
 import type { Modifier } from '../../dice/roll.ts';
+import { sum } from '../../plane.ts';
 import { chanceOf, rowChances } from '../../tables/chances.ts';
 import type { EncounterTables, VesselRow } from '../../tables/encounter-tables.ts';
 import type { Options } from '../../tables/options.ts';
@@ -62,22 +63,27 @@ export function exactOdds(tables: EncounterTables, options: Options, waters: Wat
   };
 }
 
-/**
- * The same figures, counted from one square a watch, with the campaign's own rules and keys.
- * A row that never comes up in these waters has its wireless rolled alone, as often as an average row.
- */
-export function sampledOdds(
-  tables: EncounterTables,
-  options: Options,
-  waters: Waters,
-  dice: Dice,
-  squares: number,
-): Odds {
+export interface Sample {
+  tables: EncounterTables;
+  options: Options;
+  waters: Waters;
+}
+
+/** What came of some squares. `met` and `heard` go by row. */
+export interface Counts {
+  squares: number;
+  encounters: number;
+  met: number[];
+  heard: number[];
+}
+
+/** One square a watch, with the campaign's own rules and keys. `to` is not included. */
+export function countSquares(sample: Sample, dice: Dice, from: number, to: number): Counts {
+  const { tables, options, waters } = sample;
   const vessels = vesselTable(tables, options);
   const counts = vessels.rows.map((row) => ({ row, met: 0, heard: 0 }));
   let encounters = 0;
-  let allMet = 0;
-  for (let watch = 0; watch < squares; watch++) {
+  for (let watch = from; watch < to; watch++) {
     const { met } = rollSquare(
       squareCup({ dice, watch }, 'E6', 'sample', 0),
       tables,
@@ -85,7 +91,6 @@ export function sampledOdds(
       waters,
     );
     encounters += Math.min(1, met.length);
-    allMet += met.length;
     for (const { cup, row } of met) {
       const count = counts.find((each) => each.row === row);
       if (!count) continue;
@@ -93,7 +98,24 @@ export function sampledOdds(
       if (rollWireless(cup, tables, row.result).heard) count.heard++;
     }
   }
+  return {
+    squares: to - from,
+    encounters,
+    met: counts.map(({ met }) => met),
+    heard: counts.map(({ heard }) => heard),
+  };
+}
 
+/** A row that never comes up in these waters has its wireless rolled alone, as often as an average row. */
+export function countedOdds({ tables, options, waters }: Sample, dice: Dice, parts: Counts[]): Odds {
+  const total = (of: (part: Counts) => number | undefined): number =>
+    sum(parts.map((part) => of(part) ?? 0));
+  const counts = vesselTable(tables, options).rows.map((row, index) => ({
+    row,
+    met: total(({ met }) => met[index]),
+    heard: total(({ heard }) => heard[index]),
+  }));
+  const allMet = sum(counts.map(({ met }) => met));
   const heardAlone = (vessel: VesselRow, index: number): number => {
     const trials = Math.max(1, Math.ceil(allMet / counts.length));
     let heard = 0;
@@ -104,10 +126,22 @@ export function sampledOdds(
     return heard / trials;
   };
   return {
-    encounter: encounters / squares,
+    encounter: total(({ encounters }) => encounters) / total(({ squares }) => squares),
     rows: counts.map(({ met }) => (met === 0 ? 0 : met / allMet)),
     enemyHears: counts.map(({ row, met, heard }, index) =>
       met > 0 ? heard / met : heardAlone(row.result, index),
     ),
   };
+}
+
+/** The same figures as `exactOdds`, counted. */
+export function sampledOdds(
+  tables: EncounterTables,
+  options: Options,
+  waters: Waters,
+  dice: Dice,
+  squares: number,
+): Odds {
+  const sample = { tables, options, waters };
+  return countedOdds(sample, dice, [countSquares(sample, dice, 0, squares)]);
 }
