@@ -186,7 +186,12 @@ function fightBattles(chosen: RoomBattle, options: BattleOptions): Promise<void>
   );
 }
 
-function reportBattles(battle: RoomBattle, options: BattleOptions, tally: Tally, rivals: HonoursTally): void {
+function reportBattles(
+  battle: RoomBattle,
+  options: BattleOptions,
+  tally: Tally,
+  rivals: HonoursTally,
+): void {
   const { runs, seed } = options;
   const sides = tally.sides.map((side) => meansOf(side, tally));
   const draws = runs - sum(sides.map(({ wins }) => wins));

@@ -2,7 +2,12 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { HOUSE_RULES_DRAWER, setupWith } from '../api/rule-book/house-rule-files.ts';
-import { countedOdds, exactOdds, type Counts, type Odds } from '../engine/campaign/encounters/odds.ts';
+import {
+  countedOdds,
+  exactOdds,
+  type Counts,
+  type Odds,
+} from '../engine/campaign/encounters/odds.ts';
 import type { Waters } from '../engine/campaign/encounters/square.ts';
 import { newsOf } from '../engine/campaign/seams/news.ts';
 import { PLAIN_SETUP } from '../engine/campaign/setup.ts';

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import type { LogDocument, Picture } from './document.ts';
 
 export type DrawingType = 'svg' | 'png';
@@ -25,18 +26,39 @@ export interface TextFormat extends Labelled {
   drawingsAs: DrawingType | null;
   /** What one of its parts is called: "post", "message". */
   part: string;
-  /** One string for each post or message, where the destination limits their length. */
+  /** One for each post or message, where the destination limits their length. Each is read once. */
+  compose: (document: LogDocument) => Iterable<string>[];
+  /** The same, with each part whole. */
   write: (document: LogDocument) => string[];
 }
 
 /** One file, with its pictures inside it. */
 export interface BoundFormat extends Labelled {
   kind: 'bound';
+  /** It may tell how many of the days it has set. */
+  stream: (
+    document: LogDocument,
+    darkroom: Darkroom,
+    tell?: (done: number, of: number) => void,
+  ) => AsyncIterable<Uint8Array>;
+  /** The same, whole. */
   write: (document: LogDocument, darkroom: Darkroom) => Promise<Uint8Array>;
 }
 
 /** One way of writing a document out. */
 export type Format = TextFormat | BoundFormat;
+
+export function textFormat(format: Omit<TextFormat, 'kind' | 'write'>): TextFormat {
+  const write: TextFormat['write'] = (document) =>
+    format.compose(document).map((part) => [...part].join(''));
+  return { kind: 'text', write, ...format };
+}
+
+export function boundFormat(format: Omit<BoundFormat, 'kind' | 'write'>): BoundFormat {
+  const write: BoundFormat['write'] = (document, darkroom) =>
+    buffer(format.stream(document, darkroom));
+  return { kind: 'bound', write, ...format };
+}
 
 export function fileNameOf({ name, subject }: Picture, drawingsAs: DrawingType): string {
   return `${name}.${subject.kind === 'photograph' ? 'jpg' : drawingsAs}`;

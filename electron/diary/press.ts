@@ -1,7 +1,10 @@
+import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import type { LogDocument } from './document.ts';
 import { fileNameOf, type Darkroom, type Format, type TextFormat } from './format.ts';
 import { figure } from './numbers.ts';
+
+const CHARACTERS_IN_A_CHUNK = 32_000;
 
 /** One file of an export. */
 export interface Sheet {
@@ -9,34 +12,62 @@ export interface Sheet {
   bytes: Uint8Array;
 }
 
-/** A document in one format. */
-export interface Edition {
-  bytes: Uint8Array;
-  /** The posts or messages of a text format. */
-  parts: string[];
+/** A document in one format. Nothing is made until it is asked for, and each is read once. */
+export interface Impression {
+  chunks: AsyncIterable<Uint8Array>;
   pictureCount: number;
-  /** Those that lie beside it. Each is made only when it is asked for. */
+  /** Those that lie beside it. */
   pictures: AsyncIterable<Sheet>;
 }
 
+/** The same, with its own file whole. */
+export interface Edition extends Omit<Impression, 'chunks'> {
+  bytes: Uint8Array;
+  /** The posts or messages of a text format. */
+  parts: string[];
+}
+
 export interface Progress {
-  stage: 'reading' | 'drawing' | 'setting';
+  stage: 'reading' | 'drawing' | 'setting' | 'paging';
   done: number;
   of: number;
 }
 
 export function progressInWords({ stage, done, of }: Progress): string {
   if (stage === 'setting') return 'Setting the pages…';
+  if (stage === 'paging') return `Setting day ${figure(done)} of ${figure(of)}…`;
   return `${stage === 'reading' ? 'Reading day' : 'Preparing picture'} ${figure(done)} of ${figure(of)}…`;
 }
 
 /** In one file, a line before each part shows where to cut. */
+function* joining(parts: Iterable<string>[], noun: string): Generator<string> {
+  if (parts.length === 1) return yield* parts[0] ?? [];
+  for (const [index, part] of parts.entries()) {
+    const text = `-------- ${noun} ${index + 1} of ${parts.length} --------\n\n${[...part].join('')}`;
+    yield `${index > 0 ? '\n' : ''}${text.trimEnd()}\n`;
+  }
+}
+
 export function joined(parts: string[], { part }: Pick<TextFormat, 'part'>): string {
-  if (parts.length === 1) return parts.join('');
-  return parts
-    .map((text, index) => `-------- ${part} ${index + 1} of ${parts.length} --------\n\n${text}`)
-    .map((text) => `${text.trimEnd()}\n`)
-    .join('\n');
+  return [
+    ...joining(
+      parts.map((text) => [text]),
+      part,
+    ),
+  ].join('');
+}
+
+/** Between two chunks, a request to stop can be heard. */
+export async function* chunksOf(texts: Iterable<string>): AsyncGenerator<Uint8Array> {
+  let chunk = '';
+  for (const text of texts) {
+    chunk += text;
+    if (chunk.length < CHARACTERS_IN_A_CHUNK) continue;
+    yield Buffer.from(chunk);
+    chunk = '';
+    await setImmediate();
+  }
+  yield Buffer.from(chunk);
 }
 
 function counting(darkroom: Darkroom, of: number, tell: (progress: Progress) => void): Darkroom {
@@ -53,12 +84,12 @@ function counting(darkroom: Darkroom, of: number, tell: (progress: Progress) => 
   };
 }
 
-export async function editionOf(
+export function impressionOf(
   document: LogDocument,
   format: Format,
   darkroom: Darkroom,
   tell: (progress: Progress) => void,
-): Promise<Edition> {
+): Impression {
   const counted = counting(darkroom, document.pictures.length, tell);
   const drawingsAs = format.kind === 'text' ? format.drawingsAs : null;
   async function* pictures(): AsyncGenerator<Sheet> {
@@ -70,9 +101,16 @@ export async function editionOf(
   }
   const beside = { pictureCount: drawingsAs ? document.pictures.length : 0, pictures: pictures() };
   tell({ stage: 'setting', done: 0, of: 0 });
-  if (format.kind === 'bound') {
-    return { bytes: await format.write(document, counted), parts: [], ...beside };
-  }
-  const parts = format.write(document);
-  return { bytes: new TextEncoder().encode(joined(parts, format)), parts, ...beside };
+  const chunks =
+    format.kind === 'bound'
+      ? format.stream(document, counted, (done, of) => tell({ stage: 'paging', done, of }))
+      : chunksOf(joining(format.compose(document), format.part));
+  return { chunks, ...beside };
+}
+
+export async function editionOf(...order: Parameters<typeof impressionOf>): Promise<Edition> {
+  const [document, format] = order;
+  const { chunks, ...beside } = impressionOf(...order);
+  const parts = format.kind === 'text' ? format.write(document) : [];
+  return { bytes: await buffer(chunks), parts, ...beside };
 }

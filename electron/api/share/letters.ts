@@ -6,8 +6,8 @@ import type { Progress } from '../../diary/press.ts';
 
 export interface PressOrder {
   format: FormatId;
-  /** A file to save, or only the text of its parts, to copy. */
-  into: 'file' | 'parts';
+  /** A file to save; or the text of its parts, to copy, at once or as a file that lists them in JSON. */
+  into: 'file' | 'parts' | 'list';
   /** With no extension. */
   fileName: string;
   request: Omit<DocumentRequest, 'days'>;
@@ -20,10 +20,11 @@ export interface Printed {
   parts: string[];
 }
 
-/** Batches of days, then null, and then each photograph in the order that they are asked for. */
+/** Each answers one letter: days, or null at their end; a photograph; or null, for more bytes. */
 export type ToPress = BookDay[] | null | Uint8Array;
 
 export type FromPress =
+  | { kind: 'reads' }
   | { kind: 'wants'; photographId: string }
   | { kind: 'progress'; progress: Progress }
   | { kind: 'bytes'; bytes: Uint8Array }

@@ -10,7 +10,7 @@ import { nameOf } from '../shelf.ts';
 import { boundsOf, daysWithin, type Bounds, type Stretch } from './stretch.ts';
 
 /** The file is free between batches, and the host answers the page. */
-const DAYS_IN_A_BATCH = 30;
+const DAYS_IN_A_BATCH = 12;
 
 export interface Selection extends Pick<DocumentRequest, 'viewer' | 'dice' | 'pictures'> {
   stretch: Stretch;

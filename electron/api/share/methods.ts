@@ -97,7 +97,7 @@ export const SHARE_METHODS = {
   ),
 
   /** The page polls the job with `collect`, and may `cancel` it. */
-  print: method(shareSchema.extend({ into: z.enum(['file', 'parts']) }), (shelf, input) => {
+  print: method(shareSchema.extend({ into: z.enum(['file', 'parts', 'list']) }), (shelf, input) => {
     const manuscript = manuscriptOf(shelf.file(input.id), input);
     const { format, into } = input;
     const order = { format, into, fileName: fileNameOf(manuscript), request: manuscript.request };

@@ -1,14 +1,14 @@
 // The entry of the thread that sets an export. It has no way into the campaign file.
 import { on } from 'node:events';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { deflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync } from 'node:zlib';
 import { Zip, ZipPassThrough } from 'fflate';
 import type { BookDay } from '../../diary/book/leaves.ts';
 import { darkroomOf } from '../../diary/darkroom/darkroom.ts';
 import { EarlyDarkroom } from '../../diary/darkroom/early.ts';
-import { documentOf } from '../../diary/document.ts';
+import { bindingFor, boundDocument, type LogDocument } from '../../diary/document.ts';
 import { FORMATS } from '../../diary/formats/list.ts';
-import { editionOf, type Sheet } from '../../diary/press.ts';
+import { chunksOf, impressionOf, type Impression } from '../../diary/press.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { FromPress, PressOrder, Printed, ToPress } from './letters.ts';
 
@@ -29,13 +29,23 @@ async function receive<Letter extends ToPress>(): Promise<Letter> {
   return letter;
 }
 
-async function daysSent(meanwhile: (batch: BookDay[]) => Promise<void>): Promise<BookDay[]> {
-  const days: BookDay[] = [];
+/** The host reads each batch while this thread binds the one before. */
+async function* batchesSent(): AsyncGenerator<BookDay[]> {
+  post({ kind: 'reads' });
   for (;;) {
     const batch = await receive<BookDay[] | null>();
-    if (!batch) return days;
-    days.push(...batch);
-    await meanwhile(batch);
+    if (!batch) return;
+    post({ kind: 'reads' });
+    yield batch;
+  }
+}
+
+/** It goes no faster than the page collects. */
+async function postBytes(chunks: AsyncIterable<Uint8Array>): Promise<void> {
+  for await (const chunk of chunks) {
+    // A copy, since the whole of a pooled buffer would be sent.
+    post({ kind: 'bytes', bytes: new Uint8Array(chunk) });
+    await receive<null>();
   }
 }
 
@@ -48,49 +58,82 @@ function photograph(photographId: string): Promise<Uint8Array> {
 class Deflated extends ZipPassThrough {
   override compression = DEFLATE_METHOD;
 
-  protected override process(whole: Uint8Array<ArrayBuffer>): void {
-    this.ondata(null, deflateRawSync(whole, { level: 1 }), true);
+  protected override process(chunk: Uint8Array<ArrayBuffer>, isLast: boolean): void {
+    const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
+    this.ondata(null, deflateRawSync(chunk, { level: 1, finishFlush }), isLast);
   }
 }
 
-async function postZipped(text: Sheet, pictures: AsyncIterable<Sheet>): Promise<void> {
+async function* zipped(name: string, { chunks, pictures }: Impression): AsyncGenerator<Uint8Array> {
+  const ready: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
-    post({ kind: 'bytes', bytes });
+    ready.push(bytes);
   });
-  const add = ({ name, bytes }: Sheet): void => {
-    const member = ALREADY_PACKED.test(name) ? new ZipPassThrough(name) : new Deflated(name);
+  const memberCalled = (called: string): ZipPassThrough => {
+    const member = ALREADY_PACKED.test(called) ? new ZipPassThrough(called) : new Deflated(called);
     member.mtime = UNDATED;
     zip.add(member);
-    member.push(bytes, true);
+    return member;
   };
-  add(text);
-  for await (const picture of pictures) add(picture);
+  const text = memberCalled(name);
+  for await (const chunk of chunks) {
+    text.push(chunk);
+    yield Buffer.concat(ready.splice(0));
+  }
+  text.push(new Uint8Array(), true);
+  for await (const picture of pictures) {
+    memberCalled(picture.name).push(picture.bytes, true);
+    yield Buffer.concat(ready.splice(0));
+  }
   zip.end();
+  yield Buffer.concat(ready);
 }
 
-async function print({ format: formatId, into, fileName, request }: PressOrder): Promise<Printed> {
-  const format = FORMATS[formatId];
+/** A JSON array of strings. */
+function* listed(parts: Iterable<string>[]): Generator<string> {
+  yield '[';
+  for (const [index, part] of parts.entries()) {
+    yield index > 0 ? ',"' : '"';
+    for (const text of part) yield JSON.stringify(text).slice(1, -1);
+    yield '"';
+  }
+  yield ']';
+}
+
+async function documentSent(
+  { request }: PressOrder,
+  early: EarlyDarkroom | null,
+): Promise<LogDocument> {
+  const binding = bindingFor(request);
+  for await (const days of batchesSent()) {
+    const drawn = binding.pictures.length;
+    for (const day of days) binding.add(day);
+    await early?.drawAhead(binding.pictures.slice(drawn));
+  }
+  return boundDocument(request, binding);
+}
+
+async function print(order: PressOrder): Promise<Printed> {
+  const { into, fileName } = order;
+  const format = FORMATS[order.format];
+  const isText = format.kind === 'text';
   const darkroom = new EarlyDarkroom(darkroomOf(photograph));
   // The host reads more slowly than this thread draws. PNGs are too large to keep by the hundred.
-  const drawsEarly = into === 'file' && format.kind === 'text' && format.drawingsAs === 'svg';
-  const days = await daysSent(async (batch) => {
-    if (drawsEarly) await darkroom.drawAhead(documentOf({ days: batch, ...request }).pictures);
-  });
-  const document = documentOf({ days, ...request });
-  const { bytes, parts, pictureCount, pictures } = await editionOf(
-    document,
-    format,
-    darkroom,
-    (progress) => post({ kind: 'progress', progress }),
-  );
+  const drawsEarly = into === 'file' && isText && format.drawingsAs === 'svg';
+  const document = await documentSent(order, drawsEarly ? darkroom : null);
   const own = { fileName: `${fileName}.${format.extension}`, mediaType: format.mediaType };
-  if (into === 'parts') return { parts, ...own };
-  if (pictureCount === 0) {
-    post({ kind: 'bytes', bytes });
+  if (into === 'parts') return { parts: isText ? format.write(document) : [], ...own };
+  if (into === 'list') {
+    await postBytes(chunksOf(listed(isText ? format.compose(document) : [])));
     return { parts: [], ...own };
   }
-  await postZipped({ name: own.fileName, bytes }, pictures);
+  const impression = impressionOf(document, format, darkroom, (progress) =>
+    post({ kind: 'progress', progress }),
+  );
+  const isAlone = impression.pictureCount === 0;
+  await postBytes(isAlone ? impression.chunks : zipped(own.fileName, impression));
+  if (isAlone) return { parts: [], ...own };
   return { parts: [], fileName: `${fileName}.zip`, mediaType: 'application/zip' };
 }
 

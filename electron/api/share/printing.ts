@@ -5,8 +5,10 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { FromPress, PressOrder, Printed, ToPress } from './letters.ts';
 import type { Manuscript } from './manuscript.ts';
 
-/** No more goes in one reply, and no photograph is read while more than this is waiting. */
-const MOST_BYTES_AT_ONCE = 4_000_000;
+/** No more goes in one reply, and the thread waits while more than this does. */
+const MOST_BYTES_AT_ONCE = 1_000_000;
+/** The lower the second, the sooner V8 sweeps. It is far more than any export holds. */
+const LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1000 };
 
 export interface Collected {
   progress: Progress & { inWords: string };
@@ -20,6 +22,7 @@ export interface Collected {
 export class Printing {
   readonly #worker: Worker;
   readonly #manuscript: Manuscript;
+  readonly #batches: ReturnType<Manuscript['batches']>;
   readonly #collections = new EventEmitter();
   readonly #waiting: Uint8Array[] = [];
   #waitingBytes = 0;
@@ -32,10 +35,10 @@ export class Printing {
 
   constructor(pressPath: string, order: PressOrder, manuscript: Manuscript) {
     this.#manuscript = manuscript;
-    this.#worker = new Worker(pressPath, { workerData: order });
+    this.#batches = manuscript.batches();
+    this.#worker = new Worker(pressPath, { workerData: order, resourceLimits: LIMITS });
     this.#worker.on('message', (letter: FromPress) => this.#receive(letter));
     this.#worker.on('error', (error: Error) => this.#fail(error));
-    this.#send(() => this.#read());
   }
 
   collect(): Collected {
@@ -55,21 +58,19 @@ export class Printing {
     void this.#worker.terminate();
   }
 
-  async #read(): Promise<null> {
-    for await (const { days, progress } of this.#manuscript.batches()) {
-      this.#worker.postMessage(days satisfies ToPress);
-      this.#progress = progress;
-      if (this.#stopped) break;
-    }
+  async #read(): Promise<ToPress> {
+    const batch = await this.#batches.next();
+    if (batch.done) return null;
+    this.#progress = batch.value.progress;
+    return batch.value.days;
+  }
+
+  async #room(): Promise<null> {
+    while (this.#waitingBytes > MOST_BYTES_AT_ONCE) await once(this.#collections, 'collected');
     return null;
   }
 
-  async #photograph(id: string): Promise<Uint8Array> {
-    while (this.#waitingBytes > MOST_BYTES_AT_ONCE) await once(this.#collections, 'collected');
-    return this.#manuscript.photograph(id);
-  }
-
-  #send(write: () => Promise<ToPress>): void {
+  #send(write: () => Promise<ToPress> | ToPress): void {
     this.#post = this.#post
       .then(async () => {
         if (!this.#stopped) this.#worker.postMessage(await write());
@@ -79,14 +80,18 @@ export class Printing {
 
   #receive(letter: FromPress): void {
     switch (letter.kind) {
+      case 'reads':
+        this.#send(() => this.#read());
+        return;
       case 'wants':
-        this.#send(() => this.#photograph(letter.photographId));
+        this.#send(() => this.#manuscript.photograph(letter.photographId));
         return;
       case 'progress':
         this.#progress = letter.progress;
         return;
       case 'bytes':
         this.#keep(letter.bytes);
+        this.#send(() => this.#room());
         return;
       case 'printed':
         this.#printed = letter.printed;

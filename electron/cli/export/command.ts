@@ -1,14 +1,14 @@
+import { once } from 'node:events';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { viewerNamed } from '../../api/export.ts';
 import { Manuscript } from '../../api/share/manuscript.ts';
 import { stretchOfTurns, type Stretch } from '../../api/share/stretch.ts';
-import type { BookDay } from '../../diary/book/leaves.ts';
 import { darkroomOf } from '../../diary/darkroom/darkroom.ts';
-import { documentOf, type DocumentRequest } from '../../diary/document.ts';
+import { bindingFor, boundDocument, type DocumentRequest } from '../../diary/document.ts';
 import type { Format } from '../../diary/format.ts';
 import { FORMAT_IDS, FORMATS, type FormatId } from '../../diary/formats/list.ts';
 import { counted } from '../../diary/numbers.ts';
-import { editionOf, progressInWords, type Edition } from '../../diary/press.ts';
+import { editionOf, impressionOf, progressInWords, type Edition } from '../../diary/press.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { CampaignFile } from '../../store/campaign-file.ts';
@@ -45,11 +45,13 @@ function stretchOf(file: CampaignFile, { turns, unposted }: ExportOptions): Stre
   return stretchOfTurns(turns ?? null);
 }
 
-async function setEdition(
+type Copy = Parameters<typeof impressionOf>;
+
+async function copyOf(
   file: CampaignFile,
   options: ExportOptions,
   destination: Destination | null,
-): Promise<Edition> {
+): Promise<Copy> {
   const format: Format = FORMATS[options.format];
   const beside = format.kind === 'text' && format.drawingsAs !== null && destination;
   const manuscript = new Manuscript(file, {
@@ -59,30 +61,32 @@ async function setEdition(
     pictures: options.pictures && (format.kind === 'bound' || Boolean(beside)),
   });
   const tell = progress();
-  const days: BookDay[] = [];
+  const request = { stem: beside ? beside.freeStem() : undefined, ...manuscript.request };
+  const binding = bindingFor(request);
   for await (const batch of manuscript.batches()) {
-    days.push(...batch.days);
+    for (const day of batch.days) binding.add(day);
     tell(progressInWords(batch.progress));
   }
-  const stem = beside ? beside.freeStem() : undefined;
-  return editionOf(
-    documentOf({ days, stem, ...manuscript.request }),
+  return [
+    boundDocument(request, binding),
     format,
     darkroomOf((id) => Promise.resolve(manuscript.photograph(id))),
     (stage) => tell(progressInWords(stage)),
-  );
+  ];
 }
 
 function isText({ mediaType }: Format): boolean {
   return /^text\/|json$|xml$/.test(mediaType);
 }
 
-function print({ bytes, parts }: Edition, { format, json }: ExportOptions): void {
-  // The JSON format is one JSON value as it stands.
-  if (!json || format === 'json') {
-    process.stdout.write(isText(FORMATS[format]) ? Buffer.from(bytes).toString() : bytes);
-    return;
+async function print(chunks: AsyncIterable<Uint8Array>, format: Format): Promise<void> {
+  for await (const chunk of chunks) {
+    const isTaken = process.stdout.write(isText(format) ? Buffer.from(chunk).toString() : chunk);
+    if (!isTaken) await once(process.stdout, 'drain');
   }
+}
+
+function printAsJson({ bytes, parts }: Edition, { format, json }: ExportOptions): void {
   const text = Buffer.from(bytes).toString();
   report({ json }, { format, text, parts: parts.length > 0 ? parts : [text] }, text);
 }
@@ -95,12 +99,15 @@ async function exportFile(path: string, options: ExportOptions): Promise<void> {
   const destination = out === undefined ? null : new Destination(out);
   const file = CampaignFile.open(path);
   try {
-    const edition = await setEdition(file, options, destination);
+    const copy = await copyOf(file, options, destination);
     if (out === undefined || !destination) {
-      print(edition, options);
+      // The JSON format is one JSON value as it stands.
+      if (json && format !== 'json') printAsJson(await editionOf(...copy), options);
+      else await print(impressionOf(...copy).chunks, FORMATS[format]);
       return;
     }
-    const pictures = await destination.write(edition.bytes, edition.pictures);
+    const impression = impressionOf(...copy);
+    const pictures = await destination.write(impression.chunks, impression.pictures);
     const beside =
       pictures.length > 0 ? `, and ${counted(pictures.length, 'picture')} beside it` : '';
     report(options, { format, out, pictures }, `Wrote ${out}${beside}.`);

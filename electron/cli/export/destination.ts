@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -8,7 +9,6 @@ import {
   renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { stemOf } from '../../diary/document.ts';
@@ -69,7 +69,10 @@ export class Destination {
   }
 
   /** Gives the paths of the pictures. */
-  async write(bytes: Uint8Array, pictures: AsyncIterable<Sheet>): Promise<string[]> {
+  async write(
+    bytes: Uint8Array | AsyncIterable<Uint8Array>,
+    pictures: AsyncIterable<Sheet>,
+  ): Promise<string[]> {
     const drafts = this.#writing(() => mkdtempSync(join(this.#folder, '.dogger-')));
     const discard = (): void => rmSync(drafts, { recursive: true, force: true });
     const interrupted = (signal: NodeJS.Signals): void => {
@@ -77,14 +80,17 @@ export class Destination {
       process.kill(process.pid, signal);
     };
     const draft = (sheet: Sheet, flush = false): string => {
-      this.#writing(() => writeFileSync(join(drafts, sheet.name), sheet.bytes, { flush }));
+      this.#writing(() => appendFileSync(join(drafts, sheet.name), sheet.bytes, { flush }));
       return sheet.name;
     };
     for (const signal of INTERRUPTIONS) process.once(signal, interrupted);
     try {
       const names: string[] = [];
       for await (const picture of pictures) names.push(draft(picture));
-      const own = draft({ name: basename(this.#path), bytes }, true);
+      const name = basename(this.#path);
+      for await (const chunk of bytes instanceof Uint8Array ? [bytes] : bytes)
+        draft({ name, bytes: chunk });
+      const own = draft({ name, bytes: new Uint8Array() }, true);
       this.#writing(() => this.#putInPlace(drafts, names, own));
       return names.map((name) => join(this.#folder, name));
     } finally {

@@ -1,4 +1,4 @@
-import type { TextFormat } from '../format.ts';
+import { textFormat } from '../format.ts';
 import { plainTextOf } from '../rich-text.ts';
 import { htmlOf, type Dress } from './layout/elements.ts';
 import { paragraph, type Piece } from './layout/pieces.ts';
@@ -27,8 +27,7 @@ function set({ role, text, rank }: Piece): string {
   return htmlOf(text, rank, DRESS[role] ?? BODY);
 }
 
-export const blog: TextFormat = {
-  kind: 'text',
+export const blog = textFormat({
   name: 'Blog post',
   advice:
     'Paste it into Blogger’s HTML view or WordPress’s code editor, then upload each picture in place of its numbered line.',
@@ -36,6 +35,6 @@ export const blog: TextFormat = {
   mediaType: 'text/html',
   drawingsAs: 'png',
   part: 'post',
-  write: (document) =>
+  compose: (document) =>
     postsOf(document, { mostCharacters: MOST_CHARACTERS, hasTables: true, gap: '\n', set }),
-};
+});

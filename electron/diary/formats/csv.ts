@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { isEarlier } from '../../engine/campaign/writing.ts';
 import type { Minute } from '../../engine/clock.ts';
 import type { Block, LettersBlock, LogDocument } from '../document.ts';
-import type { TextFormat } from '../format.ts';
+import { textFormat } from '../format.ts';
 import { timeOfDay } from '../numbers.ts';
 import type { ShownRoll } from '../passage.ts';
 import { plainTextOf } from '../rich-text.ts';
@@ -100,25 +100,30 @@ function letterRowsOf({ post, turn }: LettersBlock): Row[] {
   }));
 }
 
-function write({ chapters }: LogDocument): string[] {
-  const rows: Row[] = [];
-  let entry = 0;
-  for (const { title: chapter, days } of chapters) {
-    for (const block of days.flatMap(({ blocks }) => blocks)) {
-      if (block.kind === 'letters') {
-        for (const row of letterRowsOf(block)) rows.push({ entry: ++entry, chapter, ...row });
-      }
-      if (!('text' in block)) continue;
-      entry += 1;
-      for (const row of rowsOf(block)) rows.push({ entry, chapter, ...row });
-    }
-  }
-  const cells = [[...COLUMNS], ...rows.map((row) => COLUMNS.map((column) => row[column]))];
-  return [`${BYTE_ORDER_MARK}${Papa.unparse(cells, { escapeFormulae: FORMULA })}\r\n`];
+function linesOf(cells: unknown[][]): string {
+  return cells.length > 0 ? `${Papa.unparse(cells, { escapeFormulae: FORMULA })}\r\n` : '';
 }
 
-export const csv: TextFormat = {
-  kind: 'text',
+function* textOf({ chapters }: LogDocument): Generator<string> {
+  yield BYTE_ORDER_MARK + linesOf([[...COLUMNS]]);
+  let entry = 0;
+  for (const { title: chapter, days } of chapters) {
+    for (const { blocks } of days) {
+      const rows: Row[] = [];
+      for (const block of blocks) {
+        if (block.kind === 'letters') {
+          for (const row of letterRowsOf(block)) rows.push({ entry: ++entry, chapter, ...row });
+        }
+        if (!('text' in block)) continue;
+        entry += 1;
+        for (const row of rowsOf(block)) rows.push({ entry, chapter, ...row });
+      }
+      yield linesOf(rows.map((row) => COLUMNS.map((column) => row[column])));
+    }
+  }
+}
+
+export const csv = textFormat({
   name: 'Spreadsheet (CSV)',
   advice:
     'Open it in Excel or LibreOffice. It has a row for each entry and, with dice, for each roll.',
@@ -126,5 +131,5 @@ export const csv: TextFormat = {
   mediaType: 'text/csv',
   drawingsAs: null,
   part: 'file',
-  write,
-};
+  compose: (document) => [textOf(document)],
+});

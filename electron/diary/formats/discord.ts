@@ -1,4 +1,4 @@
-import type { TextFormat } from '../format.ts';
+import { textFormat } from '../format.ts';
 import { markerOf, type RichBlock, type RichText, type Run } from '../rich-text.ts';
 import { markedLines, type Flavour } from './layout/marks.ts';
 import { tableInLines, type Piece } from './layout/pieces.ts';
@@ -76,14 +76,13 @@ function set({ role, text, rank }: Piece): string {
   return blocks(text, false);
 }
 
-export const discord: TextFormat = {
-  kind: 'text',
+export const discord = textFormat({
   name: 'Discord',
   advice: 'Send the messages in order, and attach each picture to the message that names it.',
   extension: 'txt',
   mediaType: 'text/plain',
   drawingsAs: 'png',
   part: 'message',
-  write: (document) =>
+  compose: (document) =>
     messagesOf(document, { mostCharacters: MOST_CHARACTERS, hasTables: false, gap: '\n\n', set }),
-};
+});

@@ -1,12 +1,14 @@
-import type { BoundFormat } from '../format.ts';
+import { boundFormat } from '../format.ts';
 
-export const html: BoundFormat = {
-  kind: 'bound',
+export const html = boundFormat({
   name: 'Web page',
   advice:
     'One file, with its pictures and a chart that steps through the turns. Send it, or put it on any site.',
   extension: 'html',
   mediaType: 'text/html',
-  // Its fonts are loaded only when they are wanted.
-  write: async (document, darkroom) => (await import('./page/page.ts')).pageOf(document, darkroom),
-};
+  async *stream(document, darkroom) {
+    // Its fonts are loaded only when they are wanted.
+    const { pageOf } = await import('./page/page.ts');
+    yield* pageOf(document, darkroom);
+  },
+});

@@ -1,6 +1,6 @@
-import type { Block, Chapter, LogDocument } from '../document.ts';
+import type { Block, LogDocument } from '../document.ts';
 import type { Table } from '../drawings/types.ts';
-import type { TextFormat } from '../format.ts';
+import { textFormat } from '../format.ts';
 import type { ShownRoll } from '../passage.ts';
 import { plainTextOf } from '../rich-text.ts';
 import { isoTime, sourceOf } from './wording.ts';
@@ -76,41 +76,44 @@ function battlesOf(blocks: readonly Block[], zoneHours: number): object[] {
   return battles;
 }
 
-function blocksOf({ days }: Chapter): Block[] {
-  return days.flatMap(({ blocks }) => blocks);
+/** As it would stand so many levels down in the whole. */
+function printed(value: unknown, depth = 0): string {
+  return JSON.stringify(value, null, 2).replaceAll('\n', `\n${'  '.repeat(depth)}`);
 }
 
-function chaptersOf(chapters: readonly Chapter[]): object[] {
+/** One JSON value, whose entries are written as they are read. */
+function* textOf({
+  title,
+  scenario,
+  view,
+  turns,
+  chapters,
+  zoneHours = 0,
+}: LogDocument): Generator<string> {
+  const head = printed({ version: VERSION, campaign: title, scenario, view, turns });
+  yield `${head.slice(0, -'\n}'.length)},\n  "entries": [`;
+  const named: object[] = [];
+  const reports: Block[] = [];
   let entries = 0;
-  return chapters.flatMap((chapter) => {
-    const firstEntry = entries;
-    entries += blocksOf(chapter).filter((block) => 'text' in block).length;
-    return chapter.title === null ? [] : [{ title: chapter.title, firstEntry }];
-  });
+  for (const chapter of chapters) {
+    if (chapter.title !== null) named.push({ title: chapter.title, firstEntry: entries });
+    for (const { blocks } of chapter.days) {
+      reports.push(...blocks.filter((block) => !('text' in block)));
+      for (const entry of blocks.flatMap((block) => entryOf(block, zoneHours))) {
+        yield `${entries++ > 0 ? ',' : ''}\n    ${printed(entry, 2)}`;
+      }
+    }
+  }
+  const foot = printed({ chapters: named, battles: battlesOf(reports, zoneHours) });
+  yield `${entries > 0 ? '\n  ' : ''}],${foot.slice('{'.length)}\n`;
 }
 
-function write({ title, scenario, view, turns, chapters, zoneHours = 0 }: LogDocument): string[] {
-  const blocks = chapters.flatMap(blocksOf);
-  const log = {
-    version: VERSION,
-    campaign: title,
-    scenario,
-    view,
-    turns,
-    entries: blocks.flatMap((block) => entryOf(block, zoneHours)),
-    chapters: chaptersOf(chapters),
-    battles: battlesOf(blocks, zoneHours),
-  };
-  return [`${JSON.stringify(log, null, 2)}\n`];
-}
-
-export const json: TextFormat = {
-  kind: 'text',
+export const json = textFormat({
   name: 'JSON',
   advice: 'Every entry and roll as data, for a program of your own.',
   extension: 'json',
   mediaType: 'application/json',
   part: 'file',
   drawingsAs: null,
-  write,
-};
+  compose: (document) => [textOf(document)],
+});

@@ -1,8 +1,8 @@
 import type { LogDocument } from '../document.ts';
-import { fileNameOf, type TextFormat } from '../format.ts';
+import { fileNameOf, textFormat } from '../format.ts';
 import { markerOf, type RichBlock, type RichText, type Run } from '../rich-text.ts';
 import { markedLines, type Flavour } from './layout/marks.ts';
-import { mastheadOf, oneLine, piecesOf, type Piece } from './layout/pieces.ts';
+import { allPiecesOf, oneLine, type Piece } from './layout/pieces.ts';
 import { indented, printable, quietHref } from './layout/runs.ts';
 import { descriptionOf, isoDate } from './wording.ts';
 
@@ -115,17 +115,16 @@ function frontMatterOf({ title, scenario, view, turns, chapters }: LogDocument):
   return ['---', ...lines.filter(Boolean), '---'].join('\n');
 }
 
-function write(document: LogDocument): string[] {
-  const parts = [
-    frontMatterOf(document),
-    ...mastheadOf(document).map(set),
-    ...Array.from(piecesOf(document, true), set),
-  ];
-  return [`${parts.filter(Boolean).join('\n\n')}\n`];
+function* textOf(document: LogDocument): Generator<string> {
+  yield frontMatterOf(document);
+  for (const piece of allPiecesOf(document, true)) {
+    const text = set(piece);
+    if (text) yield `\n\n${text}`;
+  }
+  yield '\n';
 }
 
-export const markdown: TextFormat = {
-  kind: 'text',
+export const markdown = textFormat({
   name: 'Markdown',
   advice:
     'Put the text and its pictures in one folder of Obsidian, or of a site built from Markdown.',
@@ -133,5 +132,5 @@ export const markdown: TextFormat = {
   mediaType: 'text/markdown',
   drawingsAs: 'svg',
   part: 'file',
-  write,
-};
+  compose: (document) => [textOf(document)],
+});

@@ -2,7 +2,7 @@
 import type { Input, Output } from '../../../electron/api/types.ts';
 import { call } from '../../client.ts';
 
-const POLL_MS = 60;
+const POLL_MS = 30;
 /** The download reads the blob after the click has returned, perhaps behind a Save dialog. */
 const BLOB_KEPT_MS = 60_000;
 

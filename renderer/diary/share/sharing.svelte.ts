@@ -97,7 +97,7 @@ export class Sharing {
 
   copy(index = this.nextPart): Promise<void> {
     return this.#attempt(async () => {
-      this.parts ??= (await this.#print('parts'))?.parts ?? null;
+      this.parts ??= await this.#partsPrinted();
       const text = this.parts?.[index];
       if (!this.parts || text === undefined) return;
       await copy(text, this.format.mediaType);
@@ -154,6 +154,11 @@ export class Sharing {
   async #mark(leafId: string | null): Promise<void> {
     const posted = await call('markPosted', { id: this.id, viewer: this.choices.viewer, leafId });
     this.contents = { ...this.contents, posted };
+  }
+
+  async #partsPrinted(): Promise<string[] | null> {
+    const printed = await this.#print('list');
+    return printed && (JSON.parse(await printed.blob.text()) as string[]);
   }
 
   async #print(into: Input<'print'>['into']): Promise<Printed | null> {

@@ -1,4 +1,4 @@
-import type { TextFormat } from '../../format.ts';
+import { textFormat, type TextFormat } from '../../format.ts';
 import { markerOf, type RichBlock, type RichText } from '../../rich-text.ts';
 import { tableInLines, type Piece } from './pieces.ts';
 import { postsOf } from './posts.ts';
@@ -88,13 +88,12 @@ function setterFor(forum: Forum): (piece: Piece) => string {
 export function forumFormat(labels: Pick<TextFormat, 'name' | 'advice'>, forum: Forum): TextFormat {
   const { mostCharacters, hasTables } = forum;
   const destination = { mostCharacters, hasTables, gap: '\n\n', set: setterFor(forum) };
-  return {
-    kind: 'text',
+  return textFormat({
     ...labels,
     extension: 'txt',
     mediaType: 'text/plain',
     drawingsAs: 'png',
     part: 'post',
-    write: (document) => postsOf(document, destination),
-  };
+    compose: (document) => postsOf(document, destination),
+  });
 }

@@ -130,3 +130,8 @@ export function* piecesOf(document: LogDocument, hasTables: boolean): Generator<
     yield { role: 'text', rank: dayRank, text: [paragraph({ text: NOTHING_LOGGED })] };
   }
 }
+
+export function* allPiecesOf(document: LogDocument, hasTables: boolean): Generator<Piece> {
+  yield* mastheadOf(document);
+  yield* piecesOf(document, hasTables);
+}

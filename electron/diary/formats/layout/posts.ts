@@ -1,8 +1,9 @@
 import type { LogDocument } from '../../document.ts';
 import { plainTextOf } from '../../rich-text.ts';
+import { stowed } from '../../stowing.ts';
 import { partInWords } from '../wording.ts';
 import { halvesOf } from './halves.ts';
-import { headingOf, mastheadOf, piecesOf, type Piece } from './pieces.ts';
+import { allPiecesOf, headingOf, mastheadOf, piecesOf, type Piece } from './pieces.ts';
 
 /** A place that takes posts of a limited length. */
 export interface Destination {
@@ -29,6 +30,10 @@ interface Slab {
   day: Piece | null;
 }
 
+interface Post extends Pick<Slab, 'day'> {
+  body: string;
+}
+
 function seamBetween(last: Piece | null, { role }: Piece): number {
   if (last && ['title', 'chapter', 'day', 'lead-in'].includes(last.role)) return SEAMS.none;
   if (role === 'chapter' || role === 'day') return SEAMS[role];
@@ -42,66 +47,90 @@ function fitted(piece: Piece, set: Destination['set'], room: number): string[] {
   return halvesOf(piece.text).flatMap((text) => fitted({ ...piece, text }, set, room));
 }
 
-function slabsOf(pieces: Iterable<Piece>, { set }: Destination, room: number): Slab[] {
-  const slabs: Slab[] = [];
+function* slabsOf(pieces: Iterable<Piece>, { set }: Destination, room: number): Generator<Slab> {
   let last: Piece | null = null;
   let day: Piece | null = null;
   for (const piece of pieces) {
     if (piece.role === 'chapter' || piece.role === 'day') day = null;
     for (const [index, text] of fitted(piece, set, room - HEADING_CHARACTERS).entries()) {
-      slabs.push({ text, day, seam: index === 0 ? seamBetween(last, piece) : SEAMS.sentence });
+      yield { text, day, seam: index === 0 ? seamBetween(last, piece) : SEAMS.sentence };
     }
     if (piece.role === 'day') day = piece;
     last = piece;
   }
-  return slabs;
 }
 
 /** The best seam that leaves the post at least half full, or failing that the best of any. */
-function endOf(slabs: readonly Slab[], start: number, gap: string, room: number): number {
-  let best = { end: start + 1, worth: 0 };
+function endOf(slabs: readonly Slab[], gap: string, room: number): number {
+  let best = { end: 1, worth: 0 };
   let length = -gap.length;
-  for (let at = start; at < slabs.length; at++) {
+  for (let at = 0; at < slabs.length; at++) {
     const { text, seam } = slabs[at] as Slab;
     const worth = seam > SEAMS.none && length >= room / 2 ? seam + SEAMS.chapter : seam;
-    if (at > start && worth >= best.worth) best = { end: at, worth };
+    if (at > 0 && worth >= best.worth) best = { end: at, worth };
     length += gap.length + text.length;
     if (length > room) return best.end;
   }
   return slabs.length;
 }
 
-function packed(pieces: Iterable<Piece>, destination: Destination, room: number): Slab[][] {
-  const slabs = slabsOf(pieces, destination, room);
-  const posts: Slab[][] = [];
-  for (let start = 0; start < slabs.length;) {
-    const end = endOf(slabs, start, destination.gap, room);
-    posts.push(slabs.slice(start, end));
-    start = end;
+function* packed(
+  pieces: Iterable<Piece>,
+  destination: Destination,
+  room: number,
+): Generator<Slab[]> {
+  const { gap } = destination;
+  const waiting: Slab[] = [];
+  let length = -gap.length;
+  for (const slab of slabsOf(pieces, destination, room)) {
+    waiting.push(slab);
+    length += gap.length + slab.text.length;
+    while (length > room) {
+      const post = waiting.splice(0, endOf(waiting, gap, room));
+      for (const { text } of post) length -= gap.length + text.length;
+      yield post;
+    }
   }
-  return posts;
+  if (waiting.length > 0) yield waiting;
 }
 
-/** Messages that are read one after another, so that only the first has the title. */
-export function messagesOf(document: LogDocument, destination: Destination): string[] {
-  const { hasTables, gap, mostCharacters } = destination;
-  const pieces = [...mastheadOf(document), ...piecesOf(document, hasTables)];
-  return packed(pieces, destination, mostCharacters).map((slabs) =>
-    slabs.map(({ text }) => text).join(gap),
+/** Every part is numbered "of" the last, so all are stowed until that is known. */
+function stowedPosts(
+  pieces: Iterable<Piece>,
+  destination: Destination,
+  room: number,
+): (() => Post)[] {
+  return Array.from(packed(pieces, destination, room), (slabs) =>
+    stowed({
+      day: slabs[0]?.day ?? null,
+      body: slabs.map(({ text }) => text).join(destination.gap),
+    }),
   );
 }
 
+function* once(text: () => string): Generator<string> {
+  yield text();
+}
+
+/** Messages that are read one after another, so that only the first has the title. */
+export function messagesOf(document: LogDocument, destination: Destination): Iterable<string>[] {
+  const { hasTables, mostCharacters } = destination;
+  const messages = stowedPosts(allPiecesOf(document, hasTables), destination, mostCharacters);
+  return messages.map((message) => once(() => message().body));
+}
+
 /** Posts that may each be read alone: each has the title, its number and its first day. */
-export function postsOf(document: LogDocument, destination: Destination): string[] {
+export function postsOf(document: LogDocument, destination: Destination): Iterable<string>[] {
   const { hasTables, gap, mostCharacters, set } = destination;
   const masthead = mastheadOf(document).map(set).join(gap);
   const room = mostCharacters - masthead.length - REPEATED_CHARACTERS;
-  return packed(piecesOf(document, hasTables), destination, room).map(
-    (slabs, index, { length }) => {
+  const posts = stowedPosts(piecesOf(document, hasTables), destination, room);
+  return posts.map((post, index, { length }) =>
+    once(() => {
       const head = mastheadOf(document, length > 1 ? partInWords(index + 1, length) : undefined);
-      const day = slabs[0]?.day;
+      const { day, body } = post();
       if (day) head.push(headingOf('day', `${plainTextOf(day.text)}, continued`, day.rank));
-      return `${[...head.map(set), ...slabs.map(({ text }) => text)].join(gap)}\n`;
-    },
+      return `${[...head.map(set), body].join(gap)}\n`;
+    }),
   );
 }

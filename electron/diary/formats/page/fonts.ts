@@ -9,8 +9,12 @@ const FACES = [
 ];
 
 /** The type that these texts need. The chart's labels were placed by its widths. */
-export function fontsFor(texts: readonly string[]): string {
-  return FACES.filter(({ script }) => texts.some((text) => script.test(text)))
+export function fontsFor(texts: Iterable<string>): string {
+  const needed = new Set<(typeof FACES)[number]>();
+  for (const text of texts) {
+    for (const face of FACES) if (face.script.test(text)) needed.add(face);
+  }
+  return FACES.filter((face) => needed.has(face))
     .flatMap((face) =>
       (['normal', 'italic'] as const).map(
         (style) =>

@@ -8,6 +8,7 @@ import { drawingOf, steppedDrawingOf } from '../../drawings/drawing.ts';
 import { svgOf } from '../../drawings/svg.ts';
 import type { Drawing } from '../../drawings/types.ts';
 import type { Darkroom } from '../../format.ts';
+import { stowed } from '../../stowing.ts';
 import { escapedHtml, htmlOf } from '../layout/elements.ts';
 import { dayRankOf, headingOf, mastheadOf, piecesOfBlock, type Piece } from '../layout/pieces.ts';
 import { descriptionOf, isoTime, NOTHING_LOGGED, zoneInWords } from '../wording.ts';
@@ -23,6 +24,9 @@ const POLICY = [
   `script-src 'sha256-${createHash('sha256').update(stepper).digest('base64')}'`,
 ].join('; ');
 
+/** Markup, or the place of a photograph, which is fetched only as it is written out. */
+type Part = string | Picture;
+
 function set({ role, text, rank }: Piece): string {
   const html = htmlOf(text, rank);
   return role === 'dice' ? `<div class="dice">${html}</div>` : html;
@@ -33,8 +37,6 @@ function drawn(drawing: Drawing, description: string): string {
 }
 
 async function imageOf(picture: Picture, darkroom: Darkroom): Promise<string> {
-  const { subject } = picture;
-  if (subject.kind !== 'photograph') return drawn(drawingOf(subject), descriptionOf(picture));
   const jpeg = await darkroom.develop(picture, 'png');
   const { width, height } = imageSize(jpeg);
   const source = `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
@@ -46,45 +48,54 @@ function isDayChart(block: Block): boolean {
   return block.kind === 'picture' && block.picture.subject.kind === 'chart';
 }
 
-async function passageOf(block: Block, dayRank: number, darkroom: Darkroom): Promise<string> {
+function passageOf(block: Block, dayRank: number): Part[] {
   if (block.kind !== 'picture') {
     const html = piecesOfBlock(block, { dayRank, hasTables: true }).map(set).join('');
-    return `<div class="${isEarlier(block) ? 'event' : block.kind}" data-turn="${block.turn}">${html}</div>`;
+    return [
+      `<div class="${isEarlier(block) ? 'event' : block.kind}" data-turn="${block.turn}">${html}</div>\n`,
+    ];
   }
-  const { caption } = block.picture;
+  const { picture } = block;
+  const { caption, subject } = picture;
   const under = caption.trim() && `<figcaption>${escapedHtml(caption)}</figcaption>`;
-  return `<figure data-turn="${block.turn}">${await imageOf(block.picture, darkroom)}${under}</figure>`;
+  const image =
+    subject.kind === 'photograph' ? picture : drawn(drawingOf(subject), descriptionOf(picture));
+  return [`<figure data-turn="${block.turn}">`, image, `${under}</figure>\n`];
 }
 
-async function logOf(document: LogDocument, darkroom: Darkroom): Promise<string[]> {
-  if (document.chapters.length === 0) return [`<p>${NOTHING_LOGGED}</p>`];
+function* logOf(document: LogDocument): Generator<Part[]> {
+  if (document.chapters.length === 0) yield [`<p>${NOTHING_LOGGED}</p>\n`];
   const dayRank = dayRankOf(document);
-  const parts: string[] = [];
   for (const [index, { title, days }] of document.chapters.entries()) {
-    parts.push(
-      title === null ? '<section>' : `<section class="chapter" id="${chapterAnchor(index)}">`,
-    );
-    if (title !== null) parts.push(set(headingOf('chapter', title, 2)));
+    yield title === null
+      ? ['<section>\n']
+      : [
+          `<section class="chapter" id="${chapterAnchor(index)}">\n${set(headingOf('chapter', title, 2))}\n`,
+        ];
     for (const day of days) {
-      parts.push(`<section class="day" id="${dayAnchor(index, day)}">`);
-      parts.push(set(headingOf('day', day.heading, dayRank)));
-      for (const block of day.blocks) {
-        if (!isDayChart(block)) parts.push(await passageOf(block, dayRank, darkroom));
-      }
-      parts.push('</section>');
+      yield [
+        `<section class="day" id="${dayAnchor(index, day)}">\n`,
+        `${set(headingOf('day', day.heading, dayRank))}\n`,
+        ...day.blocks.flatMap((block) => (isDayChart(block) ? [] : passageOf(block, dayRank))),
+        '</section>\n',
+      ];
     }
-    parts.push('</section>');
+    yield ['</section>\n'];
   }
-  return parts;
 }
 
 /** The slider's first notch is the whole chart. With no script, that is what shows. */
 function chartOf({ chart, backdrop, chapters, began }: LogDocument): string {
-  const plotted = [...chart.legs, ...chart.marks];
-  const blocks = chapters.flatMap(({ days }) => days.flatMap((day) => day.blocks));
-  if (plotted.length === 0 || blocks.every(isDayChart)) return '';
-  const turns = [...plotted, ...blocks].map(({ turn }) => Math.max(1, turn)).sort((a, b) => a - b);
-  const [whole, last] = [(turns[0] ?? 1) - 1, turns.at(-1) ?? 1];
+  const turns = new Set([...chart.legs, ...chart.marks].map(({ turn }) => turn));
+  if (turns.size === 0) return '';
+  let hasWords = false;
+  for (const { blocks } of chapters.flatMap(({ days }) => days)) {
+    hasWords ||= !blocks.every(isDayChart);
+    for (const { turn } of blocks) turns.add(turn);
+  }
+  if (!hasWords) return '';
+  const inOrder = [...turns].map((turn) => Math.max(1, turn)).sort((a, b) => a - b);
+  const [whole, last] = [(inOrder[0] ?? 1) - 1, inOrder.at(-1) ?? 1];
   return `<aside id="chart" aria-label="Chart" data-began="${isoTime(began)}">
 ${drawn(steppedDrawingOf(chart, backdrop), 'The track chart')}
 <div class="steps" hidden><button type="button" aria-keyshortcuts="ArrowLeft">← Back</button>
@@ -93,22 +104,42 @@ ${drawn(steppedDrawingOf(chart, backdrop), 'The track chart')}
 <div class="when"></div></div></aside>`;
 }
 
-export async function pageOf(document: LogDocument, darkroom: Darkroom): Promise<Uint8Array> {
+function* markupIn(body: (() => Part[])[]): Generator<string> {
+  for (const parts of body) yield* parts().filter((part) => typeof part === 'string');
+}
+
+/** The head has the type that the body needs, so the body is made first, and stowed. */
+export async function* pageOf(
+  document: LogDocument,
+  darkroom: Darkroom,
+): AsyncGenerator<Uint8Array> {
   const chart = chartOf(document);
-  const body = [
-    `<header>${mastheadOf(document).map(set).join('')}</header>`,
-    chart,
-    `<main>${contentsOf(document.chapters)}`,
-    ...(await logOf(document, darkroom)),
-    `</main><footer>Kept with Dogger. ${zoneInWords(document.zoneHours)}</footer>`,
+  const body: (() => Part[])[] = [
+    () => [
+      `<header>${mastheadOf(document).map(set).join('')}</header>\n`,
+      chart,
+      `\n<main>${contentsOf(document.chapters)}\n`,
+    ],
+    ...Array.from(logOf(document), stowed),
+    () => [`</main><footer>Kept with Dogger. ${zoneInWords(document.zoneHours)}</footer>\n`],
   ];
   const head = `<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapedHtml(document.title)}</title>
-<style>${fontsFor(body)}\n${styles}</style></head><body>`;
-  const foot = `${chart && `<script>${stepper}</script>`}</body></html>`;
-  // Years of photographs could outgrow the longest string.
-  return Buffer.concat([head, ...body, foot].map((part) => Buffer.from(`${part}\n`)));
+<style>${fontsFor(markupIn(body))}\n${styles}</style></head><body>`;
+  yield Buffer.from(`${head}\n`);
+  for (const parts of body) {
+    let markup = '';
+    for (const part of parts()) {
+      if (typeof part === 'string') markup += part;
+      else {
+        yield Buffer.from(markup + (await imageOf(part, darkroom)));
+        markup = '';
+      }
+    }
+    yield Buffer.from(markup);
+  }
+  yield Buffer.from(`${chart && `<script>${stepper}</script>`}</body></html>\n`);
 }

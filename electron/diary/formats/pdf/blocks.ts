@@ -101,15 +101,12 @@ function lettersOf({ post, isFirst }: LettersBlock): Content[] {
   });
 }
 
-export function contentOf(
-  block: Exclude<Block, { kind: 'battle' }>,
-  photographs: ReadonlyMap<number, string>,
-): Content[] {
+export function contentOf(block: Exclude<Block, { kind: 'battle' }>): Content[] {
   switch (block.kind) {
     case 'note':
       return noteOf(block);
     case 'picture':
-      return [plateOf(block.picture, photographs)];
+      return [plateOf(block.picture)];
     case 'letters':
       return lettersOf(block);
     case 'table':

@@ -1,18 +1,12 @@
 import { format } from 'date-fns';
-import type {
-  Content,
-  ContentSection,
-  ContentText,
-  ContentTocItem,
-  StyleDictionary,
-} from 'pdfmake/interfaces';
+import type { Content, ContentSection, ContentText, StyleDictionary } from 'pdfmake/interfaces';
 import { DAY, dateOf } from '../../../engine/clock.ts';
-import type { Chapter, Day, LogDocument } from '../../document.ts';
+import type { Block, Chapter, Day, LogDocument } from '../../document.ts';
 import { INK } from '../../drawings/ink.ts';
 import { brief } from '../../drawings/lettering.ts';
 import { datesOf } from '../../drawings/sailed.ts';
-import { NOTHING_LOGGED } from '../wording.ts';
 import { contentOf } from './blocks.ts';
+import type { Furniture } from './compositor.ts';
 import { drawn } from './plates.ts';
 import { keptTogether } from './rich.ts';
 import { inlinesOf, MEASURE_PT, PAGE, RULE_INK } from './type.ts';
@@ -20,6 +14,8 @@ import { inlinesOf, MEASURE_PT, PAGE, RULE_INK } from './type.ts';
 /** The contents of a longer book go by months, and each month begins a page. */
 const MOST_DAYS_LISTED = 35;
 const MOST_RUNNING_LETTERS = 42;
+/** Room for five figures. */
+const PAGE_NUMBER_PT = 28;
 
 export const STYLES: StyleDictionary = {
   chapter: { fontSize: 24, color: INK.own, alignment: 'center', margin: [0, 50, 0, 16] },
@@ -35,10 +31,18 @@ export const STYLES: StyleDictionary = {
 
 const RANKS = ['chapter', 'month', 'day', 'battle'] as const;
 type Rank = (typeof RANKS)[number];
-type Heading = ContentText & Omit<ContentTocItem, 'text'> & { id: string };
+type Heading = ContentText & { id: string };
+
+interface Listed {
+  id: string;
+  rank: Rank;
+  title: string;
+  depth: number;
+}
 
 /** Sets the headings, and gives each its bookmark and its line in the contents. */
-class Headings {
+export class Headings {
+  readonly listed: Listed[] = [];
   /** The latest heading of each rank that is still open, from the highest down. */
   #open: { rank: Rank; id: string }[] = [];
   #count = 0;
@@ -54,6 +58,7 @@ class Headings {
     this.#open = [...above, { rank, id }];
     const isListed = (each: Rank): boolean => each !== 'day' || !this.#byMonths;
     const depth = above.filter((each) => isListed(each.rank)).length;
+    if (isListed(rank)) this.listed.push({ id, rank, title, depth });
     return {
       text: inlinesOf(title),
       style: rank,
@@ -62,10 +67,6 @@ class Headings {
       outlineText: brief(title, Infinity) || ' ',
       outlineParentId: above.at(-1)?.id,
       outlineExpanded: rank === 'chapter',
-      tocItem: isListed(rank),
-      tocStyle: { bold: rank === 'chapter', italics: rank === 'battle' },
-      tocNumberStyle: { bold: false, italics: false },
-      tocMargin: [16 * depth, rank === 'chapter' ? 8 : 0, 0, 0],
     };
   }
 }
@@ -85,9 +86,11 @@ function spanOf(days: readonly Day[]): string {
   return first && last ? datesOf({ from: first.at, to: last.at + DAY }) : '';
 }
 
-function titlePage(document: LogDocument, days: readonly Day[]): ContentSection {
-  const { title, subtitle, chart, backdrop, pictures } = document;
-  const charted = pictures.length > 0 && chart.legs.length > 0;
+export function titlePage(document: LogDocument): ContentSection {
+  const days = document.chapters.flatMap((chapter) => chapter.days);
+  const { title, subtitle, backdrop, pictures } = document;
+  const chart = pictures.length > 0 ? document.chart : null;
+  const charted = chart !== null && chart.legs.length > 0;
   const words: Content[] = [
     { text: inlinesOf(title), fontSize: title.length > 40 ? 22 : 34, color: INK.own },
     { text: inlinesOf(subtitle), fontSize: 14, italics: true, margin: [0, 10, 0, 0] },
@@ -101,9 +104,8 @@ function titlePage(document: LogDocument, days: readonly Day[]): ContentSection 
   return { section, header: null, footer: null };
 }
 
-function sectionOf(section: Content[], book: string, running: string): ContentSection {
+export function furnitureOf(book: string, running = ''): Furniture {
   return {
-    section,
     header: () => ({
       columns: [
         { text: inlinesOf(brief(book, MOST_RUNNING_LETTERS)) },
@@ -121,19 +123,15 @@ function sectionOf(section: Content[], book: string, running: string): ContentSe
   };
 }
 
-function dayContent(
-  day: Day,
-  headings: Headings,
-  photographs: ReadonlyMap<number, string>,
-): Content[] {
+export function galleyOf(heading: string, blocks: readonly Block[], headings: Headings): Content[] {
   const content: Content[] = [];
-  let heads = [headings.of('day', day.heading)];
-  for (const block of day.blocks) {
+  let heads = [headings.of('day', heading)];
+  for (const block of blocks) {
     if (block.kind === 'battle') {
       heads.push(headings.of('battle', block.title));
       continue;
     }
-    content.push(...keptTogether(heads, contentOf(block, photographs)));
+    content.push(...keptTogether(heads, contentOf(block)));
     heads = [];
   }
   return [...content, ...heads];
@@ -150,28 +148,61 @@ function partsOf({ days }: Chapter, byMonths: boolean): { month: string | null; 
   return [...months].map(([month, each]) => ({ month, days: each }));
 }
 
-export function bookOf(document: LogDocument, photographs: ReadonlyMap<number, string>): Content[] {
-  const { title, chapters } = document;
-  const allDays = chapters.flatMap(({ days }) => days);
-  if (chapters.length === 0) {
-    return [titlePage(document, []), sectionOf([{ text: NOTHING_LOGGED }], title, '')];
-  }
-  const byMonths = allDays.length > MOST_DAYS_LISTED;
-  const headings = new Headings(byMonths);
-  const sections = chapters.flatMap((chapter) =>
+/** It begins a page. */
+export interface Section {
+  titles: [Rank, string][];
+  days: Day[];
+  furniture: Furniture;
+}
+
+export function isByMonths({ chapters }: LogDocument): boolean {
+  return chapters.flatMap(({ days }) => days).length > MOST_DAYS_LISTED;
+}
+
+export function sectionsOf(document: LogDocument): Section[] {
+  const byMonths = isByMonths(document);
+  return document.chapters.flatMap((chapter) =>
     partsOf(chapter, byMonths).map(({ month, days }, index) => {
-      const content = [
-        ...(index === 0 && chapter.title !== null ? [headings.of('chapter', chapter.title)] : []),
-        ...(month === null ? [] : [headings.of('month', month)]),
-        ...days.flatMap((day) => dayContent(day, headings, photographs)),
-      ];
+      const titles: Section['titles'] = [];
+      if (index === 0 && chapter.title !== null) titles.push(['chapter', chapter.title]);
+      if (month !== null) titles.push(['month', month]);
       const running = [brief(chapter.title ?? '', MOST_RUNNING_LETTERS), month ?? spanOf(days)];
-      return sectionOf(content, title, running.filter(Boolean).join(' · '));
+      const furniture = furnitureOf(document.title, running.filter(Boolean).join(' · '));
+      return { titles, days, furniture };
     }),
   );
-  const contents: Content = {
-    toc: { title: { text: 'Contents', style: 'chapter' } },
-    lineHeight: 0.9,
-  };
-  return [titlePage(document, allDays), sectionOf([contents], title, ''), ...sections];
+}
+
+/** What the contents will list, found without setting the book. */
+export function listedIn(document: LogDocument): Listed[] {
+  const headings = new Headings(isByMonths(document));
+  for (const { titles, days } of sectionsOf(document)) {
+    for (const title of titles) headings.of(...title);
+    for (const { heading, blocks } of days) {
+      galleyOf(
+        heading,
+        blocks.filter(({ kind }) => kind === 'battle'),
+        headings,
+      );
+    }
+  }
+  return headings.listed;
+}
+
+export function contentsOf(listed: Listed[], pageOf: ReadonlyMap<string, number>): Content[] {
+  const body = listed.map(({ id, rank, title, depth }): ContentText[] => {
+    const abovePt = rank === 'chapter' ? 8 : 0;
+    const style = { bold: rank === 'chapter', italics: rank === 'battle' };
+    const page = String(pageOf.get(id) ?? 0);
+    return [
+      { text: inlinesOf(title), linkToDestination: id, style, margin: [16 * depth, abovePt, 0, 0] },
+      { text: page, linkToDestination: id, alignment: 'right', margin: [0, abovePt, 0, 0] },
+    ];
+  });
+  const table = { dontBreakRows: true, widths: ['*', PAGE_NUMBER_PT], body };
+  const stack: Content[] = [
+    { text: 'Contents', style: 'chapter' },
+    { table, layout: 'noBorders' },
+  ];
+  return [{ stack, lineHeight: 0.9 }];
 }

@@ -5,8 +5,8 @@ import { figure } from '../../numbers.ts';
 import { plainTextOf } from '../../rich-text.ts';
 import { richPostOf } from '../letters.ts';
 
-/** The whole book is laid out in memory before a page of it is written. */
-const MOST_PAGES = 600;
+/** A longer book would take more than a quarter of an hour to set. */
+const MOST_PAGES = 20_000;
 const MOST_PHOTOGRAPHS_MB = 200;
 
 const LINES_TO_A_PAGE = 46;

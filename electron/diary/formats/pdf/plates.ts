@@ -4,8 +4,6 @@ import { drawingOf } from '../../drawings/drawing.ts';
 import { INK, shape } from '../../drawings/ink.ts';
 import { svgOf } from '../../drawings/svg.ts';
 import type { Shape, Subject } from '../../drawings/types.ts';
-import type { Darkroom } from '../../format.ts';
-import { checkPhotographs } from './limits.ts';
 import { FONT, inlinesOf, MEASURE_PT, piecesOf } from './type.ts';
 
 const TALLEST_PHOTOGRAPH_PT = 330;
@@ -33,32 +31,17 @@ export function drawn(subject: Subject, widthPt = MEASURE_PT): Content {
   return { svg, width: widthPt, alignment: 'center' };
 }
 
-/** Each photograph as a `data:` URL, by its picture's number. */
-export async function photographsOf(
-  pictures: readonly Picture[],
-  darkroom: Darkroom,
-): Promise<Map<number, string>> {
-  const photographs = new Map<number, string>();
-  let bytes = 0;
-  for (const picture of pictures.filter(({ subject }) => subject.kind === 'photograph')) {
-    const jpeg = await darkroom.develop(picture, 'svg');
-    checkPhotographs((bytes += jpeg.length));
-    photographs.set(
-      picture.number,
-      `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`,
-    );
-  }
-  return photographs;
+/** What the typesetter knows a photograph by. */
+export function imageNameOf({ number }: Picture): string {
+  return `photograph-${number}`;
 }
 
-export function plateOf(
-  { number, caption, subject }: Picture,
-  photographs: ReadonlyMap<number, string>,
-): Content {
+export function plateOf(plate: Picture): Content {
+  const { caption, subject } = plate;
   const picture: Content =
     subject.kind === 'photograph'
       ? {
-          image: photographs.get(number) ?? '',
+          image: imageNameOf(plate),
           fit: [MEASURE_PT, TALLEST_PHOTOGRAPH_PT],
           alignment: 'center',
         }

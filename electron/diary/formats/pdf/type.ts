@@ -5,7 +5,14 @@ import type { Run } from '../../rich-text.ts';
 export const FONT = { text: 'EB Garamond', emoji: 'Noto Emoji' } as const;
 
 /** A4, in points. Times hang in the gutter, to the left of the text. */
-export const PAGE = { width: 595.28, side: 80, top: 78, bottom: 74, gutter: 40 } as const;
+export const PAGE = {
+  width: 595.28,
+  height: 841.89,
+  side: 80,
+  top: 78,
+  bottom: 74,
+  gutter: 40,
+} as const;
 export const MEASURE_PT = PAGE.width - 2 * PAGE.side;
 export const RULE_INK = '#b9b19a';
 

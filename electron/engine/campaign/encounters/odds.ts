@@ -107,7 +107,11 @@ export function countSquares(sample: Sample, dice: Dice, from: number, to: numbe
 }
 
 /** A row that never comes up in these waters has its wireless rolled alone, as often as an average row. */
-export function countedOdds({ tables, options, waters }: Sample, dice: Dice, parts: Counts[]): Odds {
+export function countedOdds(
+  { tables, options, waters }: Sample,
+  dice: Dice,
+  parts: Counts[],
+): Odds {
   const total = (of: (part: Counts) => number | undefined): number =>
     sum(parts.map((part) => of(part) ?? 0));
   const counts = vesselTable(tables, options).rows.map((row, index) => ({
