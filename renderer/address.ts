@@ -67,6 +67,8 @@ export interface Address {
   tab: Tab;
   /** The reveal lies over the tabs. With no subject, it is of the whole war. */
   reveal: { subject: string | null } | null;
+  /** The chart of a past turn lies in place of the present one. */
+  past?: true;
 }
 
 export function addressOf(id: string, tab: Tab = 'chart'): string {
@@ -76,6 +78,10 @@ export function addressOf(id: string, tab: Tab = 'chart'): string {
 /** The diary, with a new chapter open for a post from before the first turn. */
 export function earlierAddressOf(id: string): string {
   return `${addressOf(id, 'diary')}?earlier`;
+}
+
+export function pastAddressOf(id: string): string {
+  return `${addressOf(id)}/past`;
 }
 
 export function revealAddressOf(id: string, subject: string | null = null): string {
@@ -92,5 +98,6 @@ export function readAddress(hash: string): Address | null {
     id,
     tab: TABS.find((known) => known === page) ?? 'chart',
     reveal: page === 'reveal' ? { subject: new URLSearchParams(query).get('of') } : null,
+    ...(page === 'past' && { past: true }),
   };
 }

@@ -26,14 +26,17 @@ import { UMPIRE } from '../engine/campaign/role/books.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { copyOf } from '../engine/campaign/umpire.ts';
 import { chartOf } from '../engine/chart/chart-of.ts';
+import { turnAt } from '../engine/campaign/calendar.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { AGES } from '../engine/ships/either-age.ts';
 import type { CampaignFile } from '../store/campaign-file.ts';
 import { loggedAccountOf } from './logged-account.ts';
+import { forgetReveals } from './news/reveal.ts';
 import { campaignSchema, method, move, moveSchema } from './method.ts';
 import { fightOn } from './play.ts';
 
 const FORECAST_RUNS = 200;
+const TURNS_AT_A_TIME = 100;
 const MARK_CHARACTERS = 12;
 
 interface Report {
@@ -109,12 +112,20 @@ function liveOf({ openBattles, player }: Campaign, { battleId, seat }: Asker): B
 }
 
 function loggedReportOf(file: CampaignFile, battleId: string): Report | null {
-  const { openBattles, player } = file.state;
+  const { openBattles, player, setup, now } = file.state;
   if (openBattles.some(({ id }) => id === battleId)) return null;
-  const entry = file.entries({ side: player }).findLast((each) => each.battleId === battleId);
-  if (!entry) return null;
-  const account = loggedAccountOf(file, battleId, entry.turn);
-  return account ? { account, prose: entry.prose, judged: false } : null;
+  // Only the oldest files lack a battle's account, so it lies early in the war.
+  for (let fromTurn = 0; fromTurn <= turnAt(setup.scenario, now); fromTurn += TURNS_AT_A_TIME) {
+    const entries = file.entries({
+      side: player,
+      fromTurn,
+      toTurn: fromTurn + TURNS_AT_A_TIME - 1,
+    });
+    const entry = entries.findLast((each) => each.battleId === battleId);
+    const account = entry && loggedAccountOf(file, battleId, entry.turn);
+    if (account) return { account, prose: entry.prose, judged: false };
+  }
+  return null;
 }
 
 /** A battle that the player was not asked about stays secret until the clock has reached its end. */
@@ -191,11 +202,13 @@ export const BATTLE_METHODS = {
   }),
   /** The player's side comes first in the tally. `enemy` has the class that each ship is taken for. */
   forecast: method(battleSchema.extend(choiceSchema.shape), (shelf, input) => {
-    const { state } = shelf.file(input.id);
+    const file = shelf.file(input.id);
+    const { state } = file;
     const contact = contactUnder(
       believedContact(state, openBattleOf(state, input.battleId)),
       input,
     );
+    forgetReveals(file);
     return {
       jobId: shelf.jobs.start({ rules: input.rules, contact, runs: FORECAST_RUNS }),
       runs: FORECAST_RUNS,

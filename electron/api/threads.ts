@@ -38,7 +38,13 @@ export async function inThreads<Result>(
         for (; early.has(taken); early.delete(taken++)) take(early.get(taken) as Result);
         if (taken === runs) resolve();
       };
-      for (const worker of workers) worker.on('message', receive).on('error', reject);
+      let left = workers.length;
+      const ended = (code: number): void => {
+        if (code !== 0 || --left === 0)
+          reject(new Error('A thread ended before its work was done.'));
+      };
+      for (const worker of workers)
+        worker.on('message', receive).on('error', reject).on('exit', ended);
     });
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));

@@ -1,5 +1,5 @@
 import type { Entry } from '../engine/campaign/entry.ts';
-import type { BattleRecord } from '../engine/campaign/events.ts';
+import type { BattleRecord, CampaignEvent } from '../engine/campaign/events.ts';
 import type { Campaign } from '../engine/campaign/state.ts';
 import { found } from './faults.ts';
 import { boundsOf, type Move, type Turns } from './played-step.ts';
@@ -55,6 +55,20 @@ export class Past {
       .prepare<[number, number], { stepId: number; entries: Buffer }>(sql)
       .all(...boundsOf(turns))
       .map(({ stepId, entries }) => ({ stepId, entries: unpackAs('entries', entries) }));
+  }
+
+  /** So many of those that stand, from a depth onwards. */
+  eventsFrom(
+    depth: number,
+    most: number,
+  ): { depth: number; stepId: number; events: CampaignEvent[] }[] {
+    const sql = `
+      SELECT played.depth, step_id AS stepId, events FROM played CROSS JOIN steps ON id = step_id
+      WHERE played.depth >= ? ORDER BY played.depth LIMIT ?`;
+    return this.#db
+      .prepare<[number, number], { depth: number; stepId: number; events: Buffer }>(sql)
+      .all(depth, most)
+      .map(({ events, ...step }) => ({ events: unpackAs('events', events), ...step }));
   }
 
   /** What each of the steps that stand has added to a battle, in the order of play. */

@@ -12,6 +12,7 @@
   import LinesScreen from '../lines/LinesScreen.svelte';
   import { mishaps } from '../mishaps/mishaps.svelte.ts';
   import OperationsScreen from '../operations/OperationsScreen.svelte';
+  import PastScreen from '../past/PastScreen.svelte';
   import RevealScreen from '../reveal/RevealScreen.svelte';
   import { Hand, setHand } from '../role/hand/hand.svelte.ts';
   import SignalsScreen from '../signals/SignalsScreen.svelte';
@@ -42,7 +43,10 @@
     diary: DiaryScreen,
     tables: TablesScreen,
   };
-  const Screen = $derived(sitting.sheet === 'lines' ? LinesScreen : SCREENS[props.address.tab]);
+  const Screen = $derived.by(() => {
+    if (sitting.sheet === 'lines') return LinesScreen;
+    return props.address.past ? PastScreen : SCREENS[props.address.tab];
+  });
   const side = $derived([sitting.desk.view.side.id, sitting.desk.view.role.umpire].join());
   const reveal = $derived(sitting.battleId === null ? props.address.reveal : null);
 

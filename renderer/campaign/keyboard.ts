@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { addressOf, readAddress, TAB_KEYS, TABS } from '../address.ts';
+import { addressOf, pastAddressOf, readAddress, TAB_KEYS, TABS } from '../address.ts';
 import type { Plotter } from '../chart/plotter.svelte.ts';
 import { latestBattle } from '../log/arrangement.ts';
 import { crossTheTable, reachOut } from '../role/desks.ts';
@@ -25,6 +25,11 @@ export async function moveOn(
     return;
   }
   await (pace === 'run' ? sitting.play('run') : sitting.order({ kind: 'advance' }));
+}
+
+export function lookBack(sitting: Sitting): void {
+  sitting.sheet = null;
+  location.hash = pastAddressOf(sitting.id);
 }
 
 /** The keys of an open campaign. */
@@ -87,6 +92,7 @@ export class Keyboard {
       },
       h: () => (sitting.briefing ? (sitting.sheet = null) : sitting.lay('briefing')),
       l: () => (sitting.sheet === 'lines' ? (sitting.sheet = null) : sitting.lay('lines')),
+      g: () => lookBack(sitting),
       u: () => crossTheTable(sitting, plotter),
       q: () => reachOut(sitting, plotter, this.#hand),
       '?': this.#showKeys,

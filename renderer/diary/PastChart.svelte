@@ -1,131 +1,32 @@
-<!-- @component The chart as it stood at a leaf. Nothing can be ordered on it. -->
+<!-- @component The chart as it stood at a leaf. -->
 <script lang="ts">
   import type { Desk, Leaf } from '../../electron/api/types.ts';
-  import { getSitting, setSitting } from '../campaign/sitting.svelte.ts';
-  import { inListOrder } from '../chart/forces/berths.ts';
-  import { situationOf } from '../chart/forces/wording.ts';
-  import { Plotter, setPlotter } from '../chart/plotter.svelte.ts';
-  import WarChart from '../chart/WarChart.svelte';
   import ProseText from '../log/ProseText.svelte';
-  import { clock, longDay } from '../words.ts';
+  import Bygone from '../past/Bygone.svelte';
+  import { clock } from '../words.ts';
   import RichText from './RichText.svelte';
 
   const { leaf, desk, onclose }: { leaf: Leaf; desk: Desk; onclose: () => void } = $props();
 
-  // It is made afresh for each leaf.
-  // svelte-ignore state_referenced_locally
-  const plotter = setPlotter(new Plotter(setSitting(getSitting().asItStood(desk))));
-  const { view } = $derived(desk);
   const words = $derived.by(() => {
     if ('prose' in leaf) return leaf.rewritten ?? leaf.prose;
     return leaf.kind === 'note' && leaf.text.length > 0 ? leaf : null;
   });
 </script>
 
-<section aria-label="The chart as it stood">
-  <header>
-    <button
-      class="button"
-      aria-keyshortcuts="Escape"
-      onclick={onclose}
-      {@attach (button: HTMLElement) => button.focus()}
-    >
-      Back to the diary <kbd>Esc</kbd>
-    </button>
-    <h2 class="heading">The chart as it stood at {clock(view.now)}, {longDay(view.now)}</h2>
-    <p class="aside">This is the past. Nothing can be ordered here.</p>
-  </header>
-  <div class="stack beside">
-    <h3 class="eyebrow">Our forces then</h3>
-    <ul>
-      {#each inListOrder(view) as force (force.id)}
-        <li>
-          <button
-            aria-pressed={force.id === plotter.force?.id}
-            onclick={() => plotter.select(force.id)}
-          >
-            <span class="name">{force.name}</span>
-            <span class="aside">{situationOf(desk, force)}</span>
-          </button>
-        </li>
-      {/each}
-    </ul>
+{#snippet entry()}
+  <h3 class="eyebrow">The entry of {clock(leaf.at)}</h3>
+  <div class="prose">
+    {#if words && 'text' in words}<RichText text={words.text} />{:else if words}<ProseText
+        prose={words}
+      />{/if}
   </div>
-  <WarChart />
-  {#if words}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <article class="stack beside" tabindex="0">
-      <h3 class="eyebrow">The entry of {clock(leaf.at)}</h3>
-      <div class="prose">
-        {#if 'text' in words}<RichText text={words.text} />{:else}<ProseText prose={words} />{/if}
-      </div>
-    </article>
-  {/if}
-</section>
+{/snippet}
+
+<Bygone {desk} back="Back to the diary" {onclose} children={words ? entry : undefined} />
 
 <style>
-  section {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / clamp(250px, 19%, 360px) minmax(0, 1fr) auto;
-    border: 3px solid var(--brass);
-    background: var(--paper);
-  }
-
-  header {
-    display: flex;
-    grid-column: 1 / -1;
-    align-items: center;
-    gap: 18px;
-    padding: 7px 16px 7px 12px;
-    border-bottom: 1px solid var(--brass);
-    background: var(--brass-wash);
-  }
-
-  header p {
-    margin-left: auto;
-  }
-
-  .beside {
-    overflow-y: auto;
-    padding: 6px 14px 14px;
-    border-right: 1px solid var(--line);
-    overflow-wrap: anywhere;
-    scrollbar-width: thin;
-  }
-
-  article {
-    width: clamp(320px, 25vw, 500px);
-    border-left: 1px solid var(--line);
-    outline-offset: -2px;
-  }
-
   h3 {
     margin-top: 8px;
-  }
-
-  li button {
-    display: grid;
-    width: 100%;
-    padding: 4px 8px;
-    border: 0;
-    border-left: 3px solid transparent;
-    background: none;
-    text-align: left;
-    cursor: pointer;
-  }
-
-  li button:hover,
-  li button[aria-pressed='true'] {
-    background: var(--card);
-  }
-
-  li button[aria-pressed='true'] {
-    border-color: var(--own);
-  }
-
-  .name {
-    font: 600 16px/1.2 var(--serif);
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component The player's role, and all else that concerns the campaign as a whole. -->
 <script lang="ts">
   import Chevron from '@lucide/svelte/icons/chevron-down';
+  import { lookBack } from '../campaign/keyboard.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
   import { call } from '../client.ts';
@@ -90,6 +91,7 @@
       <li>
         <button onclick={() => sitting.lay('briefing')}>Where things stand <kbd>H</kbd></button>
       </li>
+      <li><button onclick={() => lookBack(sitting)}>Go to a past turn <kbd>G</kbd></button></li>
       <li><button onclick={() => sitting.lay('lines')}>Lines of play <kbd>L</kbd></button></li>
       <li><button onclick={onkeys}>Keys <kbd>?</kbd></button></li>
       <li>

@@ -72,7 +72,7 @@
           chosen={chosen?.key}
           onchoose={(key: string) => (wanted.key = key)}
         />
-      {:else if log.signals}
+      {:else if log.signals && !log.searching}
         <p class="prose empty">
           {log.tray !== null || log.words.trim() !== ''
             ? 'No signal answers to that.'
@@ -80,7 +80,9 @@
         </p>
       {/if}
       <div class="row foot">
-        {#if log.nextTurn !== null}
+        {#if log.searching}
+          <p class="aside" role="status">Looking back through turn {log.nextTurn}…</p>
+        {:else if log.nextTurn !== null}
           <button class="button" onclick={() => log.read(log.nextTurn)}>Earlier signals</button>
         {/if}
         <a class="link" href={revealAddressOf(sitting.id)}>The reveal: see what really happened</a>

@@ -10,6 +10,8 @@ export const TRAYS: Record<Tray, string> = {
   sent: 'Sent by us',
 };
 
+const SIGNALS_AT_A_TIME = 40;
+
 /** The pages of the signal log that have been read, under the filters that are set. */
 export class SignalLog {
   /** Null for every report. Our own signals would swamp them. */
@@ -18,6 +20,8 @@ export class SignalLog {
   /** Null until the first page has come. */
   signals = $state.raw<Signal[] | null>(null);
   nextTurn = $state<number | null>(null);
+  /** It is reading further back, for a search that has found little so far. */
+  searching = $state(false);
   readonly #sitting: Sitting;
   /** An answer to any but the latest request is dropped. */
   #requests = 0;
@@ -31,11 +35,20 @@ export class SignalLog {
     const trays = this.tray
       ? [this.tray]
       : (Object.keys(TRAYS) as Tray[]).filter((tray) => tray !== 'sent');
-    const query = { id: this.#sitting.id, fromTurn, trays, words: this.words };
-    const page = await this.#sitting.attempt(call('signals', query));
-    if (!page || request !== this.#requests) return;
-    this.signals = [...(fromTurn === null ? [] : (this.signals ?? [])), ...page.signals];
-    this.nextTurn = page.nextTurn;
+    const query = { id: this.#sitting.id, trays, words: this.words };
+    const earlier = fromTurn === null ? [] : (this.signals ?? []);
+    const found: Signal[] = [];
+    let nextTurn = fromTurn;
+    do {
+      const page = await this.#sitting.attempt(call('signals', { fromTurn: nextTurn, ...query }));
+      if (request !== this.#requests) return;
+      if (!page) break;
+      found.push(...page.signals);
+      this.signals = [...earlier, ...found];
+      this.nextTurn = nextTurn = page.nextTurn;
+      this.searching = true;
+    } while (nextTurn !== null && found.length < SIGNALS_AT_A_TIME);
+    this.searching = false;
   }
 }
 

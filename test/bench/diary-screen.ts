@@ -6,6 +6,7 @@ import { ensureBuilt } from '../../scripts/setup/bundle.js';
 import { startHost } from '../e2e/host.ts';
 import { LONG_WAR_TURNS, longWar } from './long-war.ts';
 import { percentile } from './percentile.ts';
+import { cpuMsOf } from './page-timing.ts';
 
 const OPENINGS = 11;
 const SENTENCE = 'The **glass** is falling, and I do not like the look of that smoke. ';
@@ -17,16 +18,6 @@ function summary(what: string, times: number[]): string {
   const [median, high] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(0));
   const worst = Math.max(...times).toFixed(0);
   return `  ${what} (${times.length} times): median ${median} ms, 95th percentile ${high} ms, worst ${worst} ms`;
-}
-
-/** The CPU time of the page's own thread, which other work on the machine changes far less. */
-async function cpuMsOf(page: Page, work: () => Promise<unknown>): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await work();
-  const { metrics } = await session.send('Performance.getMetrics');
-  await session.detach();
-  return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
 }
 
 /** From the change of address to the painting of the first frame in which today's leaves can be read. */

@@ -15,6 +15,7 @@ import {
   benchBrickOptions,
   benchBrickSpeed,
 } from './brick.ts';
+import { benchCores } from './cores.ts';
 import { benchDamage } from './damage.ts';
 import { benchDiaryScreen } from './diary-screen.ts';
 import { benchDiary } from './diary.ts';
@@ -24,6 +25,7 @@ import { benchFrigate, benchFrigateDuels, benchFrigateSpeed } from './frigate.ts
 import { benchHistory } from './history.ts';
 import { benchAdmiral, benchMirror, benchSteam } from './steam.ts';
 import { benchLines } from './lines.ts';
+import { benchMemory, benchMemoryOfPictures } from './memory.ts';
 import { benchProse } from './prose.ts';
 import { benchPictures } from './pictures.ts';
 import { benchReveal } from './reveal.ts';
@@ -37,15 +39,20 @@ import {
 } from './skirmish.ts';
 import { benchStops, benchStopsUnderSail } from './stops.ts';
 import { benchWatch } from './watch.ts';
+import { benchYearsScreen } from './years-screen.ts';
 import { benchCalms, benchPlanner } from './wind.ts';
 import { benchYears } from './years.ts';
 
-type Lines = Iterable<string>;
+type Lines = Iterable<string> | AsyncIterable<string>;
 
 const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
   years: benchYears,
   scale: benchScale,
+  'years-screen': benchYearsScreen,
+  memory: benchMemory,
+  'memory-pictures': benchMemoryOfPictures,
+  cores: benchCores,
   stops: benchStops,
   'stops-1808': benchStopsUnderSail,
   calms: benchCalms,
@@ -98,7 +105,7 @@ try {
   console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}, with files in ${tmpdir()}`);
   for (const [name, section] of Object.entries(SECTIONS)) {
     if (named.length > 0 && !named.includes(name)) continue;
-    for (const line of await section(folder)) console.log(line);
+    for await (const line of await section(folder)) console.log(line);
   }
 } finally {
   rmSync(folder, { recursive: true, force: true });

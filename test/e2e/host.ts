@@ -8,6 +8,7 @@ const START_LIMIT_MS = 30_000;
 export interface Host {
   /** The launch URL, with its token. Each start has a new port and a new token. */
   url: string;
+  pid: number;
   stop(): Promise<void>;
 }
 
@@ -30,6 +31,7 @@ export async function startHost(libraryDir: string, env: NodeJS.ProcessEnv = {})
 
   return {
     url: firstLine.value,
+    pid: child.pid!,
     async stop() {
       child.kill('SIGTERM');
       await exited;

@@ -1,17 +1,21 @@
-/** The campaign as it stood at a leaf. Nothing here moves the head. */
+/** The campaign as it stood at a leaf or a turn. Nothing here moves the head. */
 import type { OpenDay } from '../../diary/book/book.ts';
 import type { Leaf } from '../../diary/book/leaves.ts';
 import { wordsOf } from '../../diary/book/told.ts';
+import { turnAt } from '../../engine/campaign/calendar.ts';
 import type { Entry } from '../../engine/campaign/entry.ts';
 import { UMPIRE } from '../../engine/campaign/role/books.ts';
 import { oppositeViewOf } from '../../engine/campaign/step.ts';
 import { worldOf } from '../../engine/campaign/umpire.ts';
 import { viewOf } from '../../engine/campaign/view.ts';
-import type { Minute } from '../../engine/clock.ts';
-import { chartOf, TURNS_ON_THE_DESK, type Desk } from '../desk.ts';
+import { DAY, WATCH, type Minute } from '../../engine/clock.ts';
+import { clamp } from '../../engine/plane.ts';
+import { chartOf, playersLog, TURNS_ON_THE_DESK, type Desk } from '../desk.ts';
 import { asksOf } from '../dice/asks.ts';
 import { nameOf } from '../shelf.ts';
 import type { Reader } from './reader.ts';
+
+const TURNS_IN_A_DAY = DAY / WATCH;
 
 /** The first step that brought the view's log up to a time. Null if that is yet to be stored. */
 export function stepAt(
@@ -36,10 +40,29 @@ function lastEntryOf(leaf: Leaf, { told }: OpenDay): Entry | undefined {
 
 /** Positions are stored at the end of each step, so this is when the clock next stopped or the watch ended. */
 export function deskAt(reader: Reader, leafId: string): Desk {
-  const { file, viewer, present } = reader;
+  const { present } = reader;
   const { leaf, day } = reader.find(leafId);
   const last = lastEntryOf(leaf, day);
-  const stepId = !last && leaf.at >= present.at ? null : stepAt(reader, leaf, last);
+  return deskAfter(reader, !last && leaf.at >= present.at ? null : stepAt(reader, leaf, last));
+}
+
+/** As a turn ended, with the log of its last day. The nearest turn stands for one outside the war. */
+export function deskAtTurn(
+  reader: Reader,
+  sought: { turn: number } | { at: Minute },
+): { turn: number; desk: Desk } {
+  const { file, scenario, present } = reader;
+  const turn = clamp('turn' in sought ? sought.turn : turnAt(scenario, sought.at), 1, present.turn);
+  const stepId =
+    turn < present.turn ? file.consult(({ past }) => past.lastBy(turn) ?? past.firstId) : null;
+  const desk = deskAfter(reader, stepId);
+  const log = playersLog(file, { fromTurn: Math.max(1, turn - TURNS_IN_A_DAY + 1), toTurn: turn });
+  return { turn, desk: { ...desk, log } };
+}
+
+/** With no step, it is the present. */
+function deskAfter(reader: Reader, stepId: number | null): Desk {
+  const { file, viewer } = reader;
   const stood = stepId === null ? file.state : file.stateAfter(stepId);
   const player = viewer === UMPIRE ? file.state.player : viewer;
   const state = {

@@ -15,7 +15,7 @@ import { backdropOf } from '../seas/picture.ts';
 import type { Shelf } from '../shelf.ts';
 import { contentsOf, daysBetween } from './days.ts';
 import { EARLIER_METHODS } from './earlier.ts';
-import { deskAt } from './hindsight.ts';
+import { deskAt, deskAtTurn } from './hindsight.ts';
 import {
   addPhotograph,
   captionPhotograph,
@@ -113,6 +113,12 @@ export const DIARY_METHODS = {
     drawingAt(readerOf(shelf, input), input.id, input.leafId, input.deckSheet),
   ),
   deskAtLeaf: method(leafSchema, (shelf, input) => deskAt(readerOf(shelf, input), input.leafId)),
+  deskAtTurn: method(
+    campaignSchema.extend({
+      when: z.union([z.object({ turn: z.int() }), z.object({ at: z.int() })]),
+    }),
+    (shelf, input) => deskAtTurn(readerOf(shelf, input), input.when),
+  ),
 
   writeNote: method(
     noteSchema.extend({

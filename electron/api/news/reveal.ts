@@ -1,14 +1,53 @@
+import { Annals } from '../../diary/reveal/annals.ts';
 import { Reveals } from '../../diary/reveal/subjects.ts';
+import type { CampaignEvent } from '../../engine/campaign/events.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
 
-const READ = new WeakMap<CampaignFile, { revision: string; reveals: Reveals }>();
+const STEPS_IN_A_BATCH = 20;
 
-/** The whole campaign is sorted once for each revision, and its spans are then served from memory. */
+interface Reading {
+  annals: Annals;
+  /** The last step that they have. */
+  last: { depth: number; stepId: number } | null;
+  opened?: { revision: string; reveals: Reveals };
+}
+
+const READ = new WeakMap<CampaignFile, Reading>();
+
+function* eventsAfter(file: CampaignFile, place: Pick<Reading, 'last'>): Generator<CampaignEvent> {
+  for (;;) {
+    const from = (place.last?.depth ?? -1) + 1;
+    const steps = file.consult(({ past }) => past.eventsFrom(from, STEPS_IN_A_BATCH));
+    if (steps.length === 0) return;
+    for (const { events, ...step } of steps) {
+      yield* events;
+      place.last = step;
+    }
+  }
+}
+
+function stands(file: CampaignFile, { last }: Reading): boolean {
+  return !last || file.consult(({ past }) => past.standing(last.stepId)) === last.stepId;
+}
+
+/** The campaign is read once, and after that only its new steps, unless any that was read is undone. */
 export function revealsOf(file: CampaignFile): Reveals {
   const { revision } = file;
-  const known = READ.get(file);
-  if (known?.revision === revision) return known.reveals;
-  const reveals = new Reveals(file.state, file.eventsOf('all'));
-  READ.set(file, { revision, reveals });
-  return reveals;
+  let reading = READ.get(file);
+  if (reading?.opened?.revision === revision) return reading.opened.reveals;
+  // It is kept again only if all of it can be read.
+  READ.delete(file);
+  if (!reading || !stands(file, reading)) {
+    reading = { annals: new Annals(() => eventsAfter(file, { last: null })), last: null };
+  }
+  delete reading.opened;
+  reading.annals.read(eventsAfter(file, reading));
+  reading.opened = { revision, reveals: new Reveals(file.state, reading.annals) };
+  READ.set(file, reading);
+  return reading.opened.reveals;
+}
+
+/** Makes room for other long work. */
+export function forgetReveals(file: CampaignFile): void {
+  READ.delete(file);
 }

@@ -43,6 +43,8 @@ export type Tray = Channel | 'sent';
 const PAGE_SIGNALS = 40;
 /** Three days. */
 const TURNS_AT_A_TIME = 18;
+/** A search that finds little gives a short page, so that the host is never long away. */
+const MOST_TURNS_IN_A_PAGE = 15 * TURNS_AT_A_TIME;
 
 function subjectOf(
   { about, force }: FactOf<'signalled'>,
@@ -149,7 +151,8 @@ export function signalPage(
   const signals = wanted(waiting);
   const latest = turnAt(setup.scenario, now);
   let toTurn = Math.min(query.fromTurn ?? latest, latest);
-  for (; toTurn >= 1 && signals.length < PAGE_SIGNALS; toTurn -= TURNS_AT_A_TIME) {
+  const earliest = Math.max(1, toTurn - MOST_TURNS_IN_A_PAGE + 1);
+  for (; toTurn >= earliest && signals.length < PAGE_SIGNALS; toTurn -= TURNS_AT_A_TIME) {
     signals.push(...wanted(file.events({ fromTurn: toTurn - TURNS_AT_A_TIME + 1, toTurn })));
   }
   return { signals, nextTurn: toTurn >= 1 ? toTurn : null };

@@ -7,6 +7,7 @@ import { safeName } from '../../store/file-names.ts';
 import { viewerOf } from '../diary/methods.ts';
 import { viewersOf } from '../export.ts';
 import { campaignSchema, method } from '../method.ts';
+import { forgetReveals } from '../news/reveal.ts';
 import { noteExport } from '../role/visits.ts';
 import { Manuscript } from './manuscript.ts';
 import { previewOf } from './preview.ts';
@@ -99,6 +100,7 @@ export const SHARE_METHODS = {
   /** The page polls the job with `collect`, and may `cancel` it. */
   print: method(shareSchema.extend({ into: z.enum(['file', 'parts', 'list']) }), (shelf, input) => {
     const manuscript = manuscriptOf(shelf.file(input.id), input);
+    forgetReveals(shelf.file(input.id));
     const { format, into } = input;
     const order = { format, into, fileName: fileNameOf(manuscript), request: manuscript.request };
     return { jobId: shelf.jobs.print(order, manuscript) };

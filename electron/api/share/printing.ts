@@ -39,6 +39,9 @@ export class Printing {
     this.#worker = new Worker(pressPath, { workerData: order, resourceLimits: LIMITS });
     this.#worker.on('message', (letter: FromPress) => this.#receive(letter));
     this.#worker.on('error', (error: Error) => this.#fail(error));
+    this.#worker.on('exit', () => {
+      if (!this.#printed) this.#fail(new Error('The thread ended before the export was done.'));
+    });
   }
 
   collect(): Collected {

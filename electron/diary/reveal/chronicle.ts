@@ -1,13 +1,18 @@
-import type { CampaignEvent } from '../../engine/campaign/events.ts';
+import type { CampaignEvent, FactOf } from '../../engine/campaign/events.ts';
+import type { Minute } from '../../engine/clock.ts';
 import { CruiseReader, isOfKind, type Cruise, type EventOf, type Undertaking } from './cruises.ts';
 import { FilingReader, type Filing } from './filings.ts';
+
+export interface Hour extends Pick<FactOf<'hour-plotted'>, 'wind' | 'systems'> {
+  at: Minute;
+}
 
 /** The whole truth of a campaign so far, sorted for the reveal. None of it is fit to show as it is. */
 export interface Chronicle {
   cruises: Cruise[];
   undertakings: Undertaking[];
   filings: Map<string, Filing>;
-  hours: EventOf<'hour-plotted'>[];
+  hours: Hour[];
   battles: EventOf<'battle-fought'>[];
   missions: EventOf<'mission-drawn'>[];
   /** The secret draws among the plans that the player wrote for the enemy. */
@@ -15,20 +20,38 @@ export interface Chronicle {
   minesPassed: EventOf<'mines-passed'>[];
 }
 
-export function chronicleOf(events: readonly CampaignEvent[]): Chronicle {
-  const [afloat, news] = [new CruiseReader(), new FilingReader()];
-  for (const event of events) {
-    afloat.read(event);
-    news.read(event);
-  }
-  return {
-    cruises: afloat.cruises,
-    undertakings: afloat.undertakings,
-    filings: news.traced(afloat.byForce),
-    hours: events.filter((event) => isOfKind(event, 'hour-plotted')),
-    battles: events.filter((event) => isOfKind(event, 'battle-fought')),
-    missions: events.filter((event) => isOfKind(event, 'mission-drawn')),
-    envelopes: events.filter((event) => isOfKind(event, 'envelope-drawn')),
-    minesPassed: events.filter((event) => isOfKind(event, 'mines-passed')),
+/** Reads events in order, and keeps only what a reveal can tell. */
+export class Chronicler {
+  readonly #afloat = new CruiseReader();
+  readonly #news = new FilingReader();
+  readonly #kept: Omit<Chronicle, 'cruises' | 'undertakings' | 'filings'> = {
+    hours: [],
+    battles: [],
+    missions: [],
+    envelopes: [],
+    minesPassed: [],
   };
+
+  read(event: CampaignEvent): void {
+    this.#afloat.read(event);
+    this.#news.read(event);
+    const { hours, battles, missions, envelopes, minesPassed } = this.#kept;
+    const { at, fact } = event;
+    if (fact.kind === 'hour-plotted') hours.push({ at, wind: fact.wind, systems: fact.systems });
+    else if (isOfKind(event, 'battle-fought')) battles.push(event);
+    else if (isOfKind(event, 'mission-drawn')) missions.push(event);
+    else if (isOfKind(event, 'envelope-drawn')) envelopes.push(event);
+    else if (isOfKind(event, 'mines-passed')) minesPassed.push(event);
+  }
+
+  chronicle(): Chronicle {
+    const { cruises, undertakings, byForce } = this.#afloat;
+    return { cruises, undertakings, filings: this.#news.traced(byForce), ...this.#kept };
+  }
+}
+
+export function chronicleOf(events: readonly CampaignEvent[]): Chronicle {
+  const chronicler = new Chronicler();
+  for (const event of events) chronicler.read(event);
+  return chronicler.chronicle();
 }

@@ -130,7 +130,8 @@ export class CruiseReader {
       if (fact.kind === 'ordered') this.#sailingOrders.set(force.id, event);
       return;
     }
-    cruise.events.push(event);
+    // Empty squares are most of a cruise, and tell nothing but where it was.
+    if (fact.kind !== 'nothing-met' || cruise.events.length === 0) cruise.events.push(event);
     if ('scene' in fact && fact.scene && FIXING.includes(fact.kind)) {
       addFix(cruise, at, fact.scene.position);
       if (!this.#isPlotted(at)) cruise.skies.push([at, fact.scene.sky]);

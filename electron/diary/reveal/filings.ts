@@ -126,7 +126,9 @@ export class FilingReader {
     }
     const filings = [...this.#byId].sort(([, a], [, b]) => a.received - b.received);
     const latest = new Map<string, Filing>();
+    this.#spent.clear();
     for (const [, filing] of filings) {
+      filing.replacement = null;
       this.#trace(filing, byForce);
       if (filing.report.source !== 'sighting' || !filing.by || !filing.of) continue;
       const touch = `${filing.by.force.id} ${filing.of.force.id}`;

@@ -115,20 +115,19 @@ function doingOf(voice: Voice, cruise: Cruise, event: CampaignEvent): Moment | n
 }
 
 /** The orders and passages of the reveal's own forces, and of every enemy force that is shown. */
-export function doingsOf(voice: Voice): Moment[] {
+export function* doingsOf(voice: Voice): Generator<Moment> {
   const { disclosure } = voice;
   const { from, to } = disclosure;
-  return [...disclosure.tracks.keys()]
-    .filter((cruise) => !disclosure.isOurs(cruise) || disclosure.subjects.has(cruise))
-    .flatMap((cruise) => {
-      const standing = cruise.events.findLast(
-        (event) => isOfKind(event, 'ordered') && event.at < from,
-      );
-      return cruise.events
-        .filter((event) => event.at >= from || (event === standing && !disclosure.isOurs(cruise)))
-        .filter(({ at }) => at <= to && disclosure.shows(cruise, at))
-        .flatMap((event) => doingOf(voice, cruise, event) ?? []);
-    });
+  for (const cruise of disclosure.tracks.keys()) {
+    if (disclosure.isOurs(cruise) && !disclosure.subjects.has(cruise)) continue;
+    const standing = cruise.events.findLast(
+      (event) => isOfKind(event, 'ordered') && event.at < from,
+    );
+    yield* cruise.events
+      .filter((event) => event.at >= from || (event === standing && !disclosure.isOurs(cruise)))
+      .filter(({ at }) => at <= to && disclosure.shows(cruise, at))
+      .flatMap((event) => doingOf(voice, cruise, event) ?? []);
+  }
 }
 
 function isOfInterest({ disclosure }: Voice, filing: Filing): boolean {
@@ -144,23 +143,20 @@ function isOfInterest({ disclosure }: Voice, filing: Filing): boolean {
   );
 }
 
-export function reportsOf(voice: Voice): Moment[] {
-  return voice.disclosure.filings
-    .filter((filing) => isOfInterest(voice, filing))
-    .map((filing) => {
-      const { source, position } = filing.report;
-      const ours = voice.disclosure.isOurs(filing);
-      const words = receiptOf(voice, filing);
-      const moment = momentOf(
-        { at: filing.received },
-        'report',
-        ours,
-        `${sideInWords(voice, filing.side)} ${NEWS_TITLES[source]}`,
-        words,
-        position,
-      );
-      return { ...moment, thread: causesOf(voice, filing) };
-    });
+export function* reportsOf(voice: Voice): Generator<Moment> {
+  for (const filing of voice.disclosure.filings) {
+    if (!isOfInterest(voice, filing)) continue;
+    const { source, position } = filing.report;
+    const moment = momentOf(
+      { at: filing.received },
+      'report',
+      voice.disclosure.isOurs(filing),
+      `${sideInWords(voice, filing.side)} ${NEWS_TITLES[source]}`,
+      receiptOf(voice, filing),
+      position,
+    );
+    yield { ...moment, thread: causesOf(voice, filing) };
+  }
 }
 
 /** What only the umpire knew at the time, and only a verdict can bring out. */

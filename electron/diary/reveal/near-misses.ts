@@ -26,13 +26,13 @@ const LIGHTS = { day: 'daylight', twilight: 'twilight', dark: 'night' };
 function skiesAt({ hours }: Chronicle, at: Minute): Skies | null {
   const hour = hours[countUpTo(hours, at, (each) => each.at) - 1];
   if (!hour || at - hour.at > HOUR) return null;
-  const systems = hour.fact.systems.map(([kind, x, y, radiusNm, force]) => ({
+  const systems = hour.systems.map(([kind, x, y, radiusNm, force]) => ({
     kind,
     centre: { x, y },
     radiusNm,
     force,
   }));
-  return { wind: hour.fact.wind, systems };
+  return { wind: hour.wind, systems };
 }
 
 function loggedSky({ skies }: Cruise, at: Minute): Weather['sky'] {

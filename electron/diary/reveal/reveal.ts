@@ -6,6 +6,7 @@ import { DAY, HOUR, type Minute } from '../../engine/clock.ts';
 import { clamp, distance, roundPoint } from '../../engine/plane.ts';
 import { shipsInWords } from '../phrases.ts';
 import { capital } from '../prose.ts';
+import { stowed } from '../stowing.ts';
 import type { Chronicle } from './chronicle.ts';
 import type { Undertaking } from './cruises.ts';
 import { Disclosure, type Reader } from './disclosure.ts';
@@ -17,7 +18,7 @@ import { countUpTo, trackBetween } from './tracks.ts';
 import type {
   Belief,
   TimedFix,
-  KeyedMoment,
+  Gist,
   Moment,
   MomentKind,
   RevealOutline,
@@ -43,7 +44,7 @@ const IN_ORDER: readonly MomentKind[] = [
 const HIGHLIGHTED: readonly MomentKind[] = ['meeting', 'near miss', 'battle', 'mines'];
 
 /** A whole war has too many reports, and too many misses beyond the horizon, to list them all. */
-function isHighlight({ disclosure, house }: Voice, moment: Moment): boolean {
+function isHighlight({ disclosure, house }: Voice, moment: Gist): boolean {
   const { kind, ours, position, across } = moment;
   if (kind === 'report') return !disclosure.isWhole && !ours;
   if (kind === 'near miss' && disclosure.isWhole && position && across) {
@@ -55,10 +56,21 @@ function isHighlight({ disclosure, house }: Voice, moment: Moment): boolean {
 }
 
 /** The enemy may hear the same kind of news every day. Only the first of each is a highlight. */
-function isFirstOfItsKind(moment: Moment, index: number, moments: readonly Moment[]): boolean {
+function isFirstOfItsKind(moment: Gist, index: number, moments: readonly Gist[]): boolean {
   return (
     moment.kind !== 'report' || moments.findIndex(({ title }) => title === moment.title) === index
   );
+}
+
+/** A war has tens of thousands of moments, so their words and dice wait to be asked for. */
+interface Filed extends Gist {
+  key: number;
+  whole: () => Moment;
+}
+
+function filed(moment: Moment): Filed {
+  const { at, kind, ours, title, position, across, battleId, led } = moment;
+  return { key: 0, at, kind, ours, title, position, across, battleId, led, whole: stowed(moment) };
 }
 
 function boundsOf(fixes: readonly TimedFix[]): RevealOutline['bounds'] {
@@ -74,7 +86,7 @@ function boundsOf(fixes: readonly TimedFix[]): RevealOutline['bounds'] {
 export class Reveal {
   readonly outline: RevealOutline;
   readonly #voice: Voice;
-  readonly #moments: KeyedMoment[];
+  readonly #moments: Filed[];
 
   constructor(
     world: World,
@@ -89,21 +101,21 @@ export class Reveal {
     const voice: Voice = { disclosure, names: new Map(), ...world };
     const meetings = meetingsOf(voice);
     const misses = nearMissesOf(world, disclosure);
-    const moments: Moment[] = [
-      ...doingsOf(voice),
-      ...reportsOf(voice),
-      ...meetings,
-      ...battlesOf(voice, meetings),
-      ...misses.map(({ nm, theirs, ...miss }) => ({
+    const moments = [
+      doingsOf(voice),
+      reportsOf(voice),
+      meetings,
+      battlesOf(voice, meetings),
+      misses.map(({ nm, theirs, ...miss }) => ({
         ...miss,
         thread: errandThread(voice, theirs, miss.at),
       })),
-      ...secretsOf(voice),
-    ];
+      secretsOf(voice),
+    ].flatMap((told) => Array.from(told, filed));
+    moments.sort((a, b) => a.at - b.at || IN_ORDER.indexOf(a.kind) - IN_ORDER.indexOf(b.kind));
+    for (const [key, moment] of moments.entries()) moment.key = key;
     this.#voice = voice;
-    this.#moments = moments
-      .sort((a, b) => a.at - b.at || IN_ORDER.indexOf(a.kind) - IN_ORDER.indexOf(b.kind))
-      .map((moment, key) => ({ key, ...moment }));
+    this.#moments = moments;
 
     const { name, commander, aim } = undertaking?.operation ?? {};
     this.outline = {
@@ -144,7 +156,9 @@ export class Reveal {
       tracks: this.#tracks(from - SPAN_MIN, to),
       beliefs: this.#beliefs(from, to),
       hours: this.#hours(from, to),
-      moments: this.#moments.filter(({ at }) => spanOf(at) === index),
+      moments: this.#moments
+        .filter(({ at }) => spanOf(at) === index)
+        .map(({ key, whole }) => ({ key, ...whole() })),
     };
   }
 
@@ -204,7 +218,7 @@ export class Reveal {
     return Array.from({ length: Math.ceil(to / HOUR) - first + 1 }, (_, index) => {
       const at = (first + index) * HOUR;
       const plotted = hours[countUpTo(hours, Math.min(at, to), (hour) => hour.at) - 1];
-      const systems = plotted && at - plotted.at <= HOUR ? plotted.fact.systems : [];
+      const systems = plotted && at - plotted.at <= HOUR ? plotted.systems : [];
       return { at, night: nightOver(chart, at), systems };
     });
   }

@@ -4,16 +4,12 @@ import type { Campaign } from '../../engine/campaign/state.ts';
 import { worldOf } from '../../engine/campaign/umpire.ts';
 import { keyedDice } from '../../engine/dice/dice.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { chronicleOf, type Chronicle } from './chronicle.ts';
-import { isOfKind, type Undertaking } from './cruises.ts';
+import { Annals } from './annals.ts';
+import type { Chronicle } from './chronicle.ts';
+import type { Undertaking } from './cruises.ts';
 import type { Reader } from './disclosure.ts';
 import { Reveal } from './reveal.ts';
 import type { RevealSubject } from './types.ts';
-
-/** A sortie that has since been carried on keeps its own name. */
-function titleAfter(events: readonly CampaignEvent[]): string | undefined {
-  return events.findLast((event) => isOfKind(event, 'campaign-began', 'carried-on'))?.fact.title;
-}
 
 /** The reveals that the player may open as the campaign now stands. */
 export class Reveals {
@@ -22,22 +18,20 @@ export class Reveals {
   /** The campaign as it stood at the last verdict, so that nothing since can colour its reveal. */
   readonly #war: { chronicle: Chronicle; to: number; title: string } | null;
   readonly #reader: Reader;
-  readonly #opened = new Map<string | null, Reveal>();
+  #opened: { subject: string | null; reveal: Reveal } | null = null;
 
-  constructor(state: Campaign, events: readonly CampaignEvent[]) {
+  constructor(state: Campaign, read: readonly CampaignEvent[] | Annals) {
     const { now, player, role } = state;
-    const last = events.findLastIndex(({ fact }) => fact.kind === 'verdict');
-    const verdict = events[last];
+    const annals = read instanceof Annals ? read : Annals.of(read);
+    const { verdict } = annals;
     this.#state = state;
-    this.#chronicle = chronicleOf(events);
+    this.#chronicle = annals.chronicle();
     const { title } = state.setup.scenario;
     if (role.umpire) this.#war = { chronicle: this.#chronicle, to: now, title };
     else if (!verdict) this.#war = null;
     else {
-      const chronicle = isFinished(state)
-        ? this.#chronicle
-        : chronicleOf(events.slice(0, last + 1));
-      this.#war = { chronicle, to: verdict.at, title: titleAfter(events.slice(0, last)) ?? title };
+      const chronicle = isFinished(state) ? this.#chronicle : annals.chronicleAtVerdict();
+      this.#war = { chronicle, to: verdict.at, title: verdict.title ?? title };
     }
     const openUntil = role.umpire ? Infinity : (verdict?.at ?? -Infinity);
     this.#reader = { side: player, now, openUntil, dice: keyedDice(state.seed) };
@@ -63,9 +57,9 @@ export class Reveals {
   }
 
   open(subject: string | null): Reveal {
-    const reveal =
-      this.#opened.get(subject) ?? (subject === null ? this.#ofWar() : this.#ofOperation(subject));
-    this.#opened.set(subject, reveal);
+    if (this.#opened?.subject === subject) return this.#opened.reveal;
+    const reveal = subject === null ? this.#ofWar() : this.#ofOperation(subject);
+    this.#opened = { subject, reveal };
     return reveal;
   }
 

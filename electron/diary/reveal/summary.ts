@@ -4,7 +4,7 @@ import { counted, dayAndMonth, distanceInWords, timeOfDay, timesInWords } from '
 import { capital } from '../prose.ts';
 import type { NearMiss } from './near-misses.ts';
 import { originInWords, shownReportOf } from './news-threads.ts';
-import type { Moment } from './types.ts';
+import type { Gist } from './types.ts';
 import type { Voice } from './voice.ts';
 
 function dated(at: number): string {
@@ -14,7 +14,7 @@ function dated(at: number): string {
 /** The reveal in a few sentences. They count only what is shown. */
 export function summaryOf(
   voice: Voice,
-  moments: readonly Moment[],
+  moments: readonly Gist[],
   misses: readonly NearMiss[],
 ): string[] {
   const { disclosure, scenario } = voice;
@@ -30,7 +30,7 @@ export function summaryOf(
       filing.received >= disclosure.from,
   );
   const [first] = heard;
-  const count = (wanted: (moment: Moment) => boolean): number => moments.filter(wanted).length;
+  const count = (wanted: (moment: Gist) => boolean): number => moments.filter(wanted).length;
   const unheard = count(({ kind, ours }) => kind === 'unheard' && ours === true);
   const meetings = count(({ kind }) => kind === 'meeting');
   const battles = count(({ kind }) => kind === 'battle');

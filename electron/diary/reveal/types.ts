@@ -36,6 +36,9 @@ export interface Moment {
   led?: string;
 }
 
+/** What the outline needs of a moment. */
+export type Gist = Omit<Moment, 'prose' | 'thread'>;
+
 /** `key` is its place among the moments that are shown, and counts no others. */
 export type KeyedMoment = Moment & { key: number };
 export type Highlight = Pick<KeyedMoment, 'key' | 'at' | 'kind' | 'ours' | 'title' | 'led'>;

@@ -140,9 +140,9 @@ test('a note that runs over the page leaves what follows it centred', async () =
 });
 
 test('a book that is too long is refused before it is set', async () => {
-  const long = documentWith([Array.from({ length: 60 }, () => told('word '.repeat(15_000)))]);
+  const long = documentWith([Array.from({ length: 25 }, () => told('a\n'.repeat(40_000)))]);
   await expect(pdf.write(long, darkroom)).rejects.toThrow(
-    /about 1,\d{3} pages, and one PDF holds 600/,
+    /about 21,\d{3} pages, and one PDF holds 20,000/,
   );
 });
 

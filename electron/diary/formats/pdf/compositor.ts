@@ -3,7 +3,7 @@
  * layout and renderer a galley at a time, and lets go of each page as soon as it is full.
  */
 import type { Readable } from 'node:stream';
-import type { CanvasRect, Content, Style, StyleDictionary } from 'pdfmake/interfaces';
+import type { Content, Style, StyleDictionary } from 'pdfmake/interfaces';
 import layoutBuilder, { type LaidPage } from 'pdfmake/js/LayoutBuilder.js';
 import renderer from 'pdfmake/js/Renderer.js';
 import svgMeasure from 'pdfmake/js/SVGMeasure.js';
@@ -14,6 +14,7 @@ const SIZE = { width: PAGE.width, height: PAGE.height, orientation: 'portrait' }
 const MARGINS = { left: PAGE.side, top: PAGE.top, right: PAGE.side, bottom: PAGE.bottom };
 /** A hair less than the page holds, so that rounding never sends a full page's spacer overleaf. */
 const DEEPEST_PT = PAGE.height - PAGE.top - PAGE.bottom - 1e-6;
+const SPACER = 'spacer';
 
 /** pdfmake's open document. */
 export interface Pdf extends Readable {
@@ -57,11 +58,11 @@ export class Compositor {
   set(galley: Content[], furniture: Furniture): void {
     const open = this.#open;
     const h = Math.min(DEEPEST_PT, (open?.y ?? 0) - PAGE.top);
-    const spacer: CanvasRect = { type: 'rect', x: 0, y: 0, w: 0, h };
+    const spacer = { type: 'rect', x: 0, y: 0, w: 0, h, id: SPACER } as const;
     const { pages, y } = this.#lay(open ? [{ canvas: [spacer] }, ...galley] : galley);
     const [first] = pages;
     if (open && first) {
-      first.items = [...open.page.items, ...first.items.filter(({ item }) => item !== spacer)];
+      first.items = [...open.page.items, ...first.items.filter(({ item }) => item.id !== SPACER)];
     }
     const last = pages.pop();
     this.#open = last?.items.length ? { page: last, y } : null;
