@@ -47,6 +47,9 @@ function start(files: FileSource): void {
     pageDir: join(root, 'dist/page'),
     workerPath: join(root.replace(/\.asar$/, '.asar.unpacked'), 'dist/worker/worker.mjs'),
   });
+  // Electron would show the player a stack trace for the one, and say nothing of the other.
+  process.on('uncaughtException', (error) => handler.mishap(error));
+  process.on('unhandledRejection', (error) => handler.mishap(error));
   serveScheme((request) => handler.fetch(request));
 
   const window = openWindow(icon);

@@ -1,5 +1,6 @@
 import type BetterSqlite3 from 'better-sqlite3';
 import { createRequire } from 'node:module';
+import { Refusal } from '../engine/refusal.ts';
 
 export type Database = BetterSqlite3.Database;
 export type Statement<Values extends unknown[], Row = unknown> = BetterSqlite3.Statement<
@@ -10,11 +11,20 @@ export type Statement<Values extends unknown[], Row = unknown> = BetterSqlite3.S
 /** better-sqlite3 13 crashes a Node with an older Node-API, so Node 20 gets version 12. */
 const NODE_API_FOR_13 = 10;
 const LOCK_WAIT_MS = 2000;
+const UNBUILT = `SQLite was not built for Node ${process.versions.node} when Dogger was installed: use Node 24, or install Dogger again with Python, a C++ compiler and npm’s install scripts allowed.`;
 
 function driver(): typeof BetterSqlite3 {
-  const modern = Number(process.versions.napi) >= NODE_API_FOR_13;
-  const name = modern ? 'better-sqlite3' : 'better-sqlite3-node20';
-  return createRequire(import.meta.url)(name) as typeof BetterSqlite3;
+  const load = createRequire(import.meta.url);
+  if (Number(process.versions.napi) >= NODE_API_FOR_13) {
+    return load('better-sqlite3') as typeof BetterSqlite3;
+  }
+  try {
+    load('better-sqlite3-node20/build/Release/better_sqlite3.node');
+  } catch (cause) {
+    // It is optional, so npm reports success whether or not it could be built.
+    throw new Refusal(UNBUILT, { cause });
+  }
+  return load('better-sqlite3-node20') as typeof BetterSqlite3;
 }
 
 /** Opens any SQLite file, or the bytes of one, with no checks of Dogger's own. */

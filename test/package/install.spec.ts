@@ -112,3 +112,16 @@ for (const [from, sourceIn] of Object.entries(SOURCES)) {
     });
   }
 }
+
+test('with no install scripts, Node 24 plays and Node 20 says what it lacks', () => {
+  const source = SOURCES['npm pack'](folder);
+  output(folder, 'npm', 'install', '--global', '--prefix', folder, '--ignore-scripts', source);
+  const begin = (node: string, file: string) =>
+    output(folder, node, 'bin/dogger', 'new', file, '--scenario', 'breakout-1905', '--json');
+  expect(JSON.parse(begin(findNode24()!, 'one.dogger'))).toMatchObject({ turn: 0 });
+  if (process.versions.node.startsWith('20.')) {
+    expect(() => begin(process.execPath, 'two.dogger')).toThrow(
+      /^SQLite was not built for Node 20/m,
+    );
+  }
+});

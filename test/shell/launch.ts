@@ -73,6 +73,7 @@ function standInHandler() {
       if (file.endsWith('.dogger')) return '#/campaign/one';
       throw new Refusal('That is not a Dogger campaign.');
     }),
+    mishap: vi.fn(),
     close: vi.fn(),
   };
 }

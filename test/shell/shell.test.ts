@@ -36,6 +36,13 @@ describe('starting', () => {
     expect(window.loadURL).toHaveBeenCalledWith('app://dogger/');
   });
 
+  test.each(['uncaughtException', 'unhandledRejection'])('records an %s', async (kind) => {
+    const { host, handler } = await launch();
+    const error = new Error('Stray');
+    host.emit(kind, error);
+    expect(handler.mishap).toHaveBeenCalledExactlyOnceWith(error);
+  });
+
   test('says why it cannot start, and quits', async () => {
     const { dialog, BrowserWindow } = await launch({ fault: 'The disk is full.' });
     expect(dialog.showErrorBox).toHaveBeenCalledWith('Dogger could not start', 'The disk is full.');
