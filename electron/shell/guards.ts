@@ -1,4 +1,5 @@
 import { shell, type WebContents, type WebPreferences } from 'electron';
+import { MANUAL_URL } from './protocol.ts';
 
 export const SANDBOXED: WebPreferences = {
   sandbox: true,
@@ -17,9 +18,14 @@ const mayUse = (permission: string): boolean => permission === 'clipboard-saniti
  * Exports are blob downloads, which are neither navigations nor pop-ups and need no permission.
  * With no `will-download` listener, Electron asks where to save them.
  */
-export function confine(webContents: WebContents, mayVisit: (url: string) => boolean): void {
+export function confine(
+  webContents: WebContents,
+  mayVisit: (url: string) => boolean,
+  showManual: (page: string) => void,
+): void {
   webContents.setWindowOpenHandler(({ url }) => {
     if (OUTSIDE_LINK.test(url)) shell.openExternal(url).catch(console.error);
+    else if (url.startsWith(MANUAL_URL)) showManual(url.slice(MANUAL_URL.length));
     return { action: 'deny' };
   });
   webContents.on('will-navigate', (event) => {

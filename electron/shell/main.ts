@@ -52,7 +52,8 @@ function start(files: FileSource): void {
   process.on('unhandledRejection', (error) => handler.mishap(error));
   serveScheme((request) => handler.fetch(request));
 
-  const window = openWindow(icon);
+  const showManual = manualViewer(icon);
+  const window = openWindow(icon, showManual);
   quitWith(window, handler);
   const open = (file: string | undefined): boolean => {
     const address = file === undefined ? undefined : admit(handler, file);
@@ -65,7 +66,7 @@ function start(files: FileSource): void {
       void revealFolder(libraryDir).catch((error: unknown) =>
         showError('Dogger cannot show its folder', error),
       ),
-    showManual: manualViewer(icon),
+    showManual,
   });
 
   const first = files.handOver((file) => {

@@ -3,6 +3,7 @@ import { protocol } from 'electron';
 const SCHEME = 'app';
 const ORIGIN = `${SCHEME}://dogger`;
 export const PAGE_URL = `${ORIGIN}/`;
+export const MANUAL_URL = `${PAGE_URL}manual/`;
 
 /** Must be called before the app is ready. */
 export function registerScheme(): void {

@@ -6,12 +6,11 @@ import {
   type BrowserWindowConstructorOptions,
 } from 'electron';
 import { confine, SANDBOXED } from './guards.ts';
-import { PAGE_URL } from './protocol.ts';
+import { MANUAL_URL, PAGE_URL } from './protocol.ts';
 import { offerRecovery } from './recovery.ts';
 
 /** The theme's `--paper`, so that a window does not flash white. */
 const PAPER = { light: '#f7f3e8', dark: '#151c26' };
-const MANUAL_URL = `${PAGE_URL}manual/`;
 
 /** Electron keeps the bounds and display mode under the `name`, and fits them to the displays there are. */
 function newWindow(options: BrowserWindowConstructorOptions & { name: string }): BrowserWindow {
@@ -36,10 +35,10 @@ function load(window: BrowserWindow, url: string): void {
   window.loadURL(url).catch(console.error);
 }
 
-export function openWindow(icon: string): BrowserWindow {
+export function openWindow(icon: string, showManual: (page: string) => void): BrowserWindow {
   const size = { width: 1440, height: 900, minWidth: 1024, minHeight: 640 };
   const window = newWindow({ name: 'dogger', icon, ...size });
-  confine(window.webContents, (url) => url.split('#')[0] === PAGE_URL);
+  confine(window.webContents, (url) => url.split('#')[0] === PAGE_URL, showManual);
   offerRecovery(window);
   // The page objects only while it holds words that it could not save.
   window.webContents.on('will-prevent-unload', (event) => {
@@ -68,10 +67,10 @@ export function bringForward(window: BrowserWindow): void {
 /** The manual has one window of its own, so that it can lie open beside the chart. */
 export function manualViewer(icon: string): (page: string) => void {
   let window: BrowserWindow | undefined;
-  return (page) => {
+  return function showManual(page) {
     if (!window || window.isDestroyed()) {
       window = newWindow({ name: 'manual', icon, width: 1100, height: 800, autoHideMenuBar: true });
-      confine(window.webContents, (url) => url.startsWith(MANUAL_URL));
+      confine(window.webContents, (url) => url.startsWith(MANUAL_URL), showManual);
     }
     load(window, MANUAL_URL + page);
     bringForward(window);

@@ -11,6 +11,10 @@
     Dogger umpires a naval campaign for one player. It rolls the tables, runs an enemy who knows
     only what his side has heard, and keeps your log. It is free software, under the MIT licence.
   </p>
+  <p class="row">
+    <a class="button" href="/manual/docs/playing.html" target="_blank">The manual</a>
+    <a class="button" href="/manual/licences.html" target="_blank">Licences</a>
+  </p>
   <h3 class="eyebrow">The rules</h3>
   {#await call('rules', {}) then sets}
     <table class="ruled">

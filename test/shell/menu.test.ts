@@ -77,10 +77,16 @@ test('the manual has one window, which shows built pages and nothing else', asyn
   const { window, windows, choose } = await launch();
   await choose('Manual');
   await choose('Licences');
+  const follow = window.webContents.setWindowOpenHandler.mock.lastCall![0];
+  expect(follow({ url: 'app://dogger/manual/index.html' })).toEqual({ action: 'deny' });
   const [, manual, ...others] = windows;
   expect(others).toEqual([]);
   const pages = manual!.loadURL.mock.calls.flat().map((url) => new URL(url).pathname);
-  expect(pages.map((page) => existsSync(join(ROOT, 'dist/page', page)))).toEqual([true, true]);
+  expect(pages.map((page) => existsSync(join(ROOT, 'dist/page', page)))).toEqual([
+    true,
+    true,
+    true,
+  ]);
 
   const isStopped = (url: string) => {
     const event = Object.assign(new Event('will-navigate', { cancelable: true }), { url });
