@@ -14,6 +14,7 @@
   <p class="row">
     <a class="button" href="/manual/docs/playing.html" target="_blank">The manual</a>
     <a class="button" href="/manual/licences.html" target="_blank">Licences</a>
+    <span class="aside">Version {import.meta.env.VERSION}</span>
   </p>
   <h3 class="eyebrow">The rules</h3>
   {#await call('rules', {}) then sets}

@@ -32,14 +32,20 @@ function notices() {
     );
     return { name, version, identifier: license, text: read(`node_modules/${file}`).trim() };
   });
-  const distinct = new Map([...bundled, ...unseen].map((each) => [JSON.stringify(each), each]));
+  /** @type {Map<string, Notice>} */
+  const distinct = new Map(bundled.map((each) => [`${each.name}@${each.version}`, each]));
+  for (const each of unseen) {
+    const key = `${each.name}@${each.version}`;
+    const texts = new Set([distinct.get(key)?.text, each.text].filter(Boolean));
+    distinct.set(key, { ...each, text: [...texts].join('\n\n') });
+  }
   return [...distinct.values()].sort((one, other) => one.name.localeCompare(other.name, 'en'));
 }
 
 /** @returns {{ title: string, html: string }} */
 export function licencesPage() {
   const others = notices().map(({ name, version, identifier = 'see its text', text }) => {
-    const heading = escapeHtml(`${name} ${version} (${identifier})`);
+    const heading = escapeHtml(`${name} ${version} · ${identifier}`);
     return text
       ? `<details><summary>${heading}</summary><pre>${escapeHtml(text)}</pre></details>`
       : `<p class="textless">${heading}, which comes with no licence file</p>`;

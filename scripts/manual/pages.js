@@ -1,7 +1,7 @@
 // The README and docs/ as web pages. Each keeps its place, so that the links between them hold.
 import MarkdownIt from 'markdown-it';
 
-const markdown = new MarkdownIt({ html: true });
+const markdown = new MarkdownIt({ html: true, typographer: true }).disable('replacements');
 export const { escapeHtml } = markdown.utils;
 
 export const LICENCES_PAGE = 'licences.html';

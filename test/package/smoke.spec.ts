@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, expect, test, type Page } from '@playwright/test';
+import type { MenuRequest } from '../../electron/api/types.ts';
 import { findBrowser } from '../../scripts/setup/browser.js';
 import { findNode24 } from '../../scripts/setup/programs.js';
 import { ROOT } from '../../scripts/setup/run.js';
@@ -92,6 +93,31 @@ test('the desktop app plays, runs its workers, takes a file, quits and comes bac
     ]);
     await trials.fetchWhole('/');
     await trials.fetchWhole('/manual/index.html');
+  });
+
+  await test.step('the page answers the menus, and the manual opens beside it', async () => {
+    const clock = page.getByTestId('clock');
+    const ask = (detail: MenuRequest) =>
+      page.evaluate((detail) => dispatchEvent(new CustomEvent('menu', { detail })), detail);
+    await ask('undo');
+    await expect(clock).not.toHaveText(time, { useInnerText: true });
+    await expect(page.locator('main[aria-busy=true]')).toHaveCount(0);
+    await ask('redo');
+    await expect(clock).toHaveText(time, { useInnerText: true });
+
+    await page.keyboard.press('w');
+    const box = page.locator('textarea:focus');
+    await box.pressSequentially('Fog');
+    await ask('undo');
+    await expect(box).not.toHaveValue('Fog');
+    await expect(clock).toHaveText(time, { useInnerText: true });
+
+    await ask('keys');
+    await page.getByRole('dialog', { name: 'Keys' }).getByRole('button').click();
+    await ask('about');
+    const opening = page.context().waitForEvent('page');
+    await page.getByRole('link', { name: 'The manual' }).click();
+    await expect(await opening).toHaveTitle(/^Playing/);
   });
 
   await test.step('a forecast, a book and a picture', async () => {
