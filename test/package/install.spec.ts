@@ -14,11 +14,12 @@ import { playFirstTurn } from './first-turn.ts';
 import { launch, STAND_IN } from './stand-in.ts';
 import { campaignIn, overHttp, Trials } from './trials.ts';
 
+const COMMAND_LIMIT_MS = 600_000;
+const PASSED_DOWN = /^(npm_(?!config_)|npm_config_\w*prefix$|INIT_CWD$|NODE_(OPTIONS|PATH)$)/;
+
 /** As in a player's terminal, with none of the settings that `npm test` passes down, and no display. */
 const ENV = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD$|NODE_)/.test(name)),
-  ),
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !PASSED_DOWN.test(name))),
   PATH: process.env.PATH!.replace(/[^:]*node_modules\/\.bin:/g, ''),
   DISPLAY: '',
   WAYLAND_DISPLAY: '',
@@ -29,7 +30,8 @@ const ENV = {
 };
 
 function output(cwd: string, program: string, ...args: string[]): string {
-  return execFileSync(program, args, { cwd, env: ENV, encoding: 'utf8', stdio: 'pipe' }).trim();
+  const terms = { cwd, env: ENV, timeout: COMMAND_LIMIT_MS };
+  return execFileSync(program, args, { ...terms, encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 
 const SOURCES = {
