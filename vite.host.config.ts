@@ -13,7 +13,11 @@ const OTHERS: Record<string, { outDir: string; input: Record<string, string> }> 
   bench: { outDir: 'dist/bench', input: { main: 'test/bench/main.ts' } },
   worker: {
     outDir: 'dist/worker',
-    input: { worker: 'electron/api/worker.ts', press: 'electron/api/share/press-worker.ts' },
+    input: {
+      worker: 'electron/api/worker.ts',
+      press: 'electron/api/share/press-worker.ts',
+      checker: 'electron/api/backups/check-worker.ts',
+    },
   },
 };
 

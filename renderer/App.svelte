@@ -2,10 +2,12 @@
   import {
     BUILDER_ADDRESS,
     readAddress,
+    readBackupsAddress,
     readWorkshopAddress,
     REPORT_ADDRESS,
     START_ADDRESS,
   } from './address.ts';
+  import BackupsScreen from './backups/BackupsScreen.svelte';
   import NativeMenu from './dialogs/NativeMenu.svelte';
   import Guarded from './mishaps/Guarded.svelte';
   import { mishaps } from './mishaps/mishaps.svelte.ts';
@@ -16,6 +18,7 @@
 
   let hash = $state(START_ADDRESS);
   const address = $derived(readAddress(hash));
+  const backups = $derived(readBackupsAddress(hash));
   const workshop = $derived(readWorkshopAddress(hash));
 
   /** A report is made over whatever screen is showing. */
@@ -46,6 +49,8 @@
     {/key}
   {:else if hash === BUILDER_ADDRESS}
     <Builder />
+  {:else if backups}
+    <BackupsScreen address={backups} />
   {:else if workshop}
     <Workshop {...workshop} />
   {:else}

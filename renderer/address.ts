@@ -25,6 +25,27 @@ export function scenarioIn(hash: string): string | null {
   return new URLSearchParams(hash.split('?')[1]).get('scenario');
 }
 
+export interface BackupsAddress {
+  /** The campaign whose backups are shown. */
+  id: string | null;
+  /** The player has stepped in from that campaign, and Esc takes him back to it. */
+  playing: boolean;
+  /** The name of a backup that he tried to open as a campaign. */
+  opened: string | null;
+}
+
+export function backupsAddressOf(id: string | null = null, { playing = false } = {}): string {
+  return id === null ? '#/backups' : `#/backups/${id}${playing ? '?playing' : ''}`;
+}
+
+export function readBackupsAddress(hash: string): BackupsAddress | null {
+  const [path = '', query] = hash.split('?');
+  const [, screen, id] = path.split('/');
+  if (screen !== 'backups') return null;
+  const given = new URLSearchParams(query);
+  return { id: id ?? null, playing: given.has('playing'), opened: given.get('opened') };
+}
+
 export const BENCHES = ['fleets', 'scenarios', 'seas', 'shipyard', 'ships'] as const;
 export type Bench = (typeof BENCHES)[number];
 

@@ -55,6 +55,7 @@ function reloadingApi(server: ViteDevServer, root: string): Fetch {
     if (!handler || createHandler !== loaded) {
       handler?.close();
       handler = createHandler({ libraryDir, pageDir: server.config.root, workerPath: WORKER });
+      handler.keepBackups();
       loaded = createHandler;
     }
     return handler.fetch(request);

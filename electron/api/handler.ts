@@ -2,6 +2,10 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from '../engine/refusal.ts';
+import { Vault, type Surroundings } from '../store/backups/vault.ts';
+import { admit } from './backups/admitting.ts';
+import { checkInThread } from './backups/checker.ts';
+import { Keeper } from './backups/keeper.ts';
 import { failureOf } from './failure.ts';
 import { Jobs } from './jobs.ts';
 import type { Method } from './method.ts';
@@ -15,6 +19,10 @@ export interface Handler {
   admit(path: string): string;
   /** For a fault that nothing caught. The page hears of it with its next answer. */
   mishap(error: unknown): void;
+  /** Begins the automatic backups. */
+  keepBackups(): void;
+  /** Makes the parting backups. A host waits for it before `close`. */
+  finish(): Promise<void>;
   close(): void;
 }
 
@@ -36,9 +44,15 @@ const POLICY = {
 };
 
 /** The API, as `POST /api/METHOD` with JSON in and out, and the built page. Both hosts use it. */
-export function createHandler({ libraryDir, pageDir, workerPath }: Places): Handler {
+export function createHandler(
+  { libraryDir, pageDir, workerPath }: Places,
+  forBackups: Partial<Surroundings> = {},
+): Handler {
   const jobs = new Jobs(workerPath);
-  const shelf = new Shelf(libraryDir, jobs);
+  const keeper = new Keeper(
+    new Vault(libraryDir, { check: checkInThread(workerPath), ...forBackups }),
+  );
+  const shelf = new Shelf(libraryDir, jobs, keeper);
   const app = new Hono<{ Variables: { input: unknown } }>();
   app.use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));
   app.use(async (context, next) => {
@@ -91,9 +105,12 @@ export function createHandler({ libraryDir, pageDir, workerPath }: Places): Hand
 
   return {
     fetch: async (request) => app.fetch(request),
-    admit: (path) => `#/campaign/${shelf.admit(path)}`,
+    admit: (path) => admit(shelf, path),
+    keepBackups: () => keeper.start(),
+    finish: () => keeper.leave(),
     mishap: (error) => shelf.incidents.recordUncaught(error),
     close() {
+      keeper.stop();
       jobs.close();
       shelf.close();
     },

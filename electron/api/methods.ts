@@ -5,6 +5,7 @@ import { forceCommandSchema } from '../engine/campaign/force-commands.ts';
 import { answerSchema } from '../engine/campaign/questions.ts';
 import { SCENARIOS } from '../engine/campaign/setup.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { BACKUP_METHODS } from './backups/methods.ts';
 import { BATTLE_METHODS } from './battles.ts';
 import { LETTER_DRAFT_METHODS } from './letter-drafts.ts';
 import { beginningSchema, create } from './beginning.ts';
@@ -49,6 +50,7 @@ const noteSchema = campaignSchema.extend({ noteId: z.uuid() });
 
 /** Everything that the page can ask for. Its client takes its types from here. */
 export const METHODS = {
+  ...BACKUP_METHODS,
   ...BATTLE_METHODS,
   ...LETTER_DRAFT_METHODS,
   ...TABLETOP_METHODS,

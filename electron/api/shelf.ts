@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
+import { Vault } from '../store/backups/vault.ts';
 import { CampaignFile, type PlayedStep } from '../store/campaign-file.ts';
 import { FileRefusal, refusalFor, type Fault } from '../store/faults.ts';
 import { withoutExtension } from '../store/file-names.ts';
 import { freePath, importFile, listLibrary, type LibraryFile } from '../store/library.ts';
 import { Mooring, type Drift } from '../store/mooring.ts';
 import { copyInto, foundIn, rescue } from '../store/rescue.ts';
+import { Keeper } from './backups/keeper.ts';
 import type { Jobs } from './jobs.ts';
 import { Incidents } from './mishaps/incidents.ts';
 
@@ -41,6 +43,7 @@ export function nameOf({ path }: Pick<CampaignFile, 'path'>): string {
 export class Shelf {
   readonly libraryDir: string;
   readonly jobs: Jobs;
+  readonly keeper: Keeper;
   /** The map of the sea that the scenario editor has open, which may be in no file yet. */
   lentPicture: { id: string; jpeg: Buffer } | null = null;
   readonly incidents = new Incidents();
@@ -51,15 +54,38 @@ export class Shelf {
   /** By ID, the copy that was made when the file was last let go of, until the player is told. */
   readonly #rescued = new Map<string, string>();
 
-  constructor(libraryDir: string, jobs: Jobs) {
+  constructor(libraryDir: string, jobs: Jobs, keeper = new Keeper(new Vault(libraryDir))) {
+    this.keeper = keeper;
     this.jobs = jobs;
     this.libraryDir = libraryDir;
   }
 
   /** It lets go of every file, so that one can be moved or deleted from the start screen. */
   list(): Listing[] {
+    void this.keeper.leave();
     for (const id of [...this.#open.keys()]) this.#releaseIfSafe(id);
     return this.#scan();
+  }
+
+  /** Of the library's files, the latest first, and then of any others that it has known. */
+  paths(): { id: string; path: string }[] {
+    const listed = this.#scan().map(({ id }) => id);
+    const ids = new Set([...listed, ...this.#paths.keys()]);
+    return [...ids].map((id) => ({ id, path: this.#paths.get(id) ?? '' }));
+  }
+
+  idInLibrary(path: string): string {
+    return this.#idOf(join(this.libraryDir, basename(path)));
+  }
+
+  /** Knows of a file without opening it. Only a host may name a path. */
+  note(path: string): string {
+    return this.#idOf(path);
+  }
+
+  /** Closes a file, so that another can take its place. */
+  release(path: string): void {
+    for (const [id, { file }] of [...this.#open]) if (file.path === path) this.#release(id);
   }
 
   create(name: string, beginning: PlayedStep, seaPicture?: Buffer): string {
@@ -173,6 +199,7 @@ export class Shelf {
       this.#release(id);
       const mooring = new Mooring(file);
       this.#open.set(id, mooring);
+      this.keeper.attend(file);
       this.#used.add(mooring);
       return id;
     } catch (error) {

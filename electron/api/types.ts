@@ -126,6 +126,7 @@ export type { Listing } from './shelf.ts';
 export type { PrintedTables } from './tables.ts';
 export type * from './room.ts';
 export type * from './tabletop.ts';
+export type * from './backups/types.ts';
 export type * from './diary/types.ts';
 export type * from './dice/types.ts';
 export type * from './fleet/types.ts';

@@ -1,5 +1,7 @@
 import { CommanderError, type Command } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
+import { FileRefusal } from '../store/faults.ts';
+import { wayBack } from './backups.ts';
 
 const REFUSED = 1;
 const MISUSED = 2;
@@ -15,6 +17,8 @@ export function throwUsageErrors(command: Command): Command {
 
 /** What to tell the user of an error that ended a command. */
 export function explainFailure(error: unknown): { exitCode: number; sentence?: string } {
+  const way = error instanceof FileRefusal && wayBack(error);
+  if (way) return { exitCode: REFUSED, sentence: `${error.message.replace(/\.$/, '')}; ${way}.` };
   if (error instanceof Refusal) return { exitCode: REFUSED, sentence: error.message };
   if (error instanceof CommanderError) {
     if (ALREADY_PRINTED.includes(error.code)) return { exitCode: error.exitCode };

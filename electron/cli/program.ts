@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { almanacCommand } from './almanac.ts';
+import { backupsCommand, restoreCommand } from './backups.ts';
 import { battleCommand } from './battle.ts';
 import { exportCommand } from './export/command.ts';
 import { throwUsageErrors } from './failure.ts';
@@ -21,6 +22,8 @@ const SUBCOMMANDS = [
   newCommand,
   playCommand,
   verifyCommand,
+  backupsCommand,
+  restoreCommand,
   linesCommand,
   exportCommand,
   oddsCommand,

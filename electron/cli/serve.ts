@@ -59,7 +59,12 @@ export async function startBrowserHost({
     const host = await listenOnLoopback(port, (request) => handler.fetch(request));
     // Every commit is over before anything else runs, so such a fault leaves no step half done.
     process.on('uncaughtException', (error) => handler.mishap(error));
-    onceStopped(() => void host.close().then(() => handler.close()));
+    handler.keepBackups();
+    onceStopped(async () => {
+      await host.close();
+      await handler.finish();
+      handler.close();
+    });
     return host.url + hash;
   } catch (error) {
     handler.close();
@@ -67,7 +72,7 @@ export async function startBrowserHost({
   }
 }
 
-function onceStopped(stop: () => void): void {
+function onceStopped(stop: () => Promise<void>): void {
   // The listeners stay: under npm, one Ctrl+C arrives both from the terminal and from npm.
   const stopped = new Promise((resolve) => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
-import { Refusal } from '../engine/refusal.ts';
+import { FileRefusal } from '../store/faults.ts';
 import { standingInWords, standingOf, withCampaign } from './campaign.ts';
 import { report } from './report.ts';
 
@@ -10,7 +10,7 @@ function verifyFile(path: string, options: { json?: boolean }): void {
     const name = `“${basename(path)}”`;
     const text = ok ? `${name} is sound. ${standingInWords(file.state)}` : problems.join('\n');
     report(options, { ok, ...standingOf(file.state), problems }, text);
-    if (!ok) throw new Refusal(`${name} is damaged, so go back to a copy if you have one.`);
+    if (!ok) throw new FileRefusal(`${name} is damaged.`, 'damaged', undefined, path);
   });
 }
 

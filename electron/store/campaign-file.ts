@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import type { Entry } from '../engine/campaign/entry.ts';
 import type { BattleRecord, CampaignEvent } from '../engine/campaign/events.ts';
@@ -11,6 +12,7 @@ import { History, type Head } from './history.ts';
 import { Lines, type LineOfPlay } from './lines.ts';
 import { Log } from './log.ts';
 import type { KeptNote, WrittenNote } from './notebook.ts';
+import { BIRTHMARK, Papers } from './papers.ts';
 import type { Move, PendingStep, Place, PlayedStep, Turns } from './played-step.ts';
 import { checkRows } from './shapes/rows.ts';
 import { unpackAs } from './shapes/unpack-as.ts';
@@ -61,6 +63,7 @@ export class CampaignFile {
     refusing(path, () =>
       createDatabase(resolve(path), (db) => {
         new History(db).add(beginning, null);
+        new Papers(db).prefer(BIRTHMARK, randomUUID());
         if (seaPicture) belongingsIn(db).album.addSeaPicture(seaPicture);
       }),
     );
@@ -279,12 +282,13 @@ export class CampaignFile {
     return this.transaction(() => work(this.#belongings));
   }
 
-  verify(): Verification {
+  /** Steps up to `soundTo` are known to be sound, and are not rebuilt. */
+  verify(soundTo = 0): Verification {
     return refusing(this.path, () => {
-      if (this.#db.inTransaction) return verify(this.#db);
+      if (this.#db.inTransaction) return verify(this.#db, soundTo);
       this.#db.exec('BEGIN');
       try {
-        return verify(this.#db);
+        return verify(this.#db, soundTo);
       } finally {
         // SQLite will not commit a transaction that has met damage, even one that only reads.
         rollBack(this.#db);

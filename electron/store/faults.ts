@@ -81,6 +81,20 @@ export function found<Row>(row: Row | undefined): Row {
   return row;
 }
 
+/** What a spoilt campaign may look like. One whose header is overwritten seems to be none at all. */
+const DAMAGE: (Fault | undefined)[] = [
+  'empty',
+  'truncated',
+  'damaged',
+  'foreign',
+  'otherProgram',
+  'upgrade',
+];
+
+export function isDamage(fault: Fault | undefined): boolean {
+  return DAMAGE.includes(fault);
+}
+
 export function faultOf(error: unknown): Fault | undefined {
   if (error instanceof FileFault) return error.fault;
   if (!(error instanceof Error && 'code' in error && typeof error.code === 'string')) {
@@ -92,18 +106,25 @@ export function faultOf(error: unknown): Fault | undefined {
 /** A refusal that the file or the disk is to blame for, and not what was asked. */
 export class FileRefusal extends Refusal {
   readonly fault: Fault;
+  readonly path: string | undefined;
 
-  constructor(message: string, fault: Fault, cause?: unknown) {
+  constructor(message: string, fault: Fault, cause?: unknown, path?: string) {
     super(message, { cause });
     this.fault = fault;
+    this.path = path;
   }
+}
+
+/** Whether or not it has been put into words. */
+export function faultBehind(error: unknown): Fault | undefined {
+  return error instanceof FileRefusal ? error.fault : faultOf(error);
 }
 
 export function refusalFor(path: string, fault: Fault, cause?: unknown): FileRefusal {
   // A stranger may have named the fields, and a terminal obeys control characters.
   const detail = cause instanceof FileFault && cause.detail?.replace(/\p{C}/gu, ' ');
   const words = FAULTS[fault] + (detail ? `: ${detail}` : '');
-  return new FileRefusal(`“${basename(path)}” ${words}.`, fault, cause);
+  return new FileRefusal(`“${basename(path)}” ${words}.`, fault, cause, path);
 }
 
 /** Turns trouble with the file into a Refusal that names it. Any other error passes through. */

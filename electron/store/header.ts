@@ -9,7 +9,14 @@ export const APPLICATION_ID = 0x446f6772;
 
 const MAGIC = Buffer.from('SQLite format 3\0');
 const HEADER_BYTES = 100;
-const AT = { pageSize: 16, journalMode: 18, pages: 28, userVersion: 60, applicationId: 68 };
+const AT = {
+  pageSize: 16,
+  journalMode: 18,
+  commits: 24,
+  pages: 28,
+  userVersion: 60,
+  applicationId: 68,
+};
 const WAL_MODE = 2;
 /** It does not fit its two bytes, and is written as 1. */
 const LARGEST_PAGE_BYTES = 65536;
@@ -60,6 +67,13 @@ export function isCampaign(path: string): boolean {
   if (!statSync(path).isFile()) return false;
   const header = firstBytes(path);
   return header.length === HEADER_BYTES && header.readUInt32BE(AT.applicationId) === APPLICATION_ID;
+}
+
+/** How many commits an open file has had. */
+export function commitsIn(descriptor: number): number {
+  const count = Buffer.alloc(4);
+  readSync(descriptor, count, 0, count.length, AT.commits);
+  return count.readUInt32BE();
 }
 
 function pageBytes(header: Buffer): number {

@@ -79,7 +79,7 @@ export function importFile(dir: string, name: string, bytes: Uint8Array): string
 }
 
 /** macOS leaves a hidden `._NAME.dogger` beside each campaign on some drives. */
-function campaignPaths(dir: string): string[] {
+export function campaignPaths(dir: string): string[] {
   return namesIn(dir)
     .filter((name) => hasExtension(name) && !name.startsWith('.'))
     .map((name) => join(dir, name));
@@ -107,7 +107,9 @@ function describe(path: string, digests: Digests<Summary>): LibraryFile {
   const name = withoutExtension(basename(path));
   const file = { path, name, modified: statsOf(path)?.mtimeMs ?? 0 };
   try {
-    const summary = digests.of(basename(path), () => refusing(path, () => summaryOf(peek(path))));
+    const summary = digests.of(basename(path), () =>
+      refusing(path, () => peeking(path, ({ state }) => summaryOf(state))),
+    );
     return { ...file, summary, problem: null };
   } catch (error) {
     const refusal = error instanceof Refusal ? error : refusalFor(path, 'damaged');
@@ -116,16 +118,16 @@ function describe(path: string, digests: Digests<Summary>): LibraryFile {
 }
 
 /** A file that has to be recovered or upgraded before it can be read is read from a copy. */
-function peek(path: string): Campaign {
+export function peeking<Result>(path: string, read: (file: CampaignFile) => Result): Result {
   const { format, unsettled } = readHeader(path, MIGRATIONS.length);
   if (format === MIGRATIONS.length && !unsettled) {
-    return closing(CampaignFile.open(path, { readonly: true }), ({ state }) => state);
+    return closing(CampaignFile.open(path, { readonly: true }), read);
   }
   return withScratchPath(basename(path), (copy) => {
     for (const suffix of ['', ...JOURNAL_SUFFIXES]) {
       if (existsSync(path + suffix)) copyFileSync(path + suffix, copy + suffix);
     }
-    return closing(CampaignFile.open(copy), ({ state }) => state);
+    return closing(CampaignFile.open(copy), read);
   });
 }
 
@@ -140,7 +142,7 @@ function checkCampaign(name: string, bytes: Uint8Array): void {
   });
 }
 
-function summaryOf(state: Campaign): Summary {
+export function summaryOf(state: Campaign): Summary {
   try {
     const { title } = state.setup.scenario;
     return {

@@ -54,6 +54,12 @@ function isRunning(pid: number): boolean {
   }
 }
 
+/** A hidden name, under which whatever a killed Dogger leaves is cleared away. */
+export function draftIn(folder: string): string {
+  sweepDrafts(folder);
+  return join(folder, `.dogger-${process.pid}-${randomUUID()}.tmp`);
+}
+
 /** `name` is given the draft once it is whole and on the disk. */
 export function throughDraft(
   path: string,
@@ -61,8 +67,7 @@ export function throughDraft(
   name: (draft: string, path: string) => void,
 ): void {
   const folder = dirname(path);
-  sweepDrafts(folder);
-  const draft = join(folder, `.dogger-${process.pid}-${randomUUID()}.tmp`);
+  const draft = draftIn(folder);
   closeSync(openSync(draft, 'wx'));
   try {
     write(draft);

@@ -2,6 +2,9 @@ import type { Entries } from '../engine/battles/tabletop/boxes.ts';
 import type { OwnEntry, OwnField } from '../engine/battles/tabletop/own-fields.ts';
 import type { Database } from './sqlite.ts';
 
+/** A random ID, by which backups tell a campaign from another with the same name and seed. */
+export const BIRTHMARK = 'birthmark';
+
 /** HND-4: the player's papers for the tabletop. They lie outside the history, as his notes do. */
 export class Papers {
   readonly #db: Database;

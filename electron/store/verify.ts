@@ -25,7 +25,7 @@ interface StoredStep extends Checksums {
 }
 
 /** Reads the whole file, abandoned branches included. Call it within a transaction. */
-export function verify(db: Database): Verification {
+export function verify(db: Database, soundTo = 0): Verification {
   const problems: string[] = [];
   const checks = [
     pageProblems,
@@ -33,7 +33,7 @@ export function verify(db: Database): Verification {
     lineProblems,
     keptLineProblems,
     recordProblems,
-    stepProblems,
+    () => stepProblems(db, soundTo),
     diaryProblems,
   ];
   const readable = succeeds(() => {
@@ -101,16 +101,16 @@ function* recordProblems(db: Database): Generator<string> {
     yield 'The pending step cannot be read.';
 }
 
-function* stepProblems(db: Database): Generator<string> {
-  const steps = db.prepare<[], StoredStep>(`
+function* stepProblems(db: Database, soundTo: number): Generator<string> {
+  const steps = db.prepare<[number], StoredStep>(`
     SELECT id, parent_id AS parentId, checksum, setup_checksum AS setupChecksum,
       move, patch, entries, events, state AS snapshot
     FROM steps LEFT JOIN snapshots ON step_id = id
-    ORDER BY id`);
+    WHERE id > ? ORDER BY id`);
   const indexed = db.prepare('SELECT 1 FROM step_turns WHERE turn = ? AND step_id = ?');
   const rebuilding = new Rebuilding(db);
 
-  for (const step of steps.iterate()) {
+  for (const step of steps.iterate(soundTo || -Infinity)) {
     yield* rebuilding.problemsAt(step);
     const logIsWhole = succeeds(() => {
       unpackAs('move', step.move);

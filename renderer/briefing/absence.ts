@@ -23,7 +23,7 @@ export function isBriefingDue(id: string, desk: Desk, { reminder }: Visit): bool
   return desk.canUndo || desk.canRedo || reminder.trim() !== '';
 }
 
-function ago(at: number): string {
+export function ago(at: number): string {
   const now = Date.now();
   return now - at < 2 * millisecondsInMinute
     ? 'a moment ago'

@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { addressOf, pastAddressOf, readAddress, TAB_KEYS, TABS } from '../address.ts';
+import { addressOf, backupsAddressOf, pastAddressOf, readAddress, TAB_KEYS, TABS } from '../address.ts';
 import type { Plotter } from '../chart/plotter.svelte.ts';
 import { latestBattle } from '../log/arrangement.ts';
 import { crossTheTable, reachOut } from '../role/desks.ts';
@@ -93,6 +93,7 @@ export class Keyboard {
       h: () => (sitting.briefing ? (sitting.sheet = null) : sitting.lay('briefing')),
       l: () => (sitting.sheet === 'lines' ? (sitting.sheet = null) : sitting.lay('lines')),
       g: () => lookBack(sitting),
+      k: () => (location.hash = backupsAddressOf(sitting.id, { playing: true })),
       u: () => crossTheTable(sitting, plotter),
       q: () => reachOut(sitting, plotter, this.#hand),
       '?': this.#showKeys,

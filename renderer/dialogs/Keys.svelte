@@ -33,6 +33,7 @@
     ['Z, Ctrl+Z', 'Under Diary: put back what was last deleted or hidden'],
     ['H, L', 'Where things stand, and the lines of play'],
     ['G', 'Go to the chart of a past turn or date. There, ← and → step, and G types a turn'],
+    ['K', 'The backups, from any screen but the Diary'],
     ['M', 'Change your role, or finish for today'],
     ['Q', 'As umpire: rule on a ship, a force or the weather'],
     ['U', 'As umpire: turn to the other side’s screens'],

@@ -1,6 +1,8 @@
 <!-- @component The player's role, and all else that concerns the campaign as a whole. -->
 <script lang="ts">
   import Chevron from '@lucide/svelte/icons/chevron-down';
+  import { backupsAddressOf } from '../address.ts';
+  import { getBackupWatch } from '../backups/watch.svelte.ts';
   import { lookBack } from '../campaign/keyboard.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
   import { getPlotter } from '../chart/plotter.svelte.ts';
@@ -14,6 +16,7 @@
   const sitting = getSitting();
   const plotter = getPlotter();
   const hand = getHand();
+  const backups = getBackupWatch();
   const { view, opposite, decision } = $derived(sitting.desk);
   const present = $derived(view.role.umpire ? 'umpire' : view.side.id);
   let menu: HTMLElement;
@@ -47,6 +50,7 @@
   aria-label="The campaign"
   bind:this={menu}
   onclickcapture={close}
+  ontoggle={({ newState }: ToggleEvent) => newState === 'open' && backups.look()}
 >
   <div class="stack">
     <h2 class="eyebrow">Your role</h2>
@@ -93,6 +97,11 @@
       </li>
       <li><button onclick={() => lookBack(sitting)}>Go to a past turn <kbd>G</kbd></button></li>
       <li><button onclick={() => sitting.lay('lines')}>Lines of play <kbd>L</kbd></button></li>
+      <li>
+        <button onclick={() => (location.hash = backupsAddressOf(sitting.id, { playing: true }))}>
+          <span>Backups <span class="aside">{backups.inWords}</span></span> <kbd>K</kbd>
+        </button>
+      </li>
       <li><button onclick={onkeys}>Keys <kbd>?</kbd></button></li>
       <li>
         <button onclick={() => sitting.lay('leaving')}>Leave a note, and finish for today</button>

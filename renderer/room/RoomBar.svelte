@@ -2,7 +2,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
-  import { addressOf, START_ADDRESS } from '../address.ts';
+  import { addressOf, backupsAddressOf, START_ADDRESS } from '../address.ts';
   import { getSitting } from '../campaign/sitting.svelte.ts';
 
   const { children }: { children: Snippet } = $props();
@@ -27,6 +27,7 @@
   <a class="button" href={addressOf(sitting.id, 'tables')} aria-keyshortcuts="T">
     Tables <kbd>T</kbd>
   </a>
+  <a class="button" href={backupsAddressOf(sitting.id, { playing: true })}>Backups</a>
   {@render children()}
 </header>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Listing } from '../../electron/api/types.ts';
-  import { addressOf } from '../address.ts';
+  import { addressOf, backupsAddressOf } from '../address.ts';
   import { clock, day, particulars } from '../words.ts';
 
   const { campaigns }: { campaigns: Listing[] } = $props();
@@ -29,6 +29,7 @@
         <div class="card">
           <p class="heading">{name}</p>
           <p class="warning">{problem}</p>
+          <a class="button small" href={backupsAddressOf(id)}>Look for a good backup</a>
         </div>
       {/if}
     </li>
@@ -38,13 +39,17 @@
 </ul>
 
 <style>
-  a {
+  .button {
+    margin-top: 6px;
+  }
+
+  a.card {
     display: grid;
     color: inherit;
     text-decoration: none;
   }
 
-  a:hover {
+  a.card:hover {
     border-color: var(--own);
   }
 

@@ -1,6 +1,9 @@
 <!-- @component Opens a file, which holds either a campaign or a single battle. -->
 <script lang="ts">
-  import { START_ADDRESS, type Address } from '../address.ts';
+  import { backupsAddressOf, START_ADDRESS, type Address } from '../address.ts';
+  import { leadToBackups } from '../backups/damage.ts';
+  import { BackupWatch, setBackupWatch } from '../backups/watch.svelte.ts';
+  import WatchNotice from '../backups/WatchNotice.svelte';
   import { messageOf } from '../client.ts';
   import OpenCampaign from '../campaign/OpenCampaign.svelte';
   import { Sitting } from '../campaign/sitting.svelte.ts';
@@ -11,6 +14,9 @@
   // The screen is made afresh for each file.
   // svelte-ignore state_referenced_locally
   const opening = Sitting.open(address.id, address.tab === 'chart' && !address.reveal);
+  // svelte-ignore state_referenced_locally
+  const watch = setBackupWatch(new BackupWatch(address.id));
+  opening.catch((error: unknown) => leadToBackups(watch.id, error));
 </script>
 
 {#await opening}
@@ -21,11 +27,13 @@
   {:else}
     <OpenCampaign {sitting} {address} />
   {/if}
+  <WatchNotice />
 {:catch error}
   <main>
     <h1 class="heading">Dogger cannot open this campaign</h1>
     <p class="card problem" role="alert">{messageOf(error)}</p>
     <a class="button primary" href={START_ADDRESS}>Back to your campaigns</a>
+    <a class="link" href={backupsAddressOf(address.id)}>Look among the backups</a>
   </main>
 {/await}
 

@@ -1,7 +1,13 @@
 <script lang="ts">
   import icon from '../../assets/icons/dogger.svg';
   import type { Input, Output, RoomBattle } from '../../electron/api/types.ts';
-  import { addressOf, earlierAddressOf, scenarioIn, workshopAddressOf } from '../address.ts';
+  import {
+    addressOf,
+    backupsAddressOf,
+    earlierAddressOf,
+    scenarioIn,
+    workshopAddressOf,
+  } from '../address.ts';
   import { endSitting } from '../briefing/absence.ts';
   import { call, messageOf } from '../client.ts';
   import About from '../dialogs/About.svelte';
@@ -113,6 +119,7 @@
   <a class="button" href={workshopAddressOf('seas')}>Your seas</a>
   <a class="button" href={workshopAddressOf('shipyard')}>Shipyard</a>
   <a class="button" href={workshopAddressOf('ships')}>Ships and crews</a>
+  <a class="button" href={backupsAddressOf()}>Backups</a>
   <button class="button" onclick={() => (about = true)}>About</button>
 </header>
 
