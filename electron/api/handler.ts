@@ -106,7 +106,9 @@ export function createHandler(
   return {
     fetch: async (request) => app.fetch(request),
     admit: (path) => admit(shelf, path),
-    keepBackups: () => keeper.start(),
+    keepBackups() {
+      if (process.env.DOGGER_BACKUPS !== 'off') keeper.start();
+    },
     finish: () => keeper.leave(),
     mishap: (error) => shelf.incidents.recordUncaught(error),
     close() {

@@ -1,5 +1,12 @@
 import { tick } from 'svelte';
-import { addressOf, backupsAddressOf, pastAddressOf, readAddress, TAB_KEYS, TABS } from '../address.ts';
+import {
+  addressOf,
+  backupsAddressOf,
+  pastAddressOf,
+  readAddress,
+  TAB_KEYS,
+  TABS,
+} from '../address.ts';
 import type { Plotter } from '../chart/plotter.svelte.ts';
 import { latestBattle } from '../log/arrangement.ts';
 import { crossTheTable, reachOut } from '../role/desks.ts';

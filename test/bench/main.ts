@@ -16,6 +16,7 @@ import {
   benchBrickSpeed,
 } from './brick.ts';
 import { benchCores } from './cores.ts';
+import { benchBackups } from './backups.ts';
 import { benchDamage } from './damage.ts';
 import { benchDiaryScreen } from './diary-screen.ts';
 import { benchDiary } from './diary.ts';
@@ -49,6 +50,7 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   watch: benchWatch,
   years: benchYears,
   scale: benchScale,
+  backups: benchBackups,
   'years-screen': benchYearsScreen,
   memory: benchMemory,
   'memory-pictures': benchMemoryOfPictures,

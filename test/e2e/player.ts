@@ -42,7 +42,7 @@ export class Player {
   /** Starts the server, or stops it and starts another, and goes to the start screen. */
   async launch(env: NodeJS.ProcessEnv = {}) {
     await this.quit();
-    this.#host = await startHost(this.library, env);
+    this.#host = await startHost(this.library, { DOGGER_BACKUPS: 'off', ...env });
     await this.page.goto(this.#host.url);
     await expect(this.button('Begin the campaign')).toBeVisible();
   }

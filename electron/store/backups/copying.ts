@@ -38,13 +38,18 @@ export async function copyInBackground(source: string, draft: string): Promise<v
         if (bytesRead === 0) break;
         await to.writeFile(chunk.subarray(0, bytesRead));
       }
-      await to.sync();
     } finally {
       await to.close();
     }
   } finally {
     closeSync(from);
   }
+}
+
+/** Naming a file flushes it on this thread, which is quick only if this has been done first. */
+export async function flushInBackground(draft: string): Promise<void> {
+  const file = await open(draft, 'r+');
+  await file.sync().finally(() => file.close());
 }
 
 /** Lends a hidden name in a folder. Whatever has it at the end is removed. */

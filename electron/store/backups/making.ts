@@ -6,7 +6,7 @@ import { freePath } from '../folders.ts';
 import { readHeader } from '../header.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import type { CheckOrder, Finding } from './checking.ts';
-import { copyInBackground, stampOf, withDraft } from './copying.ts';
+import { copyInBackground, flushInBackground, stampOf, withDraft } from './copying.ts';
 import type { BackupFolder, Occasion } from './folder.ts';
 import { lineageOf, type Lineage } from './lineage.ts';
 import { proofFor, rollingIn } from './listing.ts';
@@ -83,6 +83,7 @@ export async function backUp(
     if (freeBytes(vault.dir) < 2 * bytes + RESERVE_BYTES) throw new FileFault('full');
     const stamp = await copyBetweenCommits(path, draft);
     const madeAt = now();
+    await flushInBackground(draft);
     const { standing, proof, lineage } = await passed(vault, {
       path: draft,
       proof: proofFor(ward),

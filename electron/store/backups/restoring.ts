@@ -15,7 +15,7 @@ import { commitsIn, readHeader } from '../header.ts';
 import { MIGRATIONS } from '../migrations.ts';
 import { JOURNAL_SUFFIXES, makeNewFile, replaceFile } from '../new-file.ts';
 import { connect, type Database } from '../sqlite.ts';
-import { copyInBackground, stampOf, withDraft } from './copying.ts';
+import { copyInBackground, flushInBackground, stampOf, withDraft } from './copying.ts';
 import type { Lineage } from './lineage.ts';
 import { proofFor, type Backup } from './listing.ts';
 import { passed } from './making.ts';
@@ -61,6 +61,7 @@ async function throughCheckedCopy(
         const part = backup.path + suffix;
         if (existsSync(part)) await copyInBackground(part, draft + suffix);
       }
+      await flushInBackground(draft);
       blamed = backup.path;
       // A file that was set aside may have a step in its journal to take back.
       if (unsettled) locked(draft)?.exec('ROLLBACK; PRAGMA journal_mode = DELETE').close();
