@@ -11,7 +11,9 @@ import { checkedState } from './shapes/state.ts';
 import { unpackAs } from './shapes/unpack-as.ts';
 import type { Database, Statement } from './sqlite.ts';
 
-const STEPS_BETWEEN_SNAPSHOTS = 50;
+const STEPS_BETWEEN_SNAPSHOTS = 25;
+/** As in the files of earlier Doggers. */
+const MOST_STEPS_BETWEEN_SNAPSHOTS = 50;
 
 export interface Checksums {
   checksum: string;
@@ -64,7 +66,7 @@ export class Positions {
         FROM ancestors CROSS JOIN steps ON steps.id = ancestors.parent_id
         WHERE steps.id < ancestors.id
           AND NOT EXISTS (SELECT 1 FROM snapshots WHERE step_id = ancestors.id)
-        LIMIT ${STEPS_BETWEEN_SNAPSHOTS}
+        LIMIT ${MOST_STEPS_BETWEEN_SNAPSHOTS}
       )
       SELECT patch, state AS snapshot
       FROM ancestors LEFT JOIN snapshots ON step_id = id

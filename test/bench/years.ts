@@ -136,42 +136,49 @@ function repeated(file: CampaignFile, move: 'undo' | 'redo', count: number): voi
   });
 }
 
-/** Each gives the time of its own part, and is called with the head one step further back each time. */
-const READS: Record<string, (file: CampaignFile, age: Age, place: number) => number[]> = {
-  Opening: ({ path }) => [timed(() => CampaignFile.open(path).close())],
-  'Jumping to a past turn': (file, age, place) =>
-    [place, place + PLACES]
-      .map((sample) => Math.min(pastTurn(age, sample), age - place))
-      .map((turn) => timed(() => jump(file, turn))),
+/** Each gives the time of its own part. They are run in this order, and only the last moves the head. */
+const READS: Record<string, (file: CampaignFile) => number> = {
+  Opening: ({ path }) => timed(() => CampaignFile.open(path).close()),
+  'Listing the lines of play': (file) => timed(() => file.lines(null)),
   'Undoing a week’s run': (file) => {
     const ms = timed(() => repeated(file, 'undo', WATCHES_IN_A_RUN));
     repeated(file, 'redo', WATCHES_IN_A_RUN);
-    return [ms];
+    return ms;
   },
-  'Listing the lines of play': (file) => [timed(() => file.lines(null))],
-  Undo: (file) => [timed(() => file.undo())],
+  Undo: (file) => timed(() => file.undo()),
 };
 
+function rowOf(name: string, byAge: number[][]): string {
+  const figures = byAge.map(
+    (ms, column) =>
+      `turn ${AGES[column]}, median ${median(ms).toFixed(1)} ms, worst ${Math.max(...ms).toFixed(0)}`,
+  );
+  return `  ${name}: ${figures.join('; ')}; ${times(byAge.at(-1)!, byAge[0]!)} × turn ${YOUNGEST}`;
+}
+
 function* reads(folder: string): Generator<string> {
-  const series = Object.keys(READS).map(() => AGES.map((): number[] => []));
   const files = AGES.map((age) => freshCopy(folder, age));
+  const jumps = AGES.map((): number[] => []);
+  for (let sample = -PAST_TURNS; sample < PAST_TURNS; sample++) {
+    for (const [column, age] of AGES.entries()) {
+      const ms = timed(() => jump(files[column]!, pastTurn(age, Math.abs(sample) % PAST_TURNS)));
+      if (sample >= 0) jumps[column]!.push(ms);
+    }
+  }
+  const rows = Object.entries(READS).map(([name, read]) => ({
+    name,
+    read,
+    byAge: AGES.map((): number[] => []),
+  }));
   for (let place = 0; place < PLACES; place++) {
-    for (const [row, read] of Object.values(READS).entries()) {
-      for (const [column, age] of AGES.entries()) {
-        series[row]![column]!.push(...read(files[column]!, age, place));
-      }
+    for (const { read, byAge } of rows) {
+      for (const [column, file] of files.entries()) byAge[column]!.push(read(file));
     }
   }
   files.forEach(discard);
-  yield `The store’s part, at ${PLACES} places of the head (targets: 50 ms, 1.5 × turn ${YOUNGEST})`;
-  for (const [row, name] of Object.keys(READS).entries()) {
-    const byAge = series[row]!;
-    const figures = byAge.map(
-      (ms, column) =>
-        `turn ${AGES[column]}, median ${median(ms).toFixed(1)} ms, worst ${Math.max(...ms).toFixed(0)}`,
-    );
-    yield `  ${name}: ${figures.join('; ')}; ${times(byAge.at(-1)!, byAge[0]!)} × turn ${YOUNGEST}`;
-  }
+  yield `The store’s part, at ${PAST_TURNS} past turns and ${PLACES} places of the head (targets: 50 ms, 1.5 × turn ${YOUNGEST})`;
+  yield rowOf('Jumping to a past turn', jumps);
+  for (const { name, byAge } of rows) yield rowOf(name, byAge);
 }
 
 /** The ages take turns, so that a busy disk or processor weighs on them alike. */

@@ -12,6 +12,7 @@ import {
   play,
   query,
   savedFile,
+  tamper,
   watchAfter,
 } from './steps.ts';
 
@@ -97,15 +98,21 @@ describe('history', () => {
     expect(file.entries({ toTurn: 1 })).toEqual([...beginning().entries, ...first.entries]);
   });
 
-  test('there is a snapshot every fifty steps, and the setup is stored once', () => {
+  test('there is a snapshot every 25 steps, and the setup is stored once', () => {
     const file = newFile(120);
     const depths = 'SELECT depth FROM snapshots JOIN steps ON id = step_id';
-    expect(query(file.path, depths)).toEqual([0, 50, 100]);
+    expect(query(file.path, depths)).toEqual([0, 25, 50, 75, 100]);
     expect(query(file.path, 'SELECT count(*) FROM setups')).toEqual([1]);
 
     const { setup } = file.state;
     file.undo();
     expect(file.state.setup).toBe(setup);
+  });
+
+  test('a file whose snapshots are fifty steps apart is read as well', () => {
+    const path = savedFile(49);
+    tamper(path, 'DELETE FROM snapshots WHERE step_id > 1');
+    expect(opened(path).state.seed).toBe('watch 49');
   });
 
   test('a step can replace the setup, and undo brings the old one back', () => {
