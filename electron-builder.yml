@@ -22,7 +22,8 @@ files:
   # Everything else is bundled, or serves only Node 20's SQLite.
   - '!**/node_modules/!(better-sqlite3)/**'
 asarUnpack:
-  - '**/*.node'
+  # A worker loads it too, and cannot see into the archive.
+  - node_modules/better-sqlite3/**
   - dist/worker/**
 
 fileAssociations:

@@ -42,3 +42,13 @@ export function claimTheDesktop(): FileSource | null {
     },
   };
 }
+
+/** For a launch that came after the window closed, while the parting backups were being made. */
+export function launchAgain(file: string | undefined): void {
+  const args = [process.defaultApp ? app.getAppPath() : undefined, file];
+  app.relaunch({
+    args: args.filter((word) => word !== undefined),
+    // An AppImage's contents are unmounted when it ends.
+    execPath: process.env.APPIMAGE ?? process.execPath,
+  });
+}

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { createHandler, type Handler } from '../api/handler.ts';
 import { defaultLibraryDir } from '../store/library.ts';
-import { claimTheDesktop, type FileSource } from './arrivals.ts';
+import { claimTheDesktop, launchAgain, type FileSource } from './arrivals.ts';
 import { chooseFile, revealFolder } from './files.ts';
 import { installMenu } from './menu.ts';
 import { registerScheme, serveScheme } from './protocol.ts';
@@ -25,16 +25,22 @@ function admit(handler: Handler, file: string): string | undefined {
   }
 }
 
+async function part(handler: Handler): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, PARTING_MS));
+  try {
+    await handler.finish();
+  } finally {
+    handler.close();
+  }
+}
+
 function quitWith(window: BrowserWindow, handler: Handler): void {
   window.on('closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    // A launch from now on must open a window of its own.
-    app.releaseSingleInstanceLock();
-    setTimeout(() => {
-      handler.close();
-      app.quit();
-    }, PARTING_MS);
+    void part(handler)
+      .catch(console.error)
+      .then(() => app.quit());
   });
 }
 
@@ -50,6 +56,7 @@ function start(files: FileSource): void {
   // Electron would show the player a stack trace for the one, and say nothing of the other.
   process.on('uncaughtException', (error) => handler.mishap(error));
   process.on('unhandledRejection', (error) => handler.mishap(error));
+  handler.keepBackups();
   serveScheme((request) => handler.fetch(request));
 
   const showManual = manualViewer(icon);
@@ -70,9 +77,12 @@ function start(files: FileSource): void {
   });
 
   const first = files.handOver((file) => {
-    if (window.isDestroyed()) return;
-    open(file);
-    bringForward(window);
+    if (window.isDestroyed()) {
+      launchAgain(file);
+    } else {
+      open(file);
+      bringForward(window);
+    }
   });
   if (!open(first)) showScreen(window, '');
 }

@@ -44,8 +44,9 @@ export function openWindow(icon: string, showManual: (page: string) => void): Br
   window.webContents.on('will-prevent-unload', (event) => {
     const answer = dialog.showMessageBoxSync(window, {
       type: 'warning',
-      message: 'What you last typed is not saved.',
-      buttons: ['Stay', 'Close, and lose it'],
+      message: 'What you last typed is not in the campaign yet.',
+      detail: 'Dogger will try to keep it until next time. To be sure of it, stay and copy it.',
+      buttons: ['Stay', 'Close anyway'],
       defaultId: 0,
       cancelId: 0,
     });

@@ -111,6 +111,7 @@ describe('the packaged shell, on Node 24', () => {
 
     const id = await trials.begin();
     await trials.playATurn(id);
+    await trials.backUp(id);
     await trials.forecast();
     await trials.printBookAndChart(id);
     expect(new Set(workers)).toEqual(
@@ -128,6 +129,7 @@ describe('the packaged shell, on Node 24', () => {
     leaveOut(inApp('dist/page/assets', made.app, /\.woff2$/));
     leaveOut(inApp('dist/worker', made.unpacked, /^worker\./));
     leaveOut(inApp('dist/worker', made.unpacked, /^fonts-/));
+    leaveOut(inApp('dist/worker', made.unpacked, /^checker\./));
     const putBinaryBack = leaveOut(inApp(SQLITE, made.app, new RegExp(`^${process.platform}-`)));
     const { trials } = await start(skip, scratchFolder());
 
@@ -135,6 +137,7 @@ describe('the packaged shell, on Node 24', () => {
     await expect(trials.begin()).rejects.toThrow('/api/create gave');
     putBinaryBack();
     const id = await trials.begin();
+    await expect(trials.backUp(id)).rejects.toThrow('/api/backUp gave');
     await expect(trials.forecast()).rejects.toThrow('/api/progress gave 500');
     await expect(trials.printBookAndChart(id)).rejects.toThrow('/api/collect gave 500');
   });

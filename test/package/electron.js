@@ -41,9 +41,9 @@ export const app = Object.assign(new EventEmitter(), {
     watchFile(lock, { interval: 100 }, ({ size }) => {
       if (size > 0) app.emit('second-instance', {}, [], '', JSON.parse(readFileSync(lock, 'utf8')));
     });
+    if (isFirst) process.on('exit', () => rmSync(lock));
     return isFirst;
   },
-  releaseSingleInstanceLock: () => lock && rmSync(lock),
   quit() {
     const event = new Event('will-quit', { cancelable: true });
     app.emit(event.type, event);

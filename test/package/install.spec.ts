@@ -105,6 +105,7 @@ for (const [from, sourceIn] of Object.entries(SOURCES)) {
         try {
           const trials = new Trials(overHttp(url));
           await trials.fetchWhole('/');
+          await trials.backUp(await trials.begin());
           await trials.forecast();
           await trials.printBookAndChart(campaignIn(url));
         } finally {

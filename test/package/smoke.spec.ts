@@ -120,7 +120,8 @@ test('the desktop app plays, runs its workers, takes a file, quits and comes bac
     await expect(await opening).toHaveTitle(/^Playing/);
   });
 
-  await test.step('a forecast, a book and a picture', async () => {
+  await test.step('a backup, a forecast, a book and a picture', async () => {
+    await trials.backUp(id);
     await trials.forecast();
     await trials.printBookAndChart(id);
   });

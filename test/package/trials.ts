@@ -75,6 +75,11 @@ export class Trials {
     await this.call('cancel', { jobId });
   }
 
+  /** A thread with a SQLite of its own checks each backup. */
+  async backUp(id: string): Promise<void> {
+    await this.call('backUp', { id });
+  }
+
   async print(id: string, format: Input<'print'>['format']): Promise<Buffer> {
     const stretch = { from: 'beginning', to: 'end' } as const;
     const order = { id, format, stretch, dice: true, pictures: true, into: 'file' } as const;

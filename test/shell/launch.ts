@@ -41,7 +41,7 @@ function standInElectron(isPackaged: boolean, isFirst: boolean) {
       getPath: (name: string) => `/home/${name}`,
       getAppPath: () => (isPackaged ? '/app.asar' : '/app'),
       requestSingleInstanceLock: vi.fn((data: unknown) => data !== undefined && isFirst),
-      releaseSingleInstanceLock: vi.fn(),
+      relaunch: vi.fn(),
       quit: vi.fn(),
     }),
     protocol: { registerSchemesAsPrivileged: onlyWhenReady(false), handle: onlyWhenReady(true) },
@@ -74,6 +74,8 @@ function standInHandler() {
       throw new Refusal('That is not a Dogger campaign.');
     }),
     mishap: vi.fn(),
+    keepBackups: vi.fn(),
+    finish: vi.fn(async () => {}),
     close: vi.fn(),
   };
 }

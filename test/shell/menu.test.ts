@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { START_ADDRESS } from '../../renderer/address.ts';
+import { backupsAddressOf, REPORT_ADDRESS, START_ADDRESS } from '../../renderer/address.ts';
 import { ROOT } from '../../scripts/setup/run.js';
 import { scratchFolder } from '../tooling/scratch.ts';
 import { launch } from './launch.ts';
@@ -34,8 +34,8 @@ test.each([
 
 test.each([
   ['New Campaign', START_ADDRESS],
-  ['Backups', '#/backups'],
-  ['Save a Report…', '#/report'],
+  ['Backups', backupsAddressOf()],
+  ['Save a Report…', REPORT_ADDRESS],
 ])('%s goes to %s', async (label, address) => {
   const { window, choose } = await launch();
   await choose(label);

@@ -84,9 +84,18 @@ describe('one Dogger at a time', () => {
     expect(event.defaultPrevented).toBe(true);
     expect(window.loadURL).toHaveBeenCalledExactlyOnceWith('app://dogger/#/campaign/one');
     app.emit(event.type, event, '/second.dogger');
-    window.isDestroyed.mockReturnValue(true);
-    app.emit(event.type, event, '/too late.dogger');
     expect(handler.admit.mock.calls).toEqual([['/first.dogger'], ['/second.dogger']]);
+  });
+
+  test.each([
+    [false, ['/war.dogger']],
+    [true, ['/app', '/war.dogger']],
+  ])('a launch while it is quitting follows it (from source: %s)', async (defaultApp, args) => {
+    const { app, window, handler } = await launch({ defaultApp });
+    window.isDestroyed.mockReturnValue(true);
+    app.emit('second-instance', {}, [], '/', { file: '/war.dogger' });
+    expect(app.relaunch.mock.lastCall?.[0].args).toEqual(args);
+    expect(handler.admit).not.toHaveBeenCalled();
   });
 });
 
@@ -128,7 +137,7 @@ describe('the window', () => {
 
   test.each([
     ['Stay', false],
-    ['Close, and lose it', true],
+    ['Close anyway', true],
   ])('with words unsaved, “%s” closes it: %s', async (button, closes) => {
     const { window, dialog } = await launch();
     dialog.showMessageBoxSync.mockImplementation((_, { buttons }) => buttons.indexOf(button));
@@ -181,7 +190,7 @@ describe('the window', () => {
     });
   });
 
-  test('quits the app on closing, which waits for the page’s last words', async () => {
+  test('quits the app on closing, which waits for the page’s last words and the backups', async () => {
     const { app, window, handler } = await launch();
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
@@ -193,9 +202,10 @@ describe('the window', () => {
     app.emit(event.type, event);
     await vi.advanceTimersByTimeAsync(100);
     expect(event.defaultPrevented).toBe(true);
-    expect(handler.close).not.toHaveBeenCalled();
+    expect(handler.finish).not.toHaveBeenCalled();
     await vi.runAllTimersAsync();
-    expect(handler.close).toHaveBeenCalledOnce();
+    expect(handler.keepBackups).toHaveBeenCalledBefore(handler.finish);
+    expect(handler.finish).toHaveBeenCalledBefore(handler.close);
     expect(app.quit).toHaveBeenCalledTimes(2);
     expect(quitting()).toBe(false);
   });
