@@ -34,14 +34,17 @@ async function part(handler: Handler): Promise<void> {
   }
 }
 
+/** However often Dogger is told to quit, it parts once, and waits for that. */
 function quitWith(window: BrowserWindow, handler: Handler): void {
-  window.on('closed', () => app.quit());
-  app.once('will-quit', (event) => {
+  let parting: Promise<void> | undefined;
+  const wait = (event: Electron.Event): void => {
     event.preventDefault();
-    void part(handler)
+    parting ??= part(handler)
       .catch(console.error)
-      .then(() => app.quit());
-  });
+      .then(() => app.off('will-quit', wait).quit());
+  };
+  app.on('will-quit', wait);
+  window.on('closed', () => app.quit());
 }
 
 function start(files: FileSource): void {

@@ -194,20 +194,22 @@ describe('the window', () => {
     const { app, window, handler } = await launch();
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
-    const quitting = () => app.emit('will-quit', new Event('will-quit'));
+    const isHeldBack = () => {
+      const event = new Event('will-quit', { cancelable: true });
+      app.emit(event.type, event);
+      return event.defaultPrevented;
+    };
     window.emit('closed');
     expect(app.quit).toHaveBeenCalledOnce();
 
-    const event = new Event('will-quit', { cancelable: true });
-    app.emit(event.type, event);
+    expect([isHeldBack(), isHeldBack()]).toEqual([true, true]);
     await vi.advanceTimersByTimeAsync(100);
-    expect(event.defaultPrevented).toBe(true);
     expect(handler.finish).not.toHaveBeenCalled();
     await vi.runAllTimersAsync();
     expect(handler.keepBackups).toHaveBeenCalledBefore(handler.finish);
     expect(handler.finish).toHaveBeenCalledBefore(handler.close);
     expect(app.quit).toHaveBeenCalledTimes(2);
-    expect(quitting()).toBe(false);
+    expect(isHeldBack()).toBe(false);
   });
 });
 
