@@ -17,9 +17,12 @@ export function unpack(packed: Buffer, allowedBytes?: number): unknown {
   );
 }
 
-/** Of the texts run together. */
-export function checksumOf(...texts: string[]): string {
-  const hash = createHash('sha256');
-  for (const text of texts) hash.update(text);
+/** Some text, or its bytes in UTF-8. */
+export type Piece = string | Buffer;
+
+/** Of a text, and of any pieces that follow it. */
+export function checksumOf(text: string, pieces: readonly Piece[] = []): string {
+  const hash = createHash('sha256').update(text);
+  for (const piece of pieces) hash.update(piece);
   return hash.digest('base64url').slice(0, CHECKSUM_LENGTH);
 }

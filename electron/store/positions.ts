@@ -4,7 +4,7 @@ import { upgradeState } from '../engine/campaign/upgrade.ts';
 import { FileFault } from './faults.ts';
 import { checksumOf, pack, unpack } from './packing.ts';
 import { patched } from './patch.ts';
-import { readBack, textOf } from './reading-back.ts';
+import { piecesOf, readBack } from './reading-back.ts';
 import { unpackPatch } from './shapes/patches.ts';
 import { checkedSetup } from './shapes/setup.ts';
 import { checkedState } from './shapes/state.ts';
@@ -40,7 +40,7 @@ export function checkVersions({ stateVersion, eventVersion }: Versions): void {
 }
 
 export function bodyChecksum(body: object, setupChecksum: string): string {
-  return checksumOf(setupChecksum, JSON.stringify(body));
+  return checksumOf(setupChecksum, [JSON.stringify(body)]);
 }
 
 function positionOf(body: object, setup: Setup, checksums: Checksums): Position {
@@ -80,7 +80,7 @@ export class Positions {
     const shared = setup === parent?.setup;
     const setupChecksum = shared ? parent.setupChecksum : checksumOf(JSON.stringify(setup));
     if (!shared) this.#addSetup.run(setupChecksum, pack(setup));
-    const checksum = checksumOf(setupChecksum, textOf(body));
+    const checksum = checksumOf(setupChecksum, piecesOf(body));
     return positionOf(body, setup, { checksum, setupChecksum });
   }
 

@@ -1,3 +1,4 @@
+import type { Piece } from './packing.ts';
 import { idOf, isFields, type Fields } from './patch.ts';
 
 /**
@@ -55,23 +56,31 @@ function readFieldsBack(fields: Fields, earlier: Fields): unknown {
   return place === keys.length ? kept : throughText(fields);
 }
 
-/** Deep enough to reach each force. Smaller parts cost more to look up than to write again. */
-const KEPT_DEPTH = 2;
-const texts = new WeakMap<object, string>();
+const written = new WeakMap<object, Buffer>();
 
-/** `JSON.stringify` for what has been read back. It never changes, so each part is written once. */
-export function textOf(part: unknown, depth = 0): string {
+/** What has been read back never changes, so each part of it is written once. */
+function textOf(part: unknown): Piece {
   if (typeof part !== 'object' || part === null) return JSON.stringify(part);
-  const text = texts.get(part) ?? written(part, depth);
-  texts.set(part, text);
+  let text = written.get(part);
+  if (!text) written.set(part, (text = Buffer.from(JSON.stringify(part))));
   return text;
 }
 
-function written(part: object, depth: number): string {
-  if (depth === KEPT_DEPTH) return JSON.stringify(part);
-  if (Array.isArray(part)) return `[${part.map((item) => textOf(item, depth + 1)).join(',')}]`;
-  const fields = Object.entries(part).map(
-    ([key, field]) => `${JSON.stringify(key)}:${textOf(field, depth + 1)}`,
-  );
-  return `{${fields.join(',')}}`;
+/**
+ * The JSON text of a state that has been read back, with a piece for each field, and for each item of
+ * a list such as the forces. Smaller pieces cost more to look up than to write again.
+ */
+export function piecesOf(state: object): Piece[] {
+  const pieces: Piece[] = ['{'];
+  for (const [place, [key, field]] of Object.entries(state).entries()) {
+    pieces.push(`${place > 0 ? ',' : ''}${JSON.stringify(key)}:`);
+    if (Array.isArray(field) && field.length > 0) {
+      for (const [count, item] of field.entries()) pieces.push(count > 0 ? ',' : '[', textOf(item));
+      pieces.push(']');
+    } else {
+      pieces.push(textOf(field));
+    }
+  }
+  pieces.push('}');
+  return pieces;
 }

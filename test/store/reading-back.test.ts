@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBack, textOf } from '../../electron/store/reading-back.ts';
+import { piecesOf, readBack } from '../../electron/store/reading-back.ts';
 
 const key = fc.constantFrom('a', 'b', '0', 'id', '__proto__');
 const { loose } = fc.letrec((tie) => ({
   loose: fc.oneof(
     { maxDepth: 3 },
-    fc.constantFrom(null, undefined, 0, -0, NaN, Infinity, 'a'),
+    fc.constantFrom(null, undefined, 0, -0, NaN, Infinity, 'Lübeck’s'),
     fc.array(tie('loose'), { maxLength: 2 }),
     fc.dictionary(key, tie('loose'), { maxKeys: 2 }),
   ),
 }));
 const document = fc.record({ a: loose, b: loose });
+const textOf = (state: unknown): string => piecesOf(state as object).join('');
 
 test('a state reads back as its JSON text would, and the earlier one is left alone', () => {
   const property = fc.property(document, document, (before, value) => {
