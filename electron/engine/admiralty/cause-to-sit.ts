@@ -12,7 +12,12 @@ import { ledgerOf } from './temper.ts';
 const WEATHER_MIN = 3 * WATCH;
 
 /** What a force needs of its admiralty, in a word that changes when the need does. */
-function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | null {
+function needOf(
+  umpire: Umpire,
+  force: Force,
+  duty: Duty | undefined,
+  raiders: readonly string[],
+): string | null {
   const { state, scenario } = umpire;
   const { id, side, order, port, ships } = force;
   if (force.calling) return port !== null && order.kind === 'stop' ? 'waiting' : null;
@@ -21,14 +26,15 @@ function needOf(umpire: Umpire, force: Force, duty: Duty | undefined): string | 
     return order.kind === 'escort' ? 'in' : 'free';
   }
   if (isEngaged(state, force) || order.kind === 'escort') return null;
-  const touches = state.touches.filter(({ forceId }) => forceId === id);
-  if (touches.some(({ stance, parted }) => parted || stance !== 'hold on')) return null;
+  const isBusy = state.touches.some(
+    ({ forceId, stance, parted }) => forceId === id && (parted || stance !== 'hold on'),
+  );
+  if (isBusy) return null;
   if (isHomeward(force)) return scenario.scope === 'sortie' ? 'homeward' : null;
   if (order.kind === 'stop') return 'idle';
   const isClosed = (open: string): boolean =>
     !booksOf(state, side).directives.some((directive) => directive.id === open);
   if (duty?.directiveId !== undefined && isClosed(duty.directiveId)) return 'done';
-  const raiders = shipsBoundTo(scenario, side, 'break out');
   const isRaiding = duty?.task === 'break out' || ships.some((ship) => raiders.includes(ship.id));
   if (isRaiding) return `leg ${order.waypoints.length}`;
   return 'free';
@@ -45,8 +51,9 @@ export function noteOf(umpire: Umpire, side: string, forces: readonly Force[]): 
   const noted = sideOf(state, side)
     .reports.filter((report) => isFresh(report) && heeds(umpire, forces, report))
     .map(({ id, heldBy }) => (heldBy === null ? id : `${id} held`));
+  const raiders = shipsBoundTo(umpire.scenario, side, 'break out');
   for (const force of forces) {
-    const need = needOf(umpire, force, duties[force.id]);
+    const need = needOf(umpire, force, duties[force.id], raiders);
     if (need !== null && !mayWait.includes(need)) noted.push(`${force.id} ${need}`);
   }
   return noted;
@@ -60,7 +67,9 @@ export function hasCauseToSit(ledger: Ledger, noted: readonly string[], now: Min
     council === null ||
     (ledger.watchesWeather === true && now % WEATHER_MIN === 0) ||
     council <= now ||
-    noted.some((matter) => !ledger.noted.includes(matter)) ||
+    noted.some(
+      (matter, place) => matter !== ledger.noted[place] && !ledger.noted.includes(matter),
+    ) ||
     Object.values(refused).some((until) => until <= now) ||
     Object.values(duties).some(({ until, gathering }) => isThisHour(gathering?.by ?? until))
   );

@@ -2,9 +2,10 @@
 import { turnAt } from '../campaign/calendar.ts';
 import { commerceViewOf, type CommerceView } from '../campaign/commerce/view.ts';
 import { ForceSheet } from '../campaign/force-view.ts';
+import { ShipSheet } from '../campaign/fleet/ship-view.ts';
 import { berthViewsOf, errandViewsOf, staysOf, towsOf } from '../campaign/fleet/view.ts';
 import { meansOf } from '../campaign/lexicon/means.ts';
-import { tasksViewOf } from '../campaign/tasks/view.ts';
+import { minefieldViewsOf, outfitsOf } from '../campaign/tasks/view.ts';
 import {
   handicapOf,
   objectiveViewsOf,
@@ -16,8 +17,31 @@ import { straitsMinedAgainst } from '../campaign/war/neutrals.ts';
 import { directiveViewsOf, routeViewsOf, warViewOf } from '../campaign/war/view.ts';
 import type { BoardView } from './board/board.ts';
 
+type Tasks = BoardView['tasks'];
 type Fleet = BoardView['fleet'];
 type War = BoardView['war'];
+
+class TasksFile implements Tasks {
+  readonly shore: Tasks['shore'];
+  readonly #world: Seen;
+  readonly #side: string;
+  #minefields: Tasks['minefields'] | undefined;
+  #outfits: Tasks['outfits'] | undefined;
+
+  constructor(world: Seen, side: string) {
+    this.#world = world;
+    this.#side = side;
+    this.shore = world.state.shore;
+  }
+
+  get minefields(): Tasks['minefields'] {
+    return (this.#minefields ??= minefieldViewsOf(this.#world, this.#side));
+  }
+
+  get outfits(): Tasks['outfits'] {
+    return (this.#outfits ??= outfitsOf(this.#world, this.#side));
+  }
+}
 
 class FleetFile implements Fleet {
   readonly errands: Fleet['errands'];
@@ -36,7 +60,11 @@ class FleetFile implements Fleet {
   }
 
   get berths(): Fleet['berths'] {
-    return (this.#berths ??= berthViewsOf(this.#world, this.#side));
+    return (this.#berths ??= berthViewsOf(
+      this.#world,
+      this.#side,
+      (world, ship) => new ShipSheet(world, ship),
+    ));
   }
 }
 
@@ -89,12 +117,12 @@ export class Dossier implements BoardView {
   readonly ends: BoardView['ends'];
   readonly gate: BoardView['gate'];
   readonly forces: BoardView['forces'];
+  readonly tasks: Tasks;
   readonly fleet: Fleet;
   readonly war: War;
   readonly #world: Seen;
   #reports: BoardView['reports'] | undefined;
   #weather: BoardView['weather'] | undefined;
-  #tasks: BoardView['tasks'] | undefined;
   #commerce: CommerceView | undefined;
 
   constructor(world: Seen, side: string) {
@@ -107,6 +135,7 @@ export class Dossier implements BoardView {
     this.forces = forces
       .filter((force) => force.side === side)
       .map((force) => new ForceSheet(world, force));
+    this.tasks = new TasksFile(world, side);
     this.fleet = new FleetFile(world, side);
     this.war = new WarFile(world, side);
   }
@@ -133,10 +162,6 @@ export class Dossier implements BoardView {
 
   get weather(): BoardView['weather'] {
     return (this.#weather ??= weatherViewOf(this.#world));
-  }
-
-  get tasks(): BoardView['tasks'] {
-    return (this.#tasks ??= tasksViewOf(this.#world, this.side.id));
   }
 
   get commerce(): CommerceView | undefined {

@@ -8,7 +8,8 @@ interface Index {
   squares: Map<number, Side[]>;
 }
 
-const SQUARE = 4;
+/** A charted coast has long sides at a table's scale, so small squares would only be more to visit. */
+const SQUARE = 32;
 const SQUARES_A_ROW = 2 ** 15;
 /** A leg through the very corner of a square counts as in it. */
 const HAIR = 1e-6;

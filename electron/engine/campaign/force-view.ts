@@ -2,7 +2,7 @@ import type { Square } from '../chart/chart.ts';
 import type { Minute } from '../clock.ts';
 import type { Point } from '../plane.ts';
 import type { Calling } from './commerce/calling.ts';
-import { shipViewOf, type ShipView } from './fleet/ship-view.ts';
+import { ShipSheet, shipWrittenOut, type ShipView } from './fleet/ship-view.ts';
 import {
   bestSpeedKn,
   isEngaged,
@@ -91,7 +91,7 @@ export class ForceSheet {
   }
 
   get ships(): ShipView[] {
-    return (this.#ships ??= this.#force.ships.map((ship) => shipViewOf(this.#world, ship)));
+    return (this.#ships ??= this.#force.ships.map((ship) => new ShipSheet(this.#world, ship)));
   }
 
   get square(): Square {
@@ -133,7 +133,8 @@ export interface ForceView extends Omit<ForceSheet, 'way'> {
 
 /** A copy that is plain data. */
 export function writtenOut(force: ForceView): ForceView {
-  const { ships, square, bestSpeedKn, way, strength, touches } = force;
+  const { square, bestSpeedKn, way, strength, touches } = force;
+  const ships = force.ships.map(shipWrittenOut);
   return Object.assign({ ships, square, bestSpeedKn, way, strength, touches }, force);
 }
 

@@ -14,6 +14,10 @@ export interface Interception {
   hours: number | null;
 }
 
+interface Meeting extends Omit<Interception, 'waypoints'> {
+  place: Point;
+}
+
 const MOST_HOURS = 48;
 const HOURS_STEP = 0.5;
 /** Engines cannot be kept at full power for a whole chase. */
@@ -34,14 +38,9 @@ function likelyTrack({ chart, scenario, house }: World, side: string, report: Re
   return [position, ...(onward ?? [turned])];
 }
 
-/** FOR-1: steer to get ahead of a report, then sweep back along the way that he should come. */
-export function interceptionOf(
-  world: World,
-  force: ForceView,
-  report: Report,
-  now: Minute,
-): Interception {
-  const { chart, scenario, house } = world;
+/** Where and when the two would meet if there were no land between them. */
+export function meetingWith(world: World, force: ForceView, report: Report, now: Minute): Meeting {
+  const { scenario, house } = world;
   const speedKn = Math.max(1, Math.floor(force.bestSpeedKn * CHASING_SHARE));
   const ageHours = (now - report.at) / HOUR;
   const { enemyBoundFor } = briefOf(scenario, force.side);
@@ -70,13 +69,27 @@ export function interceptionOf(
   ) {
     hours += HOURS_STEP;
   }
-  const wanted = reachableFrom(world, force.side, force.position, after(hours));
+  return {
+    place: after(hours),
+    speedKn,
+    hours: hours < MOST_HOURS && !isGone(hours) ? hours : null,
+  };
+}
+
+/** FOR-1: steer to get ahead of a report, then sweep back along the way that he should come. */
+export function interceptionOf(
+  world: World,
+  force: ForceView,
+  report: Report,
+  now: Minute,
+  { place, speedKn, hours }: Meeting = meetingWith(world, force, report, now),
+): Interception {
+  const wanted = reachableFrom(world, force.side, force.position, place);
   const meeting = allowedTo(world, force, wanted);
   const back = ahead(meeting, bearingDeg(meeting, report.position), SWEEP_NM);
-  const met = hours < MOST_HOURS && !isGone(hours) && meeting === wanted;
   return {
-    waypoints: [meeting, allowedTo(world, force, farthestClear(chart, meeting, back))],
+    waypoints: [meeting, allowedTo(world, force, farthestClear(world.chart, meeting, back))],
     speedKn,
-    hours: met ? hours : null,
+    hours: meeting === wanted ? hours : null,
   };
 }

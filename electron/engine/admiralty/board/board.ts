@@ -37,9 +37,9 @@ export interface BoardView extends Pick<
   | 'objectives'
   | 'forces'
   | 'reports'
-  | 'tasks'
 > {
   side: Pick<View['side'], 'id'>;
+  tasks: Omit<View['tasks'], 'targets'>;
   fleet: Omit<View['fleet'], 'reinforcements'>;
   war: Pick<
     View['war'],
@@ -82,6 +82,8 @@ export interface Board extends Omit<Papers, 'commanded' | 'convoys'>, Minutes {
   hasWholeSide: boolean;
   /** Its papers do not change while it sits, so what is worked out from them once serves again. */
   jottings: {
+    /** The forces that know more than the admiralty. */
+    privy?: Set<string>;
     news: Map<string, readonly ReportView[]>;
     ways: Map<string, readonly Point[] | null>;
   };
@@ -105,14 +107,12 @@ export function named({ id, name, lone }: ForceView): Named {
 }
 
 /** Vague news of the same place and time as a sighting is of the same ships, and adds nothing. */
-function isEcho(report: ReportView, news: readonly ReportView[]): boolean {
+function isEcho(report: ReportView, sightings: readonly ReportView[]): boolean {
   return (
     report.ships === null &&
-    news.some(
-      ({ ships, at, position }) =>
-        ships !== null &&
-        report.at - at <= ECHO.hours * HOUR &&
-        distance(position, report.position) <= ECHO.nm,
+    sightings.some(
+      ({ at, position }) =>
+        report.at - at <= ECHO.hours * HOUR && distance(position, report.position) <= ECHO.nm,
     )
   );
 }
@@ -123,10 +123,10 @@ export function newsFor(
   force: ForceView | null,
   hours: number,
 ): readonly ReportView[] {
-  const isBetterInformed =
-    force !== null &&
-    view.reports.some((report) => isKnownTo(report, force.id) && !isKnownTo(report, undefined));
-  const reader = isBetterInformed ? force.id : undefined;
+  jottings.privy ??= new Set(
+    view.reports.flatMap(({ heldBy, toldTo = [] }) => (heldBy === null ? [] : [heldBy, ...toldTo])),
+  );
+  const reader = force && jottings.privy.has(force.id) ? force.id : undefined;
   const key = `${hours}/${reader ?? ''}`;
   const jotted = jottings.news.get(key);
   if (jotted) return jotted;
@@ -134,7 +134,8 @@ export function newsFor(
     (report) =>
       view.now - report.at <= hours * HOUR && isOfShipsAtSea(report) && isKnownTo(report, reader),
   );
-  const news = heard.filter((report) => !isEcho(report, heard)).sort((a, b) => b.at - a.at);
+  const sightings = heard.filter(({ ships }) => ships !== null);
+  const news = heard.filter((report) => !isEcho(report, sightings)).sort((a, b) => b.at - a.at);
   jottings.news.set(key, news);
   return news;
 }

@@ -1,5 +1,5 @@
 import { oddsAgainst } from '../../campaign/force.ts';
-import { interceptionOf } from '../../campaign/interception.ts';
+import { interceptionOf, meetingWith } from '../../campaign/interception.ts';
 import { beatOf } from '../../campaign/sailing-orders.ts';
 import { briefOf } from '../../campaign/sides.ts';
 import type { ForceView, ReportView } from '../../campaign/view.ts';
@@ -27,12 +27,12 @@ const PROLONGED_HOURS = 12;
 
 function isWorthChasing(board: Board, force: ForceView, { ships, position }: ReportView): boolean {
   const arm = armOf(force);
-  const isInshore = offCoastNm(board, 'own', position) <= board.tables.homeWatersNm;
   const task = board.ledger.duties[force.id]?.task;
   // A square and a time would only draw these off a search that covers it already.
   if (task === 'shadow' || task === 'night attack') return ships?.some(isArmoured) ?? false;
   if (task === 'challenge' && ships === null) return false;
-  if (arm === 'flotilla' && !isInshore) return false;
+  if (arm === 'flotilla' && offCoastNm(board, 'own', position) > board.tables.homeWatersNm)
+    return false;
   // In a war, most vague news is of patrols and pickets, and only cruisers go to look.
   if (ships === null) return arm === 'cruisers' || board.world.scenario.scope === 'sortie';
   if (ships.every(isTorpedoCraft) && arm !== 'flotilla') return false;
@@ -79,20 +79,24 @@ export function chase(board: Board, force: ForceView): boolean {
   // Where he is bound is anybody's guess in a war, so old news is soon worthless.
   const isBound = briefOf(world.scenario, force.side).enemyBoundFor !== null;
   const ageHours = isBound ? chaseAgeHours : tables.sally.directHours;
+  const isTooFar = ({ position }: ReportView, hours: number): boolean =>
+    !isBound && distance(force.position, position) > force.bestSpeedKn * hours * 1.5;
 
   const [steeredFor] = force.order.kind === 'intercept' ? force.order.waypoints : [];
   for (const report of newsFor(board, force, ageHours)) {
     const isNew = report.at > Math.max(force.chased ?? -Infinity, duty?.heard ?? -Infinity);
     // The force at the gate leaves it only for ships that are in sight of a friend.
     if (duty?.task === 'gate' && report.source !== 'sighting') continue;
-    if (!isNew || !isWorthChasing(board, force, report)) continue;
+    if (!isNew || isTooFar(report, Math.max(chaseMostHours, tables.sally.directHours))) continue;
+    if (!isWorthChasing(board, force, report)) continue;
     const isThreat = threatensCoast(board, report, duty);
     const mostHours = isBound || isThreat ? chaseMostHours : tables.sally.directHours;
-    const tooFar = distance(force.position, report.position) > force.bestSpeedKn * mostHours * 1.5;
-    if ((!isBound && tooFar) || isInHisWaters(board, report)) continue;
-    const { waypoints, hours, speedKn } = interceptionOf(world, force, report, view.now);
+    if (isTooFar(report, mostHours) || isInHisWaters(board, report)) continue;
+    const hoped = meetingWith(world, force, report, view.now);
+    if (hoped.hours === null || hoped.hours > mostHours) continue;
+    const { waypoints, hours, speedKn } = interceptionOf(world, force, report, view.now, hoped);
     const [meeting] = waypoints;
-    if (!meeting || hours === null || hours > mostHours) continue;
+    if (!meeting || hours === null) continue;
     if (isBarred(board, [force.position, meeting]) || (!isThreat && strays(board, force, meeting)))
       continue;
     const dash = { nm: lengthOf([force.position, ...waypoints]), speedKn };

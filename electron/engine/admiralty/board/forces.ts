@@ -37,13 +37,21 @@ export function hasBattleships({ ships }: Pick<ForceView, 'ships'>): boolean {
 
 /** What a force is good for. */
 export function armOf({ ships }: Pick<ForceView, 'ships'>): Arm {
-  const has = (wanted: ShipType): boolean => ships.some(({ type }) => type === wanted);
-  if (has('battleship')) return 'battle';
-  if (has('coast defence ship')) return 'coast';
-  if (has('minelayer')) return 'minelayers';
-  if (has('collier')) return 'train';
-  if (ships.every(({ type }) => type === 'auxiliary cruiser')) return 'liner';
-  return ships.filter(isTorpedoCraft).length * 2 > ships.length ? 'flotilla' : 'cruisers';
+  let arm: Arm | undefined;
+  let liners = 0;
+  let boats = 0;
+  for (const ship of ships) {
+    const { type } = ship;
+    if (type === 'battleship') return 'battle';
+    if (type === 'coast defence ship') arm = 'coast';
+    else if (type === 'minelayer' && arm !== 'coast') arm = 'minelayers';
+    else if (type === 'collier') arm ??= 'train';
+    else if (type === 'auxiliary cruiser') liners++;
+    else if (isTorpedoCraft(ship)) boats++;
+  }
+  if (arm) return arm;
+  if (liners === ships.length) return 'liner';
+  return boats * 2 > ships.length ? 'flotilla' : 'cruisers';
 }
 
 /** Whether the scenario itself sends one of its ships to the ocean. */
@@ -75,9 +83,10 @@ export function isBusy({ touches }: ForceView): boolean {
 }
 
 export function worstHurt({ ships }: ForceView): { ship: string; damage: number } {
-  return ships
-    .map(({ name, condition }) => ({ ship: name, damage: condition.hullDamage }))
-    .reduce((worst, each) => (each.damage > worst.damage ? each : worst));
+  const { name, condition } = ships.reduce((worst, each) =>
+    each.condition.hullDamage > worst.condition.hullDamage ? each : worst,
+  );
+  return { ship: name, damage: condition.hullDamage };
 }
 
 /** The forces of these arms that could leave port at a pinch. */
@@ -101,7 +110,7 @@ export function withSteamUp(board: Board, ...arms: Arm[]): ForceView[] {
 /** A navy that has lost too many battleships, or has them in dock, takes no risks with the rest. */
 export function isFleetInBeing({ world, view, tables }: Board): boolean {
   const isBattleship = ({ type }: Pick<ShipCount, 'type'>): boolean => type === 'battleship';
-  const fit = view.forces.flatMap(({ ships }) => ships.filter(isBattleship)).length;
+  const fit = sum(view.forces.map(({ ships }) => ships.filter(isBattleship).length));
   return fit < (world.ownNavy.ships.find(isBattleship)?.count ?? 0) * tables.fleetInBeing;
 }
 
@@ -111,7 +120,7 @@ function isMostlyInDock({ view }: Board, { id, ships }: ForceView): boolean {
 
 /** Those that are coaled, rested and up to strength too. */
 export function ready(board: Board, ...arms: Arm[]): ForceView[] {
-  const spared = isFleetInBeing(board) ? arms.filter((arm) => arm !== 'battle') : arms;
+  const spared = arms.filter((arm) => arm !== 'battle' || !isFleetInBeing(board));
   return withSteamUp(board, ...spared).filter(
     (force) =>
       !(force.id in board.ledger.resting) &&

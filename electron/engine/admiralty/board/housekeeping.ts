@@ -40,8 +40,8 @@ function shiftBase(board: Board, force: ForceView): void {
 function clearHomeWaters(board: Board, cup: Cup): void {
   const { world, view, ledger, tables } = board;
   for (const { centre: position, own, standing } of view.tasks.minefields) {
-    const port = nearestOf(portsOf(board, 'own'), position);
-    if (own || standing || !port) continue;
+    const port = !own && !standing && nearestOf(portsOf(board, 'own'), position);
+    if (!port) continue;
     const offNm = round(distance(port.position, position));
     const isInHand = Object.values(ledger.duties).some(
       (duty) => duty.task === 'sweep mines' && distance(duty.position, position) === 0,

@@ -115,6 +115,7 @@ export function sentAfter(
     .filter((duty) => duty.task === task)
     .filter(({ position }) => distance(position, report.position) <= SAME_AFFAIR_NM)
     .map(({ missionId }) => missionId);
+  if (missions.length === 0) return [];
   return view.forces.filter(
     (force) =>
       missions.includes(ledger.duties[force.id]?.missionId ?? '') &&

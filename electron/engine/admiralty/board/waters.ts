@@ -104,7 +104,12 @@ export function nearestOf<Place extends { position: Point }>(
   places: readonly Place[],
   point: Point,
 ): Place | undefined {
-  return places.toSorted((a, b) => distance(a.position, point) - distance(b.position, point))[0];
+  let nearest = places[0];
+  for (const place of places) {
+    if (nearest && distance(place.position, point) < distance(nearest.position, point))
+      nearest = place;
+  }
+  return nearest;
 }
 
 export function offCoastNm(board: Board, holder: 'own' | 'enemy', point: Point): number {

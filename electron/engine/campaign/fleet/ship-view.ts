@@ -8,49 +8,95 @@ import { cargoOfT } from './colliers.ts';
 import { needsDock } from './damage.ts';
 import { shellPctOf, torpedoesLeftIn } from './magazines.ts';
 
-export interface ShipView extends Ship {
+/** What her own side knows of a ship. Like a force's sheet, it must be written out to be kept or spread. */
+export class ShipSheet {
+  id: string;
+  name: string;
+  classId: string;
+  coalT: number;
+  storesUsedDays: Ship['storesUsedDays'];
+  oarHours: Ship['oarHours'];
+  condition: Ship['condition'];
+  captain: Ship['captain'];
   className: string;
   type: ShipType;
-  /** Of her coal, or her stores. */
-  coalPct: number;
-  /** STO-1: the days that her stores will last. A steamer has none. */
-  storesDays?: number | undefined;
+  complement: number;
   /** Coal is switched off. */
   burnsNoCoal: boolean;
-  bestSpeedKn: number;
-  guns: number;
-  complement: number;
+
+  readonly #world: Seen;
+  readonly #ship: Ship;
+  #coalPct: number | undefined;
+  #needsDock: boolean | undefined;
+
+  constructor(world: Seen, ship: Ship) {
+    const { name, type, complement } = classOf(world, ship);
+    this.#world = world;
+    this.#ship = ship;
+    this.id = ship.id;
+    this.name = ship.name;
+    this.classId = ship.classId;
+    this.coalT = ship.coalT;
+    this.storesUsedDays = ship.storesUsedDays;
+    this.oarHours = ship.oarHours;
+    this.condition = ship.condition;
+    this.captain = ship.captain;
+    this.className = name;
+    this.type = type;
+    this.complement = complement;
+    this.burnsNoCoal = world.state.options.noCoal;
+  }
+
+  /** Of her coal, or her stores. */
+  get coalPct(): number {
+    return (this.#coalPct ??= supplyPctOf(this.#world, [this.#ship]));
+  }
+
+  /** STO-1: the days that her stores will last. A steamer has none. */
+  get storesDays(): number | undefined {
+    return supplyOf(this.#world).daysLeft(this.#world, this.#ship);
+  }
+
+  get bestSpeedKn(): number {
+    return bestSpeedKn(this.#world, [this.#ship], 0);
+  }
+
+  get guns(): number {
+    return gunsIn(classOf(this.#world, this.#ship));
+  }
+
   /** For her heaviest guns. */
-  shellPct: number;
-  torpedoes: number;
-  needsDock: boolean;
+  get shellPct(): number {
+    return shellPctOf(this.#world, this.#ship);
+  }
+
+  get torpedoes(): number {
+    return torpedoesLeftIn(this.#world, this.#ship);
+  }
+
+  get needsDock(): boolean {
+    return (this.#needsDock ??= needsDock(this.#world, this.#ship));
+  }
+
   /** The coal that a collier has for others. */
-  cargoT: number;
+  get cargoT(): number {
+    return cargoOfT(this.#world, this.#ship);
+  }
+}
+
+export interface ShipView extends Ship, Omit<ShipSheet, keyof Ship | 'storesDays'> {
+  storesDays?: number | undefined;
+}
+
+/** A copy that is plain data. */
+export function shipWrittenOut(ship: ShipView): ShipView {
+  const { coalPct, storesDays, bestSpeedKn, guns, shellPct, torpedoes, needsDock, cargoT } = ship;
+  return Object.assign(
+    { coalPct, storesDays, bestSpeedKn, guns, shellPct, torpedoes, needsDock, cargoT },
+    ship,
+  );
 }
 
 export function shipViewOf(world: Seen, ship: Ship): ShipView {
-  const { id, name, classId, coalT, condition } = ship;
-  const shipClass = classOf(world, ship);
-  return {
-    id,
-    name,
-    classId,
-    coalT,
-    storesUsedDays: ship.storesUsedDays,
-    storesDays: supplyOf(world).daysLeft(world, ship),
-    oarHours: ship.oarHours,
-    condition,
-    captain: ship.captain,
-    className: shipClass.name,
-    type: shipClass.type,
-    coalPct: supplyPctOf(world, [ship]),
-    burnsNoCoal: world.state.options.noCoal,
-    bestSpeedKn: bestSpeedKn(world, [ship], 0),
-    guns: gunsIn(shipClass),
-    complement: shipClass.complement,
-    shellPct: shellPctOf(world, ship),
-    torpedoes: torpedoesLeftIn(world, ship),
-    needsDock: needsDock(world, ship),
-    cargoT: cargoOfT(world, ship),
-  };
+  return shipWrittenOut(new ShipSheet(world, ship));
 }

@@ -51,12 +51,12 @@ function belongingOf({ state }: Seen, { forceId, name, pool }: Parent): Belongin
   return pool === null ? { id: forceId, name: forceOf(state, forceId)?.name ?? name } : null;
 }
 
-export function berthViewsOf(world: Seen, side: string): BerthView[] {
+export function berthViewsOf(world: Seen, side: string, shipOf = shipViewOf): BerthView[] {
   const { berths } = world.state.fleet;
   const ports = new Set(berths.filter((berth) => berth.side === side).map(({ port }) => port));
   const turns = [...ports].toSorted().flatMap((port) => timetableAt(world, port).turns);
   return turns.map(({ berth, begins, ready }) => ({
-    ship: shipViewOf(world, berth.ship),
+    ship: shipOf(world, berth.ship),
     port: berth.port,
     inDock: berth.began !== null,
     begins,

@@ -44,8 +44,7 @@ export interface TasksView {
   shore: Record<string, ShoreCondition>;
 }
 
-export function tasksViewOf(world: Seen, side: string): TasksView {
-  const { state } = world;
+export function minefieldViewsOf(world: Seen, side: string): MinefieldView[] {
   const own = fieldsOf(world)
     .filter((field) => field.side === side)
     .map((field) => ({
@@ -64,8 +63,12 @@ export function tasksViewOf(world: Seen, side: string): TasksView {
     mines: null,
     lapses,
   }));
+  return [...own, ...found];
+}
+
+export function outfitsOf(world: Seen, side: string): TasksView['outfits'] {
   const outfits: TasksView['outfits'] = {};
-  for (const { id, side: owner, ships } of state.forces) {
+  for (const { id, side: owner, ships } of world.state.forces) {
     if (owner !== side) continue;
     outfits[id] = {
       mines: minesIn(world, ships),
@@ -74,9 +77,19 @@ export function tasksViewOf(world: Seen, side: string): TasksView {
       canBombard: canBombard(world, ships),
     };
   }
+  return outfits;
+}
+
+export function tasksViewOf(world: Seen, side: string): TasksView {
+  const { state } = world;
   const enemy = enemyOf(world.scenario, side).id;
   const targets = portsHeldBy(world, enemy)
     .map(({ id }) => id)
     .filter((port) => isOpenToFire(port, state.shore, world.chart));
-  return { minefields: [...own, ...found], outfits, targets, shore: state.shore };
+  return {
+    minefields: minefieldViewsOf(world, side),
+    outfits: outfitsOf(world, side),
+    targets,
+    shore: state.shore,
+  };
 }

@@ -11,13 +11,14 @@ const NM_PER_STRENGTH = 15;
 /** WAR-3: once the trade sails in convoy, the lightest forces that are handy are given to it. */
 export function guardConvoys(board: Board): void {
   const { world, view } = board;
+  if (!view.war.convoy) return;
   const routes = view.war.routes.filter(({ own, closed }) => own && !closed);
   const light = view.forces.filter(
     (force) => force.pool === null && ['cruisers', 'flotilla'].includes(armOf(force)),
   );
   const escorted = routes.filter(({ escortId }) => escortId !== null).length;
   const route = routes.find(({ escortId }) => escortId === null);
-  if (!view.war.convoy || !route || escorted + 1 > light.length * MOST_SHARE) return;
+  if (!route || escorted + 1 > light.length * MOST_SHARE) return;
   const { position } = portOf(world, route.port);
   const [force] = ready(board, 'cruisers', 'flotilla')
     .filter(({ strength }) => strength >= world.house.war.trade.leastStrength)

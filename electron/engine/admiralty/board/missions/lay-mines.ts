@@ -33,10 +33,9 @@ function siteFor(board: Board, cup: Cup): Point | undefined {
 /** Minelayers steal across, and lay a field by night where the enemy's ships must pass. */
 export const layMines: Planner = (board, cup, target) => {
   const { world, view } = board;
-  const { outfits, minefields } = view.tasks;
-  const laid = minefields.filter(({ own, standing }) => own && !standing).length;
+  const laid = view.tasks.minefields.filter(({ own, standing }) => own && !standing).length;
   const loaded = ready(board, 'minelayers').filter(({ id }) => {
-    const { mines = 0, mineRoom = 1 } = outfits[id] ?? {};
+    const { mines = 0, mineRoom = 1 } = view.tasks.outfits[id] ?? {};
     return mines >= mineRoom * LEAST_LOAD;
   });
   const leader = drawOne(cup, 'force', loaded);
