@@ -74,6 +74,10 @@ export class Shelf {
     return [...ids].map((id) => ({ id, path: this.#paths.get(id) ?? '' }));
   }
 
+  pathOf(id: string): string | undefined {
+    return this.#paths.get(id);
+  }
+
   idInLibrary(path: string): string {
     return this.#idOf(join(this.libraryDir, basename(path)));
   }

@@ -11,6 +11,8 @@ export type Statement<Values extends unknown[], Row = unknown> = BetterSqlite3.S
 /** better-sqlite3 13 crashes a Node with an older Node-API, so Node 20 gets version 12. */
 const NODE_API_FOR_13 = 10;
 const LOCK_WAIT_MS = 2000;
+/** A look or a check reads most pages once, so the usual 16 MB would only take memory. */
+const READER_CACHE_KIB = 1024;
 const UNBUILT = `SQLite was not built for Node ${process.versions.node} when Dogger was installed: use Node 24, or install Dogger again with Python, a C++ compiler and npm’s install scripts allowed.`;
 
 function driver(): typeof BetterSqlite3 {
@@ -41,6 +43,7 @@ export function connect(source: string | Buffer, options: BetterSqlite3.Options 
     db.pragma('synchronous = EXTRA');
     // On macOS a plain fsync stops at the drive's cache.
     db.pragma('fullfsync = ON');
+    if (db.readonly) db.pragma(`cache_size = -${READER_CACHE_KIB}`);
     return db;
   } catch (error) {
     db.close();

@@ -1,6 +1,7 @@
 <!-- @component Tells of a backup that has failed, in a corner, and takes neither the focus nor a key. -->
 <script lang="ts">
   import { backupsAddressOf } from '../address.ts';
+  import { mishaps } from '../mishaps/mishaps.svelte.ts';
   import { getBackupWatch } from './watch.svelte.ts';
 
   const BETWEEN_LOOKS_MS = 8000;
@@ -14,7 +15,7 @@
   });
 </script>
 
-{#if watch.trouble && watch.trouble.text !== dismissed}
+{#if watch.trouble && watch.trouble.text !== dismissed && !mishaps.trouble}
   {const { text, damaged } = $derived(watch.trouble)}
   <div class={['card stack', damaged && 'problem']} role={damaged ? 'alert' : 'status'}>
     <p>{text} {damaged ? '' : 'Dogger will try again.'}</p>

@@ -1,6 +1,8 @@
 <!-- @component What has happened to a campaign's file, and the ways to go on. -->
 <script lang="ts">
   import type { Whereabouts } from '../../electron/api/types.ts';
+  import { backupsAddressOf } from '../address.ts';
+  import { callsForBackup } from '../backups/damage.ts';
   import { call, messageOf } from '../client.ts';
   import { ADVICE, driftInWords } from './advice.ts';
   import { mishaps, type Trouble } from './mishaps.svelte.ts';
@@ -69,6 +71,14 @@
           Go on with mine
         {/if}
       </button>
+    {/if}
+    {#if callsForBackup(fault) || (found?.drift && !found.held)}
+      <a
+        class={['button small', !(found?.drift && found.held) && 'primary']}
+        href={backupsAddressOf(id, { playing: true })}
+      >
+        See the latest good backup
+      </a>
     {/if}
     {#if fault === 'replaced' || fault === 'damaged'}
       <button class="button small" disabled={busy} onclick={() => mishaps.redraw()}>

@@ -3,6 +3,7 @@ import type { Failure } from '../client.ts';
 
 const UNWRITABLE =
   'Nothing is lost. Make it writable and try again, or save a copy somewhere else and play that.';
+const SPOILT = 'Dogger has changed nothing, and can take you back to a backup.';
 const UNREADABLE = 'Nothing has been changed. Check the drive, and try again.';
 
 /** What to do about each trouble that can come upon an open campaign. */
@@ -15,7 +16,10 @@ export const ADVICE: Partial<Record<Failure['fault'], string>> = {
   disk: UNREADABLE,
   moved: '',
   replaced: '',
-  damaged: '',
+  damaged: SPOILT,
+  empty: SPOILT,
+  truncated: SPOILT,
+  foreign: SPOILT,
 };
 
 const SYNCED =

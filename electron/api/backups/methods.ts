@@ -111,7 +111,8 @@ export const BACKUP_METHODS = {
 
   /** It is cheap, and an open campaign asks now and then. */
   backupWatch: method(campaignSchema, (shelf, { id }) => {
-    const { path } = shelf.file(id);
+    const path = shelf.pathOf(id);
+    if (path === undefined) return { latestAt: null, trouble: null };
     const { keeper } = shelf;
     const [latest] = keeper.vault.wardAt(path).folder?.entries() ?? [];
     return { latestAt: latest?.madeAt ?? null, trouble: keeper.troubleWith(path) };

@@ -27,8 +27,6 @@ const HISTORY = [
   'SELECT * FROM snapshots WHERE step_id <= ? ORDER BY step_id',
   'SELECT * FROM step_turns WHERE step_id <= ? ORDER BY turn, step_id',
 ];
-/** Each page is read once, so a large cache would only take memory. */
-const CACHE_KIB = 512;
 
 function digestOf(db: Database, stepId: number): string {
   const hash = createHash('sha256');
@@ -44,7 +42,6 @@ function digestOf(db: Database, stepId: number): string {
 function proofOf(path: string, upTo?: number): Proof {
   const db = connect(path, { readonly: true });
   try {
-    db.pragma(`cache_size = -${CACHE_KIB}`);
     const stepId = upTo ?? db.prepare<[], number>('SELECT max(id) FROM steps').pluck().get() ?? 0;
     return { stepId, digest: digestOf(db, stepId) };
   } finally {

@@ -1,12 +1,5 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { faultBehind } from '../faults.ts';
@@ -171,10 +164,11 @@ export class BackupFolder {
     replaceFile(join(this.#dir, entry.name), (unnamed) => renameSync(draft, unnamed));
   }
 
-  keepOnly(kept: readonly Pick<Entry, 'name'>[]): void {
+  /** One that cannot be removed stays in the register, and goes the next time. */
+  async keepOnly(kept: readonly Pick<Entry, 'name'>[]): Promise<void> {
     for (const { name } of this.entries()) {
       if (kept.some((each) => each.name === name)) continue;
-      ifPossible(() => rmSync(join(this.#dir, name), { force: true }));
+      await rm(join(this.#dir, name), { force: true }).catch(() => undefined);
     }
   }
 

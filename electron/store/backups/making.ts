@@ -47,18 +47,18 @@ export async function passed(
 }
 
 /** Only a backup that has just passed its check sets this off. */
-function thin(vault: Vault, folder: BackupFolder): void {
+async function thin(vault: Vault, folder: BackupFolder): Promise<void> {
   const { campaignBytes, libraryBytes } = vault.surroundings.limits;
   const own = rollingIn(folder).filter(
     ({ damaged, stamp }, place, all) =>
       !damaged && all.findIndex((other) => other.stamp === stamp) === place,
   );
-  folder.keepOnly(thinned(own, campaignBytes));
+  await folder.keepOnly(thinned(own, campaignBytes));
 
   const folders = vault.folders();
   const good = folders.map((each) => rollingIn(each).filter(({ damaged }) => !damaged));
   for (const [place, kept] of sharedOut(good, libraryBytes).entries()) {
-    if (kept.length !== good[place]?.length) folders[place]?.keepOnly(kept);
+    if (kept.length !== good[place]?.length) await folders[place]?.keepOnly(kept);
   }
 }
 
@@ -99,7 +99,7 @@ export async function backUp(
     const name = basename(backup);
     folder.add(draft, { name, madeAt, occasion, stamp, standing, proof, damaged: false }, lineage);
     folder.sight({ at: madeAt, stamp, standing });
-    thin(vault, folder);
+    await thin(vault, folder);
     return backup;
   });
 }
