@@ -28,10 +28,11 @@
   onhashchange={() => mishaps.wrecked && !mishaps.reporting && mishaps.redraw()}
 />
 
-{#key mishaps.screens}
-  <svelte:boundary onerror={wreck}>
-    {@render children()}
-    {#snippet failed()}<Wreck {campaignId} />{/snippet}
-  </svelte:boundary>
-{/key}
+{#if mishaps.wrecked}
+  <Wreck {campaignId} />
+{:else}
+  {#key mishaps.screens}
+    <svelte:boundary onerror={wreck}>{@render children()}</svelte:boundary>
+  {/key}
+{/if}
 <MishapCards {campaignId} />

@@ -1,4 +1,6 @@
+import { untrack } from 'svelte';
 import type { MethodName } from '../../electron/api/types.ts';
+import { readAddress } from '../address.ts';
 import { BUG, Failure, faultOf, messageOf, overhear } from '../client.ts';
 import { ADVICE } from './advice.ts';
 
@@ -55,6 +57,8 @@ class Mishaps {
   incidents: PageIncident[] = [];
   /** The latest requests, by name alone. */
   requests: string[] = [];
+  /** A campaign that was written to while its screen was still being opened. */
+  #mendedUnseen: string | null = null;
 
   /** It gives the way to stop. */
   listen(): () => void {
@@ -69,6 +73,8 @@ class Mishaps {
   seated(seat: Seat): () => void {
     this.seat = seat;
     this.trouble = null;
+    if (this.#mendedUnseen === seat.id) untrack(() => void seat.refresh());
+    this.#mendedUnseen = null;
     return () => {
       if (this.seat === seat) this.seat = null;
     };
@@ -93,6 +99,7 @@ class Mishaps {
   async mended(campaignId: string): Promise<void> {
     this.cleared(campaignId);
     if (this.seat?.id === campaignId) await this.seat.refresh();
+    else this.#mendedUnseen = campaignId;
   }
 
   cleared(campaignId: string): void {
@@ -111,11 +118,14 @@ class Mishaps {
     }
     if (!failure) return;
     const { fault, message } = failure;
-    if (fault === 'unshown') this.bug = { message, stuck: true };
+    const campaignId = 'id' in input && typeof input.id === 'string' ? input.id : null;
+    const isOpening = !this.seat && campaignId === readAddress(location.hash)?.id;
+    if (isOpening && (fault === 'unshown' || fault === 'bug')) this.wrecked = true;
+    else if (fault === 'unshown') this.bug = { message, stuck: true };
     else if (fault === 'bug') this.bug ??= { message, stuck: false };
-    else if (fault in ADVICE && 'id' in input && typeof input.id === 'string') {
-      const isKnown = this.trouble?.campaignId === input.id && this.trouble.fault === fault;
-      if (!isKnown) this.trouble = { campaignId: input.id, fault, message };
+    else if (fault in ADVICE && campaignId !== null) {
+      const isKnown = this.trouble?.campaignId === campaignId && this.trouble.fault === fault;
+      if (!isKnown) this.trouble = { campaignId, fault, message };
     }
   }
 }
