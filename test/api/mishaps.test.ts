@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { FailureBody, MethodName } from '../../electron/api/types.ts';
 import { CampaignFile } from '../../electron/store/campaign-file.ts';
+import { connect, type Database } from '../../electron/store/sqlite.ts';
 import { opened } from '../store/steps.ts';
 import { scratchFolder } from '../tooling/scratch.ts';
 import { arranged, ORIGIN, Page, seen, Sitting } from './page.ts';
@@ -171,6 +172,26 @@ describe.skipIf(process.platform === 'win32')('an open file', () => {
     const response = await page.handler.fetch(new Request(`${ORIGIN}/copy/${id}`));
     expect(before.equals(Buffer.from(await response.arrayBuffer()))).toBe(true);
   });
+});
+
+test('a full disk refuses a note, which goes in whole once there is room', async () => {
+  const { sitting, page, id } = await played();
+  const probe = connect(':memory:');
+  const pragma = vi.spyOn(Object.getPrototypeOf(probe), 'pragma');
+  probe.close();
+  await sitting.restart();
+  const db = pragma.mock.contexts.findLast(
+    (each) => (each as Database).name === sitting.path,
+  ) as Database;
+  const note = { id, noteId: randomUUID(), markdown: 'Coal is short. '.repeat(5000) };
+  db.pragma('max_page_count = 1');
+  expect(await failure(page, 'writeNote', note)).toEqual({
+    fault: 'full',
+    error: '“war.dogger” cannot be written, because the disk is full.',
+  });
+  db.pragma('max_page_count = 100000');
+  expect((await page.call('writeNote', note)).markdown).toBe(note.markdown);
+  await sitting.advance();
 });
 
 describe('a second Dogger', () => {

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Failure } from '../../renderer/client.ts';
 import { Words } from '../../renderer/diary/writing/draft.ts';
 import { Scribe } from '../../renderer/diary/writing/scribe.svelte.ts';
 
@@ -58,6 +59,66 @@ describe('the scribe', () => {
     write('note', 'Last words');
     scribe.sendAtOnce(null as never);
     expect(file.saved).toEqual(['Last words']);
+  });
+});
+
+describe('words that wait', () => {
+  /** A host with one note, which it guards as the real one does. */
+  function host(text: string) {
+    const file = { text, fault: null as null | 'full' | 'unanswered' };
+    const call = async (_: string, { markdown, over }: { markdown: string; over: string[] }) => {
+      if (file.fault === 'full') throw new Failure('Full.', 'full');
+      if (![markdown, ...over].includes(file.text)) throw new Failure('Clash.', 'clash', file.text);
+      file.text = markdown;
+      if (file.fault) throw new Failure('No answer.', file.fault);
+    };
+    let kept = 'null';
+    const stash = { read: () => JSON.parse(kept), keep: (it) => (kept = JSON.stringify(it)) };
+    const load = () => new Scribe(call as never, stash as never);
+    const type = (scribe: Scribe, markdown: string) => {
+      scribe.write('note', markdown, (send) => send('writeNote', { markdown } as never), {
+        seen: text,
+      });
+      return scribe.flush();
+    };
+    return { file, load, type };
+  }
+
+  it('outlast a reload, and are forgotten once they are saved', async () => {
+    const { file, load, type } = host('Old');
+    const first = load();
+    await type(first, 'Newer');
+    file.fault = 'full';
+    await type(first, 'Newest');
+    const second = load();
+    expect(second.waiting('note')?.words).toBe('Newest');
+    file.fault = null;
+    await second.flush();
+    expect([file.text, load().busy]).toEqual(['Newest', false]);
+  });
+
+  it('do not clash with their own save whose answer was lost', async () => {
+    const { file, load, type } = host('Old');
+    const scribe = load();
+    file.fault = 'unanswered';
+    await type(scribe, 'Newer');
+    file.fault = null;
+    await type(scribe, 'Newest');
+    expect([file.text, scribe.problem]).toEqual(['Newest', null]);
+  });
+
+  it.each([
+    ['mine', 'Mine'],
+    ['theirs', 'Theirs'],
+  ] as const)('overwrite another window’s only if he says so: %s', async (winner, left) => {
+    const { file, load, type } = host('Old');
+    const scribe = load();
+    file.text = 'Theirs';
+    await type(scribe, 'Mine');
+    await vi.advanceTimersByTimeAsync(5000);
+    expect([file.text, scribe.clash]).toEqual(['Theirs', { id: 'note', theirs: 'Theirs' }]);
+    await scribe.settle(scribe.clash!, winner);
+    expect([file.text, scribe.problem, scribe.clash]).toEqual([left, null, null]);
   });
 });
 

@@ -51,6 +51,16 @@ describe('a draft', () => {
     expect([file.contents.title, draft.problem, draft.saved]).toEqual(['Home', null, true]);
   });
 
+  it('does not let what was left unsaved overwrite a later change by another window', async () => {
+    const closing = new Draft(call, FILING, file);
+    closing.change((each) => (each.title = 'Home'));
+    closing.part(() => Promise.reject(new Error('The disk is full.')));
+    file = { contents: { ...file.contents, title: 'Away' }, revision: 'theirs' };
+    const opened = new Draft(call, FILING, file);
+    expect(await opened.flush()).toBe(false);
+    expect([opened.contents.title, file.contents.title]).toEqual(['Home', 'Away']);
+  });
+
   it('brings back what was unsaved when the page closed, and only once', async () => {
     const closing = new Draft(call, FILING, file);
     closing.change((each) => (each.title = 'Home'));
