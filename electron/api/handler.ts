@@ -1,13 +1,15 @@
-import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from '../engine/refusal.ts';
 import { Vault, type Surroundings } from '../store/backups/vault.ts';
+import { patiently } from '../store/patience.ts';
+import { serveAssets } from './assets.ts';
 import { admit } from './backups/admitting.ts';
 import { checkInThread } from './backups/checker.ts';
 import { Keeper } from './backups/keeper.ts';
 import { failureOf } from './failure.ts';
 import { Jobs } from './jobs.ts';
+import { bodyLimitFor, secondsFor } from './limits.ts';
 import type { Method } from './method.ts';
 import { METHODS } from './methods.ts';
 import { requestInWords } from './mishaps/incidents.ts';
@@ -66,12 +68,14 @@ export function createHandler(
   });
 
   for (const [name, { call }] of Object.entries<Method>(METHODS)) {
-    app.post(`/api/${name}`, async (context) => {
+    app.post(`/api/${name}`, bodyLimitFor(name), async (context) => {
       const input: unknown = await context.req.json().catch(() => undefined);
       context.set('input', input);
       let result: unknown;
       try {
-        result = call(shelf, input);
+        result = patiently(() => call(shelf, input), secondsFor(name));
+      } catch (error) {
+        throw shelf.blame(error);
       } finally {
         shelf.settle();
       }
@@ -94,7 +98,7 @@ export function createHandler(
     if (lent?.id !== context.req.param('id')) return context.notFound();
     return context.body(new Uint8Array(lent.jpeg), 200, { 'Content-Type': 'image/jpeg' });
   });
-  app.get('*', serveStatic({ root: pageDir }));
+  app.get('*', serveAssets(pageDir));
   app.notFound((context) => context.json({ error: 'Dogger has no such page.' }, 404));
   app.onError((error, context) => {
     const failure = failureOf(error);

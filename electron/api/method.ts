@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../engine/refusal.ts';
+import { excessIn, TO_FIRST_FAULT } from '../store/bulk.ts';
 import type { CampaignFile } from '../store/campaign-file.ts';
 import { deskOf, type Desk } from './desk.ts';
 import { Unshown } from './failure.ts';
@@ -28,7 +29,9 @@ export function method<Schema extends z.ZodType, Result>(
   return {
     input,
     call(shelf, unchecked) {
-      const checked = input.safeParse(unchecked, { error: () => UNREADABLE });
+      const excess = excessIn(unchecked);
+      if (excess) throw new Refusal(`${UNREADABLE}: ${excess}.`);
+      const checked = input.safeParse(unchecked, { ...TO_FIRST_FAULT, error: () => UNREADABLE });
       if (!checked.success) throw complaint(checked.error);
       return act(shelf, checked.data);
     },

@@ -11,6 +11,8 @@ import { DAY, WATCH } from '../engine/clock.ts';
 import type { Casting } from '../engine/dice/casting.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile, Move, PlayedStep } from '../store/campaign-file.ts';
+import { patiently } from '../store/patience.ts';
+import { refuseUnstorable } from '../store/shapes/storable.ts';
 import { indexAsPlayed } from './diary/indexing.ts';
 import { asksInUse } from './dice/asks.ts';
 import { putQuestion, resume, type OpenMove, type Waiting } from './question.ts';
@@ -18,10 +20,17 @@ import { putQuestion, resume, type OpenMove, type Waiting } from './question.ts'
 /** A run in which nothing happens stops after a week. */
 const LONGEST_RUN_WATCHES = (7 * DAY) / WATCH;
 const STEPS_IN_A_COMMIT = 50;
+const TICKS: readonly Command['kind'][] = ['advance', 'delegate', 'battle turn'];
 
 function playedStep(move: Move, { state, events, battles }: Done, before = state): PlayedStep {
   const entries = entriesOf(events, state.setup.scenario, before, chartOf(state.setup));
   return { state, events, battles, entries, ...move };
+}
+
+/** What the player gives is checked before it is stored. The clock's own work needs no check. */
+function storable(step: PlayedStep, before: Campaign): PlayedStep {
+  if (step.command && !TICKS.includes(step.command.kind)) refuseUnstorable(step, before.setup);
+  return step;
 }
 
 /** With no seed, one is drawn that nobody sees. */
@@ -39,7 +48,7 @@ export function play(file: CampaignFile, move: OpenMove): { halted: boolean } {
   const result = stepByHand(before, move.command, move.answers, move);
   if (result.kind === 'refused') throw new Refusal(result.reason);
   if (result.kind === 'asking') putQuestion(file, { move, asked: result });
-  else file.commit(playedStep(move, result, before));
+  else file.commit(storable(playedStep(move, result, before), before));
   if (result.kind === 'done' && result.state.now > before.now) indexAsPlayed(file);
   return { halted: result.kind === 'asking' || result.halted };
 }
@@ -108,7 +117,7 @@ export function delegate(file: CampaignFile, turns: number, oncommit?: () => voi
       // Another Dogger may have played between two commits.
       state = file.state;
       for (let steps = 0; steps < STEPS_IN_A_COMMIT && more(); steps++) {
-        play(file, { command: { kind: 'delegate' }, answers: {}, joins: false });
+        patiently(() => play(file, { command: { kind: 'delegate' }, answers: {}, joins: false }));
         state = file.state;
       }
     });

@@ -3,11 +3,13 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
 import { Vault } from '../store/backups/vault.ts';
+import { blamed } from '../store/blame.ts';
 import { CampaignFile, type PlayedStep } from '../store/campaign-file.ts';
 import { FileRefusal, refusalFor, type Fault } from '../store/faults.ts';
 import { withoutExtension } from '../store/file-names.ts';
 import { freePath, importFile, listLibrary, type LibraryFile } from '../store/library.ts';
 import { Mooring, type Drift } from '../store/mooring.ts';
+import { TooLong } from '../store/patience.ts';
 import { copyInto, foundIn, rescue } from '../store/rescue.ts';
 import { Keeper } from './backups/keeper.ts';
 import type { Jobs } from './jobs.ts';
@@ -98,7 +100,7 @@ export class Shelf {
 
   /** Copies a campaign into the library. */
   take(name: string, bytes: Uint8Array): string {
-    return this.#idOf(importFile(this.libraryDir, name, bytes));
+    return this.#idOf(importFile(this.libraryDir, name, bytes, (file) => file.survey()));
   }
 
   /** Opens a file where it lies. Only a host may name a path. */
@@ -133,6 +135,16 @@ export class Shelf {
     const file = CampaignFile.open(path);
     this.#keep(file, id);
     return file;
+  }
+
+  /** For a request that has failed: what to tell the player, if a file that it used is to blame. */
+  blame(error: unknown): unknown {
+    const files = [...this.#used].map(({ file }) => file);
+    if (error instanceof TooLong) for (const file of files) file.abandonWork();
+    const found = files.reduce((cause, file) => blamed(file, cause), error);
+    // It may have been Dogger that spoilt the file, so a report still tells of it.
+    if (found !== error) this.incidents.record('Using a file that proved to be damaged', error);
+    return found;
   }
 
   /** After each request. */

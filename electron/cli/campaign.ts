@@ -4,6 +4,7 @@ import type { Campaign, Verdict } from '../engine/campaign/state.ts';
 import { dateOf } from '../engine/clock.ts';
 import { roomStandingOf } from '../engine/room/standing.ts';
 import { counted, dateInWords, timeOfDay } from '../diary/numbers.ts';
+import { blamed } from '../store/blame.ts';
 import { CampaignFile } from '../store/campaign-file.ts';
 
 export interface Standing {
@@ -18,6 +19,8 @@ export function withCampaign<Result>(path: string, work: (file: CampaignFile) =>
   const file = CampaignFile.open(path);
   try {
     return work(file);
+  } catch (error) {
+    throw blamed(file, error);
   } finally {
     file.close();
   }

@@ -1,16 +1,11 @@
 // Any page in the player's browser, and any user of the machine, can reach a loopback port.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { getCookie, setCookie } from 'hono/cookie';
 
 export type Fetch = (request: Request) => Response | Promise<Response>;
 
 export const LOOPBACK = '127.0.0.1';
-
-/** Room for a campaign file of years, in base64. */
-const BODY_LIMIT_MB = 256;
-export const BODY_LIMIT_BYTES = BODY_LIMIT_MB * 1024 * 1024;
 
 const TOKEN_BYTES = 24;
 
@@ -39,12 +34,6 @@ export function guard(port: number, inner: Fetch): { url: string; fetch: Fetch }
     }
     return next();
   });
-  app.use(
-    bodyLimit({
-      maxSize: BODY_LIMIT_BYTES,
-      onError: (context) => context.text(`Dogger takes at most ${BODY_LIMIT_MB} MB at once.`, 413),
-    }),
-  );
   app.all('*', (context) => inner(context.req.raw));
 
   return {

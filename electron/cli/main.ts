@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { explainFailure } from './failure.ts';
 import { createProgram } from './program.ts';
+import { harmless } from './report.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -15,7 +16,7 @@ try {
   await createProgram().parseAsync();
 } catch (error) {
   const { exitCode, sentence } = explainFailure(error);
-  if (sentence) process.stderr.write(`${sentence}\n`);
+  if (sentence) process.stderr.write(`${harmless(sentence)}\n`);
   if (process.env.DOGGER_DEBUG) console.error(error);
   process.exitCode = exitCode;
 }

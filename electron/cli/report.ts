@@ -1,7 +1,13 @@
+/** A terminal obeys control characters, and a stranger's file may have them in any name. */
+export function harmless(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n\r]/gu, ' ');
+}
+
 /** Prints a command's result: one JSON value under `--json`, otherwise the text for a reader. */
 export function report(options: { json?: boolean }, json: unknown, text: string): void {
   const output = options.json ? JSON.stringify(json, null, 2) : text;
-  process.stdout.write(output.endsWith('\n') ? output : `${output}\n`);
+  const shown = process.stdout.isTTY ? harmless(output) : output;
+  process.stdout.write(shown.endsWith('\n') ? shown : `${shown}\n`);
 }
 
 const PROGRESS_EVERY_MS = 1000;

@@ -7,6 +7,7 @@ import { report } from './report.ts';
 function verifyFile(path: string, options: { json?: boolean }): void {
   withCampaign(path, (file) => {
     const { ok, problems } = file.verify();
+    if (ok) file.survey();
     const name = `“${basename(path)}”`;
     const text = ok ? `${name} is sound. ${standingInWords(file.state)}` : problems.join('\n');
     report(options, { ok, ...standingOf(file.state), problems }, text);

@@ -15,6 +15,8 @@ import type { KeptNote, WrittenNote } from './notebook.ts';
 import { BIRTHMARK, Papers } from './papers.ts';
 import type { Move, PendingStep, Place, PlayedStep, Turns } from './played-step.ts';
 import { checkRows } from './shapes/rows.ts';
+import { refuseUnstorable } from './shapes/storable.ts';
+import { survey } from './shapes/survey.ts';
 import { unpackAs } from './shapes/unpack-as.ts';
 import { Sieve, type Kinds } from './sieve.ts';
 import { rollBack, type Database } from './sqlite.ts';
@@ -60,6 +62,7 @@ export class CampaignFile {
 
   /** It never overwrites, and leaves nothing behind if it fails. */
   static create(path: string, beginning: PlayedStep, seaPicture?: Buffer): CampaignFile {
+    refuseUnstorable(beginning);
     refusing(path, () =>
       createDatabase(resolve(path), (db) => {
         new History(db).add(beginning, null);
@@ -280,6 +283,16 @@ export class CampaignFile {
   /** One durable commit, which leaves the revision as it is. */
   amend<Result>(work: (belongings: Belongings) => Result): Result {
     return this.transaction(() => work(this.#belongings));
+  }
+
+  /** Refuses a file whose state, or so many of whose last steps, are not exactly as Dogger writes them. */
+  survey(mostSteps = Number.MAX_SAFE_INTEGER): void {
+    this.#read((head) => survey(this.#db, this.#history.positionAt(head).state, mostSteps));
+  }
+
+  /** After work that was stopped part-way. */
+  abandonWork(): void {
+    rollBack(this.#db);
   }
 
   /** Steps up to `soundTo` are known to be sound, and are not rebuilt. */

@@ -1,6 +1,7 @@
 /** Files that one player gives to another. They are data: bounded, parsed, and checked whole. */
 import { z } from 'zod';
 import { Refusal } from '../engine/refusal.ts';
+import { excessIn, TO_FIRST_FAULT } from './bulk.ts';
 
 export interface DocumentKind<Contents> {
   /** Written in the file, and in messages: "scenario". */
@@ -13,6 +14,8 @@ export interface DocumentKind<Contents> {
   mostMb: number;
   schema: z.ZodType<Contents>;
 }
+
+const MOST_PATH_CHARACTERS = 200;
 
 const envelopeSchema = z.object({
   dogger: z.string().max(40),
@@ -64,12 +67,16 @@ export function documentIn<Contents>(
       `“${name}” was saved by a newer version of Dogger, so update Dogger to open it.`,
     );
   }
+  const excess = excessIn(envelope.contents);
+  if (excess) throw new Refusal(`“${name}” cannot be used: ${excess}.`);
   const due = upgrades.slice(envelope.version - 1);
   const checked = schema.safeParse(
     due.reduce((contents, upgrade) => upgrade(contents), envelope.contents),
+    TO_FIRST_FAULT,
   );
   if (checked.success) return checked.data;
   const { path, message } = checked.error.issues[0] ?? { path: [], message: 'It is damaged' };
-  const where = path.length > 0 ? ` (at ${z.core.toDotPath(path)})` : '';
+  const where =
+    path.length > 0 ? ` (at ${z.core.toDotPath(path).slice(0, MOST_PATH_CHARACTERS)})` : '';
   throw new Refusal(`“${name}” cannot be used. ${message}${where}.`);
 }

@@ -24,11 +24,14 @@ import { freePath, namesIn } from './folders.ts';
 import { readHeader } from './header.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { JOURNAL_SUFFIXES, makeNewFile } from './new-file.ts';
+import { patiently } from './patience.ts';
 
 export { freePath };
 
 /** So few campaigns are read in no time. */
 const MOST_UNINDEXED = 5;
+/** One file must not hold up the list. */
+const MOST_PEEK_S = 20;
 
 export interface Summary {
   title: string;
@@ -68,8 +71,13 @@ export function listLibrary(dir: string): LibraryFile[] {
 }
 
 /** Takes a campaign into the library, unless the same bytes are there already. Gives its path. */
-export function importFile(dir: string, name: string, bytes: Uint8Array): string {
-  refusing(name, () => checkCampaign(name, bytes));
+export function importFile(
+  dir: string,
+  name: string,
+  bytes: Uint8Array,
+  inspect?: (file: CampaignFile) => void,
+): string {
+  refusing(name, () => checkCampaign(name, bytes, inspect));
   const twin = campaignPaths(dir).find((path) => holds(path, bytes));
   if (twin) return twin;
 
@@ -119,24 +127,31 @@ function describe(path: string, digests: Digests<Summary>): LibraryFile {
 
 /** A file that has to be recovered or upgraded before it can be read is read from a copy. */
 export function peeking<Result>(path: string, read: (file: CampaignFile) => Result): Result {
+  const peek = (at: string, readonly: boolean): Result =>
+    patiently(() => closing(CampaignFile.open(at, { readonly }), read), MOST_PEEK_S);
   const { format, unsettled } = readHeader(path, MIGRATIONS.length);
   if (format === MIGRATIONS.length && !unsettled) {
-    return closing(CampaignFile.open(path, { readonly: true }), read);
+    return peek(path, true);
   }
   return withScratchPath(basename(path), (copy) => {
     for (const suffix of ['', ...JOURNAL_SUFFIXES]) {
       if (existsSync(path + suffix)) copyFileSync(path + suffix, copy + suffix);
     }
-    return closing(CampaignFile.open(copy), read);
+    return peek(copy, false);
   });
 }
 
-function checkCampaign(name: string, bytes: Uint8Array): void {
+function checkCampaign(
+  name: string,
+  bytes: Uint8Array,
+  inspect?: (file: CampaignFile) => void,
+): void {
   // A refusal names the file, so the copy keeps the extension that it came with, or the lack of one.
   withScratchPath(safeName(name) + (hasExtension(name) ? EXTENSION : ''), (copy) => {
     writeFileSync(copy, bytes);
     closing(CampaignFile.open(copy), (file) => {
       if (!file.verify().ok) throw new FileFault('damaged');
+      inspect?.(file);
       summaryOf(file.state);
     });
   });

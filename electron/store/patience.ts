@@ -8,7 +8,7 @@ export const PATIENCE_S = 60;
 export class TooLong extends Refusal {
   constructor(seconds: number) {
     super(
-      `Dogger gave that up after ${seconds} seconds, and nothing has been changed by it. The file may hold figures that the rules cannot finish with.`,
+      `Dogger gave that up after ${seconds} seconds, since the file may hold figures that the rules can never finish with, and your campaign stands at its last step.`,
     );
   }
 }
@@ -18,7 +18,7 @@ let context: { work?: () => unknown } | undefined;
 
 /**
  * Stops synchronous work that takes too long. No `catch` or `finally` within it is then run, so the
- * caller must close any file that it may have left in a transaction.
+ * caller must roll back any transaction that it may have begun.
  */
 export function patiently<Result>(work: () => Result, seconds = PATIENCE_S): Result {
   context ??= createContext();

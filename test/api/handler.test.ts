@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createHandler } from '../../electron/api/handler.ts';
@@ -20,6 +21,7 @@ describe.each([ORIGIN, 'http://127.0.0.1:1905'])('at %s', (origin) => {
       'page-private/diary.txt': 'private',
       'diary.txt': 'private',
     });
+    symlinkSync(join(folder, 'page-private'), join(folder, 'page/assets/link'), 'junction');
     const handler = createHandler({
       libraryDir: folder,
       pageDir: join(folder, 'page'),
@@ -64,6 +66,7 @@ describe.each([ORIGIN, 'http://127.0.0.1:1905'])('at %s', (origin) => {
     '/..\\diary.txt',
     '/..%5cdiary.txt',
     '/assets/../../page-private/diary.txt',
+    '/assets/link/diary.txt',
     '//diary.txt',
     '/index.html%00',
     '/%',
@@ -72,6 +75,13 @@ describe.each([ORIGIN, 'http://127.0.0.1:1905'])('at %s', (origin) => {
     const response = await fetchPath(path);
     expect(response.status).toBe(404);
     expect(await response.json()).toEqual({ error: 'Dogger has no such page.' });
+  });
+
+  test('a body past its method’s limit is refused', async () => {
+    const body = `{}${' '.repeat(8 * 2 ** 20)}`;
+    const response = await fetchPath('/api/rules', { method: 'POST', body });
+    expect(response.status).toBe(413);
+    expect(await response.json()).toMatchObject({ error: expect.stringContaining('at most 8 MB') });
   });
 
   test.each([

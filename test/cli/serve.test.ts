@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { request, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { BODY_LIMIT_BYTES } from '../../electron/cli/guard.ts';
 import { listenOnLoopback } from '../../electron/cli/loopback.ts';
 import { Refusal } from '../../electron/engine/refusal.ts';
+import { Page } from '../api/page.ts';
 
 /** Not `fetch`, which will not send a Host or a length of our choosing. */
 async function send(url: URL | string, headers: OutgoingHttpHeaders = {}, body?: string) {
@@ -97,25 +97,37 @@ describe('with a good token', () => {
       expect(reached).toEqual([]);
     },
   );
+});
 
-  test('a body declared too large is refused unread', async () => {
-    const { api, cookie, reached } = await launch();
-    const reply = await send(api, { cookie, 'content-length': BODY_LIMIT_BYTES + 1 }, '');
+describe('a body', () => {
+  const MB = 2 ** 20;
+
+  async function launchWithHandler() {
+    const { handler } = new Page();
+    const host = await listenOnLoopback(0, (request) => handler.fetch(request));
+    onTestFinished(() => host.close());
+    const cookie = (await send(host.url)).headers['set-cookie']![0]!.split(';')[0]!;
+    return { api: `${new URL(host.url).origin}/api`, cookie };
+  }
+
+  test.each([
+    ['take', 256],
+    ['takeDocument', 32],
+    ['library', 8],
+  ])('declared too large for %s is refused unread', async (name, mostMb) => {
+    const { api, cookie } = await launchWithHandler();
+    const reply = await send(`${api}/${name}`, { cookie, 'content-length': mostMb * MB + 1 }, '');
     expect(reply.status).toBe(413);
-    expect(reply.body).toContain('at most 256 MB');
-    expect(reached).toEqual([]);
+    expect(reply.body).toContain(`at most ${mostMb} MB`);
   });
 
-  test('a body of undeclared length is refused once it passes the limit', async () => {
-    const { api, cookie, reached } = await launch();
-    const sent = request(api, { method: 'POST', headers: { cookie }, agent: false });
-    const megabyte = Buffer.alloc(2 ** 20);
-    for (let bytes = 0; bytes < BODY_LIMIT_BYTES; bytes += megabyte.length) {
-      if (!sent.write(megabyte)) await once(sent, 'drain');
-    }
-    const [response] = (await once(sent.end('!'), 'response')) as [IncomingMessage];
+  test('of undeclared length is refused as it passes the limit, before it ends', async () => {
+    const { api, cookie } = await launchWithHandler();
+    const sent = request(`${api}/library`, { method: 'POST', headers: { cookie }, agent: false });
+    onTestFinished(() => void sent.on('error', () => {}).destroy());
+    sent.write(Buffer.alloc(8 * MB + 1));
+    const [response] = (await once(sent, 'response')) as [IncomingMessage];
     expect(response.resume().statusCode).toBe(413);
-    expect(reached).toEqual([]);
   });
 });
 

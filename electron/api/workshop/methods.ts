@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../engine/refusal.ts';
 import { MOST_NAME_CHARACTERS } from '../../engine/ships/particulars.ts';
+import { TO_FIRST_FAULT } from '../../store/bulk.ts';
 import { Cabinet } from '../../store/cabinet.ts';
 import { bytesOf, documentIn } from '../../store/documents.ts';
 import { safeName } from '../../store/file-names.ts';
@@ -31,7 +32,7 @@ function inDrawer<Schema extends z.ZodType<z.infer<typeof drawerSchema>>, Result
 }
 
 function checked({ kind }: Drawer<unknown>, contents: unknown): unknown {
-  const { success, data, error } = kind.schema.safeParse(contents);
+  const { success, data, error } = kind.schema.safeParse(contents, TO_FIRST_FAULT);
   if (success) return data;
   throw new Refusal(`${error.issues[0]?.message.replace(/\.$/, '') ?? ''}.`);
 }

@@ -11,6 +11,7 @@ import { counted } from '../../diary/numbers.ts';
 import { editionOf, impressionOf, progressInWords, type Edition } from '../../diary/press.ts';
 import { turnAt } from '../../engine/campaign/calendar.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { blamed } from '../../store/blame.ts';
 import { CampaignFile } from '../../store/campaign-file.ts';
 import { choiceOption } from '../arguments.ts';
 import { progress, report } from '../report.ts';
@@ -111,6 +112,8 @@ async function exportFile(path: string, options: ExportOptions): Promise<void> {
     const beside =
       pictures.length > 0 ? `, and ${counted(pictures.length, 'picture')} beside it` : '';
     report(options, { format, out, pictures }, `Wrote ${out}${beside}.`);
+  } catch (error) {
+    throw blamed(file, error);
   } finally {
     file.close();
   }

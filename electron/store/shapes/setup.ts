@@ -6,6 +6,7 @@ import { seaSchema } from '../../engine/chart/painted/sea.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { MOST_DICE_IN_A_ROLL, MOST_SIDES } from '../../engine/tables/dice-expression.ts';
 import { ownTableSchema, refuseUnsound } from '../../engine/tables/own-table.ts';
+import { TO_FIRST_FAULT } from '../bulk.ts';
 import { FileFault } from '../faults.ts';
 import { isFields } from '../patch.ts';
 import { YEARS } from './bounds.ts';
@@ -45,7 +46,7 @@ function misfitIn(setup: Setup): Misfit | undefined {
   if (![beginningOf(scenario), outbreakOf(scenario)].every((at) => at >= first && at <= last)) {
     return { path: ['scenario'], problem: 'does not begin on a date from 1700 to 2500' };
   }
-  const issue = broughtSchema.safeParse(setup).error?.issues[0];
+  const issue = broughtSchema.safeParse(setup, TO_FIRST_FAULT).error?.issues[0];
   if (issue) return { path: issue.path.map(String), problem: `is wrong (${issue.message})` };
   return misfitInTables({ tables, house, edited }, []);
 }
