@@ -22,6 +22,7 @@ const CHECKS = {
       'tsconfig.json',
       '--fail-on-warnings',
     ]),
+  shapes: () => runTool('tsx', ['scripts/shapes/write.ts', '--check']),
   unit() {
     ensureSqlite();
     ensureBuilt();

@@ -27,8 +27,7 @@ function shipsOf({ state }: CampaignFile, { battleId, seat }: Asker): number[] {
 }
 
 function draftIn(papers: Papers, name: string): z.infer<typeof draftSchema> | undefined {
-  const kept = papers.preference(name);
-  return kept ? draftSchema.safeParse(JSON.parse(kept)).data : undefined;
+  return papers.preferenceAs(name, draftSchema);
 }
 
 export const LETTER_DRAFT_METHODS = {

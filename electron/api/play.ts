@@ -116,9 +116,13 @@ export function delegate(file: CampaignFile, turns: number, oncommit?: () => voi
     file.transaction(() => {
       // Another Dogger may have played between two commits.
       state = file.state;
+      const reached = progressOf(state);
       for (let steps = 0; steps < STEPS_IN_A_COMMIT && more(); steps++) {
         patiently(() => play(file, { command: { kind: 'delegate' }, answers: {}, joins: false }));
         state = file.state;
+      }
+      if (more() && progressOf(state) <= reached) {
+        throw new Refusal('The program cannot bring this campaign any further.');
       }
     });
     oncommit?.();

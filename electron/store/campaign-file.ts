@@ -16,7 +16,7 @@ import { BIRTHMARK, Papers } from './papers.ts';
 import type { Move, PendingStep, Place, PlayedStep, Turns } from './played-step.ts';
 import { checkRows } from './shapes/rows.ts';
 import { refuseUnstorable } from './shapes/storable.ts';
-import { survey } from './shapes/survey.ts';
+import { survey, WHOLE } from './shapes/survey.ts';
 import { unpackAs } from './shapes/unpack-as.ts';
 import { Sieve, type Kinds } from './sieve.ts';
 import { rollBack, type Database } from './sqlite.ts';
@@ -285,9 +285,9 @@ export class CampaignFile {
     return this.transaction(() => work(this.#belongings));
   }
 
-  /** Refuses a file whose state, or so many of whose last steps, are not exactly as Dogger writes them. */
-  survey(mostSteps = Number.MAX_SAFE_INTEGER): void {
-    this.#read((head) => survey(this.#db, this.#history.positionAt(head).state, mostSteps));
+  /** Refuses a file whose state or log is not exactly as Dogger writes them. */
+  survey(reach = WHOLE): void {
+    this.#read((head) => survey(this.#db, this.#history.positionAt(head).state, reach));
   }
 
   /** After work that was stopped part-way. */

@@ -1,5 +1,7 @@
+import type { z } from 'zod';
 import type { Entries } from '../engine/battles/tabletop/boxes.ts';
 import type { OwnEntry, OwnField } from '../engine/battles/tabletop/own-fields.ts';
+import { TO_FIRST_FAULT } from './bulk.ts';
 import type { Database } from './sqlite.ts';
 
 /** A random ID, by which backups tell a campaign from another with the same name and seed. */
@@ -16,6 +18,16 @@ export class Papers {
   preference(name: string): string | null {
     const sql = 'SELECT typed FROM preferences WHERE name = ?';
     return this.#db.prepare<[string], string>(sql).pluck().get(name) ?? null;
+  }
+
+  /** For one that is kept as JSON. If it is spoilt, it is as if it had never been set. */
+  preferenceAs<Value>(name: string, schema: z.ZodType<Value>): Value | undefined {
+    const typed = this.preference(name);
+    try {
+      return typed === null ? undefined : schema.parse(JSON.parse(typed), TO_FIRST_FAULT);
+    } catch {
+      return undefined;
+    }
   }
 
   prefer(name: string, typed: string): void {

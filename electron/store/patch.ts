@@ -1,5 +1,6 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import { FileFault } from './faults.ts';
+
+export { patched } from './patching.ts';
 
 export type Patch = Operation[];
 
@@ -11,15 +12,6 @@ export function patchBetween(before: object, after: object): Patch {
   const patch: Patch = [];
   compare(before, after, '', patch);
   return patch;
-}
-
-/** Changes `document` in place, as far as it can. */
-export function patched(document: object, patch: Patch): object {
-  try {
-    return jsonPatch.applyPatch(document, patch).newDocument;
-  } catch (cause) {
-    throw new FileFault('damaged', { cause });
-  }
 }
 
 export type Fields = Record<string, unknown>;

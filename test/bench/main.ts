@@ -39,6 +39,7 @@ import {
   benchSkirmishSpeed,
 } from './skirmish.ts';
 import { benchStops, benchStopsUnderSail } from './stops.ts';
+import { benchStrangers } from './strangers.ts';
 import { benchWatch } from './watch.ts';
 import { benchYearsScreen } from './years-screen.ts';
 import { benchCalms, benchPlanner } from './wind.ts';
@@ -73,6 +74,7 @@ const SECTIONS: Record<string, (folder: string) => Lines | Promise<Lines>> = {
   forecast: benchForecast,
   history: () => benchHistory(),
   damage: benchDamage,
+  strangers: benchStrangers,
   brick: benchBrick,
   'brick-control': benchBrickControl,
   'brick-options': benchBrickOptions,

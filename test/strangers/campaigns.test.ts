@@ -53,7 +53,7 @@ describe('a schema that the migrations did not make', () => {
       'its table “boxes” was not made by Dogger',
     ],
     [
-      'ALTER TABLE notes ADD COLUMN vast AS (zeroblob(1e9))',
+      'ALTER TABLE notes ADD COLUMN vast BLOB AS (zeroblob(1e9))',
       'its table “notes” was not made by Dogger',
     ],
     ['DROP TRIGGER note_added', 'its trigger “note_added” is missing'],
@@ -84,6 +84,8 @@ describe('a history', () => {
   test.each([
     ['that doubles the state', pack(doubling), NEVER],
     ['that writes to __proto__', pack([{ op: 'add', path: '/__proto__/spy', value: 1 }]), NEVER],
+    ['that writes to a method', pack([{ op: 'add', path: '/forces/map/spy', value: 1 }]), NEVER],
+    ['that stretches a list', pack([{ op: 'replace', path: '/forces/length', value: 1e9 }]), NEVER],
     ['that writes to Object', pack([{ op: 'add', path: '/constructor/spy', value: 1 }]), NEVER],
     [
       'with __proto__ in a value',
@@ -100,7 +102,7 @@ describe('a history', () => {
     const path = savedFile(1);
     tamper(path, 'UPDATE steps SET patch = ? WHERE id = 2', patch);
     expectRefused(path, cause);
-    expect('spy' in {} || 'spy' in Object).toBe(false);
+    expect([{}, Object, [].map].some((shared) => 'spy' in shared)).toBe(false);
   });
 
   test('with no snapshot for more than fifty steps', () => {
@@ -125,11 +127,7 @@ describe('with its checksums mended, a campaign is refused on opening', () => {
     ['state', 'forces is not a list', (state) => (state.forces = 'none')],
     ['state', 'forces[0].speedKn cannot be 5000', (state) => (state.forces[0].speedKn = 5000)],
     ['state', 'forces[0].id cannot be “__proto__”', (state) => (state.forces[0].id = '__proto__')],
-    [
-      'state',
-      'its position is of no known version',
-      (state) => ((state.version = 0), (state.options = null)),
-    ],
+    ['state', 'its position is of no known version', (state) => (state.version = 0)],
     [
       'setup',
       'tables.vessel is rolled with more than 100 dice',
@@ -193,6 +191,13 @@ test('an order that could not be read back is refused before it is stored', asyn
   expect(
     await page.refusal('command', { ...base, command: { kind: 'house rules', edits } }),
   ).toMatch(/^That is more than a campaign can hold: .*count cannot be 1000000000\.$/);
+  expect(await page.call('open', { id })).toEqual(desk);
+});
+
+test('a preference that is not JSON is passed over', async () => {
+  const { page, id, path, desk } = await begin();
+  page.restart();
+  tamper(path, "INSERT INTO preferences VALUES ('own dice', '{')");
   expect(await page.call('open', { id })).toEqual(desk);
 });
 

@@ -5,8 +5,7 @@ const PREFERENCE = 'own dice';
 
 /** They lie outside the history, so no undo changes them, and they change no state. */
 export function asksOf(file: CampaignFile): Asks {
-  const kept = file.consult(({ papers }) => papers.preference(PREFERENCE));
-  return (kept !== null && asksSchema.safeParse(JSON.parse(kept)).data) || NO_ASKS;
+  return file.consult(({ papers }) => papers.preferenceAs(PREFERENCE, asksSchema)) ?? NO_ASKS;
 }
 
 export function asksInUse(file: CampaignFile): Asks | null {

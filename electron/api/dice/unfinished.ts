@@ -21,7 +21,6 @@ export function keepUnfinished(file: CampaignFile, revision: string, typed: Unfi
 }
 
 export function unfinishedOf(file: CampaignFile): { typed?: Unfinished } {
-  const text = file.consult(({ papers }) => papers.preference(PREFERENCE));
-  const kept = text === null ? undefined : keptSchema.safeParse(JSON.parse(text)).data;
+  const kept = file.consult(({ papers }) => papers.preferenceAs(PREFERENCE, keptSchema));
   return kept?.revision === file.revision ? { typed: kept.typed } : {};
 }

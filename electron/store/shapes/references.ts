@@ -26,6 +26,7 @@ function* referencesIn(state: Campaign): Generator<Reference> {
     }
   }
   if (room) return;
+  for (const { id } of scenario.sides) yield [['war', 'sides'], id, () => id in state.war.sides];
   for (const [place, { side, home, port, ships }] of state.forces.entries()) {
     yield [['forces', place, 'side'], side, isBriefed];
     yield [['forces', place, 'home'], home, isPort];

@@ -1,13 +1,17 @@
+import { z } from 'zod';
 import { RESOLVERS } from '../../engine/battles/resolvers.ts';
 import type { OnScreen, OpenBattle } from '../../engine/campaign/open-battle.ts';
-import type { Campaign, Setup } from '../../engine/campaign/state.ts';
+import { STATE_VERSION, type Campaign, type Setup } from '../../engine/campaign/state.ts';
 import { upgradeState } from '../../engine/campaign/upgrade.ts';
 import { FileFault } from '../faults.ts';
 import type { Part } from './parts.ts';
 import { checked } from './unpack-as.ts';
 
+const versionSchema = z.object({ version: z.int().min(1).max(STATE_VERSION) });
+
 function upgraded(body: object, setup: Setup): Campaign {
   try {
+    versionSchema.parse(body);
     return upgradeState({ ...body, setup });
   } catch (cause) {
     throw new FileFault('damaged', { cause, detail: 'its position is of no known version' });

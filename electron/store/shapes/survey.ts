@@ -22,15 +22,22 @@ function surveyState(state: Campaign): void {
   if (stray) throw misshapen('state', stray);
 }
 
-/** An older Dogger's steps are in its own shapes, and are passed over. */
-function surveyLog(db: Database, mostSteps: number): void {
-  const sql = `SELECT id FROM steps WHERE event_version = ${EVENT_VERSION} ORDER BY id DESC LIMIT ?`;
+/** How much of the log is looked at. An older Dogger's events may be in shapes of its own. */
+export interface Reach {
+  mostSteps: number;
+  oldestVersion: number;
+}
+
+export const WHOLE: Reach = { mostSteps: Number.MAX_SAFE_INTEGER, oldestVersion: EVENT_VERSION };
+
+function surveyLog(db: Database, { mostSteps, oldestVersion }: Reach): void {
+  const sql = `SELECT id FROM steps WHERE event_version >= ${oldestVersion} ORDER BY id DESC LIMIT ?`;
   const logOf = db.prepare<[number], Record<(typeof LOGGED)[number], Buffer>>(
     `SELECT ${LOGGED.join()} FROM steps WHERE id = ?`,
   );
   const battlesOf = db.prepare<[number], Buffer>(`
     SELECT record FROM battles CROSS JOIN steps ON steps.id = step_id
-    WHERE step_id >= ? AND event_version = ${EVENT_VERSION}`);
+    WHERE step_id >= ? AND event_version >= ${oldestVersion}`);
   const stepIds = db.prepare<[number], number>(sql).pluck().all(mostSteps);
   for (const stepId of stepIds) {
     const log = logOf.get(stepId);
@@ -41,8 +48,8 @@ function surveyLog(db: Database, mostSteps: number): void {
   }
 }
 
-/** Throws the first fault that it finds in the present state, or in so many of the last steps. */
-export function survey(db: Database, state: Campaign, mostSteps: number): void {
+/** Throws the first fault that it finds in the present state, or in the log. */
+export function survey(db: Database, state: Campaign, reach: Reach): void {
   surveyState(state);
-  surveyLog(db, mostSteps);
+  surveyLog(db, reach);
 }
