@@ -37,6 +37,7 @@ const BY_NAME: [RegExp, Bound][] = [
 
 const BY_OWNER: Record<string, Bound | undefined> = {
   'state.now': YEARS,
+  'Move.more': ANY_NUMBER,
   'Entry.at': YEARS,
   'Entry.turn': TURNS,
   'CampaignEvent.at': YEARS,

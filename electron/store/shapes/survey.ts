@@ -14,8 +14,8 @@ const LOGGED = ['move', 'entries', 'events'] as const;
 
 function surveyState(state: Campaign): void {
   const { setup } = state;
-  // A battle in the room keeps the campaign's tables of its day, and reads none that came later.
-  const house = setup.room ? { ...setup.house, commerce: RULEBOOK.house.commerce } : setup.house;
+  // A file with no trade under sail never reads those tables, and may have an early draft of them.
+  const house = setup.commerce ? setup.house : { ...setup.house, commerce: RULEBOOK.house.commerce };
   checkStrictly('setup', { ...setup, house });
   checkState(state, checkStrictly);
   const stray = strayIn(state);
