@@ -3,10 +3,15 @@ export function harmless(text: string): string {
   return text.replace(/[^\P{Cc}\t\n\r]/gu, ' ');
 }
 
+/** A pipe or a file is given the text as it is. */
+export function forOutput(text: string): string {
+  return process.stdout.isTTY ? harmless(text) : text;
+}
+
 /** Prints a command's result: one JSON value under `--json`, otherwise the text for a reader. */
 export function report(options: { json?: boolean }, json: unknown, text: string): void {
   const output = options.json ? JSON.stringify(json, null, 2) : text;
-  const shown = process.stdout.isTTY ? harmless(output) : output;
+  const shown = forOutput(output);
   process.stdout.write(shown.endsWith('\n') ? shown : `${shown}\n`);
 }
 

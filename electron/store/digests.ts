@@ -2,15 +2,13 @@
  * What a list shows of each file in a folder, kept so that only new and changed files are read. It
  * is only ever a copy: if it is missing, spoilt or cannot be written, the files are read instead.
  */
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { FileFault } from './faults.ts';
 import { checksumOf } from './packing.ts';
-import { readPlainFile } from './plain-files.ts';
+import { readOwnText, writeAfresh } from './plain-files.ts';
 
 /** Some drives time a change only to two seconds, so a file this young may change again unnoticed. */
 const SETTLING_MS = 2000;
-const MOST_BYTES = 100e6;
 
 type Entry<Digest> = [fileName: string, { stamp: string; digest: Digest }];
 
@@ -33,10 +31,7 @@ function stampOf(path: string): string | null {
 
 function entriesIn<Digest>(path: string): Map<string, Entry<Digest>[1]> {
   try {
-    const bytes = readPlainFile(path, (length) => {
-      if (length > MOST_BYTES) throw new FileFault('tooLarge');
-    });
-    const [seal, text = ''] = bytes.toString().split('\n');
+    const [seal, text = ''] = readOwnText(path).split('\n');
     return new Map(seal === sealOf(text) ? (JSON.parse(text) as Entry<Digest>[]) : []);
   } catch {
     return new Map();
@@ -74,9 +69,7 @@ export class Digests<Digest> {
     if (!this.#hasLearnt && this.#met.length === this.#known.size) return;
     const text = JSON.stringify(this.#met);
     try {
-      // It is made afresh, since a link in its place would lead the writing out of the library.
-      rmSync(this.#path, { force: true });
-      writeFileSync(this.#path, `${sealOf(text)}\n${text}`, { flag: 'wx' });
+      writeAfresh(this.#path, `${sealOf(text)}\n${text}`);
     } catch {
       // A folder that is read-only is listed all the same.
     }

@@ -116,7 +116,7 @@ function describe(path: string, digests: Digests<Summary>): LibraryFile {
   const file = { path, name, modified: statsOf(path)?.mtimeMs ?? 0 };
   try {
     const summary = digests.of(basename(path), () =>
-      refusing(path, () => peeking(path, ({ state }) => summaryOf(state))),
+      refusing(path, () => peeking(path, ({ state }) => summaryOf(state), MOST_PEEK_S)),
     );
     return { ...file, summary, problem: null };
   } catch (error) {
@@ -126,9 +126,15 @@ function describe(path: string, digests: Digests<Summary>): LibraryFile {
 }
 
 /** A file that has to be recovered or upgraded before it can be read is read from a copy. */
-export function peeking<Result>(path: string, read: (file: CampaignFile) => Result): Result {
-  const peek = (at: string, readonly: boolean): Result =>
-    patiently(() => closing(CampaignFile.open(at, { readonly }), read), MOST_PEEK_S);
+export function peeking<Result>(
+  path: string,
+  read: (file: CampaignFile) => Result,
+  mostSeconds?: number,
+): Result {
+  const peek = (at: string, readonly: boolean): Result => {
+    const work = (): Result => closing(CampaignFile.open(at, { readonly }), read);
+    return mostSeconds === undefined ? work() : patiently(work, mostSeconds);
+  };
   const { format, unsettled } = readHeader(path, MIGRATIONS.length);
   if (format === MIGRATIONS.length && !unsettled) {
     return peek(path, true);

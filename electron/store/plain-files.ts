@@ -1,5 +1,14 @@
 /** A folder from a stranger may hold links, pipes and devices under the names of files. */
-import { closeSync, lstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { FileFault } from './faults.ts';
 import { JOURNAL_SUFFIXES } from './new-file.ts';
 
@@ -12,6 +21,21 @@ export function readPlainFile(path: string, checkSize: (bytes: number) => void):
   if (!stats.isFile() && !stats.isDirectory()) throw new FileFault('notPlain');
   checkSize(stats.size);
   return readFileSync(path);
+}
+
+const MOST_OWN_BYTES = 100e6;
+
+/** For the hidden files that Dogger keeps beside the player's. */
+export function readOwnText(path: string): string {
+  return readPlainFile(path, (bytes) => {
+    if (bytes > MOST_OWN_BYTES) throw new FileFault('tooLarge');
+  }).toString();
+}
+
+/** A link in the file's place would lead the writing out of the library. It does not wait for the disk. */
+export function writeAfresh(path: string, text: string): void {
+  rmSync(path, { force: true });
+  writeFileSync(path, text, { flag: 'wx' });
 }
 
 function lastBytes(path: string, size: number, count: number): Buffer {

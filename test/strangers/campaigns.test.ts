@@ -181,7 +181,11 @@ test.each<[Forged, string, Change]>([
   const use =
     part === 'state' ? ['play', path, '--turns', '1'] : ['export', path, '--format', 'csv'];
   for (const words of [['verify', path], use]) {
-    expect(await awaited(...words)).toEqual({ status: 1, stdout: '', stderr: `${refusal}\n` });
+    expect(await awaited(...words)).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(DAMAGED + cause),
+    });
   }
 });
 

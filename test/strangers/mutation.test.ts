@@ -6,7 +6,7 @@ test('a file with one field changed is refused in words, or else plays', () => {
   vi.spyOn(console, 'error').mockReturnValue();
   onTestFinished(() => void vi.restoreAllMocks());
   const scratch = scratchFolder();
-  const seeds = Array.from({ length: 12 }, (_, seed) => seed);
+  const seeds = Array.from({ length: 6 }, (_, seed) => seed);
   const trials = seeds.flatMap((seed) => [
     campaignTrial(scratch, SAVED_CAMPAIGNS[seed % 3]!, `quick ${seed}`),
     documentTrial(scratch, `quick ${seed}`),

@@ -14,7 +14,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { blamed } from '../../store/blame.ts';
 import { CampaignFile } from '../../store/campaign-file.ts';
 import { choiceOption } from '../arguments.ts';
-import { progress, report } from '../report.ts';
+import { forOutput, progress, report } from '../report.ts';
 import { Destination } from './destination.ts';
 
 interface ExportOptions {
@@ -82,7 +82,9 @@ function isText({ mediaType }: Format): boolean {
 
 async function print(chunks: AsyncIterable<Uint8Array>, format: Format): Promise<void> {
   for await (const chunk of chunks) {
-    const isTaken = process.stdout.write(isText(format) ? Buffer.from(chunk).toString() : chunk);
+    const isTaken = process.stdout.write(
+      isText(format) ? forOutput(Buffer.from(chunk).toString()) : chunk,
+    );
     if (!isTaken) await once(process.stdout, 'drain');
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
@@ -6,6 +6,7 @@ import { faultBehind } from '../faults.ts';
 import { EXTENSION, hasExtension } from '../file-names.ts';
 import { freePath, namesIn } from '../folders.ts';
 import { replaceFile } from '../new-file.ts';
+import { readOwnText, writeAfresh } from '../plain-files.ts';
 import { lineageOf, type Lineage } from './lineage.ts';
 import { BACKUP_NAME, canonical, shortName } from './names.ts';
 import { standingSchema } from './standing.ts';
@@ -49,7 +50,7 @@ export type Sighting = z.infer<typeof sightingSchema>;
 
 function readJson<Value>(path: string, schema: z.ZodType<Value>): Value | null {
   try {
-    return schema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    return schema.parse(JSON.parse(readOwnText(path)));
   } catch {
     return null;
   }
@@ -197,7 +198,7 @@ export class BackupFolder {
 
   /** It is written during play, and so does not wait for the disk. */
   sight(sighting: Sighting): void {
-    ifPossible(() => writeFileSync(join(this.#dir, SIGHTING), JSON.stringify(sighting)));
+    ifPossible(() => writeAfresh(join(this.#dir, SIGHTING), JSON.stringify(sighting)));
   }
 
   /** Whether its campaign's file has gone, or given way to another. A damaged file has not. */

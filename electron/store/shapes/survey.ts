@@ -15,7 +15,9 @@ const LOGGED = ['move', 'entries', 'events'] as const;
 function surveyState(state: Campaign): void {
   const { setup } = state;
   // A file with no trade under sail never reads those tables, and may have an early draft of them.
-  const house = setup.commerce ? setup.house : { ...setup.house, commerce: RULEBOOK.house.commerce };
+  const house = setup.commerce
+    ? setup.house
+    : { ...setup.house, commerce: RULEBOOK.house.commerce };
   checkStrictly('setup', { ...setup, house });
   checkState(state, checkStrictly);
   const stray = strayIn(state);
