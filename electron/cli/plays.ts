@@ -17,7 +17,7 @@ type Seeded<Terms> = Terms & { seed: string };
 
 export const PLAYS = {
   campaign: ({ setup, trial, seed }: Seeded<{ setup: Setup; trial: Trial }>, run: number) =>
-    figuresOf(simulate(setup, `${seed}-${run + 1}`, trial)),
+    figuresOf(simulate(setup, `${seed}-${run + 1}`, { trackless: true, ...trial })),
   battle: ({ rules, contact, seed }: Seeded<{ rules: RulesId; contact: Contact }>, run: number) =>
     outcomeOfRun(rules, contact, seed, run),
   series: ({ battle, seed }: Seeded<{ battle: RoomBattle }>, run: number) =>

@@ -14,7 +14,7 @@ const MOST_TIMES_AS_LONG = 15;
 const WATCHES = 60;
 const WARM_UP_WATCHES = 6;
 
-const COUNTS = ['ships', 'forces', 'forces at sea', 'events', 'battles'] as const;
+const COUNTS = ['ships', 'forces', 'forces at sea', 'touches', 'events', 'battles'] as const;
 const TIMINGS = ['in memory', 'with its commit', 'with its commit and desk'] as const;
 type Watch = Record<(typeof COUNTS)[number] | (typeof TIMINGS)[number], number>;
 
@@ -37,6 +37,7 @@ function* watchesOf(folder: string, times: number, seed: string): Generator<Watc
         ships: shipsOnTheBooks(state).length,
         forces: state.forces.length,
         'forces at sea': state.forces.filter(({ port }) => port === null).length,
+        touches: state.touches.length,
         events: result.events.length,
         battles: result.events.filter(({ fact }) => fact.kind === 'battle-fought').length,
         'in memory': played - began,
@@ -62,17 +63,18 @@ export function benchScale(folder: string): string[] {
   }
   for (const war of [...ordinary, large]) war.return(undefined as never);
 
-  const compared = (figure: keyof Watch, unit = ''): string => {
-    const [one, ten] = [small, big].map(
-      (watches) => sum(watches.map((watch) => watch[figure])) / watches.length,
-    );
-    return `${one!.toFixed(2)}${unit} and ${ten!.toFixed(2)}${unit}, ${(ten! / one!).toFixed(1)} times`;
-  };
+  const mean = (watches: Watch[], figure: keyof Watch): number =>
+    sum(watches.map((watch) => watch[figure])) / watches.length;
+  const pair = (of: (watches: Watch[]) => number, unit = ''): string =>
+    `${of(small).toFixed(2)}${unit} and ${of(big).toFixed(2)}${unit}, ${(of(big) / of(small)).toFixed(1)} times`;
+  const compared = (figure: keyof Watch, unit = ''): string =>
+    pair((watches) => mean(watches, figure), unit);
   return [
     `The mean watch of war-1905, and of that war with ${TIMES} times the ships and forces:`,
     ...COUNTS.map((count) => `  ${count}: ${compared(count)}`),
     ...TIMINGS.map(
       (timing) => `  ${timing}: ${compared(timing, ' ms')} (target: ${MOST_TIMES_AS_LONG} at most)`,
     ),
+    `  in memory, for each event: ${pair((watches) => mean(watches, 'in memory') / mean(watches, 'events'), ' ms')}`,
   ];
 }

@@ -106,19 +106,22 @@ function areTogether({ port, position }: Force, other: Force): boolean {
   return port === other.port && position.x === other.position.x && position.y === other.position.y;
 }
 
-export function escortsOf(state: Campaign, force: Force): Force[] {
-  return state.forces.filter(
-    (other) => areTogether(force, other) && leaderOf(state, other) === force,
-  );
+/** Those whose order is to escort another. A rule that asks about many forces looks only among them. */
+export function escortsIn({ forces }: Campaign): Force[] {
+  return forces.filter(({ order }) => order.kind === 'escort');
+}
+
+export function escortsOf(state: Campaign, force: Force, among = state.forces): Force[] {
+  return among.filter((other) => areTogether(force, other) && leaderOf(state, other) === force);
 }
 
 /** A force and its escorts steam, sight and fight as one body. */
-export function companyOf(state: Campaign, force: Force): Force[] {
-  return [force, ...escortsOf(state, force)];
+export function companyOf(state: Campaign, force: Force, among = state.forces): Force[] {
+  return [force, ...escortsOf(state, force, among)];
 }
 
-export function shipsWith(state: Campaign, force: Force): readonly Ship[] {
-  const escorts = escortsOf(state, force);
+export function shipsWith(state: Campaign, force: Force, among = state.forces): readonly Ship[] {
+  const escorts = escortsOf(state, force, among);
   return escorts.length === 0
     ? force.ships
     : force.ships.concat(...escorts.map(({ ships }) => ships));

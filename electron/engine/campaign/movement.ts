@@ -85,6 +85,7 @@ export function move(
   umpire: Umpire,
   heading: Heading,
   minutes: number,
+  escorts = umpire.state.forces,
 ): { path: Point[]; entered: Square[] } {
   const { force, track, speedKn, plotted } = heading;
   const { position, passed, foul } = steam(umpire.chart, force.position, track, speedKn, minutes);
@@ -96,7 +97,7 @@ export function move(
     next && distance(position, next) > 0 ? bearingDeg(position, next) : force.courseDeg;
   const entered = squaresEntered(umpire, force.square, path, position);
 
-  for (const member of companyOf(umpire.state, force)) {
+  for (const member of companyOf(umpire.state, force, escorts)) {
     follow(umpire.chart, member, onward, compassDeg(round(courseDeg)));
     if (minutes > 0) consume(umpire, member, (lengthOf(path) * HOUR) / minutes, minutes);
     propulsionOf(umpire).labour(umpire, member, heading.straining === true, minutes);

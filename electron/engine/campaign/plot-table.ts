@@ -1,5 +1,5 @@
 import type { Minute } from '../clock.ts';
-import { underWay } from './force.ts';
+import { escortsIn, underWay } from './force.ts';
 import { sightingsOn, type Pair, type Sighting } from './sighting.ts';
 import type { Force } from './state.ts';
 import { beginStride, stillHolds, type Stride } from './stride.ts';
@@ -20,9 +20,10 @@ export class PlotTable {
     const strides = this.#strides;
     const forces = underWay(this.#umpire.state);
     this.#dropLapsed(forces);
+    const escorts = escortsIn(this.#umpire.state);
     let due = Infinity;
     for (const force of forces) {
-      const stride = strides.get(force) ?? this.#begin(force);
+      const stride = strides.get(force) ?? this.#begin(force, escorts);
       due = Math.min(due, stride.ends);
     }
     for (const { at } of this.#sightings) due = Math.min(due, at);
@@ -79,8 +80,8 @@ export class PlotTable {
     );
   }
 
-  #begin(force: Force): Stride {
-    const stride = beginStride(this.#umpire, force);
+  #begin(force: Force, escorts: Force[]): Stride {
+    const stride = beginStride(this.#umpire, force, escorts);
     this.#sightings.push(...sightingsOn(this.#umpire, stride, this.#strides.values()));
     this.#strides.set(force, stride);
     return stride;

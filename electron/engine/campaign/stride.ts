@@ -79,9 +79,9 @@ function minutesOfSupply(umpire: Umpire, ships: readonly Ship[], speedKn: number
   return hours * HOUR;
 }
 
-function isJoining(umpire: Umpire, force: Force): boolean {
+function isJoining(umpire: Umpire, force: Force, escorts: readonly Force[]): boolean {
   const { state } = umpire;
-  return state.forces.some((escort) => {
+  return escorts.some((escort) => {
     if (escort.port !== null || escort.order.kind !== 'escort') return false;
     if (escort !== force && escort.order.forceId !== force.id) return false;
     const charge = forceOf(state, escort.order.forceId);
@@ -96,11 +96,11 @@ function nearsGate(umpire: Umpire, { order, position }: Force): boolean {
   return distance(position, gate.position) <= reachNm && order.kind === 'sail';
 }
 
-function endOf(umpire: Umpire, heading: Heading, ships: readonly Ship[]): Minute {
+function endOf(umpire: Umpire, heading: Heading, ships: readonly Ship[], escorts: Force[]): Minute {
   const { state } = umpire;
   const { now } = state;
   const { force } = heading;
-  if (isJoining(umpire, force) || nearsGate(umpire, force)) return markFor(now, now);
+  if (isJoining(umpire, force, escorts) || nearsGate(umpire, force)) return markFor(now, now);
   const minutes = Math.min(
     minutesToLandmark(umpire, heading),
     minutesOfSupply(umpire, ships, heading.speedKn),
@@ -112,12 +112,14 @@ function endOf(umpire: Umpire, heading: Heading, ships: readonly Ship[]): Minute
   return markFor(now, ends);
 }
 
-export function beginStride(umpire: Umpire, force: Force): Stride {
+export function beginStride(umpire: Umpire, force: Force, escorts: Force[]): Stride {
   const { now, touches } = umpire.state;
-  const ships = shipsWith(umpire.state, force);
+  const ships = shipsWith(umpire.state, force, escorts);
   const heading = headingOf(umpire, force, ships);
   const inTouch = touches.some(({ forceId }) => forceId === force.id);
-  const due = inTouch ? now + minutesInTouch(umpire, force.side) : endOf(umpire, heading, ships);
+  const due = inTouch
+    ? now + minutesInTouch(umpire, force.side)
+    : endOf(umpire, heading, ships, escorts);
   const ends = Math.min(nextMultiple(now, HOUR), due);
   const { position, order, track } = force;
   const from = { position, order, track };

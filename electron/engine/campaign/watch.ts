@@ -5,7 +5,7 @@ import { settleBattles } from './aftermath.ts';
 import { isFinished } from './calendar.ts';
 import { checkAtEndOfWatch, checkOnEntering } from './encounters/checks.ts';
 import { joinBattles } from './engagement.ts';
-import { forceOf, underWay } from './force.ts';
+import { escortsIn, forceOf, underWay } from './force.ts';
 import { arrive, takeStation, weighAnchors } from './arrival.ts';
 import { lieInPort } from './harbour.ts';
 import { fleetOnTheHour } from './fleet/rounds.ts';
@@ -92,8 +92,9 @@ function tick(
   pairs: readonly Pair[],
 ): void {
   const { state } = umpire;
+  const escorts = escortsIn(state);
   const moves = strides.map((stride) => {
-    const { path, entered } = move(umpire, stride, state.now - stride.began);
+    const { path, entered } = move(umpire, stride, state.now - stride.began, escorts);
     return { force: stride.force, path, entered };
   });
 

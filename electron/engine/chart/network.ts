@@ -58,17 +58,17 @@ export class Network {
     const toGoNm = this.#nodes.map(({ id, data }) =>
       arriving.includes(id) ? distance(data, to) : Infinity,
     );
-    const left = ({ id }: Node): number => toGoNm[id] ?? Infinity;
     const bettered = new Set(arriving.map((id) => this.#node(id)));
     for (const node of bettered) {
       bettered.delete(node);
       for (const neighbour of node.neighbours) {
-        const nm = lengthNm(neighbour, node) + left(node);
-        if (nm >= left(neighbour)) continue;
+        const nm = lengthNm(neighbour, node) + (toGoNm[node.id] ?? Infinity);
+        if (nm >= (toGoNm[neighbour.id] ?? Infinity)) continue;
         toGoNm[neighbour.id] = nm;
         bettered.add(neighbour);
       }
     }
+    const left = ({ id }: Node): number => toGoNm[id] ?? Infinity;
     return this.#nodes.map((node) =>
       node.neighbours.filter(
         (next) => lengthNm(node, next) + left(next) <= left(node) + ROUNDING_NM,

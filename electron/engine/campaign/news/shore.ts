@@ -52,12 +52,14 @@ function watchCoast(umpire: Umpire, force: Force): void {
   const noticed = cup.passes(sees, { secret: true });
   record(umpire, force, { chance: 'passing', place: station.name, noticed }, cup);
   if (!noticed) return;
-  const report = {
-    ...newsAt(umpire, 'coast watch', station.name, force.position, errorNm),
-    ships: appearanceOf(umpire, force),
-    courseDeg: compassDeg(round(force.courseDeg / POINT_DEG) * POINT_DEG),
-    cause: { of: force.id },
-  };
+  const report = Object.assign(
+    newsAt(umpire, 'coast watch', station.name, force.position, errorNm),
+    {
+      ships: appearanceOf(umpire, force),
+      courseDeg: compassDeg(round(force.courseDeg / POINT_DEG) * POINT_DEG),
+      cause: { of: force.id },
+    },
+  );
   const arrives = lookout.wordArrives(umpire, station);
   if (arrives > state.now) state.stories.push({ side, arrives, haven: station.name, report });
   else receiveReport(umpire, side, report);
