@@ -51,9 +51,8 @@ export function createHandler(
   forBackups: Partial<Surroundings> = {},
 ): Handler {
   const jobs = new Jobs(workerPath);
-  const keeper = new Keeper(
-    new Vault(libraryDir, { check: checkInThread(workerPath), ...forBackups }),
-  );
+  const vault = new Vault(libraryDir, { check: checkInThread(workerPath), ...forBackups });
+  const keeper = new Keeper(vault, () => jobs.isPrinting);
   const shelf = new Shelf(libraryDir, jobs, keeper);
   const app = new Hono<{ Variables: { input: unknown } }>();
   app.use(secureHeaders({ contentSecurityPolicy: POLICY, strictTransportSecurity: false }));

@@ -20,6 +20,10 @@ export class Jobs {
     this.#workerPath = workerPath;
   }
 
+  get isPrinting(): boolean {
+    return [...this.#running.values()].some((job) => job instanceof Printing);
+  }
+
   start(job: ForecastJob): string {
     const forecasting = new Forecasting(this.#workerPath, job, { after: this.#lastForecast });
     this.#lastForecast = forecasting.ended;

@@ -215,7 +215,9 @@ export class Shelf {
       this.#release(id);
       const mooring = new Mooring(file);
       this.#open.set(id, mooring);
-      this.keeper.attend(file);
+      this.keeper.attend(file.path, () =>
+        this.#open.get(id) === mooring && !mooring.drift() ? file.state : null,
+      );
       this.#used.add(mooring);
       return id;
     } catch (error) {

@@ -1,7 +1,7 @@
 import { CommanderError, type Command } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
 import { FileRefusal } from '../store/faults.ts';
-import { wayBack } from './backups.ts';
+import { wayBack } from './backups/finding.ts';
 
 const REFUSED = 1;
 const MISUSED = 2;

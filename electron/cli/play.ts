@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { delegate, progressOf } from '../api/play.ts';
 import { isFinished } from '../engine/campaign/calendar.ts';
 import { wholeNumber } from './arguments.ts';
+import { noteProgress } from './backups/finding.ts';
 import { standingInWords, standingOf, withCampaign } from './campaign.ts';
 import { progress, report } from './report.ts';
 
@@ -20,6 +21,7 @@ function playTurns(path: string, options: { turns: number; json?: boolean }): vo
     }
     const tell = progress();
     delegate(file, options.turns, () => tell(`Turn ${progressOf(file.state)}`));
+    noteProgress(file);
     report(options, standingOf(file.state), standingInWords(file.state));
   });
 }

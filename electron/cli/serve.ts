@@ -10,6 +10,7 @@ import { report } from './report.ts';
 
 const ANY_FREE_PORT = 0;
 const HIGHEST_PORT = 65535;
+const PATIENCE_MS = 2000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 interface HostOptions {
@@ -62,7 +63,9 @@ export async function startBrowserHost({
     handler.keepBackups();
     onceStopped(async () => {
       await host.close();
+      const telling = setTimeout(() => process.stderr.write('Finishing a backup…\n'), PATIENCE_MS);
       await handler.finish();
+      clearTimeout(telling);
       handler.close();
     });
     return host.url + hash;

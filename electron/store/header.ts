@@ -12,11 +12,11 @@ const HEADER_BYTES = 100;
 const AT = {
   pageSize: 16,
   journalMode: 18,
-  commits: 24,
   pages: 28,
   userVersion: 60,
   applicationId: 68,
 };
+export const COMMITS_AT = 24;
 const WAL_MODE = 2;
 /** It does not fit its two bytes, and is written as 1. */
 const LARGEST_PAGE_BYTES = 65536;
@@ -72,7 +72,7 @@ export function isCampaign(path: string): boolean {
 /** How many commits an open file has had. */
 export function commitsIn(descriptor: number): number {
   const count = Buffer.alloc(4);
-  readSync(descriptor, count, 0, count.length, AT.commits);
+  readSync(descriptor, count, 0, count.length, COMMITS_AT);
   return count.readUInt32BE();
 }
 

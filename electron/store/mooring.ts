@@ -4,16 +4,14 @@ import {
   constants,
   fstatSync,
   openSync,
-  readSync,
   statSync,
   type BigIntStats,
 } from 'node:fs';
 import { Refusal } from '../engine/refusal.ts';
 import type { CampaignFile } from './campaign-file.ts';
 import { FileRefusal, refusalFor, refusing } from './faults.ts';
+import { COMMITS_AT, commitsIn } from './header.ts';
 
-/** Where SQLite's header counts the commits that a file has had. */
-const COMMITS_AT = 24;
 const MOST_SPARE_BYTES = 25_000_000;
 const SPARE_AFTER_MS = 500;
 
@@ -141,11 +139,10 @@ export class Mooring {
   /** Under SQLite's lock, so that no commit is half done. */
   #takeBearing(): Bearing {
     return this.file.consult(({ past }) => {
-      const count = Buffer.alloc(4);
-      readSync(this.#descriptor, count, 0, count.length, COMMITS_AT);
+      const commits = commitsIn(this.#descriptor);
       const stepId = past.newestId;
       const checksum = past.checksumOf(stepId);
-      return { commits: count.readUInt32BE(), stepId, checksum, revision: past.revision };
+      return { commits, stepId, checksum, revision: past.revision };
     });
   }
 

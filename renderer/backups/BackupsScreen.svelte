@@ -16,6 +16,13 @@
   // svelte-ignore state_referenced_locally
   const playing = address.playing ? address.id : null;
   const { found } = $derived(room);
+  const campaigns = $derived(
+    (found?.campaigns ?? []).toSorted(
+      (one, other) =>
+        Number(one.place === 'gone') - Number(other.place === 'gone') ||
+        one.name.localeCompare(other.name),
+    ),
+  );
 
   $effect(() => {
     const { id } = address;
@@ -49,7 +56,7 @@
     <nav class="stack" aria-labelledby="whose">
       <h2 id="whose" class="eyebrow">Campaigns and battles</h2>
       <ul class="stack">
-        {#each found?.campaigns ?? [] as { id, name, place, count, latestAt } (id)}
+        {#each campaigns as { id, name, place, count, latestAt } (id)}
           <li>
             <a
               class="card"

@@ -56,7 +56,15 @@
       {#if chosen.place === 'elsewhere'}To restore it where it lies, open that file first.{/if}
     </p>
   {/if}
-  {#if problem}<p class="card problem" role="alert">{problem}</p>{/if}
+  {#if problem}
+    <p
+      class="card problem"
+      role="alert"
+      {@attach (card: HTMLElement) => card.scrollIntoView({ block: 'nearest' })}
+    >
+      {problem}
+    </p>
+  {/if}
   {#if restoration}
     <Restored {room} {chosen} {restoration} />
   {:else if opened !== null}
@@ -68,13 +76,13 @@
   {#if lost && examination && !restoration}<Offer {room} {chosen} {examination} />{/if}
 
   {#if chosen.backups.length > 0}
-    <BackupTable {room} {chosen} {opened} />
-    {#if chosen.place === 'here'}
-      <p class="aside">
-        Restore first sets the present file aside, and lists it here, so nothing is lost by trying.
-        A copy joins your campaigns, and leaves this one as it is.
+    {#if chosen.place === 'here' && !lost && !restoration}
+      <p>
+        Restoring sets the present file aside first, and lists it here, so nothing is lost by
+        trying.
       </p>
     {/if}
+    <BackupTable {room} {chosen} {opened} />
   {:else if !lost}
     <p class="card prose empty">
       No backup yet. Dogger will make one when you next open it, or you can make one now.

@@ -22,7 +22,7 @@
   </h3>
   <p class="heading">{standsAt(standing)}</p>
   {#if setAside}
-    <p>The file that was there has been set aside as <strong>{setAside}</strong></p>
+    <p>The file that was there has been set aside as<br /><strong>{setAside}</strong></p>
   {/if}
   <p class="row">
     <a class="button primary" href={addressOf(id)} {@attach (link: HTMLElement) => link.focus()}>

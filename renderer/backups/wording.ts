@@ -38,21 +38,20 @@ export function standsAt(standing: BackupStanding): string {
     : `Turn ${standing.turn}, ${gameDate(standing)}`;
 }
 
-export function lossInWords({ standing, madeAt }: ListedBackup, loss: BackupLoss): string {
+function onRealTime(at: number): string {
+  return isToday(at) || isYesterday(at) ? realTime(at) : `on ${realTime(at)}`;
+}
+
+export function lossInWords({ standing }: ListedBackup, loss: BackupLoss): string {
   const { reached, seenAt, changed } = loss;
   if (!reached || !standing) return 'You would lose whatever you have played or written since.';
-  const turns = reached.turn - standing.turn;
-  if (turns > 0 && !standing.battle) {
-    const span = formatDistanceStrict(dateOf(standing.now), dateOf(reached.now));
-    const seen =
-      seenAt !== null && seenAt > madeAt
-        ? ` ${realTime(seenAt).replace(/^(?!today|yesterday)/, 'on ')}`
-        : '';
-    return `You would lose ${counted(turns, 'turn')}, or ${span} of the war, and whatever you have written since. Dogger last saw it at turn ${reached.turn}${seen && `,${seen}`}.`;
-  }
   if (!changed)
-    return 'Dogger knows of nothing played or written since, so nothing should be lost.';
-  return standing.battle
-    ? 'You would lose any moves made and anything written since.'
-    : 'You would lose no whole turn: only any orders given and anything written since.';
+    return 'Dogger has seen nothing played or written since, so you should lose nothing.';
+  if (standing.battle) return 'You would lose any moves made and anything written since.';
+  const turns = reached.turn - standing.turn;
+  const seen = `It had reached turn ${reached.turn}${seenAt === null ? '' : ` ${onRealTime(seenAt)}`}.`;
+  if (turns <= 0)
+    return `You would lose no whole turn: only orders given and words written since. ${seen}`;
+  const span = formatDistanceStrict(dateOf(standing.now), dateOf(reached.now));
+  return `You would lose ${counted(turns, 'turn')}, or ${span} of the war, and whatever you have written since. ${seen}`;
 }

@@ -119,7 +119,6 @@
   <a class="button" href={workshopAddressOf('seas')}>Your seas</a>
   <a class="button" href={workshopAddressOf('shipyard')}>Shipyard</a>
   <a class="button" href={workshopAddressOf('ships')}>Ships and crews</a>
-  <a class="button" href={backupsAddressOf()}>Backups</a>
   <button class="button" onclick={() => (about = true)}>About</button>
 </header>
 
@@ -142,7 +141,10 @@
       <BattleRoom battles={readyMade} onbegin={fight} />
     </section>
     <section class="stack" aria-labelledby="continue">
-      <h2 id="continue" class="eyebrow">Continue</h2>
+      <div class="heads">
+        <h2 id="continue" class="eyebrow">Continue</h2>
+        <a class="link" href={backupsAddressOf()}>Backups</a>
+      </div>
       <CampaignList {campaigns} />
       <button class="button taking-up" onclick={() => (takingUp = true)}>
         Continue a war I have already begun…
@@ -226,6 +228,16 @@
 
   .problem {
     grid-column: 1 / -1;
+  }
+
+  .heads {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  .heads a {
+    margin-block: -2px;
+    color: var(--own);
   }
 
   .taking-up {

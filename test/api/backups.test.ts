@@ -10,13 +10,13 @@ import { arranged } from './page.ts';
 import { lonePassage } from './positions.ts';
 
 describe('the keeper', () => {
-  function sitDown() {
+  function sitDown(isBusy?: () => boolean) {
     const library = new Library();
-    const keeper = new Keeper(library.vault);
+    const keeper = new Keeper(library.vault, isBusy);
     const file = opened(savedFile(1, library.path()));
     keeper.start();
     onTestFinished(() => keeper.stop());
-    keeper.attend(file);
+    keeper.attend(file.path, () => file.state);
     const wait = async (ms: number) => {
       library.now += ms;
       await keeper.round();
@@ -37,8 +37,14 @@ describe('the keeper', () => {
     expect(await wait(-60 * MINUTE)).toEqual(['play 4', 'play 3', 'opening 2']);
     play(file, 1);
     await keeper.leave();
-    keeper.attend(file);
+    keeper.attend(file.path, () => file.state);
     expect(await wait(AFTER_OPENING_MS)).toEqual(['leaving 5', 'play 4', 'play 3', 'opening 2']);
+  });
+
+  test('waits for an export, but not for ever', async () => {
+    const { wait } = sitDown(() => true);
+    expect(await wait(AFTER_OPENING_MS)).toEqual([]);
+    expect(await wait(BETWEEN_BACKUPS_MS)).toEqual(['opening 2']);
   });
 
   test('tells of a failure until a backup is made, and play goes on', async () => {
@@ -60,7 +66,10 @@ describe('the keeper', () => {
     await wait(AFTER_OPENING_MS);
     const loss = () => lossOf(library.vault.wardAt(file.path), library.backups()[0]!);
     expect(loss()).toMatchObject({ changed: false });
-    play(file, 5);
+    play(file, 2);
+    await wait(1000);
+    expect(loss()).toMatchObject({ reached: { turn: 4 }, seenAt: library.now });
+    play(file, 3);
     DAMAGE['with a bad log long past']!(file.path);
     expect(await wait(BETWEEN_BACKUPS_MS)).toEqual(['opening 2']);
     expect(keeper.troubleWith(file.path)?.damaged).toBe(true);

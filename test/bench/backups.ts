@@ -15,9 +15,8 @@ export async function benchBackups(folder: string): Promise<string[]> {
   const { id } = (await call(handler, 'library', {})).campaigns[0]!;
   await call(handler, 'open', { id });
   const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
-  const lines = [
-    `Backups of a war of ${megabytes(statSync(path).size)}; the process takes ${megabytes(process.memoryUsage.rss())} with it open (target: 300 MB)`,
-  ];
+  const rested = process.memoryUsage.rss();
+  const lines = [`Backups of a war of ${megabytes(statSync(path).size)}`];
 
   async function measure(what: string, work: () => Promise<unknown>): Promise<void> {
     const delay = monitorEventLoopDelay({ resolution: 1 });
@@ -32,7 +31,7 @@ export async function benchBackups(folder: string): Promise<string[]> {
     const { user, system } = process.cpuUsage(before);
     const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
     lines.push(
-      `  ${what}: ${seconds(performance.now() - began)} (CPU ${seconds((user + system) / 1000)}), longest hold-up ${Math.round(delay.max / 1e6)} ms, peak ${megabytes(peak)}`,
+      `  ${what}: ${seconds(performance.now() - began)} (CPU ${seconds((user + system) / 1000)}), longest hold-up ${Math.round(delay.max / 1e6)} ms, memory up by ${megabytes(peak - rested)} at the peak`,
     );
   }
 

@@ -28,7 +28,7 @@ test('a war is backed up by itself, restored, and offered again when its file is
   await page.getByRole('link', { name: 'Look for a good backup' }).click();
   await expect(page.getByRole('alert')).toContainText('“My war.dogger” is truncated');
   await expect(page.getByRole('group', { name: 'The latest good backup' })).toContainText(
-    'nothing should be lost',
+    'you should lose nothing',
   );
   await player.expectAccessible();
   await page.keyboard.press('r');

@@ -1,10 +1,10 @@
 import { millisecondsInMinute } from 'date-fns/constants';
+import type { Campaign } from '../../engine/campaign/state.ts';
 import { stampOf } from '../../store/backups/copying.ts';
-import type { Occasion } from '../../store/backups/folder.ts';
+import type { BackupFolder, Occasion } from '../../store/backups/folder.ts';
 import { backUp, failedBackup } from '../../store/backups/making.ts';
 import { standingOf } from '../../store/backups/standing.ts';
 import type { Vault } from '../../store/backups/vault.ts';
-import type { CampaignFile } from '../../store/campaign-file.ts';
 import { faultBehind, isDamage } from '../../store/faults.ts';
 import { summaryOf } from '../../store/library.ts';
 import { sweepDrafts } from '../../store/new-file.ts';
@@ -12,10 +12,9 @@ import { sweepDrafts } from '../../store/new-file.ts';
 export const BETWEEN_BACKUPS_MS = 10 * millisecondsInMinute;
 /** The first of a sitting waits until the chart has been drawn. */
 export const AFTER_OPENING_MS = 3000;
-const BETWEEN_ROUNDS_MS = 2000;
+const BETWEEN_ROUNDS_MS = 1000;
 /** After a copy that play has outrun. */
 const RETRY_MS = 15_000;
-const BETWEEN_SIGHTINGS_MS = 20_000;
 
 /** Why the last backup was not made. */
 export interface BackupTrouble {
@@ -25,20 +24,26 @@ export interface BackupTrouble {
 }
 
 interface Attended {
-  file: CampaignFile;
+  path: string;
+  /** Null once the open file is no longer the one at the path. */
+  look: () => Campaign | null;
   next: { at: number; occasion: Occasion };
-  sighted: { at: number; stamp: string } | null;
+  /** Until the next backup, which may make the folder or move it. */
+  sighted: { folder: BackupFolder | null; stamp: string | undefined } | null;
 }
 
 /** Decides when backups are made, and makes them one at a time. Nothing that it meets stops play. */
 export class Keeper {
   readonly vault: Vault;
+  readonly #isBusy: () => boolean;
   readonly #attended = new Map<string, Attended>();
   readonly #troubles = new Map<string, BackupTrouble>();
   #timer: NodeJS.Timeout | null = null;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(vault: Vault) {
+  /** While `isBusy`, a backup is put off for a time, so that the two do not both take memory. */
+  constructor(vault: Vault, isBusy = (): boolean => false) {
+    this.#isBusy = isBusy;
     this.vault = vault;
   }
 
@@ -54,17 +59,22 @@ export class Keeper {
     this.#attended.clear();
   }
 
-  attend(file: CampaignFile): void {
-    if (!this.#attended.has(file.path)) this.#troubles.delete(file.path);
+  attend(path: string, look: Attended['look']): void {
+    const known = this.#attended.get(path);
+    if (known) {
+      known.look = look;
+      return;
+    }
+    this.#troubles.delete(path);
     const next = { at: this.#now + AFTER_OPENING_MS, occasion: 'opening' as const };
-    this.#attended.set(file.path, { next, sighted: null, ...this.#attended.get(file.path), file });
+    this.#attended.set(path, { path, look, next, sighted: null });
   }
 
   /** Call it while the files are still open. It settles when every backup under way has been made. */
   async leave(): Promise<void> {
     for (const attended of this.#timer ? this.#attended.values() : []) {
       this.#sight(attended);
-      void this.#attempt(attended.file.path, 'leaving');
+      void this.#attempt(attended.path, 'leaving');
     }
     this.#attended.clear();
     await this.#queue;
@@ -72,14 +82,14 @@ export class Keeper {
 
   async round(): Promise<void> {
     for (const attended of this.#attended.values()) {
-      const { file, next, sighted } = attended;
-      if (sighted && Math.abs(this.#now - sighted.at) >= BETWEEN_SIGHTINGS_MS)
-        this.#sight(attended);
-      // The second test is for a clock that has been put back.
-      if (this.#now < next.at && next.at - this.#now <= BETWEEN_BACKUPS_MS) continue;
-      attended.sighted ??= { at: this.#now, stamp: '' };
+      const { path, next } = attended;
+      this.#sight(attended);
+      const dueIn = next.at - this.#now;
+      // A longer wait means that the clock has been put back.
+      if (dueIn > 0 && dueIn <= BETWEEN_BACKUPS_MS) continue;
+      if (this.#isBusy() && Math.abs(dueIn) < BETWEEN_BACKUPS_MS) continue;
       attended.next = { at: this.#now + BETWEEN_BACKUPS_MS, occasion: 'play' };
-      if (!(await this.#attempt(file.path, next.occasion))) {
+      if (!(await this.#attempt(path, next.occasion))) {
         attended.next = { ...next, at: this.#now + RETRY_MS };
       }
     }
@@ -109,6 +119,9 @@ export class Keeper {
         const damaged = isDamage(fault);
         if (fault !== 'stale') this.#troubles.set(path, { text: refusal.message, damaged });
         throw refusal;
+      } finally {
+        const attended = this.#attended.get(path);
+        if (attended) attended.sighted = null;
       }
     });
   }
@@ -133,15 +146,17 @@ export class Keeper {
 
   /** Notes how far play has got, so that the loss can be told if the file is ever unreadable. */
   #sight(attended: Attended): void {
-    const { file, sighted } = attended;
-    const at = this.#now;
     try {
-      const stamp = stampOf(file.path);
-      attended.sighted = { at, stamp };
-      if (stamp === sighted?.stamp) return;
-      const { folder } = this.vault.wardAt(file.path);
-      if (folder?.sighting?.stamp === stamp) return;
-      folder?.sight({ at, stamp, standing: standingOf(summaryOf(file.state)) });
+      if (!attended.sighted) {
+        const { folder } = this.vault.wardAt(attended.path);
+        attended.sighted = { folder, stamp: folder?.sighting?.stamp };
+      }
+      const { sighted } = attended;
+      const stamp = stampOf(attended.path);
+      const state = stamp === sighted.stamp ? null : attended.look();
+      if (!state) return;
+      sighted.stamp = stamp;
+      sighted.folder?.sight({ at: this.#now, stamp, standing: standingOf(summaryOf(state)) });
     } catch {
       // Whatever is wrong with the file, the next backup will say so.
     }

@@ -92,8 +92,12 @@ export function backupsOf(ward: Ward): Backup[] {
   return listed;
 }
 
-/** What was proved of this backup when it was made, or else of the latest. */
+/** What was proved of this backup when it was made, or else of the latest that a restore has not undone. */
 export function proofFor({ folder }: Ward, name?: string): Proof | null {
-  const entries = folder?.entries() ?? [];
-  return (entries.find((entry) => entry.name === name) ?? entries[0])?.proof ?? null;
+  if (!folder) return null;
+  const entries = folder.entries();
+  const entry =
+    entries.find((each) => each.name === name) ??
+    entries.find(({ proof }) => proof && proof.stepId <= folder.lineage.tip.id);
+  return entry?.proof ?? null;
 }

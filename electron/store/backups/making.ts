@@ -98,7 +98,10 @@ export async function backUp(
     utimesSync(draft, new Date(madeAt), new Date(madeAt));
     const name = basename(backup);
     folder.add(draft, { name, madeAt, occasion, stamp, standing, proof, damaged: false }, lineage);
-    folder.sight({ at: madeAt, stamp, standing });
+    // Play may have gone on during the check.
+    if ((folder.sighting?.at ?? 0) <= madeAt || stampOf(path) === stamp) {
+      folder.sight({ at: madeAt, stamp, standing });
+    }
     await thin(vault, folder);
     return backup;
   });
