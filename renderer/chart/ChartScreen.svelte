@@ -25,6 +25,11 @@
   const plotter = getPlotter();
   const hand = getHand();
   const { view, decision, revision } = $derived(sitting.desk);
+
+  /** After each move. It waits for the frame, since to scroll sooner would lay the page out twice. */
+  function toTheTop(pages: HTMLElement): void {
+    if (revision) requestAnimationFrame(() => (pages.scrollTop = 0));
+  }
 </script>
 
 <div class="desk">
@@ -45,8 +50,8 @@
     <WarChart {hand} />
   {/if}
   <section class="log" aria-label="Decisions and the log">
-    {#key revision}
-      <div class="stack pages">
+    <div class="stack pages" {@attach toTheTop}>
+      {#key revision}
         {#if hand.form}<RulingCard onChart />{/if}
         <OpenBattles />
         {#if decision?.prompt}
@@ -63,9 +68,9 @@
         {/if}
         {#if !plotter.draft}<LastThrow />{/if}
         <BattleCard />
-        <RecentLog />
-      </div>
-    {/key}
+      {/key}
+      <RecentLog />
+    </div>
     <NoteBox />
   </section>
 </div>

@@ -11,15 +11,17 @@
   const { passage, open }: { passage: LogLine; open: boolean } = $props();
 
   const sitting = getSitting();
-  const { view } = $derived(sitting.desk);
-  let showing = $derived(open);
+  const { view, revision } = $derived(sitting.desk);
+  /** What he has opened or shut holds until his next move. */
+  let chosen = $state.raw<{ revision: string; showing: boolean } | null>(null);
+  const showing = $derived(chosen?.revision === revision ? chosen.showing : open);
 </script>
 
 {#if passage.kind === 'note' ? !sitting.scribe.inHand.has(passage.note.id) : !passage.hidden}
   <div class="passage">
     <span class="aside time">{passage.kind === 'quiet' ? '' : clock(passage.at)}</span>
     {#if passage.kind === 'note'}
-      <NoteText note={passage.note} writing={passage.writing} />
+      {#key revision}<NoteText note={passage.note} writing={passage.writing} />{/key}
     {:else}
       {const battleId = $derived(passage.battleId)}
       <div>
@@ -33,7 +35,11 @@
               upright={passage.kind === 'quiet'}
             />{/if}
           {#if passage.dice.length > 0}
-            <button class="link" aria-expanded={showing} onclick={() => (showing = !showing)}>
+            <button
+              class="link"
+              aria-expanded={showing}
+              onclick={() => (chosen = { revision, showing: !showing })}
+            >
               {showing ? 'Hide' : 'Show'} dice
             </button>
           {/if}
@@ -43,10 +49,10 @@
             </button>
           {/if}
         </p>
-        {#if showing && passage.dice.length > 0}<Dice
-            rolls={passage.dice}
-            addressOf={(place: number) => ({ leafId: passage.id, place })}
-          />{/if}
+        {#if showing && passage.dice.length > 0}{#key revision}<Dice
+              rolls={passage.dice}
+              addressOf={(place: number) => ({ leafId: passage.id, place })}
+            />{/key}{/if}
       </div>
     {/if}
   </div>

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { viewerNamed } from '../../api/export.ts';
 import { Manuscript } from '../../api/share/manuscript.ts';
 import { stretchOfTurns, type Stretch } from '../../api/share/stretch.ts';
+import { sweepSooner } from '../../api/thrift.ts';
 import { darkroomOf } from '../../diary/darkroom/darkroom.ts';
 import { bindingFor, boundDocument, type DocumentRequest } from '../../diary/document.ts';
 import type { Format } from '../../diary/format.ts';
@@ -99,6 +100,7 @@ async function exportFile(path: string, options: ExportOptions): Promise<void> {
   if (out === undefined && !isText(FORMATS[format]) && (json ?? process.stdout.isTTY)) {
     throw new Refusal(`A ${format.toUpperCase()} is not text, so name a file for it with --out.`);
   }
+  sweepSooner();
   const destination = out === undefined ? null : new Destination(out);
   const file = CampaignFile.open(path);
   try {

@@ -5,13 +5,15 @@
 
   interface Props {
     drawing: ChartDrawing;
+    /** Its coasts, in the lengths that they are stroked in. */
+    outlines: Record<'inshore' | 'land', string[]>;
     chartNm: Size;
     pxPerNm: number;
     /** Whether the player's own map lies over the painting. */
     pictured?: boolean;
   }
 
-  const { drawing, chartNm, pxPerNm, pictured = false }: Props = $props();
+  const { drawing, outlines, chartNm, pxPerNm, pictured = false }: Props = $props();
   const id = $props.id();
 
   /** Overlaid, these bands deepen towards the shore. */
@@ -49,13 +51,18 @@
 <g clip-path="url(#{id}-sheet)">
   <rect class="sea" {...chartNm} />
   {#each TINT_WIDTHS_PX as widthPx (widthPx)}
-    <path class="inshore" d={drawing.inshore} stroke-width={widthPx * tintScale} />
+    <g class="inshore" stroke-width={widthPx * tintScale}>
+      {#each outlines.inshore as points, index (index)}<polyline {points} />{/each}
+    </g>
   {/each}
   {#if drawing.shoals}<path d={drawing.shoals} fill="url(#{id}-stipple)" />{/if}
   <path class="sands" d={drawing.sands} />
   <path d={drawing.sands} fill="url(#{id}-stipple)" fill-rule="evenodd" />
   <path d={drawing.barred} fill="url(#{id}-hatch)" />
-  <path class="land" d={drawing.land} stroke-width={0.8 / pxPerNm} />
+  <path class="land" d={drawing.land} />
+  <g class="coastline" stroke-width={0.8 / pxPerNm}>
+    {#each outlines.land as points, index (index)}<polyline {points} />{/each}
+  </g>
   <path class="border" d={drawing.borders} />
   <polyline class="canal" points={canal} />
 </g>
@@ -92,7 +99,8 @@
     fill: none;
     stroke: var(--shallows);
     stroke-linejoin: round;
-    stroke-opacity: 0.17;
+    stroke-linecap: round;
+    opacity: 0.17;
   }
 
   .sands {
@@ -108,6 +116,10 @@
   .land {
     fill: var(--land);
     fill-rule: evenodd;
+  }
+
+  .coastline {
+    fill: none;
     stroke: var(--coastline);
     stroke-linejoin: round;
   }

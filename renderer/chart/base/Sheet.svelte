@@ -1,13 +1,15 @@
 <!--
 @component
-The coast and the night, on a layer of their own. Ten thousand points of coast are slow to paint,
-so while the view moves the layer is only slid and stretched. It is painted afresh at rest.
+The coast and the night, each on a layer of its own. Ten thousand points of coast are slow to paint,
+so while the view moves the layers are only slid and stretched. They are painted afresh at rest, and
+the clock repaints only the night.
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ChartDrawing, Night } from '../../../electron/api/types.ts';
   import Coast from './Coast.svelte';
   import type { Size, View } from './frame.ts';
+  import { lengthsOf } from './lengths.ts';
   import NightShade from './NightShade.svelte';
 
   interface Props {
@@ -21,31 +23,41 @@ so while the view moves the layer is only slid and stretched. It is painted afre
   const { drawing, night, chartNm, view, pictured }: Props = $props();
 
   const REST_MS = 90;
-  const MOST_STRETCH = 2.5;
+  /** A layer that is stretched grows blurred, and one that is shrunk has ever more tiles in sight. */
+  const STRETCH = { least: 0.4, most: 4 };
 
   let paintedPxPerNm = $state(1);
+  const outlines = $derived({ inshore: lengthsOf(drawing.inshore), land: lengthsOf(drawing.land) });
   const pxPerNm = $derived(view.k);
   /** On whole pixels, since a layer that lies between them is blurred. */
   const corner = $derived(`${Math.round(view.x)}px, ${Math.round(view.y)}px`);
 
   $effect(() => {
     const stretch = pxPerNm / untrack(() => paintedPxPerNm);
-    const isBlurred = Math.max(stretch, 1 / stretch) > MOST_STRETCH;
-    const timer = setTimeout(() => (paintedPxPerNm = pxPerNm), isBlurred ? 0 : REST_MS);
+    const isDue = stretch < STRETCH.least || stretch > STRETCH.most;
+    const timer = setTimeout(() => (paintedPxPerNm = pxPerNm), isDue ? 0 : REST_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
-<!-- A new layer each time, or the browser would keep the resolution it chose for the old one. -->
+{#snippet coast()}<Coast
+    {drawing}
+    {chartNm}
+    {pictured}
+    {outlines}
+    pxPerNm={paintedPxPerNm}
+  />{/snippet}
+{#snippet shade()}<NightShade {night} {chartNm} />{/snippet}
+
+<!-- New layers each time, or the browser would keep the resolution it chose for the old ones. -->
 {#key paintedPxPerNm}
-  <div style:transform="translate({corner}) scale({pxPerNm / paintedPxPerNm})">
-    <svg aria-hidden="true">
-      <g transform="scale({paintedPxPerNm})">
-        <Coast {drawing} {chartNm} {pictured} pxPerNm={paintedPxPerNm} />
-        <NightShade {night} {chartNm} />
-      </g>
-    </svg>
-  </div>
+  {#each [coast, shade] as layer (layer)}
+    <div style:transform="translate({corner}) scale({pxPerNm / paintedPxPerNm})">
+      <svg aria-hidden="true">
+        <g transform="scale({paintedPxPerNm})">{@render layer()}</g>
+      </svg>
+    </div>
+  {/each}
 {/key}
 
 <style>
