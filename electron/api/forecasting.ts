@@ -4,8 +4,8 @@ import type { RulesId } from '../engine/battles/replay.ts';
 import { addOutcome, emptyTally, type Tally } from '../engine/battles/tally.ts';
 import { inThreads } from './threads.ts';
 
-/** Each thread has a heap of its own, and more than these would take the host past its memory. */
-export const MOST_FORECAST_THREADS = 8;
+/** Each thread takes about 30 MB, and more than these would take the host past its memory. */
+export const MOST_FORECAST_THREADS = 4;
 const LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 128 };
 
 export interface ForecastJob {

@@ -46,6 +46,7 @@ import { redo, undo } from './undo.ts';
 const MOST_NOTE_CHARACTERS = 100_000;
 
 const turn = z.int().min(1);
+const parcelSchema = z.object({ parcelId: z.uuid() });
 const noteSchema = campaignSchema.extend({ noteId: z.uuid() });
 
 /** Everything that the page can ask for. Its client takes its types from here. */
@@ -88,6 +89,17 @@ export const METHODS = {
   create: method(beginningSchema, create),
   take: method(z.object({ name: z.string(), base64: z.string() }), (shelf, { name, base64 }) => ({
     id: shelf.take(name, Buffer.from(base64, 'base64')),
+  })),
+  /** The same for a file of any size: its parts in order, and then its name. */
+  takePart: method(
+    parcelSchema.extend({ at: z.int().min(0), base64: z.string() }),
+    (shelf, input) => {
+      shelf.parcels.add(input.parcelId, input.at, Buffer.from(input.base64, 'base64'));
+      return {};
+    },
+  ),
+  takeParcel: method(parcelSchema.extend({ name: z.string() }), (shelf, { parcelId, name }) => ({
+    id: shelf.parcels.unpack(parcelId, (contents) => shelf.take(name, contents)),
   })),
   open: method(campaignSchema, (shelf, { id }) => {
     const desk = shownDesk(shelf.reopen(id));

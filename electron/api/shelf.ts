@@ -9,6 +9,7 @@ import { FileRefusal, refusalFor, type Fault } from '../store/faults.ts';
 import { withoutExtension } from '../store/file-names.ts';
 import { freePath, importFile, listLibrary, type LibraryFile } from '../store/library.ts';
 import { Mooring, type Drift } from '../store/mooring.ts';
+import { Parcels, type Contents } from '../store/parcels.ts';
 import { TooLong } from '../store/patience.ts';
 import { copyInto, foundIn, rescue } from '../store/rescue.ts';
 import { Keeper } from './backups/keeper.ts';
@@ -48,6 +49,7 @@ export class Shelf {
   readonly keeper: Keeper;
   /** The map of the sea that the scenario editor has open, which may be in no file yet. */
   lentPicture: { id: string; jpeg: Buffer } | null = null;
+  readonly parcels = new Parcels();
   readonly incidents = new Incidents();
   readonly #paths = new Map<string, string>();
   readonly #open = new Map<string, Mooring>();
@@ -99,7 +101,7 @@ export class Shelf {
   }
 
   /** Copies a campaign into the library. */
-  take(name: string, bytes: Uint8Array): string {
+  take(name: string, bytes: Contents): string {
     return this.#idOf(importFile(this.libraryDir, name, bytes, (file) => file.survey()));
   }
 
@@ -191,6 +193,7 @@ export class Shelf {
   }
 
   close(): void {
+    this.parcels.discard();
     for (const id of [...this.#open.keys()]) {
       this.#releaseIfSafe(id);
       this.#drop(id);

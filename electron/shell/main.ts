@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { createHandler, type Handler } from '../api/handler.ts';
+import { sweepSooner } from '../api/thrift.ts';
 import { defaultLibraryDir } from '../store/library.ts';
 import { claimTheDesktop, launchAgain, type FileSource } from './arrivals.ts';
 import { chooseFile, revealFolder } from './files.ts';
@@ -48,6 +49,7 @@ function quitWith(window: BrowserWindow, handler: Handler): void {
 }
 
 function start(files: FileSource): void {
+  sweepSooner();
   const root = app.getAppPath();
   const icon = join(root, 'assets/icons/dogger.png');
   const libraryDir = defaultLibraryDir(app.getPath('documents'));

@@ -1,13 +1,4 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-  type Stats,
-} from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, type Stats } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { isFinished, turnsPlayed } from '../engine/campaign/calendar.ts';
@@ -24,6 +15,7 @@ import { freePath, namesIn } from './folders.ts';
 import { readHeader } from './header.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { JOURNAL_SUFFIXES, makeNewFile } from './new-file.ts';
+import { digestOf, writeContents, type Contents } from './parcels.ts';
 import { patiently } from './patience.ts';
 
 export { freePath };
@@ -74,7 +66,7 @@ export function listLibrary(dir: string): LibraryFile[] {
 export function importFile(
   dir: string,
   name: string,
-  bytes: Uint8Array,
+  bytes: Contents,
   inspect?: (file: CampaignFile) => void,
 ): string {
   refusing(name, () => checkCampaign(name, bytes, inspect));
@@ -82,7 +74,7 @@ export function importFile(
   if (twin) return twin;
 
   const path = freePath(dir, name);
-  refusing(path, () => makeNewFile(path, (draft) => writeFileSync(draft, bytes)));
+  refusing(path, () => makeNewFile(path, (draft) => writeContents(draft, bytes)));
   return path;
 }
 
@@ -102,10 +94,10 @@ function statsOf(path: string): Stats | null {
   }
 }
 
-function holds(path: string, bytes: Uint8Array): boolean {
+function holds(path: string, bytes: Contents): boolean {
   if (statsOf(path)?.size !== bytes.length) return false;
   try {
-    return readFileSync(path).equals(bytes);
+    return digestOf({ path, length: bytes.length }) === digestOf(bytes);
   } catch {
     return false;
   }
@@ -149,12 +141,12 @@ export function peeking<Result>(
 
 function checkCampaign(
   name: string,
-  bytes: Uint8Array,
+  bytes: Contents,
   inspect?: (file: CampaignFile) => void,
 ): void {
   // A refusal names the file, so the copy keeps the extension that it came with, or the lack of one.
   withScratchPath(safeName(name) + (hasExtension(name) ? EXTENSION : ''), (copy) => {
-    writeFileSync(copy, bytes);
+    writeContents(copy, bytes);
     closing(CampaignFile.open(copy), (file) => {
       if (!file.verify().ok) throw new FileFault('damaged');
       inspect?.(file);

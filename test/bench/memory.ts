@@ -15,7 +15,7 @@ import { LONG_WAR_TURNS, longWar } from './long-war.ts';
 const TARGET_MB = 300;
 const WATCHES = 100;
 const POLL_MS = 30;
-const PART_BYTES = 3e6;
+const PART_BYTES = 1.5e6;
 const WHOLE = { from: 'beginning', to: 'end' } as const;
 /** They differ from `bbcode` only in their tags. */
 const ALIKE: FormatId[] = ['xenforo', 'bgg'];

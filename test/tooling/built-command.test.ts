@@ -65,6 +65,14 @@ test.each([
   expect(result.stderr).toMatch(/^.+\.\n$/);
 });
 
+test('battles shared among threads give the figures of one', () => {
+  const fought = (threads: string) =>
+    dogger('battle', 'brick-duel', '--runs', '5', '--json', '--threads', threads).stdout;
+  const alone = fought('1');
+  expect(JSON.parse(alone)).toMatchObject({ runs: 5 });
+  expect(fought('2')).toBe(alone);
+});
+
 describe('dogger serve', () => {
   async function serve() {
     const host = await startHost(scratchFolder());
