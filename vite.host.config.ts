@@ -44,6 +44,9 @@ export default defineConfig(({ mode }) => {
         input,
         // Chunks lie beside the entries, so that `../page` means the same from any of them.
         output: {
+          // One other letter in a script would have each thread keep all its text at two bytes a letter.
+          charset: 'ascii',
+          comments: { legal: true, annotation: false, jsdoc: false },
           chunkFileNames: `[name]-[hash].${extension}`,
           entryFileNames: `[name].${extension}`,
         },

@@ -6,6 +6,7 @@ import { Forecasting, type ForecastJob } from './forecasting.ts';
 import type { PressOrder } from './share/letters.ts';
 import type { Manuscript } from './share/manuscript.ts';
 import { Printing, type Collected } from './share/printing.ts';
+import { makeRoomUntil } from './thrift.ts';
 
 /** Starting one more stops the oldest, so a page that is closed cannot leave them piling up. */
 const MOST_JOBS = 4;
@@ -63,6 +64,7 @@ export class Jobs {
   #keep(job: Forecasting | Printing): string {
     const [oldest] = this.#running.keys();
     if (oldest && this.#running.size >= MOST_JOBS) this.cancel(oldest);
+    makeRoomUntil(job.ended);
     const jobId = randomUUID();
     this.#running.set(jobId, job);
     return jobId;

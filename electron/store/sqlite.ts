@@ -39,6 +39,8 @@ export function connect(source: string | Buffer, options: BetterSqlite3.Options 
     db.pragma('trusted_schema = OFF');
     db.pragma('cell_size_check = ON');
     db.pragma('mmap_size = 0');
+    // SQLite's own 2 MB, for the driver's 16. The system caches the file anyway.
+    db.pragma('cache_size = -2000');
     // Deleting the journal is what commits, and FULL does not wait for that to reach the disk.
     db.pragma('synchronous = EXTRA');
     // On macOS a plain fsync stops at the drive's cache.

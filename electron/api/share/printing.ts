@@ -20,6 +20,8 @@ export interface Collected {
 
 /** One export under way. The host reads the campaign, a thread sets it, and the page collects it. */
 export class Printing {
+  /** Its thread is gone. */
+  readonly ended: Promise<unknown>;
   readonly #worker: Worker;
   readonly #manuscript: Manuscript;
   readonly #batches: ReturnType<Manuscript['batches']>;
@@ -37,6 +39,7 @@ export class Printing {
     this.#manuscript = manuscript;
     this.#batches = manuscript.batches();
     this.#worker = new Worker(pressPath, { workerData: order, resourceLimits: LIMITS });
+    this.ended = new Promise((resolve) => this.#worker.once('exit', resolve));
     this.#worker.on('message', (letter: FromPress) => this.#receive(letter));
     this.#worker.on('error', (error: Error) => this.#fail(error));
     this.#worker.on('exit', () => {
