@@ -44,7 +44,7 @@ export default defineConfig(({ mode }) => {
         input,
         // Chunks lie beside the entries, so that `../page` means the same from any of them.
         output: {
-          // One other letter in a script would have each thread keep all its text at two bytes a letter.
+          // Each thread keeps a script's text, at two bytes a letter if any one is not Latin-1.
           charset: 'ascii',
           comments: { legal: true, annotation: false, jsdoc: false },
           chunkFileNames: `[name]-[hash].${extension}`,

@@ -57,17 +57,23 @@ export function joined(parts: string[], { part }: Pick<TextFormat, 'part'>): str
   ].join('');
 }
 
-/** Between two chunks, a request to stop can be heard. */
-export async function* chunksOf(texts: Iterable<string>): AsyncGenerator<Uint8Array> {
+export function* inChunks(texts: Iterable<string>): Generator<string> {
   let chunk = '';
   for (const text of texts) {
     chunk += text;
     if (chunk.length < CHARACTERS_IN_A_CHUNK) continue;
-    yield Buffer.from(chunk);
+    yield chunk;
     chunk = '';
+  }
+  if (chunk) yield chunk;
+}
+
+/** Between two chunks, a request to stop can be heard. */
+export async function* chunksOf(texts: Iterable<string>): AsyncGenerator<Uint8Array> {
+  for (const chunk of inChunks(texts)) {
+    yield Buffer.from(chunk);
     await setImmediate();
   }
-  yield Buffer.from(chunk);
 }
 
 function counting(darkroom: Darkroom, of: number, tell: (progress: Progress) => void): Darkroom {

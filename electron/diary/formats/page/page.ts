@@ -5,9 +5,10 @@ import stepper from '../../../../assets/log-page/stepper.js?raw';
 import { isEarlier } from '../../../engine/campaign/writing.ts';
 import type { Block, LogDocument, Picture } from '../../document.ts';
 import { drawingOf, steppedDrawingOf } from '../../drawings/drawing.ts';
-import { svgOf } from '../../drawings/svg.ts';
+import { markupOf } from '../../drawings/svg.ts';
 import type { Drawing } from '../../drawings/types.ts';
 import type { Darkroom } from '../../format.ts';
+import { inChunks } from '../../press.ts';
 import { stowed } from '../../stowing.ts';
 import { escapedHtml, htmlOf } from '../layout/elements.ts';
 import { dayRankOf, headingOf, mastheadOf, piecesOfBlock, type Piece } from '../layout/pieces.ts';
@@ -32,8 +33,10 @@ function set({ role, text, rank }: Piece): string {
   return role === 'dice' ? `<div class="dice">${html}</div>` : html;
 }
 
-function drawn(drawing: Drawing, description: string): string {
-  return `<div role="img" aria-label="${escapedHtml(description)}">${svgOf(drawing)}</div>`;
+function* drawn({ root }: Drawing, description: string): Generator<string> {
+  yield `<div role="img" aria-label="${escapedHtml(description)}">`;
+  yield* markupOf(root);
+  yield '</div>';
 }
 
 async function imageOf(picture: Picture, darkroom: Darkroom): Promise<string> {
@@ -59,7 +62,9 @@ function passageOf(block: Block, dayRank: number): Part[] {
   const { caption, subject } = picture;
   const under = caption.trim() && `<figcaption>${escapedHtml(caption)}</figcaption>`;
   const image =
-    subject.kind === 'photograph' ? picture : drawn(drawingOf(subject), descriptionOf(picture));
+    subject.kind === 'photograph'
+      ? picture
+      : [...drawn(drawingOf(subject), descriptionOf(picture))].join('');
   return [`<figure data-turn="${block.turn}">`, image, `${under}</figure>\n`];
 }
 
@@ -85,19 +90,20 @@ function* logOf(document: LogDocument): Generator<Part[]> {
 }
 
 /** The slider's first notch is the whole chart. With no script, that is what shows. */
-function chartOf({ chart, backdrop, chapters, began }: LogDocument): string {
+function* chartOf({ chart, backdrop, chapters, began }: LogDocument): Generator<string> {
   const turns = new Set([...chart.legs, ...chart.marks].map(({ turn }) => turn));
-  if (turns.size === 0) return '';
+  if (turns.size === 0) return;
   let hasWords = false;
   for (const { blocks } of chapters.flatMap(({ days }) => days)) {
     hasWords ||= !blocks.every(isDayChart);
     for (const { turn } of blocks) turns.add(turn);
   }
-  if (!hasWords) return '';
+  if (!hasWords) return;
   const inOrder = [...turns].map((turn) => Math.max(1, turn)).sort((a, b) => a - b);
   const [whole, last] = [(inOrder[0] ?? 1) - 1, inOrder.at(-1) ?? 1];
-  return `<aside id="chart" aria-label="Chart" data-began="${isoTime(began)}">
-${drawn(steppedDrawingOf(chart, backdrop), 'The track chart')}
+  yield `<aside id="chart" aria-label="Chart" data-began="${isoTime(began)}">\n`;
+  yield* drawn(steppedDrawingOf(chart, backdrop), 'The track chart');
+  yield `
 <div class="steps" hidden><button type="button" aria-keyshortcuts="ArrowLeft">← Back</button>
 <input type="range" aria-label="Turn" min="${whole}" max="${last}" value="${whole}">
 <button type="button" aria-keyshortcuts="ArrowRight">Next →</button>
@@ -113,13 +119,11 @@ export async function* pageOf(
   document: LogDocument,
   darkroom: Darkroom,
 ): AsyncGenerator<Uint8Array> {
-  const chart = chartOf(document);
+  const chart = Array.from(inChunks(chartOf(document)), (chunk) => stowed([chunk]));
   const body: (() => Part[])[] = [
-    () => [
-      `<header>${mastheadOf(document).map(set).join('')}</header>\n`,
-      chart,
-      `\n<main>${contentsOf(document.chapters)}\n`,
-    ],
+    () => [`<header>${mastheadOf(document).map(set).join('')}</header>\n`],
+    ...chart,
+    () => [`\n<main>${contentsOf(document.chapters)}\n`],
     ...Array.from(logOf(document), stowed),
     () => [`</main><footer>Kept with Dogger. ${zoneInWords(document.zoneHours)}</footer>\n`],
   ];
@@ -141,5 +145,5 @@ export async function* pageOf(
     }
     yield Buffer.from(markup);
   }
-  yield Buffer.from(`${chart && `<script>${stepper}</script>`}</body></html>\n`);
+  yield Buffer.from(`${chart.length > 0 ? `<script>${stepper}</script>` : ''}</body></html>\n`);
 }
