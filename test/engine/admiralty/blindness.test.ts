@@ -148,6 +148,7 @@ describe('WAR-2: the admiralty', () => {
     ["import { viewOf } from '../../campaign/view.ts';", 1],
     ["import { Campaign } from '../../campaign/state.ts';", 1],
     ["import { keyedDice } from '../../dice/dice.ts';", 1],
+    ["import { Dossier } from '../dossier.ts';", 1],
     ["import { ledgerOf } from '../temper.ts';", 1],
     ["import { View } from '../../campaign/view.ts';", 0],
   ])('is kept by the linter from %s: %i', (code, faults) => {

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import type { ShoreBattery } from '../../../../electron/engine/battles/ground.ts';
 import { controlsOf } from '../../../../electron/engine/battles/panel.ts';
 import { steamResolver as steam } from '../../../../electron/engine/battles/steam/resolver.ts';
+import { STEAM_TABLES } from '../../../../electron/engine/battles/steam/tables.ts';
+import { aimsOf } from '../../../../electron/engine/battles/steam/targets.ts';
 import { byHand, kindsIn, order, play, playFor, salvoOf } from '../range.ts';
 import { at, dice, fort, groundOf, inshore, island, rollsIn, town } from './waters.ts';
 
@@ -61,6 +63,23 @@ describe('NSH-1 in play', () => {
     const turn = play(byHand(['majestic'], ['roon'], { rangeNm: 2.5, ground }), dice());
     expect(turn.salvoes.length > 0).toBe(fires);
   });
+
+  it.each(['captains', 'nearest', 'opposite', 1] as const)(
+    'passes over a nearer ship that lies behind land, when the order for firing is %s',
+    (fire) => {
+      const ground = groundOf({ land: [island(2000, -1000, 2500, 1000)] });
+      const battle = byHand(['majestic'], ['roon', 'roon'], { rangeNm: 2.5, ground });
+      const [ours, hidden, open] = battle.ships;
+      const { x, y } = ours!.position;
+      hidden!.position = hidden!.cameFrom = { x: x + 4000, y };
+      open!.position = open!.cameFrom = { x, y: y - 5000 };
+      battle.divisions[0]!.fire = fire;
+      const targets = () => aimsOf(battle, 0, STEAM_TABLES)[0]!.targets.map(({ place }) => place);
+      expect(targets()).toEqual([2]);
+      battle.inshore = null;
+      expect(targets()).toEqual([1]);
+    },
+  );
 
   it.each([
     ['sea level', false],
