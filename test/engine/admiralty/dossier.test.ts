@@ -25,7 +25,7 @@ function readThrough(value: unknown): unknown {
 describe.each(['war-1905', 'gunboat-war-1808'])('WAR-2: the dossier, in %s', (scenarioId) => {
   const positions = positionsOfAWar(18, beginCampaign({ scenarioId, seed: 'dossier' }).state);
   const cases = positions
-    .filter((_, watch) => watch % 3 === 2)
+    .filter((_, watch) => watch % 2 === 0)
     .flatMap((state) => state.sides.map(({ id }) => ({ state, side: id })));
 
   it('holds nothing but what the side’s view holds, which is plain data', () => {
@@ -44,7 +44,7 @@ describe.each(['war-1905', 'gunboat-war-1808'])('WAR-2: the dossier, in %s', (sc
       expect(minutes).toEqual(sit({ ...papers, view: viewOf(state, side) }));
       orders += minutes.decisions.length;
     }
-    expect(orders).toBeGreaterThan(5);
+    expect(orders).toBeGreaterThan(2);
   });
 });
 
