@@ -11,7 +11,9 @@ import { positionsOfAWar, quietWar, unattended } from './war.ts';
 /** The keys that can be read of an object, its class's among them. */
 function readableIn(object: object): string[] {
   const inherited = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object));
-  const getters = Object.keys(inherited).filter((key) => key !== '__proto__' && inherited[key]!.get);
+  const getters = Object.keys(inherited).filter(
+    (key) => key !== '__proto__' && inherited[key]!.get,
+  );
   return [...Object.keys(object), ...getters];
 }
 
@@ -31,7 +33,9 @@ describe.each(['war-1905', 'gunboat-war-1808'])('WAR-2: the dossier, in %s', (sc
   it('holds nothing but what the side’s view holds, which is plain data', () => {
     for (const { state, side } of cases) {
       const dossier = readThrough(papersFor(unattended(state), side).view) as object;
-      expect({ commerce: undefined, ...structuredClone(viewOf(state, side)) }).toMatchObject(dossier);
+      expect({ commerce: undefined, ...structuredClone(viewOf(state, side)) }).toMatchObject(
+        dossier,
+      );
     }
   });
 

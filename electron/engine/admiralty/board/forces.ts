@@ -7,7 +7,6 @@ import type { ForceView } from '../../campaign/view.ts';
 import { isOceanGoing } from '../../campaign/war/atlantic.ts';
 import type { Cup } from '../../dice/cup.ts';
 import { sum } from '../../plane.ts';
-import type { ShipType } from '../../ships/ship-class.ts';
 import { strengthOfType } from '../../tables/house-tables.ts';
 import type { Board, OpenWorld } from './board.ts';
 
