@@ -18,24 +18,24 @@ interface Commission<Job> {
 }
 
 /** `take` is given each result in the order of the runs, so totals are the same for any gang. */
-export async function inThreads<Result>(
+export async function inThreads(
   { entry, threads, limits, signal }: Gang,
   job: unknown,
   runs: number,
-  take: (result: Result) => void,
+  take: (result: never) => void,
 ): Promise<void> {
   if (signal?.aborted) return;
   const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const options = { workerData: { job, runs, next }, resourceLimits: limits };
   const workers = Array.from({ length: Math.min(threads, runs) }, () => new Worker(entry, options));
-  const early = new Map<number, Result>();
+  const early = new Map<number, unknown>();
   let taken = 0;
   try {
     await new Promise<void>((resolve, reject) => {
       signal?.addEventListener('abort', () => resolve());
-      const receive = ([run, result]: [number, Result]): void => {
+      const receive = ([run, result]: [number, unknown]): void => {
         early.set(run, result);
-        for (; early.has(taken); early.delete(taken++)) take(early.get(taken) as Result);
+        for (; early.has(taken); early.delete(taken++)) take(early.get(taken) as never);
         if (taken === runs) resolve();
       };
       let left = workers.length;

@@ -100,7 +100,10 @@ function printOdds(path: string | undefined, options: OddsOptions): Promise<void
       oddsInWords(odds, tables, sample) + (carriesOverSea ? '' : NO_WIRELESS),
     );
   };
-  if (sample === undefined) return print(exactOdds(tables, switches, waters));
+  if (sample === undefined) {
+    print(exactOdds(tables, switches, waters));
+    return;
+  }
   const job = { tables, options: switches, waters, seed, squares: sample };
   const parts: Counts[] = [];
   return playRuns(

@@ -41,7 +41,10 @@ export function progressInWords({ stage, done, of }: Progress): string {
 
 /** In one file, a line before each part shows where to cut. */
 function* joining(parts: Iterable<string>[], noun: string): Generator<string> {
-  if (parts.length === 1) return yield* parts[0] ?? [];
+  if (parts.length === 1) {
+    yield* parts[0] ?? [];
+    return;
+  }
   for (const [index, part] of parts.entries()) {
     const text = `-------- ${noun} ${index + 1} of ${parts.length} --------\n\n${[...part].join('')}`;
     yield `${index > 0 ? '\n' : ''}${text.trimEnd()}\n`;

@@ -7,12 +7,12 @@ declare module 'pdfmake/js/LayoutBuilder.js' {
     items: { item: { id?: string } }[];
   }
   type Running = () => Content;
-  class LayoutBuilder {
-    constructor(
-      size: { width: number; height: number; orientation: 'portrait' },
-      margins: Record<'left' | 'top' | 'right' | 'bottom', number>,
-      svgMeasure: object,
-    );
+  type Builder = new (
+    size: { width: number; height: number; orientation: 'portrait' },
+    margins: Record<'left' | 'top' | 'right' | 'bottom', number>,
+    svgMeasure: object,
+  ) => Layout;
+  interface Layout {
     writer: { context(): { y: number } };
     registerTableLayouts(layouts: object): void;
     layoutDocument(
@@ -25,7 +25,7 @@ declare module 'pdfmake/js/LayoutBuilder.js' {
       footer?: Running,
     ): LaidPage[];
   }
-  const exported: { default: typeof LayoutBuilder };
+  const exported: { default: Builder };
   export default exported;
 }
 
