@@ -125,8 +125,7 @@ function isSlow(id: FormatId): boolean {
   return id === 'pdf' || (format.kind === 'text' && format.drawingsAs === 'png');
 }
 
-async function* exports(
-  folder: string,
+async function* printings(
   formats: FormatId[],
   pictured: (id: FormatId) => boolean,
   host: Awaited<ReturnType<typeof served>>,
@@ -137,8 +136,6 @@ async function* exports(
     const what = `The app’s export, ${format}${pictures ? '' : ' with no pictures'}`;
     yield await host.measure(what, () => print(host.call, id, format, pictures));
   }
-  await host.stop();
-  for (const format of formats) yield exported(folder, format, pictured(format));
 }
 
 async function asUmpire(call: Call, id: string): Promise<void> {
@@ -162,10 +159,12 @@ export async function* benchMemory(folder: string): AsyncGenerator<string> {
   );
   yield await measure('A forecast', () => forecast(call));
   await asUmpire(call, id);
+  const formats = FORMAT_IDS.filter((format) => format !== 'pdf' && !ALIKE.includes(format));
+  yield* printings(formats, (format) => !isSlow(format), host, id);
   yield await measure('The reveal of an operation', () => reveal(call, id, 'operation'));
   yield await measure('The reveal of the whole war', () => reveal(call, id, 'war'));
-  const formats = FORMAT_IDS.filter((format) => format !== 'pdf' && !ALIKE.includes(format));
-  yield* exports(folder, formats, (format) => !isSlow(format), host, id);
+  await host.stop();
+  for (const format of formats) yield exported(folder, format, !isSlow(format));
 }
 
 export async function* benchMemoryOfPictures(folder: string): AsyncGenerator<string> {
@@ -178,5 +177,8 @@ export async function* benchMemoryOfPictures(folder: string): AsyncGenerator<str
   await play(host.call, id);
   await asUmpire(host.call, id);
   yield `Peak resident memory, in the two longest exports of that war`;
-  yield* exports(folder, ['blog', 'pdf'], () => true, host, id);
+  const formats: FormatId[] = ['blog', 'pdf'];
+  yield* printings(formats, () => true, host, id);
+  await host.stop();
+  for (const format of formats) yield exported(folder, format, true);
 }
