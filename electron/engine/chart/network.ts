@@ -19,11 +19,16 @@ const END = -2;
 /** Two ways that differ by less may be the same length, but for rounding. */
 const ROUNDING_NM = 1e-6;
 
-/** For each waypoint, by its number, the neighbours that lie on a shortest way to one place. */
-export type Signposts = readonly (readonly Node[])[];
+/** For each waypoint, by its number, the miles by the shortest way to one place. */
+export type Signposts = readonly number[];
 
 function lengthNm(from: { data: Point }, to: { data: Point }): number {
   return distance(from.data, to.data);
+}
+
+function isOnTheWay(signposts: Signposts, from: Node, next: Node): boolean {
+  const thatWayNm = lengthNm(from, next) + (signposts[next.id] ?? Infinity);
+  return thatWayNm <= (signposts[from.id] ?? Infinity) + ROUNDING_NM;
 }
 
 /** The waypoints and their edges, to which the two ends of a route are joined for one search. */
@@ -68,12 +73,7 @@ export class Network {
         bettered.add(neighbour);
       }
     }
-    const left = ({ id }: Node): number => toGoNm[id] ?? Infinity;
-    return this.#nodes.map((node) =>
-      node.neighbours.filter(
-        (next) => lengthNm(node, next) + left(next) <= left(node) + ROUNDING_NM,
-      ),
-    );
+    return toGoNm;
   }
 
   /** From the end back to the start. With signposts it finds the same way, and tries no others. */
@@ -92,8 +92,10 @@ export class Network {
     const joined = {
       getNode,
       forEachLinkedNode(id: number, visit: (node: Node) => void): void {
-        const posted = id === START ? undefined : signposts?.[id];
-        for (const neighbour of posted ?? getNode(id).neighbours) visit(neighbour);
+        const node = getNode(id);
+        for (const next of node.neighbours) {
+          if (!signposts || id === START || isOnTheWay(signposts, node, next)) visit(next);
+        }
         if (arriving.includes(id)) visit(end);
       },
     } as unknown as Graph<Point>;
