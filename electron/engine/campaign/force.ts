@@ -1,4 +1,4 @@
-import { distance, round, sum } from '../plane.ts';
+import { round, sum } from '../plane.ts';
 import { SHIP_KINDS, type ShipClass, type ShipKind } from '../ships/ship-class.ts';
 import type { Ship } from '../ships/ship.ts';
 import { strengthOfType } from '../tables/house-tables.ts';
