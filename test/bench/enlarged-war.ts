@@ -41,18 +41,24 @@ function multiplied(side: ScenarioSide, times: number): ScenarioSide {
   };
 }
 
-/**
- * `war-1905` with so many copies of every force, reinforcement and pool. A council sends out one
- * mission at most, so councils are held as many times as often, or the new forces would lie in port.
- */
+/** `war-1905` with so many copies of every force, reinforcement and pool, and no other change. */
 export function enlargedWar(times: number): Setup {
   const setup = setupOf('war-1905');
-  const { scenario, house } = setup;
+  const { scenario } = setup;
   const [one, other] = scenario.sides;
-  const [least, most] = house.strategy.councilHours;
   return {
     ...setup,
     scenario: { ...scenario, sides: [multiplied(one, times), multiplied(other, times)] },
+  };
+}
+
+/** A council sends out one mission at most. Here they are held as many times as often. */
+export function crowdedWar(times: number): Setup {
+  const setup = enlargedWar(times);
+  const { house } = setup;
+  const [least, most] = house.strategy.councilHours;
+  return {
+    ...setup,
     house: {
       ...house,
       strategy: { ...house.strategy, councilHours: [least / times, most / times] },
