@@ -38,10 +38,7 @@
       If anything has changed, Dogger makes one when you sit down, every {found.betweenMs /
         millisecondsInMinute} minutes, and when you leave.
     </p>
-    <p>
-      They thin with age to one an hour, a day, a week and a month. No campaign loses its last,
-      however large it is.
-    </p>
+    <p>They thin with age to one an hour, a day, a week and a month. The latest is always kept.</p>
     <p>They will not outlive the disk, so copy your library elsewhere now and then.</p>
   </div>
 </aside>

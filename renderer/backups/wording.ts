@@ -49,7 +49,10 @@ export function lossInWords({ standing }: ListedBackup, loss: BackupLoss): strin
     return 'Dogger has seen nothing played or written since, so you should lose nothing.';
   if (standing.battle) return 'You would lose any moves made and anything written since.';
   const turns = reached.turn - standing.turn;
-  const seen = `It had reached turn ${reached.turn}${seenAt === null ? '' : ` ${onRealTime(seenAt)}`}.`;
+  const seen =
+    seenAt === null
+      ? `It had reached turn ${reached.turn}.`
+      : `Dogger last saw it ${onRealTime(seenAt)}, at turn ${reached.turn}.`;
   if (turns <= 0)
     return `You would lose no whole turn: only orders given and words written since. ${seen}`;
   const span = formatDistanceStrict(dateOf(standing.now), dateOf(reached.now));

@@ -140,7 +140,7 @@ export class Keeper {
   #attempt(path: string, occasion: Occasion): Promise<boolean> {
     return this.backUp(path, occasion).then(
       () => true,
-      (error: Error) => faultBehind(error.cause) !== 'stale',
+      (error: unknown) => faultBehind((error as Error).cause) !== 'stale',
     );
   }
 

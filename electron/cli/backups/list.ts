@@ -52,7 +52,8 @@ async function listBackups(
   const vault = vaultFor(path, options);
   if (path === undefined) {
     if (options.now || options.check) command.error('name the campaign to back up or to check');
-    return refusing(vault.dir, () => listLibrary(vault, options));
+    refusing(vault.dir, () => listLibrary(vault, options));
+    return;
   }
   if (options.now) {
     await backUp(vault, wardOf(vault, path).path, 'asked').catch((error: unknown) => {

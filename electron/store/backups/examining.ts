@@ -1,4 +1,5 @@
 import { tmpdir } from 'node:os';
+import { basename } from 'node:path';
 import { faultBehind, isDamage, refusalFor } from '../faults.ts';
 import { peeking, summaryOf } from '../library.ts';
 import { withDraft } from './copying.ts';
@@ -27,8 +28,10 @@ export interface Loss {
 /** It reads the whole of a copy, and so holds up no commit. */
 export async function conditionOf(vault: Vault, ward: Ward): Promise<Condition> {
   if (ward.gone) return { state: 'gone', problem: null };
+  let opens = false;
   try {
     peeking(ward.path, ({ state }) => summaryOf(state));
+    opens = true;
     await withDraft(tmpdir(), async (draft) => {
       await copyBetweenCommits(ward.path, draft);
       await passed(vault, { path: draft, proof: proofFor(ward) });
@@ -43,7 +46,10 @@ export async function conditionOf(vault: Vault, ward: Ward): Promise<Condition> 
         problem: fault === 'newer' ? refusalFor(ward.path, fault).message : null,
       };
     }
-    return { state: 'damaged', problem: refusalFor(ward.path, fault).message };
+    const problem = opens
+      ? `“${basename(ward.path)}” is damaged: it opens, but part of it cannot be read.`
+      : refusalFor(ward.path, fault).message;
+    return { state: 'damaged', problem };
   }
 }
 

@@ -26,11 +26,11 @@ const histories = fc
     return steps.map(({ pause, bytes }) => ({ madeAt: (madeAt += pause), bytes })).reverse();
   });
 
-function rolled(history: Held[], mostBytes: number, each = (_: Held[]) => {}): Held[] {
+function rolled(history: Held[], mostBytes: number, each?: (kept: Held[]) => void): Held[] {
   return history.reduceRight<Held[]>((kept, backup) => {
     const next = thinned([backup, ...kept], mostBytes);
     expect(next.slice(0, 2)).toEqual([backup, ...kept].slice(0, 2));
-    each(next);
+    each?.(next);
     return next;
   }, []);
 }
