@@ -1,6 +1,7 @@
 // Any page in the player's browser, and any user of the machine, can reach a loopback port.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { getCookie, setCookie } from 'hono/cookie';
 
 export type Fetch = (request: Request) => Response | Promise<Response>;
@@ -8,6 +9,14 @@ export type Fetch = (request: Request) => Response | Promise<Response>;
 export const LOOPBACK = '127.0.0.1';
 
 const TOKEN_BYTES = 24;
+
+/** The handler limits each method's body. One in chunks must be held to be measured, and no browser sends one. */
+const MOST_CHUNKED_MB = 8;
+const chunkLimit = bodyLimit({
+  maxSize: MOST_CHUNKED_MB * 2 ** 20,
+  onError: (context) =>
+    context.text(`Dogger takes at most ${MOST_CHUNKED_MB} MB unless its length is declared.`, 413),
+});
 
 /** Lets through only the requests of the browser that opened `url`, which is new at each launch. */
 export function guard(port: number, inner: Fetch): { url: string; fetch: Fetch } {
@@ -34,6 +43,9 @@ export function guard(port: number, inner: Fetch): { url: string; fetch: Fetch }
     }
     return next();
   });
+  app.use((context, next) =>
+    context.req.header('transfer-encoding') === undefined ? next() : chunkLimit(context, next),
+  );
   app.all('*', (context) => inner(context.req.raw));
 
   return {

@@ -123,7 +123,7 @@ describe('a body', () => {
 
   test('of undeclared length is refused as it passes the limit, before it ends', async () => {
     const { api, cookie } = await launchWithHandler();
-    const sent = request(`${api}/library`, { method: 'POST', headers: { cookie }, agent: false });
+    const sent = request(`${api}/take`, { method: 'POST', headers: { cookie }, agent: false });
     onTestFinished(() => void sent.on('error', () => {}).destroy());
     sent.write(Buffer.alloc(8 * MB + 1));
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
