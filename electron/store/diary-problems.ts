@@ -29,7 +29,7 @@ const FLAWS = {
 export function* diaryProblems(db: Database): Generator<string> {
   for (const [what, part, sql] of PACKED) {
     const rows = db.prepare<[], Buffer>(sql).pluck().all();
-    if (!succeeds(() => rows.every((row) => unpackAs(part, row)))) yield `${what} cannot be read.`;
+    if (!succeeds(() => rows.map((row) => unpackAs(part, row)))) yield `${what} cannot be read.`;
   }
   for (const [flaw, sql] of Object.entries(FLAWS)) {
     if (db.prepare(sql).get()) yield flaw;

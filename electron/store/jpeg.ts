@@ -8,6 +8,14 @@ export interface Size {
 /** Exif's orientations from this one up lay the picture on its side. */
 const FIRST_SIDEWAYS = 5;
 
+const MOST_SEA_PICTURE_PX = 4096;
+
+/** A picture that is small in a file may be vast once it is unpacked. */
+export function isFitForSea(bytes: Uint8Array): boolean {
+  const size = jpegSize(bytes);
+  return size !== null && Math.max(size.widthPx, size.heightPx) <= MOST_SEA_PICTURE_PX;
+}
+
 /** Its size as it is shown. Null if it is not a JPEG. */
 export function jpegSize(bytes: Uint8Array): Size | null {
   // Only the JPEG reader is ever given a player's file.

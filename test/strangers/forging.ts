@@ -4,8 +4,10 @@ import { bodyChecksum, Positions } from '../../electron/store/positions.ts';
 import { connect, type Database } from '../../electron/store/sqlite.ts';
 
 export type Forged = 'state' | 'setup' | 'entries' | 'events' | 'move' | 'battle';
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- A forger keeps to no type.
+export type Untyped = any;
 /** It changes the value in place. */
-export type Change = (value: any) => unknown;
+export type Change = (value: Untyped) => unknown;
 
 export function inDatabase<Result>(path: string, work: (db: Database) => Result): Result {
   const db = connect(path);

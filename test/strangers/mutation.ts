@@ -12,7 +12,7 @@ import { drawFrom, keyedDice } from '../../electron/engine/dice/dice.ts';
 import { Refusal } from '../../electron/engine/refusal.ts';
 import { CampaignFile } from '../../electron/store/campaign-file.ts';
 import { patiently, TooLong } from '../../electron/store/patience.ts';
-import { forge, type Forged } from './forging.ts';
+import { forge, type Forged, type Untyped } from './forging.ts';
 
 const SAVES = join(import.meta.dirname, '../../test/saves');
 export const SAVED_CAMPAIGNS = [
@@ -59,7 +59,7 @@ export interface Trial {
   said: string;
 }
 
-type Field = { holder: any; key: string; path: string };
+type Field = { holder: Untyped; key: string; path: string };
 
 /** One field for each path, with the places in a list and the IDs of classes taken as one. */
 function fieldsIn(value: unknown, pattern = '', found = new Map<string, Field>(), path = '') {
@@ -91,7 +91,7 @@ function inheritance(): string {
   return shared.map((each) => Object.getOwnPropertyNames(each)).join();
 }
 
-type Call = (name: MethodName, input?: object) => any;
+type Call = (name: MethodName, input?: object) => Untyped;
 
 function tried(folder: string, mutation: string, use: (call: Call, shelf: Shelf) => void): Trial {
   const shelf = new Shelf(folder, new Jobs(''));

@@ -1,10 +1,9 @@
 import { counted } from '../../diary/numbers.ts';
 import { seaDocumentSchema, type SeaDocument } from '../../engine/chart/painted/sea.ts';
 import { round } from '../../engine/plane.ts';
-import { jpegSize } from '../../store/jpeg.ts';
+import { isFitForSea } from '../../store/jpeg.ts';
 import type { Drawer } from '../workshop/drawer.ts';
 
-const MOST_PICTURE_PX = 4096;
 const NAMES_SHOWN = 4;
 
 /** Its bytes, for a campaign's file. */
@@ -12,11 +11,9 @@ export function pictureOf({ sea, jpeg }: SeaDocument): Buffer | undefined {
   return sea.picture && jpeg !== null ? Buffer.from(jpeg, 'base64') : undefined;
 }
 
-/** A picture that is small in a file may be vast once it is unpacked. */
 export function hasSoundPicture(document: SeaDocument): boolean {
   if (document.sea.picture === null) return document.jpeg === null;
-  const size = jpegSize(pictureOf(document) ?? new Uint8Array());
-  return size !== null && Math.max(size.widthPx, size.heightPx) <= MOST_PICTURE_PX;
+  return isFitForSea(pictureOf(document) ?? new Uint8Array());
 }
 
 function summaryOf({ sea: { columns, rows, squareNm, lat, lon, ports } }: SeaDocument): string[] {

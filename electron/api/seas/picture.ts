@@ -5,6 +5,7 @@ import type { Backdrop } from '../../diary/drawings/types.ts';
 import { chartOf } from '../../engine/chart/chart-of.ts';
 import { SEA_PICTURE } from '../../store/album.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
+import { isFitForSea } from '../../store/jpeg.ts';
 import type { Shelf } from '../shelf.ts';
 
 const PREFERENCE = 'sea picture';
@@ -40,7 +41,8 @@ function addressOf(file: CampaignFile, campaignId: string | undefined): string |
   if (!showsPicture(file)) return null;
   if (campaignId !== undefined) return pictureAddress(campaignId);
   const jpeg = file.consult(({ album }) => album.jpeg(SEA_PICTURE));
-  return jpeg && `data:image/jpeg;base64,${Buffer.from(bareJpegOf(jpeg)).toString('base64')}`;
+  if (!jpeg || !isFitForSea(jpeg)) return null;
+  return `data:image/jpeg;base64,${Buffer.from(bareJpegOf(jpeg)).toString('base64')}`;
 }
 
 /** With a campaign's ID it is for the page. Without, it is for a file, and holds its picture. */

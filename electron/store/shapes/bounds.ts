@@ -52,9 +52,11 @@ export function boundOf(owner: string, field: string): Bound | undefined {
   return BY_OWNER[`${owner}.${field}`] ?? BY_NAME.find(([names]) => names.test(field))?.[1];
 }
 
-/** The rules look things up under these, in plain objects. */
-export function holdsKeys(field: string): boolean {
-  return /^(id|side|player|port|home|square|flag|country|nation|knownTo|kind|type)$|Ids?$/.test(
-    field,
-  );
+/** The rules look things up under these, in plain objects. None of them is ever a name as typed. */
+export function holdsKeys(owner: string, field: string): boolean {
+  const keys =
+    owner === 'Force'
+      ? /^(id|side|port|home|pool|square)$/
+      : /^(id|side|player|knownTo|alliedFlags)$|Ids?$/;
+  return keys.test(field);
 }

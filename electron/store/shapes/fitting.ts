@@ -179,7 +179,7 @@ export class Fitting {
     const known = this.#looseFields.get(key);
     if (known) return known;
     if (this.#looseFields.size === MOST_LOOSE_FIELDS_KEPT) this.#looseFields.clear();
-    const fit = this.#loose({ bound: boundOf('', key), isKey: holdsKeys(key) });
+    const fit = this.#loose({ bound: boundOf('', key), isKey: holdsKeys('', key) });
     this.#looseFields.set(key, fit);
     return fit;
   }
@@ -190,7 +190,7 @@ export class Fitting {
     const { needs, may, others } = this.#shapes.records[name] ?? { needs: {} };
     const fits = new Map<string, Fit>();
     for (const [key, shape] of Object.entries({ ...needs, ...may })) {
-      const fit = this.#fit(shape, { bound: boundOf(name, key), isKey: holdsKeys(key) });
+      const fit = this.#fit(shape, { bound: boundOf(name, key), isKey: holdsKeys(name, key) });
       const isLax = (value: unknown): boolean =>
         value === undefined || (value === null && !this.#strict);
       fits.set(key, (value, depth) => (isLax(value) ? undefined : fit(value, depth)));
