@@ -13,7 +13,7 @@ export class TooLong extends Refusal {
   }
 }
 
-const CALL = new Script('work()');
+let call: Script | undefined;
 let context: { work?: () => unknown } | undefined;
 
 /**
@@ -21,10 +21,11 @@ let context: { work?: () => unknown } | undefined;
  * caller must roll back any transaction that it may have begun.
  */
 export function patiently<Result>(work: () => Result, seconds = PATIENCE_S): Result {
+  call ??= new Script('work()');
   context ??= createContext();
   context.work = work;
   try {
-    return CALL.runInContext(context, { timeout: seconds * 1000, displayErrors: false }) as Result;
+    return call.runInContext(context, { timeout: seconds * 1000, displayErrors: false }) as Result;
   } catch (error) {
     const code = (error as NodeJS.ErrnoException | undefined)?.code;
     throw code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new TooLong(seconds) : error;

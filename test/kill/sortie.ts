@@ -71,7 +71,12 @@ export async function buildVictim(folder: string): Promise<string> {
     '--build-snapshot',
     join(folder, 'victim.cjs'),
   ];
-  execFileSync(process.execPath, args, { stdio: 'pipe' });
+  try {
+    execFileSync(process.execPath, args, { stdio: 'pipe' });
+  } catch (cause) {
+    const hint = 'A module may be making a native object as it loads: make it at its first use.';
+    throw new Error(`The snapshot could not be built. ${hint}`, { cause });
+  }
   return snapshot;
 }
 
