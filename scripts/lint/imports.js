@@ -11,7 +11,7 @@ const MIDDLE_LAYERS = ['store', 'diary', 'import'];
 const MAY_IMPORT = {
   shell: ['api', ...MIDDLE_LAYERS, 'engine', 'assets'],
   cli: ['api', ...MIDDLE_LAYERS, 'engine', 'assets', 'package.json'],
-  api: [...MIDDLE_LAYERS, 'engine', 'assets'],
+  api: [...MIDDLE_LAYERS, 'engine', 'assets', 'package.json'],
   store: ['engine', 'assets', 'migrations'],
   diary: ['engine', 'assets'],
   import: ['engine', 'assets'],

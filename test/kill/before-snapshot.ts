@@ -17,7 +17,7 @@ for (const kind of Object.getOwnPropertyNames(Intl).filter((name) => /^[A-Z]/.te
 }
 
 // Node 20 adds these only as a process starts, which is after its snapshot is made.
-const LATE_METHODS: Record<string, (this: unknown[], ...args: any[]) => unknown[]> = {
+const LATE_METHODS: Record<string, (this: unknown[], ...args: never[]) => unknown[]> = {
   toSorted(order) {
     return [...this].sort(order);
   },
