@@ -49,7 +49,7 @@ jobs:
           # The signature is ad hoc, so there is no secret to keep from a pull request.
           CSC_FOR_PULL_REQUEST: 'true'
 
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: dogger-${{ matrix.system }}
           path: |
@@ -97,7 +97,7 @@ jobs:
 
       - name: Keep the picture of the window
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v6
         with:
           name: smoke-${{ matrix.system }}
           path: test-results

@@ -14,7 +14,8 @@ export interface FileSource {
 function fileOnCommandLine(): string | undefined {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
   // Run as `electron APP FILE`, the app's own folder comes first.
-  const word = words[process.defaultApp ? 1 : 0];
+  // The last is taken, since Windows is given the program's path unquoted, and it may hold a space.
+  const word = words.slice(process.defaultApp ? 1 : 0).at(-1);
   if (word === undefined) return undefined;
   // A Linux desktop may name the file by its URL.
   return word.startsWith('file:///') ? fileURLToPath(word) : resolve(word);

@@ -12,7 +12,10 @@ export const SANDBOXED: WebPreferences = {
 /** A link goes to the player's own browser or mail. No other kind may start a program. */
 const OUTSIDE_LINK = /^(https?|mailto):/;
 
-const mayUse = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+/** Chromium asks for the second to write, too, once a long post has taken seconds since the click. */
+const CLIPBOARD = ['clipboard-sanitized-write', 'clipboard-read'];
+
+const mayUse = (permission: string): boolean => CLIPBOARD.includes(permission);
 
 /**
  * Exports are blob downloads, which are neither navigations nor pop-ups and need no permission.

@@ -9,6 +9,7 @@ import { Refusal } from '../engine/refusal.ts';
 import { roomStandingOf, type RoomStanding } from '../engine/room/standing.ts';
 import { CampaignFile } from './campaign-file.ts';
 import { Digests } from './digests.ts';
+import { askForDocuments } from './documents-folder.ts';
 import { FileFault, refusalFor, refusing } from './faults.ts';
 import { EXTENSION, hasExtension, safeName, withoutExtension } from './file-names.ts';
 import { freePath, namesIn } from './folders.ts';
@@ -46,9 +47,15 @@ export interface LibraryFile {
   problem: string | null;
 }
 
-export function defaultLibraryDir(documentsDir = join(homedir(), 'Documents')): string {
+export function defaultLibraryDir(documentsDir?: string): string {
   const chosen = process.env.DOGGER_LIBRARY;
-  return chosen ? resolve(chosen) : join(documentsDir, 'Dogger');
+  if (chosen) return resolve(chosen);
+  const plain = join(homedir(), 'Documents', 'Dogger');
+  const documents = documentsDir ?? askForDocuments();
+  // A Linux with no folder for documents names the home folder.
+  if (documents === '' || resolve(documents) === resolve(homedir())) return plain;
+  const proper = join(documents, 'Dogger');
+  return existsSync(plain) && !existsSync(proper) ? plain : proper;
 }
 
 /** Newest first. It changes no campaign. */

@@ -17,6 +17,7 @@ describe('starting', () => {
   test.each([
     { args: ['war.dogger'], defaultApp: false },
     { args: ['--disable-gpu', 'war.dogger'], defaultApp: false },
+    { args: ['Smith\\Programs\\dogger\\Dogger.exe', 'war.dogger'], defaultApp: false },
     { args: [pathToFileURL('war.dogger').href], defaultApp: false },
     { args: ['--inspect', '/app', 'war.dogger'], defaultApp: true },
   ])('opens the file in $args', async (commandLine) => {
@@ -172,7 +173,7 @@ describe('the window', () => {
 
   test.each([
     ['clipboard-sanitized-write', true],
-    ['clipboard-read', false],
+    ['clipboard-read', true],
     ['media', false],
   ])('permission for %s is given: %s', async (permission, given) => {
     const { session } = (await launch()).window.webContents;

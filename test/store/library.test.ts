@@ -22,12 +22,41 @@ import { contentsOf, opened, savedFile, START, tamper } from './steps.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 
-test('the library is under Documents, unless DOGGER_LIBRARY names it', () => {
-  vi.stubEnv('DOGGER_LIBRARY', '');
-  expect(defaultLibraryDir()).toBe(join(homedir(), 'Documents', 'Dogger'));
-  expect(defaultLibraryDir('Dokumente')).toBe(join('Dokumente', 'Dogger'));
-  vi.stubEnv('DOGGER_LIBRARY', 'wars');
-  expect(defaultLibraryDir('Dokumente')).toBe(resolve('wars'));
+describe('where the library is', () => {
+  /** A home whose system gives that answer when it is asked for Documents. */
+  function homeWith(script: string) {
+    const home = scratchFolder();
+    writeFileSync(join(home, 'xdg-user-dir'), `#!/bin/sh\n${script}`, { mode: 0o755 });
+    for (const name of ['HOME', 'USERPROFILE', 'PATH']) vi.stubEnv(name, home);
+    vi.stubEnv('DOGGER_LIBRARY', '');
+    return home;
+  }
+
+  test('under Documents, unless DOGGER_LIBRARY names it', () => {
+    homeWith('exit 1');
+    expect(defaultLibraryDir()).toBe(join(homedir(), 'Documents', 'Dogger'));
+    expect(defaultLibraryDir('Dokumente')).toBe(join('Dokumente', 'Dogger'));
+    vi.stubEnv('DOGGER_LIBRARY', 'wars');
+    expect(defaultLibraryDir('Dokumente')).toBe(resolve('wars'));
+  });
+
+  test.runIf(process.platform === 'linux').each([
+    ['$HOME/Meine Entwürfe', 'Meine Entwürfe/Dogger'],
+    ['$HOME', 'Documents/Dogger'],
+    ['$HOME/', 'Documents/Dogger'],
+  ])('the same for the command as for the window, with Documents at %s', (documents, library) => {
+    const home = homeWith(`echo "${documents}"`);
+    expect(defaultLibraryDir()).toBe(join(home, library));
+    expect(defaultLibraryDir(documents.replace('$HOME', home))).toBe(join(home, library));
+  });
+
+  test('one in the home folder’s Documents is kept, unless the system’s has one too', () => {
+    const home = homeWith('exit 1');
+    for (const documents of ['Documents', 'OneDrive']) {
+      mkdirSync(join(home, documents, 'Dogger'), { recursive: true });
+      expect(defaultLibraryDir(join(home, 'OneDrive'))).toBe(join(home, documents, 'Dogger'));
+    }
+  });
 });
 
 describe('listing', () => {
