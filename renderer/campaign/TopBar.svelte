@@ -128,4 +128,17 @@
       clip-path: inset(50%);
     }
   }
+
+  /* In the smallest window, the date takes both lines. */
+  @media (width < 1140px) {
+    .time {
+      text-align: right;
+      white-space: normal;
+    }
+
+    .weather,
+    kbd {
+      display: none;
+    }
+  }
 </style>
