@@ -5,7 +5,13 @@ import * as desktop from '../../electron/cli/desktop.ts';
 import { openApp } from '../../electron/cli/open.ts';
 import { ROOT } from '../../scripts/setup/run.js';
 
-const handler = vi.hoisted(() => ({ fetch: vi.fn(), admit: vi.fn(), close: vi.fn() }));
+const handler = vi.hoisted(() => ({
+  fetch: vi.fn(),
+  admit: vi.fn(),
+  keepBackups: vi.fn(),
+  finish: vi.fn(),
+  close: vi.fn(),
+}));
 vi.mock('../../electron/api/handler.ts', () => ({ createHandler: () => handler }));
 vi.mock('../../electron/cli/desktop.ts');
 vi.mock('open', () => ({ default: vi.fn() }));
@@ -67,10 +73,15 @@ test('with no display, downloads nothing and opens nothing', async () => {
   expect(openInBrowser).not.toHaveBeenCalled();
 });
 
-test.each(STOP_SIGNALS)('the browser host closes the campaigns on %s', async (signal) => {
-  vi.mocked(desktop.hasDisplay).mockReturnValue(false);
-  await openApp();
-  expect(handler.close).not.toHaveBeenCalled();
-  stopListeners.get(signal)!();
-  await vi.waitFor(() => expect(handler.close).toHaveBeenCalledOnce());
-});
+test.each(STOP_SIGNALS)(
+  'the browser host backs up and closes the campaigns on %s',
+  async (signal) => {
+    vi.mocked(desktop.hasDisplay).mockReturnValue(false);
+    await openApp();
+    expect(handler.keepBackups).toHaveBeenCalledOnce();
+    expect(handler.close).not.toHaveBeenCalled();
+    stopListeners.get(signal)!();
+    await vi.waitFor(() => expect(handler.close).toHaveBeenCalledOnce());
+    expect(handler.finish).toHaveBeenCalledBefore(handler.close);
+  },
+);
