@@ -58,7 +58,6 @@ export async function buildVictim(folder: string): Promise<string> {
       minify: true,
       rolldownOptions: {
         treeshake: { moduleSideEffects: (id) => id.includes('/test/kill/') },
-
         output: { format: 'cjs', entryFileNames: 'victim.cjs', codeSplitting: false },
       },
     },
@@ -72,7 +71,8 @@ export async function buildVictim(folder: string): Promise<string> {
     join(folder, 'victim.cjs'),
   ];
   try {
-    execFileSync(process.execPath, args, { stdio: 'pipe' });
+    // A snapshot loads only under the flags that built it, so NODE_OPTIONS must not add any.
+    execFileSync(process.execPath, args, { env: {}, stdio: 'pipe' });
   } catch (cause) {
     const hint = 'A module may be making a native object as it loads: make it at its first use.';
     throw new Error(`The snapshot could not be built. ${hint}`, { cause });
