@@ -19,9 +19,12 @@ const yearsOf = (from: number, to: number): Bound => [
 export const ANY_NUMBER = either(Number.MAX_SAFE_INTEGER);
 /** It is asked only of a file that is being brought in or verified, or that has caused a fault. */
 export const LIKELY_NUMBER = either(1e10);
-/** The longest game that `dogger play` can make is 457 years. */
-export const YEARS = yearsOf(1700, 2500);
+/** A battle under sail may be set in 1650, and the longest game that `dogger play` can make is 457 years. */
+export const YEARS = yearsOf(1600, 2500);
 export const TURNS: Bound = [0, 2e6];
+/** A note or an old post may be dated in any year of four figures. A post's turn counts back from the first. */
+export const WRITTEN_YEARS = yearsOf(-1, 10_000);
+export const WRITTEN_TURNS = either(2e7);
 
 /** By a field's name. These set how often a loop runs, or how long a list is made. */
 const BY_NAME: [RegExp, Bound][] = [

@@ -1,7 +1,7 @@
 /** The rows that hold the player's writing and papers, which have no checksum. */
 import { faultOf, FileFault } from '../faults.ts';
 import type { Database } from '../sqlite.ts';
-import { TURNS, YEARS, type Bound } from './bounds.ts';
+import { WRITTEN_TURNS, WRITTEN_YEARS, type Bound } from './bounds.ts';
 
 const TABLES = [
   'notes',
@@ -20,15 +20,13 @@ const TABLES = [
   'kept_lines',
 ];
 
-/** An old post may be dated in any year, and its turn is counted back from the first. */
-const MINUTES: Bound = [-2e9, YEARS[1]];
-const TURNS_AND_EARLIER: Bound = [-1e7, TURNS[1]];
 const BOUNDS: Record<string, Bound | undefined> = {
-  at: MINUTES,
-  step_at: MINUTES,
-  turn: TURNS_AND_EARLIER,
-  from_turn: TURNS_AND_EARLIER,
-  to_turn: TURNS_AND_EARLIER,
+  at: WRITTEN_YEARS,
+  step_at: WRITTEN_YEARS,
+  turn: WRITTEN_TURNS,
+  from_turn: WRITTEN_TURNS,
+  to_turn: WRITTEN_TURNS,
+  place: [-Number.MAX_VALUE, Number.MAX_VALUE],
   width_px: [1, 65_535],
   height_px: [1, 65_535],
 };

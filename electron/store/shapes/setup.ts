@@ -44,7 +44,7 @@ function misfitIn(setup: Setup): Misfit | undefined {
   if (!isFields(scenario)) return { path: ['scenario'], problem: 'is missing' };
   const [first, last] = YEARS;
   if (![beginningOf(scenario), outbreakOf(scenario)].every((at) => at >= first && at <= last)) {
-    return { path: ['scenario'], problem: 'does not begin on a date from 1700 to 2500' };
+    return { path: ['scenario'], problem: 'does not begin on a date from 1600 to 2500' };
   }
   const issue = broughtSchema.safeParse(setup, TO_FIRST_FAULT).error?.issues[0];
   if (issue) return { path: issue.path.map(String), problem: `is wrong (${issue.message})` };
