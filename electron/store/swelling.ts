@@ -8,15 +8,37 @@ const USUALLY_ALLOWED_BYTES = 12e6;
 /** Dogger's own parts swell from three to twenty times. */
 const MOST_SWELLING = 50;
 const SMALL_BYTES = 16_000;
-/** A text of nothing but `{},` takes about so many times its length once it is parsed. */
-const PARSED_SWELLING = 25;
+/** What the heap gives to each byte of a text, and to each record, list, field and entry in it. */
+const COST_OF_A_BYTE = 3;
+const COSTS = { '{': 64, '[': 64, ':': 24, ',': 16 };
+const MOST_COST = COST_OF_A_BYTE + Math.max(...Object.values(COSTS));
 const MOST_OF_THE_HEAP = 0.6;
 
+function countOf(mark: string, text: Buffer): number {
+  const code = mark.charCodeAt(0);
+  let count = 0;
+  for (let at = 0; at < text.length; at++) if (text[at] === code) count++;
+  return count;
+}
+
+/** A battle's replay takes a third of what a text of nothing but `{},` does. */
+function costOf(text: Buffer): number {
+  return Object.entries(COSTS).reduce(
+    (cost, [mark, each]) => cost + each * countOf(mark, text),
+    text.length * COST_OF_A_BYTE,
+  );
+}
+
+/** Whether so much of the heap would hold a text of JSON once it is parsed. */
+export function fitsIn(roomBytes: number, text: Buffer): boolean {
+  return text.length * MOST_COST <= roomBytes || costOf(text) <= roomBytes;
+}
+
 /** Each part may be within its limit, and a reading of thousands of them still be too much. */
-function checkRoomFor(bytes: number): void {
-  if (bytes < SMALL_BYTES) return;
+function checkRoomFor(text: Buffer): void {
+  if (text.length < SMALL_BYTES) return;
   const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-  if (used + bytes * PARSED_SWELLING > limit * MOST_OF_THE_HEAP) throw new FileFault('tooLarge');
+  if (!fitsIn(limit * MOST_OF_THE_HEAP - used, text)) throw new FileFault('tooLarge');
 }
 
 /** `inflate` is told the most bytes that it may give, and fails as zlib does beyond them. */
@@ -28,7 +50,7 @@ export function parsedWithin(
   try {
     const swollen = (allowedBytes ?? USUALLY_ALLOWED_BYTES) + packed.length * MOST_SWELLING;
     const text = inflate(Math.min(swollen, MOST_BYTES));
-    checkRoomFor(text.length);
+    checkRoomFor(text);
     return JSON.parse(text.toString());
   } catch (cause) {
     if (cause instanceof FileFault) throw cause;
