@@ -155,8 +155,10 @@ function checkCampaign(
   withScratchPath(safeName(name) + (hasExtension(name) ? EXTENSION : ''), (copy) => {
     writeContents(copy, bytes);
     closing(CampaignFile.open(copy), (file) => {
-      if (!file.verify().ok) throw new FileFault('damaged');
+      const { ok } = file.verify();
+      // It can name the field or the limit that is to blame.
       inspect?.(file);
+      if (!ok) throw new FileFault('damaged');
       summaryOf(file.state);
     });
   });

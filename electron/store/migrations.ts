@@ -6,6 +6,7 @@ import diary from '../../migrations/004-diary.sql?raw';
 import { lendFunctions } from './backfill.ts';
 import { faultOf, FileFault } from './faults.ts';
 import { giveName, throughDraft } from './new-file.ts';
+import { Overdue } from './patience.ts';
 import type { Database } from './sqlite.ts';
 
 /** A file's format, its `user_version`, is the number of these that it has been through. */
@@ -45,6 +46,7 @@ export function upgrade(db: Database, migrations: readonly string[]): void {
   } catch (cause) {
     // Otherwise each attempt to open the file would leave one more copy of it.
     if (backup) rmSync(backup);
+    if (cause instanceof Overdue) throw cause;
     const fault = faultOf(cause) ?? 'damaged';
     throw new FileFault(fault === 'damaged' ? 'upgrade' : fault, { cause });
   }

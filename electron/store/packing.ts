@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
+import { stopIfOverdue } from './patience.ts';
 import { parsedWithin } from './swelling.ts';
 
 const CHECKSUM_LENGTH = 22;
@@ -8,10 +9,13 @@ const DEFLATE_LEVEL = 3;
 
 /** zlib's format ends in a checksum, so a changed byte is noticed on reading. */
 export function pack(value: unknown): Buffer {
-  return deflateSync(JSON.stringify(value), { level: DEFLATE_LEVEL });
+  const text = JSON.stringify(value);
+  stopIfOverdue();
+  return deflateSync(text, { level: DEFLATE_LEVEL });
 }
 
 export function unpack(packed: Buffer, allowedBytes?: number): unknown {
+  stopIfOverdue();
   return parsedWithin(packed, allowedBytes, (maxOutputLength) =>
     inflateSync(packed, { maxOutputLength }),
   );

@@ -13,23 +13,43 @@ export class TooLong extends Refusal {
   }
 }
 
+/** It is no refusal, so that nothing on the way out takes it for an answer and carries on. */
+export class Overdue extends Error {}
+
+/** Work is first asked to stop, and is cut off if it has not done so by this much more of its time. */
+const GRACE = 0.05;
+
 let call: Script | undefined;
 let context: { work?: () => unknown } | undefined;
+let deadlineMs = Infinity;
 
 /**
- * Stops synchronous work that takes too long. No `catch` or `finally` within it is then run, so the
- * caller must roll back any transaction that it may have begun.
+ * A place where overdue work stops of itself. It comes before each packing and unpacking, since
+ * Node aborts the whole process if work is cut off while a zlib stream is half made.
+ */
+export function stopIfOverdue(): void {
+  if (performance.now() > deadlineMs) throw new Overdue();
+}
+
+/**
+ * Stops synchronous work that takes too long. If it has to be cut off, no `catch` or `finally` within
+ * it is run, so the caller must roll back any transaction that it may have begun.
  */
 export function patiently<Result>(work: () => Result, seconds = PATIENCE_S): Result {
   call ??= new Script('work()');
   context ??= createContext();
   context.work = work;
+  const outerMs = deadlineMs;
+  deadlineMs = Math.min(outerMs, performance.now() + seconds * 1000);
   try {
-    return call.runInContext(context, { timeout: seconds * 1000, displayErrors: false }) as Result;
+    const timeout = Math.ceil(seconds * 1000 * (1 + GRACE));
+    return call.runInContext(context, { timeout, displayErrors: false }) as Result;
   } catch (error) {
     const code = (error as NodeJS.ErrnoException | undefined)?.code;
-    throw code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new TooLong(seconds) : error;
+    const isLate = error instanceof Overdue || code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    throw isLate ? new TooLong(seconds) : error;
   } finally {
+    deadlineMs = outerMs;
     delete context.work;
   }
 }

@@ -14,7 +14,7 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CampaignFile } from '../../electron/store/campaign-file.ts';
 import { listLibrary } from '../../electron/store/library.ts';
-import { pack } from '../../electron/store/packing.ts';
+import { pack, unpack } from '../../electron/store/packing.ts';
 import { patiently, TooLong } from '../../electron/store/patience.ts';
 import { begin, Page } from '../api/page.ts';
 import { awaited } from '../cli/dogger.ts';
@@ -189,6 +189,16 @@ test.each<[Forged, string, Change]>([
   }
 });
 
+test('a log that is past a limit is not brought in, and the limit is named', async () => {
+  const { page, path } = await begin();
+  page.restart();
+  forge(path, 'entries', (entries) => (entries[0].side = 'x'.repeat(200_001)));
+  const base64 = readFileSync(path, 'base64');
+  expect(await page.refusal('take', { name: 'war.dogger', base64 })).toBe(
+    `${DAMAGED}in its log, [0].side is over 200,000 characters long.`,
+  );
+});
+
 test('an order that could not be read back is refused before it is stored', async () => {
   const { page, base, id, desk } = await begin();
   const edits = { 'tables.pickedUp': { sides: 6, from: 1, to: 2, yes: 'a', no: 'b', count: 1e9 } };
@@ -216,6 +226,22 @@ test('work that never ends is stopped, and its transaction is taken back', () =>
   expect(() => patiently(forEver, 0.1)).toThrow(TooLong);
   file.abandonWork();
   expect([file.revision, file.state.seed]).toEqual([revision, 'watch 2']);
+  file.undo();
+  expect(opened(file.path).state.seed).toBe('watch 1');
+});
+
+test('work that is still reading stops of itself, and lets go of what it holds', () => {
+  const file = opened(savedFile(2));
+  const [text, clock] = [pack('late'), vi.spyOn(performance, 'now')];
+  onTestFinished(() => clock.mockRestore());
+  const late = (work: () => unknown) => () =>
+    patiently(() => {
+      clock.mockReturnValue(performance.now() + 61_000);
+      work();
+    });
+  for (const work of [() => pack('late'), () => unpack(text), () => file.verify()]) {
+    expect(late(work)).toThrow(TooLong);
+  }
   file.undo();
   expect(opened(file.path).state.seed).toBe('watch 1');
 });
