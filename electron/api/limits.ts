@@ -27,7 +27,12 @@ const MOST_MB: Partial<Record<MethodName, number>> = {
 };
 
 /** These read whole files, or every file, and so take longer as the player's wars do. */
-const LONG_METHODS: readonly string[] = ['take', 'takeParcel', 'library', 'export'] satisfies MethodName[];
+const LONG_METHODS: readonly string[] = [
+  'take',
+  'takeParcel',
+  'library',
+  'export',
+] satisfies MethodName[];
 const LONG_S = 600;
 
 export function secondsFor(name: string): number {

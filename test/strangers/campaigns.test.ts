@@ -190,8 +190,7 @@ test.each<[Forged, string, Change]>([
 });
 
 test('a log that is past a limit is not brought in, and the limit is named', async () => {
-  const { page, path } = await begin();
-  page.restart();
+  const [page, path] = [new Page(), copyOfSave()];
   forge(path, 'entries', (entries) => (entries[0].side = 'x'.repeat(200_001)));
   const base64 = readFileSync(path, 'base64');
   expect(await page.refusal('take', { name: 'war.dogger', base64 })).toBe(

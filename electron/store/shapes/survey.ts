@@ -6,6 +6,7 @@ import { EVENT_VERSION } from '../../engine/campaign/events.ts';
 import { RULEBOOK } from '../../engine/campaign/setup.ts';
 import type { Campaign } from '../../engine/campaign/state.ts';
 import type { Database } from '../sqlite.ts';
+import type { Part } from './parts.ts';
 import { strayIn } from './references.ts';
 import { checkState } from './state.ts';
 import { checkStrictly, misshapen, unpackAs } from './unpack-as.ts';
@@ -24,7 +25,7 @@ function surveyState(state: Campaign): void {
   if (stray) throw misshapen('state', stray);
 }
 
-/** How much of the log is looked at. An older Dogger's events may be in shapes of its own. */
+/** How much of the log is looked at. An older Dogger's events are held only to the limits. */
 export interface Reach {
   mostSteps: number;
   oldestVersion: number;
@@ -32,21 +33,27 @@ export interface Reach {
 
 export const WHOLE: Reach = { mostSteps: Number.MAX_SAFE_INTEGER, oldestVersion: EVENT_VERSION };
 
+type Row<Column extends string> = Record<Column, Buffer> & { version: number };
+
 function surveyLog(db: Database, { mostSteps, oldestVersion }: Reach): void {
-  const sql = `SELECT id FROM steps WHERE event_version >= ${oldestVersion} ORDER BY id DESC LIMIT ?`;
-  const logOf = db.prepare<[number], Record<(typeof LOGGED)[number], Buffer>>(
-    `SELECT ${LOGGED.join()} FROM steps WHERE id = ?`,
+  const check = (part: Part, packed: Buffer, version: number): void => {
+    const value = unpackAs(part, packed);
+    if (version >= oldestVersion) checkStrictly(part, value);
+  };
+  const logOf = db.prepare<[number], Row<(typeof LOGGED)[number]>>(
+    `SELECT ${LOGGED.join()}, event_version AS version FROM steps WHERE id = ?`,
   );
-  const battlesOf = db.prepare<[number], Buffer>(`
-    SELECT record FROM battles CROSS JOIN steps ON steps.id = step_id
-    WHERE step_id >= ? AND event_version >= ${oldestVersion}`);
+  const battlesOf = db.prepare<[number], Row<'record'>>(`
+    SELECT record, event_version AS version FROM battles CROSS JOIN steps ON steps.id = step_id
+    WHERE step_id >= ?`);
+  const sql = 'SELECT id FROM steps ORDER BY id DESC LIMIT ?';
   const stepIds = db.prepare<[number], number>(sql).pluck().all(mostSteps);
   for (const stepId of stepIds) {
     const log = logOf.get(stepId);
-    if (log) for (const part of LOGGED) checkStrictly(part, unpackAs(part, log[part]));
+    if (log) for (const part of LOGGED) check(part, log[part], log.version);
   }
-  for (const record of battlesOf.pluck().all(stepIds.at(-1) ?? 0)) {
-    checkStrictly('battle', unpackAs('battle', record));
+  for (const { record, version } of battlesOf.all(stepIds.at(-1) ?? 0)) {
+    check('battle', record, version);
   }
 }
 
