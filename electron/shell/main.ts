@@ -4,6 +4,7 @@ import { createHandler, type Handler } from '../api/handler.ts';
 import { sweepSooner } from '../api/thrift.ts';
 import { defaultLibraryDir } from '../store/library.ts';
 import { claimTheDesktop, launchAgain, type FileSource } from './arrivals.ts';
+import { withFarewell } from './farewell.ts';
 import { chooseFile, revealFolder } from './files.ts';
 import { installMenu } from './menu.ts';
 import { registerScheme, serveScheme } from './protocol.ts';
@@ -29,7 +30,7 @@ function admit(handler: Handler, file: string): string | undefined {
 async function part(handler: Handler): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, PARTING_MS));
   try {
-    await handler.finish();
+    await withFarewell(handler.finish());
   } finally {
     handler.close();
   }

@@ -12,12 +12,16 @@ import { offerRecovery } from './recovery.ts';
 /** The theme's `--paper`, so that a window does not flash white. */
 const PAPER = { light: '#f7f3e8', dark: '#151c26' };
 
+export function paper(): string {
+  return nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light;
+}
+
 /** Electron keeps the bounds and display mode under the `name`, and fits them to the displays there are. */
 function newWindow(options: BrowserWindowConstructorOptions & { name: string }): BrowserWindow {
   const window = new BrowserWindow({
     ...options,
     windowStatePersistence: true,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,
+    backgroundColor: paper(),
     webPreferences: SANDBOXED,
   });
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {

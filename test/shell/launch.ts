@@ -20,6 +20,7 @@ function standInWindow() {
     isMinimized: vi.fn(() => false),
     restore: vi.fn(),
     show: vi.fn(),
+    removeMenu: vi.fn(),
   });
 }
 

@@ -212,6 +212,34 @@ describe('the window', () => {
     expect(app.quit).toHaveBeenCalledTimes(2);
     expect(isHeldBack()).toBe(false);
   });
+
+  test.each([
+    ['says nothing of a quick parting backup', 1000, 0],
+    ['shows that a slow parting backup is at work', 30_000, 1],
+  ])('%s', async (_, ms, shown) => {
+    const { app, windows, handler } = await launch();
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    handler.finish.mockImplementation(() => new Promise((resolve) => setTimeout(resolve, ms)));
+    app.emit('will-quit', new Event('will-quit'));
+    await vi.runAllTimersAsync();
+    expect(windows).toHaveLength(1 + shown);
+    expect(app.quit).toHaveBeenCalledOnce();
+  });
+
+  test('leaves without a slow parting backup if its window is closed', async () => {
+    const { app, windows, handler } = await launch();
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    handler.finish.mockImplementation(() => new Promise(() => {}));
+    app.emit('will-quit', new Event('will-quit'));
+    await vi.runAllTimersAsync();
+    expect(windows[1]!.loadURL).toHaveBeenCalledWith(expect.stringContaining('already%20saved'));
+    expect(handler.close).not.toHaveBeenCalled();
+    windows[1]!.emit('closed');
+    await vi.runAllTimersAsync();
+    expect(handler.close).toHaveBeenCalledBefore(app.quit);
+  });
 });
 
 describe('a page that dies or hangs', () => {
