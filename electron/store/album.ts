@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import type { TableSitting } from '../engine/campaign/entry.ts';
 import { jpegSize, type Size } from './jpeg.ts';
+import { Papers } from './papers.ts';
 import type { Database } from './sqlite.ts';
 
 export interface Photograph {
@@ -9,6 +11,13 @@ export interface Photograph {
 
 /** The picture of a painted sea is fastened to no note, and is never swept away. */
 export const SEA_PICTURE = 'sea';
+
+/** Followed by a picture's ID, it names the preference that holds its checksum. */
+const CHECKSUM_OF = 'checksum of picture ';
+
+function checksumOf(jpeg: Buffer): string {
+  return createHash('sha256').update(jpeg).digest('base64url');
+}
 
 /** What is fastened to the player's notes: photographs, and the dates of sittings. */
 export class Album {
@@ -42,6 +51,17 @@ export class Album {
     const row = { id, noteId, widthPx: null, heightPx: null, ...size };
     if (this.#db.prepare(sql).run(row).changes === 0) return;
     this.#db.prepare('INSERT INTO pictures (id, jpeg) VALUES (?, ?)').run(id, jpeg);
+    new Papers(this.#db).prefer(CHECKSUM_OF + id, checksumOf(jpeg));
+  }
+
+  /** A picture that was added without a checksum is taken on trust. */
+  hasSpoiltPicture(): boolean {
+    const sql = 'SELECT jpeg, typed FROM pictures JOIN preferences ON name = ? || id';
+    const pictures = this.#db.prepare<[string], { jpeg: Buffer; typed: string }>(sql);
+    for (const { jpeg, typed } of pictures.iterate(CHECKSUM_OF)) {
+      if (checksumOf(jpeg) !== typed) return true;
+    }
+    return false;
   }
 
   addSeaPicture(jpeg: Buffer): void {
@@ -87,6 +107,8 @@ export class Album {
     this.#db.exec(`
       DELETE FROM photographs WHERE id <> '${SEA_PICTURE}'
         AND (removed OR note_id NOT IN (SELECT id FROM notes));
+      DELETE FROM preferences WHERE name GLOB '${CHECKSUM_OF}*'
+        AND name NOT IN (SELECT '${CHECKSUM_OF}' || id FROM photographs);
       DELETE FROM sittings WHERE note_id NOT IN (SELECT id FROM notes)`);
   }
 }
