@@ -105,7 +105,7 @@ export const METHODS = {
     const desk = shownDesk(shelf.reopen(id));
     const copy = shelf.takeRescued(id);
     if (copy === null) return desk;
-    const notice = `This file was replaced while it was open. The campaign as you had it is in your library as “${copy}”.`;
+    const notice = `The campaign as you had it, before this file was changed, is in your library as “${copy}”.`;
     return { ...desk, notice };
   }),
 

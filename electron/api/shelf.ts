@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
+import { setAsideIn } from '../store/backups/listing.ts';
 import { Vault } from '../store/backups/vault.ts';
 import { blamed } from '../store/blame.ts';
 import { CampaignFile, type PlayedStep } from '../store/campaign-file.ts';
@@ -11,7 +12,7 @@ import { freePath, importFile, listLibrary, type LibraryFile } from '../store/li
 import { Mooring, type Drift } from '../store/mooring.ts';
 import { Parcels, type Contents } from '../store/parcels.ts';
 import { TooLong } from '../store/patience.ts';
-import { copyInto, foundIn, rescue } from '../store/rescue.ts';
+import { copyInto, foundIn, hasTwin, rescue } from '../store/rescue.ts';
 import { Keeper } from './backups/keeper.ts';
 import type { Jobs } from './jobs.ts';
 import { Incidents } from './mishaps/incidents.ts';
@@ -114,8 +115,12 @@ export class Shelf {
   file(id: string): CampaignFile {
     const mooring = this.#open.get(id);
     if (!mooring) return this.reopen(id);
+    const { path } = mooring.file;
     const drift = mooring.drift();
-    if (drift) throw refusalFor(mooring.file.path, FAULT_OF_DRIFT[drift]);
+    // A program that syncs files may put down the very file that it took up.
+    if (drift === 'replaced' && mooring.canBeCopied && hasTwin(mooring, [path]))
+      return this.reopen(id);
+    if (drift) throw refusalFor(path, FAULT_OF_DRIFT[drift]);
     if (mooring.hasBecomeWritable) return this.reopen(id);
     this.#used.add(mooring);
     return mooring.file;
@@ -168,16 +173,20 @@ export class Shelf {
     };
   }
 
-  /** Goes on with the campaign that was open: under its new name, or else in a copy in the library. */
-  recover(id: string): string {
+  /**
+   * Goes on with the campaign that was open: under its new name, or else in a copy in the library.
+   * The old ID serves for words that are waiting, but goes back to any file that has the old name.
+   */
+  recover(id: string): { id: string; name: string } {
     const mooring = this.#open.get(id);
-    if (!mooring?.drift()) return nameOf(this.file(id));
+    if (!mooring?.drift()) return { id, name: nameOf(this.file(id)) };
     const rescued = existsSync(mooring.file.path);
     const path =
       foundIn(this.libraryDir, mooring) ?? copyInto(this.libraryDir, mooring, { rescued });
     this.#drop(id);
+    this.keeper.forget(mooring.file.path);
     this.#paths.set(id, path);
-    return nameOf(this.reopen(id));
+    return { id: this.#idOf(path), name: nameOf(this.reopen(id)) };
   }
 
   /** The name of the copy that was rescued when this campaign was last let go of. It tells only once. */
@@ -216,6 +225,8 @@ export class Shelf {
   #keep(file: CampaignFile, id = this.#idOf(file.path)): string {
     try {
       this.#release(id);
+      // After `recover` it has two IDs, and the one left behind would rescue a stale copy.
+      this.release(file.path);
       const mooring = new Mooring(file);
       this.#open.set(id, mooring);
       this.keeper.attend(file.path, () =>
@@ -232,7 +243,9 @@ export class Shelf {
   #release(id: string): void {
     const mooring = this.#open.get(id);
     if (!mooring) return;
-    const copy = rescue(this.libraryDir, mooring);
+    const copy = rescue(this.libraryDir, mooring, () =>
+      this.keeper.vault.folders().flatMap(setAsideIn),
+    );
     if (!existsSync(mooring.file.path)) {
       // Words that are still waiting follow the campaign to where it now is.
       const path = copy ?? foundIn(this.libraryDir, mooring);

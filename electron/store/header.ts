@@ -41,6 +41,10 @@ export function readHeader(path: string, newestFormat: number): Header {
 
   const header = firstBytes(path);
   if (header.length === 0) throw new FileFault('empty');
+  // A crash or a failing disk leaves zeros.
+  if (header.every((byte) => byte === 0)) {
+    throw new FileFault('damaged', { detail: 'its beginning has been wiped' });
+  }
   if (!header.subarray(0, MAGIC.length).equals(MAGIC.subarray(0, header.length))) {
     throw new FileFault('foreign');
   }

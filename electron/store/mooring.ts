@@ -14,6 +14,8 @@ import { COMMITS_AT, commitsIn } from './header.ts';
 
 const MOST_SPARE_BYTES = 25_000_000;
 const SPARE_AFTER_MS = 500;
+/** Past every step, so that a check reads the pages and is spared the history. */
+const NO_STEP_REBUILT = Number.MAX_SAFE_INTEGER;
 
 /** The first two leave the path empty. A file is replaced by a rename, and overwritten in place. */
 export type Drift = 'moved' | 'deleted' | 'replaced' | 'overwritten' | 'damaged';
@@ -64,6 +66,8 @@ export class Mooring {
   #bearing: Bearing | null = null;
   /** The open file no longer holds what it did. Damage may be a copy that is still arriving. */
   #spoilt: 'overwritten' | 'damaged' | null = null;
+  /** When it was last looked into, so that a damaged file is not checked again at each request. */
+  #examined = '';
   #spare: Buffer | null = null;
   #pause: NodeJS.Timeout | undefined;
 
@@ -85,9 +89,12 @@ export class Mooring {
     const [held, there] = [this.#stats(), statsAt(this.file.path)];
     if (!there) return held.nlink > 0n ? 'moved' : 'deleted';
     if (!isSameFile(held, there)) return 'replaced';
-    if (stampOf(held) === this.#stamp) return null;
+    const stamp = stampOf(held);
+    if (stamp === this.#stamp) return null;
+    if (this.#spoilt && stamp === this.#examined) return this.#spoilt;
     this.file.forgetPages();
     this.#spoilt = this.#spoiling();
+    this.#examined = stamp;
     this.settle();
     return this.#spoilt;
   }
@@ -148,7 +155,8 @@ export class Mooring {
 
   #spoiling(): 'overwritten' | 'damaged' | null {
     try {
-      return this.#goesOn() ? null : 'overwritten';
+      if (this.#goesOn()) return null;
+      return this.file.verify(NO_STEP_REBUILT).ok ? 'overwritten' : 'damaged';
     } catch (error) {
       if (error instanceof FileRefusal && error.fault === 'damaged') return 'damaged';
       throw error;

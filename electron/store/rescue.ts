@@ -26,15 +26,31 @@ export function copyInto(libraryDir: string, mooring: Mooring, { rescued = true 
   return path;
 }
 
-/** Before a file is let go of: copies it if it would otherwise be gone for good, and gives the path. */
-export function rescue(libraryDir: string, mooring: Mooring): string | null {
+/** Whether any of these files is the open campaign, to the last byte. */
+export function hasTwin(mooring: Mooring, paths: readonly string[]): boolean {
+  const bytes = mooring.bytes();
+  return paths.some((path) =>
+    refusing(
+      path,
+      () =>
+        existsSync(path) &&
+        statSync(path).size === bytes.length &&
+        bytes.equals(readFileSync(path)),
+    ),
+  );
+}
+
+/**
+ * Before a file is let go of: copies it if it would otherwise be gone for good, and gives the path.
+ * One that another Dogger has restored over is among those `setAside` already.
+ */
+export function rescue(
+  libraryDir: string,
+  mooring: Mooring,
+  setAside: () => string[],
+): string | null {
   if (mooring.drift() === null || !mooring.isLastHold || !existsSync(libraryDir)) return null;
   const { path } = mooring.file;
-  const bytes = mooring.bytes();
-  const hasTwin = refusing(
-    path,
-    () =>
-      existsSync(path) && statSync(path).size === bytes.length && bytes.equals(readFileSync(path)),
-  );
-  return hasTwin ? null : copyInto(libraryDir, mooring);
+  const others = mooring.drift() === 'replaced' ? setAside() : [];
+  return hasTwin(mooring, [path, ...others]) ? null : copyInto(libraryDir, mooring);
 }

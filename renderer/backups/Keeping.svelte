@@ -21,7 +21,10 @@
 <aside class="stack" aria-label="How backups are kept">
   <h2 class="eyebrow">Where they are</h2>
   <div class="card stack">
-    <p class="path">{chosen?.folder ?? found.folder}</p>
+    <p class="path">
+      {#each (chosen?.folder ?? found.folder).split(/(?<=[\\/])/) as part, place (place)}{part}<wbr
+        />{/each}
+    </p>
     <p class="aside">
       Each is a whole campaign file, named by its date and turn. Rename one, and Dogger keeps it for
       good.

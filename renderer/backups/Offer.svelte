@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Examination } from '../../electron/api/types.ts';
   import { addressOf } from '../address.ts';
+  import { scribeOf } from '../mishaps/scribes.svelte.ts';
   import type { Chosen, Strongroom } from './strongroom.svelte.ts';
   import { lossInWords, realTime, standsAt } from './wording.ts';
 
@@ -19,18 +20,24 @@
   {problem ?? `“${chosen.name}” has been deleted, or moved where Dogger has not yet seen it.`}
 </p>
 {#if laterCopy}
-  <p class="card row">
-    <span class="later">
-      “{laterCopy.name}” in your library is a copy of it that goes further than any backup. {standsAt(
-        laterCopy.standing,
-      )}.
-    </span>
-    <a class="button small" href={addressOf(laterCopy.id)}>Open that</a>
-  </p>
+  <div class="card next stack" role="group" aria-labelledby="later">
+    <h3 id="later" class="eyebrow">A copy that goes further than any backup</h3>
+    <p class="heading">{standsAt(laterCopy.standing)}</p>
+    <p class="row">
+      <a
+        class="button primary"
+        href={addressOf(laterCopy.id)}
+        onclick={() => scribeOf(chosen.id).handOver(scribeOf(laterCopy.id), laterCopy.id)}
+      >
+        Play on in “{laterCopy.name}”
+      </a>
+      <span class="aside">It is in your library already.</span>
+    </p>
+  </div>
 {/if}
 {#if offer}
   {const { backup, loss } = $derived(offer)}
-  <div class="card next stack" role="group" aria-labelledby="offer">
+  <div class={['card stack', !laterCopy && 'next']} role="group" aria-labelledby="offer">
     <h3 id="offer" class="eyebrow">The latest good backup</h3>
     <div>
       {#if backup.standing}<p class="heading">{standsAt(backup.standing)}</p>{/if}
@@ -39,7 +46,7 @@
     <p class="prose">{lossInWords(backup, loss)}</p>
     <p class="row">
       <button
-        class="button primary"
+        class={['button', !laterCopy && 'primary']}
         aria-keyshortcuts="R"
         onclick={() => room.restore(chosen, backup, !inPlace)}
       >
@@ -59,16 +66,12 @@
 {/if}
 
 <style>
-  .next {
+  div.card {
     padding: 14px 16px;
   }
 
   .heading {
     font-size: 22px;
-  }
-
-  .later {
-    flex: 1;
   }
 
   .row {

@@ -18,7 +18,7 @@
 {#if watch.trouble && watch.trouble.text !== dismissed && !mishaps.trouble}
   {const { text, damaged } = $derived(watch.trouble)}
   <div class={['card stack', damaged && 'problem']} role={damaged ? 'alert' : 'status'}>
-    <p>{text} {damaged ? '' : 'Dogger will try again.'}</p>
+    <p>{text} {damaged ? '' : 'What you have played is saved, and Dogger will try again.'}</p>
     <p class="row">
       <a
         class={['button small', damaged && 'primary']}

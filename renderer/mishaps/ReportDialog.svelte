@@ -21,13 +21,12 @@
 </script>
 
 <Dialog title="Save a report" {onclose}>
-  <p class="prose">
-    A report helps whoever mends Dogger. It is a text file, and goes nowhere unless you send it.
-  </p>
+  <p class="prose">A report helps whoever mends Dogger. It goes nowhere unless you send it.</p>
   <p>
-    It holds Dogger’s version, the kind of computer, the names of the last things that you asked
-    for, and where in the program each fault arose. It leaves out your diary and your seed. A fault
-    may name one of the enemy’s ships or forces, so send it unread if you want no hints.
+    It is a text file of Dogger’s version, the kind of computer, the names of the last things that
+    you asked for, and where in the program each fault arose. It leaves out your diary and your
+    seed. A fault may name one of the enemy’s ships or forces, so send it unread if you want no
+    hints.
   </p>
   <label class="labelled">
     What were you doing? (You can leave this empty.)

@@ -44,9 +44,16 @@
   }
 
   async function recover(): Promise<void> {
-    const { name } = await call('recover', { id });
-    await goOn();
-    mishaps.seat?.tell(`You are now playing “${name}”, in your library.`);
+    const now = await call('recover', { id });
+    const news = `You are now playing “${now.name}”, in your library.`;
+    if (now.id === id) {
+      await goOn();
+      mishaps.seat?.tell(news);
+    } else {
+      await scribe.flush();
+      await scribe.handOver(scribeOf(now.id), now.id);
+      mishaps.follow(id, now.id, news);
+    }
   }
 
   $effect(() => {
@@ -65,7 +72,7 @@
           Go on with it
         {:else if found.drift === 'deleted'}
           Put it in my library
-        {:else if found.drift === 'moved'}
+        {:else if found.drift === 'moved' || found.drift === 'damaged'}
           Go on in a copy
         {:else}
           Go on with mine

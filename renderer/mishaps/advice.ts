@@ -23,7 +23,7 @@ export const ADVICE: Partial<Record<Failure['fault'], string>> = {
 };
 
 const SYNCED =
-  'A program that syncs your files may have done it. Whichever you go on with, both are kept.';
+  'A program that syncs your files may have done it, or a restore in another Dogger. Whichever you go on with, both are kept.';
 
 /** What has happened, and what to do. */
 const DRIFTS: Record<Drift, [string, string]> = {
@@ -34,7 +34,10 @@ const DRIFTS: Record<Drift, [string, string]> = {
   ],
   replaced: ['was replaced by another copy', SYNCED],
   overwritten: ['was written over with another copy', SYNCED],
-  damaged: ['was damaged by another program', 'Dogger still has the campaign as you left it.'],
+  damaged: [
+    'was damaged',
+    'Dogger still has the campaign as you left it, and can put a copy in your library.',
+  ],
 };
 
 export function driftInWords({ name, drift, foundAs, held }: Whereabouts): [string, string] | null {

@@ -3,6 +3,7 @@ import type { MethodName } from '../../electron/api/types.ts';
 import { readAddress } from '../address.ts';
 import { BUG, Failure, faultOf, messageOf, overhear } from '../client.ts';
 import { ADVICE } from './advice.ts';
+import { Pigeonhole } from './storage.ts';
 
 const MOST_INCIDENTS = 20;
 const MOST_REQUESTS = 30;
@@ -59,6 +60,8 @@ class Mishaps {
   requests: string[] = [];
   /** A campaign that was written to while its screen was still being opened. */
   #mendedUnseen: string | null = null;
+  /** For the screen of a campaign that has been followed to another file. */
+  #greeting: { id: string; text: string } | null = null;
 
   /** It gives the way to stop. */
   listen(): () => void {
@@ -75,6 +78,8 @@ class Mishaps {
     this.trouble = null;
     if (this.#mendedUnseen === seat.id) untrack(() => void seat.refresh());
     this.#mendedUnseen = null;
+    if (this.#greeting?.id === seat.id) seat.tell(this.#greeting.text);
+    this.#greeting = null;
     return () => {
       if (this.seat === seat) this.seat = null;
     };
@@ -100,6 +105,14 @@ class Mishaps {
     this.cleared(campaignId);
     if (this.seat?.id === campaignId) await this.seat.refresh();
     else this.#mendedUnseen = campaignId;
+  }
+
+  /** The address must name the file that is played, or a reload or a restore would find the other. */
+  follow(from: string, to: string, text: string): void {
+    Pigeonhole.moveForms(from, to);
+    this.#greeting = { id: to, text };
+    this.cleared(from);
+    location.replace(location.hash.replace(from, to));
   }
 
   cleared(campaignId: string): void {

@@ -28,6 +28,18 @@ export class Pigeonhole<Value> {
     return new Pigeonhole(`form ${campaignId} ${form}`, () => sessionStorage);
   }
 
+  /** For a campaign that goes on in another file. */
+  static moveForms(fromId: string, toId: string): void {
+    const beginning = Pigeonhole.ofForm(fromId, '').#key;
+    const keys = tried(() => Object.keys(sessionStorage)) ?? [];
+    for (const key of keys.filter((each) => each.startsWith(beginning))) {
+      const form = key.slice(beginning.length);
+      const old = Pigeonhole.ofForm(fromId, form);
+      Pigeonhole.ofForm(toId, form).keep(old.read());
+      old.keep(null);
+    }
+  }
+
   /** The rest of each lasting key that begins so. */
   static after(beginning: string): string[] {
     const whole = `dogger ${beginning}`;

@@ -13,6 +13,9 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { FailureBody, MethodName } from '../../electron/api/types.ts';
+import { backupsOf } from '../../electron/store/backups/listing.ts';
+import { restoreInPlace } from '../../electron/store/backups/restoring.ts';
+import { Vault } from '../../electron/store/backups/vault.ts';
 import { CampaignFile } from '../../electron/store/campaign-file.ts';
 import { connect, type Database } from '../../electron/store/sqlite.ts';
 import { opened } from '../store/steps.ts';
@@ -71,7 +74,7 @@ describe.skipIf(process.platform === 'win32')('an open file', () => {
     const { sitting, page, id, path } = await played();
     renameSync(path, join(page.libraryDir, 'Spring.dogger'));
     expect(await page.call('whereabouts', { id })).toMatchObject({ foundAs: 'Spring' });
-    expect(await page.call('recover', { id })).toEqual({ name: 'Spring' });
+    expect(await page.call('recover', { id })).toMatchObject({ name: 'Spring' });
     expect((await sitting.advance()).name).toBe('Spring');
     expect((await page.call('open', { id })).name).toBe('Spring');
     expect(names(page)).toEqual(['Spring.dogger']);
@@ -100,9 +103,12 @@ describe.skipIf(process.platform === 'win32')('an open file', () => {
         held: true,
       });
 
-      expect(await page.call('recover', { id })).toEqual({ name: copy });
+      const recovered = await page.call('recover', { id });
+      expect(recovered.name).toBe(copy);
       await page.call('writeNote', note);
       await sitting.advance();
+      expect((await page.call('backups', { id: recovered.id })).chosen?.name).toBe(copy);
+      expect((await page.call('open', { id: recovered.id })).revision).toBe(sitting.desk.revision);
       expect(opened(join(page.libraryDir, `${copy}.dogger`)).verify().ok).toBe(true);
       if (there) expect(readFileSync(path).equals(there)).toBe(true);
     });
@@ -135,6 +141,38 @@ describe.skipIf(process.platform === 'win32')('an open file', () => {
     expect(names(page)).toEqual(['war (rescued).dogger', 'war.dogger']);
   });
 
+  test('that another Dogger sets aside in a restore is not rescued as well', async () => {
+    const { sitting, page, id, path } = await played();
+    await page.call('backUp', { id });
+    await sitting.advance();
+    const vault = new Vault(page.libraryDir);
+    const ward = vault.wardAt(path);
+    const { setAside } = await restoreInPlace(vault, ward, backupsOf(ward)[0]!);
+    expect(await failure(page, 'run', sitting.base)).toMatchObject({ fault: 'replaced' });
+    await page.call('open', { id });
+    expect(names(page)).toEqual(['war.dogger']);
+    expect(opened(setAside!).revision).toBe(sitting.desk.revision);
+  });
+
+  test('with a bad page that play does not read is called damaged, and not another copy', async () => {
+    const { page, id, path } = await played();
+    const db = connect(path, { readonly: true });
+    const root = db.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'pictures'");
+    const at = (Number(root.pluck().get()) - 1) * Number(db.pragma('page_size', { simple: true }));
+    db.close();
+    writeFileSync(path, readFileSync(path).fill(7, at, at + 100));
+    expect(await page.call('whereabouts', { id })).toMatchObject({ drift: 'damaged', held: true });
+  });
+
+  test('whose header is wiped is called damaged, and not a stranger', async () => {
+    const { page, path } = await played();
+    page.restart();
+    writeFileSync(path, readFileSync(path).fill(0, 0, 100));
+    expect((await page.call('library', {})).campaigns).toMatchObject([
+      { problem: '“war.dogger” is damaged, and cannot be read: its beginning has been wiped.' },
+    ]);
+  });
+
   test.each(['a note', 'three steps'])('notices a twin that has had %s elsewhere', async (what) => {
     const { sitting, page, id, path } = await played();
     const twin = join(scratchFolder(), 'war.dogger');
@@ -154,12 +192,15 @@ describe.skipIf(process.platform === 'win32')('an open file', () => {
     expect(await failure(page, 'run', sitting.base)).toMatchObject({ fault: 'replaced' });
   });
 
-  test('that is only touched, or copied over with itself, plays on', async () => {
+  test('that is only touched, or copied over or replaced with itself, plays on', async () => {
     const { sitting, page, path } = await played();
     utimesSync(path, 1, 1);
     await sitting.advance();
     pause();
     writeFileSync(path, readFileSync(path));
+    await sitting.advance();
+    copyFileSync(path, `${path}.part`);
+    renameSync(`${path}.part`, path);
     await sitting.advance();
     page.restart();
     expect(names(page)).toEqual(['war.dogger']);

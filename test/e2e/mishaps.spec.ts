@@ -55,6 +55,9 @@ test('typed words outlast a file that is moved, and another window', async ({ pl
     await player.button('Go on with mine').click();
     await expect(page.getByText('You are now playing “Spring (rescued)”')).toBeVisible();
     await player.press('n');
+    await keyboard.press('k');
+    await expect(page.getByRole('heading', { name: 'Spring (rescued)' })).toBeVisible();
+    await keyboard.press('Escape');
     await expect(player.log).toContainText('Coal is gone.');
     expect(readdirSync(player.library)).toEqual(
       expect.arrayContaining(['Spring.dogger', 'Spring (rescued).dogger']),

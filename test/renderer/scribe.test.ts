@@ -31,6 +31,18 @@ describe('the scribe', () => {
     expect([file.saved, scribe.busy]).toEqual([['20', '25'], false]);
   });
 
+  it('hands words that a damaged file refuses to the scribe of its copy', async () => {
+    const call = vi.fn(async (_name: string, { id }: { id: string }) => {
+      if (id === 'war') throw new Failure('It is damaged.', 'damaged');
+    });
+    const [scribe, heir] = [new Scribe(call as never), new Scribe(call as never)];
+    scribe.write('reminder', 'Mines', (send) => send('remind', { id: 'war', text: 'Mines' }));
+    expect(await scribe.keeps('reminder')).toBe(false);
+    await scribe.handOver(heir, 'copy');
+    expect(call).toHaveBeenLastCalledWith('remind', { id: 'copy', text: 'Mines' });
+    expect([scribe.busy, scribe.problem, heir.busy]).toEqual([false, null, false]);
+  });
+
   it('never lets a slow save overtake a later one', async () => {
     const { file, write } = desk();
     file.delayMs = 5000;

@@ -22,8 +22,8 @@ function stepBack(file: CampaignFile): void {
 
 export const MISHAP_METHODS = {
   whereabouts: method(campaignSchema, (shelf, { id }) => shelf.whereabouts(id)),
-  /** The ID then stands for the file that was found or made, whose name it gives. */
-  recover: method(campaignSchema, (shelf, { id }) => ({ name: shelf.recover(id) })),
+  /** Gives the ID and the name of the file that was found or made. */
+  recover: method(campaignSchema, (shelf, { id }) => shelf.recover(id)),
 
   /** An undo that needs no desk, for a position that cannot be shown. */
   stepBack: method(campaignSchema, (shelf, { id }) => {

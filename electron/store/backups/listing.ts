@@ -63,13 +63,17 @@ function beforeUpgrades({ path, folder }: Ward): string[] {
     });
 }
 
+export function setAsideIn(folder: BackupFolder): string[] {
+  const dir = join(folder.dir, SET_ASIDE);
+  return namesIn(dir)
+    .filter((name) => hasExtension(name) && !name.startsWith('.'))
+    .map((name) => join(dir, name));
+}
+
 function filesIn(folder: BackupFolder): Backup[] {
-  const aside = join(folder.dir, SET_ASIDE);
   return [
     ...folder.othersFiles().flatMap((name) => unregistered(join(folder.dir, name), 'kept')),
-    ...namesIn(aside)
-      .filter((name) => hasExtension(name) && !name.startsWith('.'))
-      .flatMap((name) => unregistered(join(aside, name), 'set aside')),
+    ...setAsideIn(folder).flatMap((path) => unregistered(path, 'set aside')),
   ];
 }
 

@@ -136,6 +136,20 @@ export class Scribe {
     return this.flush();
   }
 
+  /** For a campaign that goes on in a copy, which has another ID and another scribe. */
+  handOver(heir: Scribe, campaignId: string): Promise<void> {
+    for (const [id, { request, words, send, ...particulars }] of [...this.#waiting]) {
+      if (!request) continue;
+      const input = { ...request.input, id: campaignId };
+      heir.#known[id] = { ...this.#known[id] };
+      heir.write(id, words, (call) => call(request.name, input), particulars);
+      this.#waiting.delete(id);
+    }
+    void this.flush();
+    this.#keepStash();
+    return heir.flush();
+  }
+
   giveUp(): void {
     this.#waiting.clear();
     [this.problem, this.clash] = [null, null];
