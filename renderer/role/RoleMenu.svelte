@@ -38,7 +38,9 @@
   title="Your role, and the campaign (M)"
 >
   <span class="unseen">Your role:</span>
-  {view.role.umpire ? `Umpire · ${view.side.name.replace(/^The /, '')}` : view.side.name}
+  <span class="role">
+    {view.role.umpire ? `Umpire · ${view.side.name.replace(/^The /, '')}` : view.side.name}
+  </span>
   <Chevron size={14} aria-hidden="true" />
 </button>
 
@@ -115,6 +117,14 @@
     position: relative;
     gap: 4px;
     padding-inline: 10px 7px;
+  }
+
+  /* A scenario may give a side a name of any length. */
+  .role {
+    overflow: hidden;
+    max-width: 14em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   [popover] {
