@@ -7,11 +7,13 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
   import Image from '@lucide/svelte/icons/image';
   import type { Snippet } from 'svelte';
   import type { ChartDrawing, Night, Point } from '../../../electron/api/types.ts';
-  import { isWithin, type ChartFrame, type PortTone } from './frame.ts';
+  import { isWithin, onScreen, type ChartFrame, type PortTone, type View } from './frame.ts';
   import Grid from './Grid.svelte';
   import { steerByKey } from './keys.ts';
-  import { letter, moved } from './lettering.ts';
+  import { letter, moved, type Lettering } from './lettering.ts';
+  import Marks from './Marks.svelte';
   import Names from './Names.svelte';
+  import NightShade from './NightShade.svelte';
   import { portPicked } from './picking.ts';
   import { choosePicture, isPictured } from './picture.svelte.ts';
   import Sheet from './Sheet.svelte';
@@ -39,15 +41,6 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     () => drawing.theatre?.corners,
   );
   const pictured = $derived(isPictured(drawing));
-  const view = $derived(viewport.view);
-  const pxPerNm = $derived(view.k);
-  const lettering = $derived(letter(drawing, pxPerNm));
-  const frame: ChartFrame = $derived({
-    toScreen: viewport.toScreen,
-    toChart: viewport.toChart,
-    pxPerNm,
-    lettered: lettering.taken.map((box) => moved(box, view)),
-  });
 
   /** A marker that is dragged and let go ends in a click on the chart itself. */
   let pressedMarker = false;
@@ -61,10 +54,19 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     viewport.show(positions, marginNm);
   }
 
+  function frameOf(view: View, { taken }: Lettering): ChartFrame {
+    return {
+      toScreen: (position) => onScreen(view, position),
+      toChart: viewport.toChart,
+      pxPerNm: view.k,
+      lettered: taken.map((box) => moved(box, view)),
+    };
+  }
+
   function pick(event: MouseEvent): void {
     if (pressedMarker || isNoPan(event) || event.detail > 1) return;
     const position = viewport.toChart(event.clientX, event.clientY);
-    const port = portPicked(drawing.ports, position, pxPerNm, event.target);
+    const port = portPicked(drawing.ports, position, viewport.view.k, event.target);
     if (port) onpick(port.position, port.id);
     else if (isWithin(position, chartNm)) onpick(position, null);
   }
@@ -76,10 +78,10 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
 </script>
 
 <div class={['chart', { pictured }]}>
-  <Sheet {drawing} {night} {chartNm} {view} {pictured} />
+  {#if viewport.size.width > 0}<Sheet {drawing} {chartNm} view={viewport.view} {pictured} />{/if}
   <!-- Svelte does not count the application role as interactive. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-  <svg
+  <div
     class="chart-glass"
     data-testid="chart"
     role="application"
@@ -92,12 +94,22 @@ anything there inside `[data-no-pan]` keeps its presses and clicks to itself.
     onpointerleave={() => onhover?.(null)}
     {@attach viewport.attach}
   >
-    <g aria-hidden="true">
-      <Grid {drawing} {view} taken={lettering.taken} />
-      <Names {lettering} {view} {portTone} />
-    </g>
-    {@render children?.(frame)}
-  </svg>
+    <Marks {viewport}>
+      {#snippet marks(view: View)}
+        {const pxPerNm = $derived(view.k)}
+        {const lettering = $derived(letter(drawing, pxPerNm))}
+        {const frame = $derived(frameOf(view, lettering))}
+        <g aria-hidden="true">
+          <g transform="translate({view.x} {view.y}) scale({pxPerNm})">
+            <NightShade {night} {chartNm} />
+          </g>
+          <Grid {drawing} {view} taken={lettering.taken} />
+          <Names {lettering} {view} {portTone} />
+        </g>
+        {@render children?.(frame)}
+      {/snippet}
+    </Marks>
+  </div>
   <ZoomControls {viewport} theatre={drawing.theatre?.name}>
     {#if drawing.picture?.href}
       <button

@@ -101,6 +101,8 @@
     stroke-linejoin: round;
     stroke-linecap: round;
     opacity: 0.17;
+    /* So faint an edge needs no smoothing. */
+    shape-rendering: optimizeSpeed;
   }
 
   .sands {

@@ -59,10 +59,13 @@
     fill: none;
   }
 
+  path {
+    shape-rendering: crispEdges;
+  }
+
   .lines {
     stroke: var(--grid-ink, var(--sea-ink));
     stroke-opacity: var(--grid-opacity, 0.24);
-    shape-rendering: crispEdges;
   }
 
   .graduations {

@@ -30,8 +30,8 @@ export class Viewport {
   readonly #chartNm: () => Size;
   readonly #theatre: () => readonly Point[] | undefined;
   readonly #view = new Tween<View>({ x: 0, y: 0, k: 1 }, { easing: cubicOut });
-  readonly #zoom = zoom<SVGSVGElement, unknown>();
-  #svg: SVGSVGElement | null = null;
+  readonly #zoom = zoom<Element, unknown>();
+  #glass: Element | null = null;
   #isFitted = true;
   /** The theatre fills the view, and goes on filling it if the window is resized. */
   #isOnTheatre = true;
@@ -46,35 +46,35 @@ export class Viewport {
         [0, 0],
         [this.size.width, this.size.height],
       ])
-      .on('zoom', (event: D3ZoomEvent<SVGSVGElement, unknown>) => this.#follow(event));
+      .on('zoom', (event: D3ZoomEvent<Element, unknown>) => this.#follow(event));
   }
 
   get view(): View {
     return this.#view.current;
   }
 
-  readonly attach = (svg: SVGSVGElement): (() => void) => {
-    this.#svg = svg;
-    select(svg).call(this.#zoom).on('dblclick.zoom', null);
-    const observer = new ResizeObserver(() => this.#resize(svg));
-    observer.observe(svg);
-    untrack(() => this.#resize(svg));
+  readonly attach = (glass: Element): (() => void) => {
+    this.#glass = glass;
+    select(glass).call(this.#zoom).on('dblclick.zoom', null);
+    const observer = new ResizeObserver(() => this.#resize(glass));
+    observer.observe(glass);
+    untrack(() => this.#resize(glass));
     return () => {
       observer.disconnect();
-      select(svg).on('.zoom', null);
+      select(glass).on('.zoom', null);
     };
   };
 
   readonly toScreen = (position: Point): Point => onScreen(this.view, position);
 
   readonly toChart = (clientX: number, clientY: number): Point => {
-    const { left = 0, top = 0 } = this.#svg?.getBoundingClientRect() ?? {};
+    const { left = 0, top = 0 } = this.#glass?.getBoundingClientRect() ?? {};
     const { x, y, k } = this.view;
     return { x: (clientX - left - x) / k, y: (clientY - top - y) / k };
   };
 
   fit(): void {
-    if (this.#svg) this.#zoom.transform(select(this.#svg), this.#wholeChart());
+    if (this.#glass) this.#zoom.transform(select(this.#glass), this.#wholeChart());
   }
 
   showTheatre(): void {
@@ -85,13 +85,13 @@ export class Viewport {
   }
 
   zoomBy(factor: number): void {
-    if (this.#svg) this.#zoom.scaleBy(select(this.#svg), factor);
+    if (this.#glass) this.#zoom.scaleBy(select(this.#glass), factor);
   }
 
   /** Looks further east and south by so many pixels. */
   panBy({ x, y }: Point): void {
     const { k } = this.#view.target;
-    if (this.#svg) this.#zoom.translateBy(select(this.#svg), -x / k, -y / k);
+    if (this.#glass) this.#zoom.translateBy(select(this.#glass), -x / k, -y / k);
   }
 
   reveal(position: Point): void {
@@ -99,14 +99,14 @@ export class Viewport {
       if (isWithin(onScreen(this.#view.target, position), this.size, SIGHT_INSET_PX)) return;
       // Half a theatre is of no use, so what lies outside it is shown on the whole chart.
       if (this.#isOnTheatre && this.#theatre()) this.fit();
-      else if (this.#svg) this.#zoom.translateTo(select(this.#svg), position.x, position.y);
+      else if (this.#glass) this.#zoom.translateTo(select(this.#glass), position.x, position.y);
     });
   }
 
   /** Fills the view with the water about these positions, and so many miles more on every side. */
   show(positions: readonly Point[], marginNm: number): void {
     untrack(() => {
-      if (!this.#svg || positions.length === 0 || this.size.width === 0) return;
+      if (!this.#glass || positions.length === 0 || this.size.width === 0) return;
       const [xs, ys] = [positions.map(({ x }) => x), positions.map(({ y }) => y)];
       const [west, north] = [Math.min(...xs) - marginNm, Math.min(...ys) - marginNm];
       const [east, south] = [Math.max(...xs) + marginNm, Math.max(...ys) + marginNm];
@@ -117,7 +117,7 @@ export class Viewport {
         .translate(width / 2, height / 2)
         .scale(k)
         .translate(-(west + east) / 2, -(north + south) / 2);
-      this.#zoom.transform(select(this.#svg), k > whole.k ? view : whole);
+      this.#zoom.transform(select(this.#glass), k > whole.k ? view : whole);
     });
   }
 
@@ -133,7 +133,7 @@ export class Viewport {
       .scale(k);
   }
 
-  #follow({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>): void {
+  #follow({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<Element, unknown>): void {
     const isDrag = sourceEvent instanceof Event && sourceEvent.type !== 'wheel';
     this.#isFitted = k <= this.#wholeChart().k;
     this.#isOnTheatre = false;
@@ -141,8 +141,8 @@ export class Viewport {
     void this.#view.set({ x, y, k }, { duration });
   }
 
-  #resize(svg: SVGSVGElement): void {
-    const { clientWidth: width, clientHeight: height } = svg;
+  #resize(glass: Element): void {
+    const { clientWidth: width, clientHeight: height } = glass;
     if (Math.min(width, height) <= 2 * FIT_MARGIN_PX) return;
     const before = this.size;
     this.size = { width, height };

@@ -55,7 +55,7 @@
     min-height: 0;
   }
 
-  .aiming :global(svg[role='application']) {
+  .aiming :global(.chart-glass) {
     cursor: crosshair;
   }
 
