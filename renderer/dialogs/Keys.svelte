@@ -32,7 +32,7 @@
     ['J, K, Enter, P', 'Under Diary: the next entry, the one before, its menu, and Share'],
     ['Z, Ctrl+Z', 'Under Diary: put back what was last deleted or hidden'],
     ['H, L', 'Where things stand, and the lines of play'],
-    ['G', 'Go to the chart of a past turn or date. There, ← and → step, and G types a turn'],
+    ['G', 'Go to the chart of a past turn or date. There, ← and → step, or type a turn'],
     ['K', 'The backups, from any screen but the Diary'],
     ['M', 'Change your role, or finish for today'],
     ['Q', 'As umpire: rule on a ship, a force or the weather'],

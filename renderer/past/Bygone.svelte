@@ -82,8 +82,9 @@
   header {
     display: flex;
     grid-column: 1 / -1;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 18px;
+    gap: 4px 18px;
     padding: 7px 16px 7px 12px;
     border-bottom: 1px solid var(--brass);
     background: var(--brass-wash);
