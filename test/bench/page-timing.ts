@@ -12,36 +12,66 @@ export async function cpuMsOf(page: Page, work: () => Promise<unknown>): Promise
 }
 
 export interface Lap {
+  /** To the frame's appearing on the screen. */
   ms: number;
+  /** To the page's handing that frame over to be painted. */
+  laidMs: number;
   cpuMs: number;
 }
 
-/** From a real key's own time to the end of the first frame with its result, in which `changed` has changed. */
-export async function keyToPaint(page: Page, key: string, changed: string): Promise<Lap> {
-  const timer = await page.evaluateHandle((changed) => {
-    const shown = () => document.querySelector(changed)?.textContent;
-    const before = shown();
-    const ms = new Promise<number>((resolve, reject) => {
-      const pressed = async ({ key, timeStamp }: KeyboardEvent) => {
-        if (key === 'Control') return;
-        removeEventListener('keydown', pressed, true);
-        do {
-          await new Promise(requestAnimationFrame);
-          if (performance.now() - timeStamp > 20_000)
-            return reject(new Error(`${key} did nothing`));
-        } while (shown() === before || document.querySelector('main[aria-busy=true]'));
-        setTimeout(() => resolve(performance.now() - timeStamp));
-      };
-      addEventListener('keydown', pressed, true);
+/**
+ * Gives the page a way to time the frame that it is making, from within an animation callback. A dot
+ * is written in that frame, and Element Timing says when the browser has painted and shown it.
+ */
+export function frameTimerOf(page: Page) {
+  return page.evaluateHandle(() => async (from: number): Promise<Omit<Lap, 'cpuMs'>> => {
+    const dot = document.createElement('div');
+    dot.textContent = '.';
+    dot.setAttribute('elementtiming', 'frame');
+    Object.assign(dot.style, { position: 'fixed', top: '0', left: '0' });
+    const shown = new Promise<number>((resolve) => {
+      new PerformanceObserver((list, observer) => {
+        observer.disconnect();
+        resolve(list.getEntries()[0]!.startTime);
+      }).observe({ type: 'element' });
     });
-    return { ms };
-  }, changed);
-  let ms = 0;
+    document.body.append(dot);
+    await new Promise((laid) => setTimeout(laid));
+    const laidMs = performance.now() - from;
+    const ms = (await shown) - from;
+    dot.remove();
+    return { ms, laidMs };
+  });
+}
+
+/** From a real key's own time to the first frame with its result, in which `changed` has changed. */
+export async function keyToPaint(page: Page, key: string, changed: string): Promise<Lap> {
+  const timer = await page.evaluateHandle(
+    ({ changed, timeFrame }) => {
+      const shown = () => document.querySelector(changed)?.textContent;
+      const before = shown();
+      const times = new Promise<Omit<Lap, 'cpuMs'>>((resolve, reject) => {
+        const pressed = async ({ key, timeStamp }: KeyboardEvent) => {
+          if (key === 'Control') return;
+          removeEventListener('keydown', pressed, true);
+          do {
+            await new Promise(requestAnimationFrame);
+            if (performance.now() - timeStamp > 20_000)
+              return reject(new Error(`${key} did nothing`));
+          } while (shown() === before || document.querySelector('main[aria-busy=true]'));
+          resolve(timeFrame(timeStamp));
+        };
+        addEventListener('keydown', pressed, true);
+      });
+      return { times };
+    },
+    { changed, timeFrame: await frameTimerOf(page) },
+  );
   const cpuMs = await cpuMsOf(page, async () => {
     await page.keyboard.press(key);
-    ms = await timer.evaluate(({ ms }) => ms);
+    await timer.evaluate(({ times }) => times);
   });
-  return { ms, cpuMs };
+  return { ...(await timer.evaluate(({ times }) => times)), cpuMs };
 }
 
 /** The intervals between frames while a gesture is made, and the page's CPU time for each frame. */

@@ -7,14 +7,16 @@ import { ensureBuilt } from '../../scripts/setup/bundle.js';
 import { startHost } from '../e2e/host.ts';
 import { agedWar, AGES, type Age } from './long-war.ts';
 import { percentile } from './percentile.ts';
-import { cpuMsOf, framesDuring, keyToPaint, type Lap } from './page-timing.ts';
+import { cpuMsOf, framesDuring, frameTimerOf, keyToPaint, type Lap } from './page-timing.ts';
 
-const OPENINGS = 5;
-const ROUNDS = 11;
+const OPENINGS = 3;
+const ROUNDS = 9;
 const VIEWPORT = { width: 1920, height: 1080 };
 const MIDDLE = { x: 900, y: 560 };
 const FRAME_MS = 1000 / 60;
-const GESTURE_FRAMES = 120;
+const PAN_FRAMES = 120;
+/** Ten notches a second, for an eightfold change of scale. */
+const WHEEL = { notches: 15, framesApart: 6, deltaY: 100 };
 /** For the last drawing to end, as it would between a player's keys. */
 const SETTLING_MS = 100;
 const LOG = '[aria-label="Decisions and the log"]';
@@ -25,40 +27,47 @@ const ROWS = {
   opening: 'Opening to a drawn chart, on a fresh host (target 1.5 ×)',
   undo: 'Undo (1.5 ×, 50 ms)',
   jump: 'Jumping to a past turn (1.5 ×)',
-  watch: 'N, the next watch (50 ms)',
-  run: 'Space, a run of watches (50 ms)',
+  watch: 'N, one watch (50 ms)',
+  run: 'Space, as many watches as pass until something happens',
   force: '], the next force (50 ms)',
 };
 type Laps = Record<keyof typeof ROWS, Lap[]>;
 
 /** From the click in the library, through the briefing, which is put away as soon as it is seen. */
 async function open(browser: Browser, library: string) {
-  const host = await startHost(library);
+  // The first backup of the oldest war would hold one core through most of the section.
+  const host = await startHost(library, { DOGGER_BACKUPS: 'off' });
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.goto(host.url);
   const link = await page.getByRole('link', { name: 'Long war' }).elementHandle();
-  let ms = 0;
+  const timeFrame = await frameTimerOf(page);
+  let times = { ms: 0, laidMs: 0 };
   const cpuMs = await cpuMsOf(page, async () => {
-    ms = await link!.evaluate(async (link: HTMLElement) => {
+    times = await link!.evaluate(async (link: HTMLElement, timeFrame) => {
       const began = performance.now();
-      const drawn = async (selector: string) => {
+      const frameWith = async (selector: string) => {
         do await new Promise(requestAnimationFrame);
         while (!document.querySelector(selector));
-        await new Promise((painted) => setTimeout(painted));
       };
       link.click();
-      await drawn('[data-testid=log]');
+      await frameWith('[data-testid=log]');
+      await new Promise((laid) => setTimeout(laid));
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
-      await drawn('[data-testid=chart]');
-      return performance.now() - began;
-    });
+      await frameWith('[data-testid=chart]');
+      return timeFrame(began);
+    }, timeFrame);
   });
   const close = () => page.close().then(host.stop);
-  return { page, lap: { ms, cpuMs }, close };
+  return { page, lap: { ...times, cpuMs }, close };
 }
 
-/** It ends a turn further back, so that each round plays another watch. */
-async function playRound(page: Page, laps: Laps): Promise<void> {
+async function turnOf(page: Page): Promise<number> {
+  const heading = await page.locator(`${LOG} h2`, { hasText: 'Log · turn' }).textContent();
+  return Number(heading!.split(' ').at(-1));
+}
+
+/** It ends a turn further back, so that each round plays another watch. It gives the run's length. */
+async function playRound(page: Page, laps: Laps): Promise<number> {
   const press = async (key: string, changed: string) => {
     await sleep(SETTLING_MS);
     return keyToPaint(page, key, changed);
@@ -66,9 +75,12 @@ async function playRound(page: Page, laps: Laps): Promise<void> {
   laps.force.push(await press(']', FORCES));
   laps.watch.push(await press('n', LOG));
   await press('Control+z', LOG);
+  const from = await turnOf(page);
   laps.run.push(await press('Space', LOG));
+  const watches = (await turnOf(page)) - from;
   await press('Control+z', LOG);
   laps.undo.push(await press('Control+z', LOG));
+  return watches;
 }
 
 async function jump(page: Page, turn: number): Promise<Lap> {
@@ -79,36 +91,65 @@ async function jump(page: Page, turn: number): Promise<Lap> {
 }
 
 /** The pointer moves sixty times a second, whether or not the page keeps up. */
-async function paced(move: (frame: number) => Promise<void> | undefined): Promise<void> {
+async function paced(
+  frames: number,
+  move: (frame: number) => Promise<void> | undefined,
+): Promise<void> {
   const began = performance.now();
   const moves = [];
-  for (let frame = 0; frame < GESTURE_FRAMES; frame++) {
+  for (let frame = 0; frame < frames; frame++) {
     await sleep(began + frame * FRAME_MS - performance.now());
     moves.push(move(frame));
   }
   await Promise.all(moves);
 }
 
+/** From now until the chart is on the screen with none of its layers stretched. */
+async function msUntilSharp(page: Page): Promise<number> {
+  return page.evaluate(
+    async (timeFrame) => {
+      const began = performance.now();
+      const isStretched = ({ style }: HTMLElement) => !style.transform.endsWith('scale(1)');
+      const layers = () => document.querySelectorAll<HTMLElement>('.chart div[style*="scale("]');
+      do await new Promise(requestAnimationFrame);
+      while ([...layers()].some(isStretched));
+      return (await timeFrame(began)).ms;
+    },
+    await frameTimerOf(page),
+  );
+}
+
 async function gestures(page: Page, age: Age): Promise<string[]> {
   const { mouse } = page;
+  const sharpMs: string[] = [];
+  const turnWheel = async (sign: number) => {
+    const { notches, framesApart, deltaY } = WHEEL;
+    await sleep(5 * SETTLING_MS);
+    const frames = await framesDuring(page, () =>
+      paced((notches - 1) * framesApart + 1, (frame) =>
+        frame % framesApart ? undefined : mouse.wheel(0, sign * deltaY),
+      ),
+    );
+    sharpMs.push((await msUntilSharp(page)).toFixed(0));
+    return frames;
+  };
   await mouse.move(MIDDLE.x, MIDDLE.y);
-  const zoom = await framesDuring(page, () =>
-    // A notch every tenth of a second: in, and then half as far out.
-    paced((frame) => (frame % 6 ? undefined : mouse.wheel(0, frame < 80 ? -100 : 100))),
-  );
+  const zoomIn = await turnWheel(-1);
   await sleep(5 * SETTLING_MS);
   await mouse.down({ button: 'left' });
   const pan = await framesDuring(page, () =>
-    paced((frame) =>
-      mouse.move(MIDDLE.x + 300 * Math.sin(frame / 12), MIDDLE.y + 200 * Math.sin(frame / 20)),
+    paced(PAN_FRAMES, (frame) =>
+      mouse.move(MIDDLE.x + 500 * Math.sin(frame / 12), MIDDLE.y + 400 * Math.sin(frame / 20)),
     ),
   );
   await mouse.up();
-  return Object.entries({ Pan: pan, Zoom: zoom }).map(([name, { intervals, cpuMs }]) => {
+  const made = { Pan: pan, 'Zoom in': zoomIn, 'Zoom out': await turnWheel(1) };
+  const rows = Object.entries(made).map(([name, { intervals, cpuMs }]) => {
     const perSecond = (1000 * intervals.length) / intervals.reduce((sum, ms) => sum + ms);
     const [median, high] = [0.5, 0.95].map((share) => percentile(intervals, share).toFixed(1));
     return `  ${name} at ${age} turns: ${perSecond.toFixed(0)} frames a second (target 60); intervals ${median} ms at the median, ${high} at the 95th percentile; the page’s thread ${cpuMs.toFixed(1)} ms a frame`;
   });
+  return [...rows, `  Sharp again after the last notch in, and out: ${sharpMs.join(', ')} ms`];
 }
 
 function rowOf(name: keyof Laps, byAge: Laps[]): string {
@@ -119,10 +160,10 @@ function rowOf(name: keyof Laps, byAge: Laps[]): string {
         0.5,
       ),
     );
-  const [ms, cpuMs] = [median('ms'), median('cpuMs')];
+  const [ms, laidMs, cpuMs] = [median('ms'), median('laidMs'), median('cpuMs')];
   const listed = (times: number[]) => times.map((time) => time.toFixed(0)).join(', ');
   const most = Math.max(...ms.slice(1)) / ms[0]!;
-  return `  ${ROWS[name]}: ${listed(ms)} ms, at most ${most.toFixed(2)} ×; the page’s thread ${listed(cpuMs)} ms`;
+  return `  ${ROWS[name]}: ${listed(ms)} ms, at most ${most.toFixed(2)} ×; before painting ${listed(laidMs)} ms; the page’s thread ${listed(cpuMs)} ms`;
 }
 
 export async function* benchYearsScreen(folder: string): AsyncGenerator<string> {
@@ -132,7 +173,7 @@ export async function* benchYearsScreen(folder: string): AsyncGenerator<string> 
     mkdirSync(library);
     copyFileSync(agedWar(folder, age), join(library, 'Long war.dogger'));
     const laps: Laps = { opening: [], undo: [], jump: [], watch: [], run: [], force: [] };
-    return { age, library, laps };
+    return { age, library, laps, runs: [] as number[] };
   });
   const browser = await chromium.launch({ executablePath: findBrowser() });
   const sittings: Awaited<ReturnType<typeof open>>[] = [];
@@ -146,7 +187,7 @@ export async function* benchYearsScreen(folder: string): AsyncGenerator<string> 
     }
     const seats = wars.map((war, place) => ({ ...war, page: sittings[place]!.page }));
     for (let round = 0; round < ROUNDS; round++) {
-      for (const { page, laps } of seats) await playRound(page, laps);
+      for (const { page, laps, runs } of seats) runs.push(await playRound(page, laps));
     }
     const moving: string[] = [];
     for (const { page, age } of seats) {
@@ -162,6 +203,7 @@ export async function* benchYearsScreen(folder: string): AsyncGenerator<string> 
     yield `The chart screen in Chromium ${browser.version()} at ${VIEWPORT.width} × ${VIEWPORT.height}: medians at ${AGES.join(', ')} turns`;
     const byAge = wars.map(({ laps }) => laps);
     for (const name of Object.keys(ROWS)) yield rowOf(name as keyof Laps, byAge);
+    yield `  Watches in a run: ${wars.map(({ runs }) => percentile(runs, 0.5)).join(', ')}`;
     yield* moving;
   } finally {
     for (const sitting of sittings) await sitting.close();
