@@ -9,7 +9,7 @@ import { agedWar, AGES, type Age } from './long-war.ts';
 import { percentile } from './percentile.ts';
 import { cpuMsOf, framesDuring, frameTimerOf, keyToPaint, type Lap } from './page-timing.ts';
 
-const OPENINGS = 3;
+const OPENINGS = 5;
 const ROUNDS = 9;
 const VIEWPORT = { width: 1920, height: 1080 };
 const MIDDLE = { x: 900, y: 560 };
