@@ -1,5 +1,5 @@
 // Everything that runs outside the page: the command and the desktop shell, the workers, or the benchmark.
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const HOSTS = {
   outDir: 'dist/host',
@@ -21,12 +21,28 @@ const OTHERS: Record<string, { outDir: string; input: Record<string, string> }> 
   },
 };
 
+/**
+ * Each thread keeps a script's text, at two bytes a letter if any one is not Latin-1. `charset` spares
+ * tagged templates. Ours are prose, which is read cooked, or patterns, in which an escape means the same.
+ */
+const oneByteText: Plugin = {
+  name: 'one-byte-text',
+  generateBundle(_, bundle) {
+    const escaped = (letter: string): string =>
+      `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'chunk') file.code = file.code.replace(/[\u0100-\uffff]/g, escaped);
+    }
+  },
+};
+
 export default defineConfig(({ mode }) => {
   const { outDir, input } = OTHERS[mode] ?? HOSTS;
   // Unpacked from the desktop app's archive, a worker has no package.json to call it a module.
   const extension = mode === 'worker' ? 'mjs' : 'js';
   return {
     publicDir: false,
+    plugins: [oneByteText],
     // pdfmake and pdfkit are CommonJS, and name these as they load.
     define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
     // Under Node, pdfkit's Unicode tables are a file beside their module. These are the same, inlined.
@@ -44,7 +60,6 @@ export default defineConfig(({ mode }) => {
         input,
         // Chunks lie beside the entries, so that `../page` means the same from any of them.
         output: {
-          // Each thread keeps a script's text, at two bytes a letter if any one is not Latin-1.
           charset: 'ascii',
           comments: { legal: true, annotation: false, jsdoc: false },
           chunkFileNames: `[name]-[hash].${extension}`,

@@ -14,10 +14,10 @@ export function pack(value: unknown): Buffer {
   return deflateSync(text, { level: DEFLATE_LEVEL });
 }
 
-export function unpack(packed: Buffer, allowedBytes?: number): unknown {
+export function unpack(packed: Buffer, allowedBytes?: number, sought?: RegExp): unknown {
   stopIfOverdue();
   return parsedWithin(packed, allowedBytes, (maxOutputLength) =>
-    inflateSync(packed, { maxOutputLength }),
+    inflateSync(packed, { maxOutputLength }), sought
   );
 }
 

@@ -41,17 +41,22 @@ function checkRoomFor(text: Buffer): void {
   if (!fitsIn(limit * MOST_OF_THE_HEAP - used, text)) throw new FileFault('tooLarge');
 }
 
-/** `inflate` is told the most bytes that it may give, and fails as zlib does beyond them. */
+/**
+ * `inflate` is told the most bytes that it may give, and fails as zlib does beyond them.
+ * A text that lacks what is `sought` is not parsed, and gives undefined.
+ */
 export function parsedWithin(
   packed: Buffer,
   allowedBytes: number | undefined,
   inflate: (mostBytes: number) => Buffer,
+  sought?: RegExp,
 ): unknown {
   try {
     const swollen = (allowedBytes ?? USUALLY_ALLOWED_BYTES) + packed.length * MOST_SWELLING;
     const text = inflate(Math.min(swollen, MOST_BYTES));
     checkRoomFor(text);
-    return JSON.parse(text.toString());
+    const json = text.toString();
+    return sought?.test(json) === false ? undefined : JSON.parse(json);
   } catch (cause) {
     if (cause instanceof FileFault) throw cause;
     if ((cause as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE') {

@@ -1,9 +1,12 @@
 import { Annals } from '../../diary/reveal/annals.ts';
 import { Reveals } from '../../diary/reveal/subjects.ts';
-import type { CampaignEvent } from '../../engine/campaign/events.ts';
+import type { CampaignEvent, Fact } from '../../engine/campaign/events.ts';
 import type { CampaignFile } from '../../store/campaign-file.ts';
+import { Commons } from '../../store/commons.ts';
 
 const STEPS_IN_A_BATCH = 20;
+/** The annals take what they need from these, and keep few of them. */
+const PASSING: readonly Fact['kind'][] = ['hour-plotted', 'watch-ended', 'nothing-met'];
 
 interface Reading {
   annals: Annals;
@@ -15,12 +18,15 @@ interface Reading {
 const READ = new WeakMap<CampaignFile, Reading>();
 
 function* eventsAfter(file: CampaignFile, place: Pick<Reading, 'last'>): Generator<CampaignEvent> {
+  const commons = new Commons();
   for (;;) {
     const from = (place.last?.depth ?? -1) + 1;
     const steps = file.consult(({ past }) => past.eventsFrom(from, STEPS_IN_A_BATCH));
     if (steps.length === 0) return;
     for (const { events, ...step } of steps) {
-      yield* events;
+      for (const event of events) {
+        yield PASSING.includes(event.fact.kind) ? event : commons.share(event);
+      }
       place.last = step;
     }
   }

@@ -36,6 +36,7 @@ export interface Cruise extends Matter {
   side: string;
   from: Minute;
   fixes: TimedFix[];
+  /** Each time that they changed. */
   ships: [at: Minute, ships: ShipCount[]][];
   /** What its own log says of the weather, for the days before the ledger was kept. */
   skies: [at: Minute, sky: Weather['sky']][];
@@ -241,7 +242,8 @@ export class CruiseReader {
       if (!cruise) continue;
       addFix(cruise, at, { x, y });
       const counts = ships?.[forceId];
-      if (counts) cruise.ships.push([at, counts]);
+      const isNew = counts && JSON.stringify(counts) !== JSON.stringify(cruise.ships.at(-1)?.[1]);
+      if (isNew) cruise.ships.push([at, counts]);
     }
     if (matters) this.#list(at, matters);
   }

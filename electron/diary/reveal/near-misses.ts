@@ -12,7 +12,7 @@ import { approachesOf, type Approach } from './approaches.ts';
 import type { Chronicle } from './chronicle.ts';
 import type { Cruise } from './cruises.ts';
 import type { Disclosure } from './disclosure.ts';
-import { countUpTo, positionAt } from './tracks.ts';
+import { positionAt } from './tracks.ts';
 import type { Moment } from './types.ts';
 
 export type NearMiss = Moment & { nm: number; theirs: Cruise };
@@ -24,7 +24,7 @@ const CALM: Skies = { wind: { fromDeg: 0, force: 0 }, systems: [] };
 const LIGHTS = { day: 'daylight', twilight: 'twilight', dark: 'night' };
 
 function skiesAt({ hours }: Chronicle, at: Minute): Skies | null {
-  const hour = hours[countUpTo(hours, at, (each) => each.at) - 1];
+  const hour = hours.lastBy(at);
   if (!hour || at - hour.at > HOUR) return null;
   const systems = hour.systems.map(([kind, x, y, radiusNm, force]) => ({
     kind,

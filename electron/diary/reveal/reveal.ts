@@ -6,7 +6,7 @@ import { DAY, HOUR, type Minute } from '../../engine/clock.ts';
 import { clamp, distance, roundPoint } from '../../engine/plane.ts';
 import { shipsInWords } from '../phrases.ts';
 import { capital } from '../prose.ts';
-import { stowed } from '../stowing.ts';
+import { Hold } from '../stowing.ts';
 import type { Chronicle } from './chronicle.ts';
 import type { Undertaking } from './cruises.ts';
 import { Disclosure, type Reader } from './disclosure.ts';
@@ -14,7 +14,7 @@ import { battlesOf, errandThread, meetingsOf } from './meetings.ts';
 import { doingsOf, reportsOf, secretsOf } from './moments.ts';
 import { nearMissesOf } from './near-misses.ts';
 import { summaryOf } from './summary.ts';
-import { countUpTo, trackBetween } from './tracks.ts';
+import { trackBetween } from './tracks.ts';
 import type {
   Belief,
   TimedFix,
@@ -65,12 +65,13 @@ function isFirstOfItsKind(moment: Gist, index: number, moments: readonly Gist[])
 /** A war has tens of thousands of moments, so their words and dice wait to be asked for. */
 interface Filed extends Gist {
   key: number;
-  whole: () => Moment;
+  /** In the hold. */
+  place: number;
 }
 
-function filed(moment: Moment): Filed {
+function filed(moment: Moment, hold: Hold<Moment>): Filed {
   const { at, kind, ours, title, position, across, battleId, led } = moment;
-  return { key: 0, at, kind, ours, title, position, across, battleId, led, whole: stowed(moment) };
+  return { key: 0, at, kind, ours, title, position, across, battleId, led, place: hold.stow(moment) };
 }
 
 function boundsOf(fixes: readonly TimedFix[]): RevealOutline['bounds'] {
@@ -87,6 +88,7 @@ export class Reveal {
   readonly outline: RevealOutline;
   readonly #voice: Voice;
   readonly #moments: Filed[];
+  readonly #hold = new Hold<Moment>();
 
   constructor(
     world: World,
@@ -111,7 +113,7 @@ export class Reveal {
         thread: errandThread(voice, theirs, miss.at),
       })),
       secretsOf(voice),
-    ].flatMap((told) => Array.from(told, filed));
+    ].flatMap((told) => Array.from(told, (moment) => filed(moment, this.#hold)));
     moments.sort((a, b) => a.at - b.at || IN_ORDER.indexOf(a.kind) - IN_ORDER.indexOf(b.kind));
     for (const [key, moment] of moments.entries()) moment.key = key;
     this.#voice = voice;
@@ -158,7 +160,7 @@ export class Reveal {
       hours: this.#hours(from, to),
       moments: this.#moments
         .filter(({ at }) => spanOf(at) === index)
-        .map(({ key, whole }) => ({ key, ...whole() })),
+        .map(({ key, place }) => ({ key, ...this.#hold.fetch(place) })),
     };
   }
 
@@ -217,7 +219,7 @@ export class Reveal {
     const first = Math.floor(from / HOUR);
     return Array.from({ length: Math.ceil(to / HOUR) - first + 1 }, (_, index) => {
       const at = (first + index) * HOUR;
-      const plotted = hours[countUpTo(hours, Math.min(at, to), (hour) => hour.at) - 1];
+      const plotted = hours.lastBy(Math.min(at, to));
       const systems = plotted && at - plotted.at <= HOUR ? plotted.systems : [];
       return { at, night: nightOver(chart, at), systems };
     });

@@ -1,4 +1,4 @@
-import type { Dice } from '../dice/dice.ts';
+import { keyedDice, type Dice } from '../dice/dice.ts';
 import type { ShipClass } from '../ships/ship-class.ts';
 import type { Contact, Ending, Outcome } from './contact.ts';
 import type { Business } from './frigate/rivals/shapes.ts';
@@ -91,4 +91,9 @@ export function fightOut<Battle>(resolver: Resolver<Battle>, contact: Contact, d
   }
   const { outcome, rescues } = resolver.close(battle, ending, dice);
   return { outcome, replay: { ...head, turns, rescues, ending } };
+}
+
+/** Each run's dice hang on its number alone. */
+export function outcomeOfRunBy(resolver: Resolver<unknown>, contact: Contact, seed: string, run: number): Outcome {
+  return fightOut(resolver, contact, keyedDice(`${seed}/${run}`)).outcome;
 }

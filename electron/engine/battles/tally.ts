@@ -1,7 +1,6 @@
-import { keyedDice } from '../dice/dice.ts';
 import { isLost, type Contact, type Outcome } from './contact.ts';
 import type { RulesId } from './replay.ts';
-import { fightOut } from './resolver.ts';
+import { outcomeOfRunBy } from './resolver.ts';
 import { RESOLVERS } from './resolvers.ts';
 import { victorOf } from './victory.ts';
 
@@ -60,7 +59,7 @@ export function addOutcome(tally: Tally, contact: Contact, outcome: Outcome): vo
 
 /** Fights the contact with dice of that run's own. */
 export function outcomeOfRun(rules: RulesId, contact: Contact, seed: string, run: number): Outcome {
-  return fightOut(RESOLVERS[rules], contact, keyedDice(`${seed}/${run}`)).outcome;
+  return outcomeOfRunBy(RESOLVERS[rules], contact, seed, run);
 }
 
 /** Fights the contact once more, and adds it to the tally. */

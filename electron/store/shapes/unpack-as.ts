@@ -40,3 +40,9 @@ export function checkStrictly(part: Part, value: unknown): void {
 export function unpackAs<Name extends Part>(part: Name, packed: Buffer): Parts[Name] {
   return checked(part, unpack(packed, BROUGHT.includes(part) ? undefined : STEP_BYTES));
 }
+
+/** A step's events, or none if their text lacks what is sought. */
+export function unpackEventsWith(sought: RegExp, packed: Buffer): Parts['events'] {
+  const events = unpack(packed, STEP_BYTES, sought);
+  return events === undefined ? [] : checked('events', events);
+}
