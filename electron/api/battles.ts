@@ -208,7 +208,7 @@ export const BATTLE_METHODS = {
       believedContact(state, openBattleOf(state, input.battleId)),
       input,
     );
-    forgetReveals(file);
+    forgetReveals();
     return {
       jobId: shelf.jobs.start({ rules: input.rules, contact, runs: FORECAST_RUNS }),
       runs: FORECAST_RUNS,

@@ -4,9 +4,16 @@ import type { RulesId } from '../engine/battles/replay.ts';
 import { addOutcome, emptyTally, type Tally } from '../engine/battles/tally.ts';
 import { inThreads } from './threads.ts';
 
-/** Each thread takes about 30 MB, and more than these would take the host past its memory. */
-export const MOST_FORECAST_THREADS = 4;
+const HOST_BYTES = 300e6;
+const THREAD_BYTES = 28e6;
+const LEAST_THREADS = 2;
 const LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 128 };
+
+/** One for each core, so far as they fit in what the host has left of its memory. */
+export function forecastThreads(cores: number, usedBytes = process.memoryUsage.rss()): number {
+  const fitting = Math.floor((HOST_BYTES - usedBytes) / THREAD_BYTES);
+  return Math.min(cores, Math.max(LEAST_THREADS, fitting));
+}
 
 export interface ForecastJob {
   rules: RulesId;
@@ -29,11 +36,10 @@ export class Forecasting {
     { after = Promise.resolve(), cores = availableParallelism() } = {},
   ) {
     this.#tally = emptyTally(job.contact);
-    const threads = Math.min(cores, MOST_FORECAST_THREADS);
-    const gang = { entry: workerPath, threads, limits: LIMITS, signal: this.#stopping.signal };
+    const gang = { entry: workerPath, limits: LIMITS, signal: this.#stopping.signal };
     const add = (outcome: Outcome): void => addOutcome(this.#tally, job.contact, outcome);
     this.ended = after
-      .then(() => inThreads(gang, job, job.runs, add))
+      .then(() => inThreads({ threads: forecastThreads(cores), ...gang }, job, job.runs, add))
       .catch((error: unknown) => void (this.#failure = error as Error));
   }
 

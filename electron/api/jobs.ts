@@ -6,7 +6,7 @@ import { Forecasting, type ForecastJob } from './forecasting.ts';
 import type { PressOrder } from './share/letters.ts';
 import type { Manuscript } from './share/manuscript.ts';
 import { Printing, type Collected } from './share/printing.ts';
-import { makeRoomUntil } from './thrift.ts';
+import { holdNurseryUntil, sweep } from './thrift.ts';
 
 /** Starting one more stops the oldest, so a page that is closed cannot leave them piling up. */
 const MOST_JOBS = 4;
@@ -26,7 +26,8 @@ export class Jobs {
   }
 
   start(job: ForecastJob): string {
-    const forecasting = new Forecasting(this.#workerPath, job, { after: this.#lastForecast });
+    const after = this.#lastForecast.then(sweep);
+    const forecasting = new Forecasting(this.#workerPath, job, { after });
     this.#lastForecast = forecasting.ended;
     return this.#keep(forecasting);
   }
@@ -39,6 +40,7 @@ export class Jobs {
 
   print(order: PressOrder, manuscript: Manuscript): string {
     const pressPath = join(dirname(this.#workerPath), 'press.mjs');
+    void sweep();
     return this.#keep(new Printing(pressPath, order, manuscript));
   }
 
@@ -64,7 +66,7 @@ export class Jobs {
   #keep(job: Forecasting | Printing): string {
     const [oldest] = this.#running.keys();
     if (oldest && this.#running.size >= MOST_JOBS) this.cancel(oldest);
-    makeRoomUntil(job.ended);
+    holdNurseryUntil(job.ended);
     const jobId = randomUUID();
     this.#running.set(jobId, job);
     return jobId;

@@ -1,30 +1,49 @@
-/** V8 sizes its heap for the machine, and not for the job. It reads these flags afresh at each sweep. */
+/**
+ * V8 sizes its heap for the machine, and not for the job. It reads these flags afresh whenever it
+ * needs them. Node and Electron's main process both start it with `--no-freeze-flags-after-init`.
+ */
 import { Session } from 'node:inspector';
 import { setFlagsFromString } from 'node:v8';
 
-let isThrifty = false;
+let mayMakeRoom = false;
 let longJobs = 0;
 
-/** For a host. Left alone, V8 lets garbage grow to several times what is in use. */
+/** For any host. */
 export function sweepSooner(): void {
-  isThrifty = true;
+  // Left alone, V8 lets garbage grow to several times what is in use.
   setFlagsFromString('--heap-growing-percent=15');
+  // Optimising all but the very hottest of the PNG renderer takes 80 MB, and gains nothing.
+  setFlagsFromString('--wasm-tiering-budget=2000000000');
+}
+
+function setNurseryGrowth(): void {
+  setFlagsFromString(`--semi-space-growth-factor=${longJobs > 0 ? 1 : 2}`);
+}
+
+/** Not for Electron, in whose V8 a nursery that cannot grow and the inspector's sweep are untried. */
+export function makeRoomForLongJobs(): void {
+  mayMakeRoom = true;
+  // Node 20 puts the factor back to 2 whenever it makes a thread's heap.
+  process.on('worker', (worker) => worker.once('online', setNurseryGrowth));
 }
 
 /** Gives back to the system all that the heap can spare, its nursery included. */
-function sweepNow(): void {
+export function sweep(): Promise<void> {
+  if (!mayMakeRoom) return Promise.resolve();
   const session = new Session();
   session.connect();
-  session.post('HeapProfiler.collectGarbage', () => setImmediate(() => session.disconnect()));
+  const swept = new Promise((resolve) => {
+    session.post('HeapProfiler.collectGarbage', () => setImmediate(resolve));
+  });
+  return swept.then(() => session.disconnect());
 }
 
-/** Makes room for threads, and keeps the nursery from growing again until they have `ended`. */
-export function makeRoomUntil(ended: Promise<unknown>): void {
-  if (!isThrifty) return;
+export function holdNurseryUntil(ended: Promise<unknown>): void {
+  if (!mayMakeRoom) return;
   longJobs++;
-  setFlagsFromString('--semi-space-growth-factor=1');
-  sweepNow();
+  setNurseryGrowth();
   void ended.then(() => {
-    if (--longJobs === 0) setFlagsFromString('--semi-space-growth-factor=2');
+    longJobs--;
+    setNurseryGrowth();
   });
 }

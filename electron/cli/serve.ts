@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { createHandler } from '../api/handler.ts';
-import { sweepSooner } from '../api/thrift.ts';
+import { makeRoomForLongJobs, sweepSooner } from '../api/thrift.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { defaultLibraryDir } from '../store/library.ts';
 import { listenOnLoopback } from './loopback.ts';
@@ -56,6 +56,7 @@ export async function startBrowserHost({
   file,
 }: HostOptions): Promise<string> {
   sweepSooner();
+  makeRoomForLongJobs();
   const handler = openHandler(library);
   try {
     const hash = file === undefined ? '' : handler.admit(resolve(file));

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { Forecasting, MOST_FORECAST_THREADS } from '../../electron/api/forecasting.ts';
+import { Forecasting, forecastThreads } from '../../electron/api/forecasting.ts';
 import { setupOf } from '../../electron/engine/campaign/setup.ts';
 import { HOUR, WATCH } from '../../electron/engine/clock.ts';
 import { readyMade } from '../../electron/engine/room/repertory.ts';
@@ -53,7 +53,7 @@ export async function* benchCores(): AsyncGenerator<string> {
     secondsOf(...battle),
     cores,
   );
-  const threads = Math.min(cores, MOST_FORECAST_THREADS);
+  const threads = forecastThreads(cores);
   yield compared(
     'A forecast of that battle',
     await forecastSeconds(1),

@@ -15,7 +15,7 @@ interface Reading {
   opened?: { revision: string; reveals: Reveals };
 }
 
-const READ = new WeakMap<CampaignFile, Reading>();
+let readings = new WeakMap<CampaignFile, Reading>();
 
 function* eventsAfter(file: CampaignFile, place: Pick<Reading, 'last'>): Generator<CampaignEvent> {
   const commons = new Commons();
@@ -39,21 +39,21 @@ function stands(file: CampaignFile, { last }: Reading): boolean {
 /** The campaign is read once, and after that only its new steps, unless any that was read is undone. */
 export function revealsOf(file: CampaignFile): Reveals {
   const { revision } = file;
-  let reading = READ.get(file);
+  let reading = readings.get(file);
   if (reading?.opened?.revision === revision) return reading.opened.reveals;
   // It is kept again only if all of it can be read.
-  READ.delete(file);
+  readings.delete(file);
   if (!reading || !stands(file, reading)) {
     reading = { annals: new Annals(() => eventsAfter(file, { last: null })), last: null };
   }
   delete reading.opened;
   reading.annals.read(eventsAfter(file, reading));
   reading.opened = { revision, reveals: new Reveals(file.state, reading.annals) };
-  READ.set(file, reading);
+  readings.set(file, reading);
   return reading.opened.reveals;
 }
 
-/** Makes room for other long work. */
-export function forgetReveals(file: CampaignFile): void {
-  READ.delete(file);
+/** Those of every campaign, to make room for other long work. */
+export function forgetReveals(): void {
+  readings = new WeakMap();
 }

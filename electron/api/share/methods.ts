@@ -100,7 +100,7 @@ export const SHARE_METHODS = {
   /** The page polls the job with `collect`, and may `cancel` it. */
   print: method(shareSchema.extend({ into: z.enum(['file', 'parts', 'list']) }), (shelf, input) => {
     const manuscript = manuscriptOf(shelf.file(input.id), input);
-    forgetReveals(shelf.file(input.id));
+    forgetReveals();
     const { format, into } = input;
     const order = { format, into, fileName: fileNameOf(manuscript), request: manuscript.request };
     return { jobId: shelf.jobs.print(order, manuscript) };

@@ -1,7 +1,7 @@
 import { HOUR, type Minute } from '../../engine/clock.ts';
 import { distance, type Point } from '../../engine/plane.ts';
-import { positionAt } from './tracks.ts';
-import type { TimedFix } from './types.ts';
+import type { Track } from './packed-track.ts';
+import { positionAt, timesOf } from './tracks.ts';
 
 /** A time for which two forces were near each other, and the minute at which they were nearest. */
 export interface Approach {
@@ -18,12 +18,12 @@ const LEAST_STRIDE_MIN = 2;
 
 /** Each time that two tracks came within so many miles. It strides over the hours that they cannot. */
 export function approachesOf(
-  ourTrack: readonly TimedFix[],
-  theirTrack: readonly TimedFix[],
+  ourTrack: Track,
+  theirTrack: Track,
   withinNm: number,
 ): Approach[] {
-  const from = Math.max(ourTrack[0]?.[0] ?? Infinity, theirTrack[0]?.[0] ?? Infinity);
-  const to = Math.min(ourTrack.at(-1)?.[0] ?? -Infinity, theirTrack.at(-1)?.[0] ?? -Infinity);
+  const [our, their] = [timesOf(ourTrack), timesOf(theirTrack)];
+  const [from, to] = [Math.max(our.begins, their.begins), Math.min(our.ends, their.ends)];
   const approaches: Approach[] = [];
   let open: Approach | null = null;
   for (let at = from; at <= to;) {

@@ -2,6 +2,7 @@ import type { CampaignEvent, Fact, FactOf, Named, Weather } from '../../engine/c
 import type { Operation, ShipCount } from '../../engine/campaign/state.ts';
 import { DAY, HOUR, WATCH, watchOf, type Minute } from '../../engine/clock.ts';
 import type { Point } from '../../engine/plane.ts';
+import { PackedTrack, type Track } from './packed-track.ts';
 import { addCorners, fixOf } from './tracks.ts';
 import type { TimedFix } from './types.ts';
 
@@ -35,7 +36,8 @@ export interface Cruise extends Matter {
   force: Named;
   side: string;
   from: Minute;
-  fixes: TimedFix[];
+  /** Packed once it has ended. */
+  fixes: Track;
   /** Each time that they changed. */
   ships: [at: Minute, ships: ShipCount[]][];
   /** What its own log says of the weather, for the days before the ledger was kept. */
@@ -69,9 +71,17 @@ const FIXING: readonly Fact['kind'][] = [
   'cruise-returned',
 ];
 
-function addFix({ fixes }: Cruise, at: Minute, position: Point): void {
-  if (fixes.at(-1)?.[0] === at) fixes.pop();
-  fixes.push(fixOf(at, position));
+function replot(cruise: Cruise, change: (fixes: TimedFix[]) => void = () => undefined): void {
+  const fixes = Array.isArray(cruise.fixes) ? (cruise.fixes as TimedFix[]) : cruise.fixes.slice();
+  change(fixes);
+  cruise.fixes = cruise.ends < Infinity ? new PackedTrack(fixes) : fixes;
+}
+
+function addFix(cruise: Cruise, at: Minute, position: Point): void {
+  replot(cruise, (fixes) => {
+    if (fixes.at(-1)?.[0] === at) fixes.pop();
+    fixes.push(fixOf(at, position));
+  });
 }
 
 function tieTogether(one: Cruise | undefined, other: Cruise | undefined): void {
@@ -110,7 +120,7 @@ export class CruiseReader {
     const end = left?.sailed?.at(-1);
     if (former && end) {
       addFix(former, at, end);
-      addCorners(former.fixes, left?.sailed ?? [], watchOf(at) * WATCH);
+      replot(former, (fixes) => addCorners(fixes, left?.sailed ?? [], watchOf(at) * WATCH));
       this.#close(former, at);
     }
     if (fact.kind === 'umpire-removed' || fact.to.kind !== 'sea') return;
@@ -220,6 +230,7 @@ export class CruiseReader {
 
   #close(cruise: Cruise, at: Minute): void {
     cruise.ends = at;
+    replot(cruise);
     this.#atSea.delete(cruise.force.id);
     // Raiders may be in the Atlantic yet. So, without the ledger, may a beat still be kept.
     const outlasts = ({ fact }: CampaignEvent): boolean =>
@@ -268,7 +279,7 @@ export class CruiseReader {
       const [atSea, end] = [this.#atSea.get(force.id), track.at(-1)];
       if (atSea && end) addFix(atSea, at, end);
       for (const cruise of this.byForce.get(force.id)?.slice(-2) ?? []) {
-        if (cruise.ends > at - WATCH) addCorners(cruise.fixes, track, at - WATCH);
+        if (cruise.ends > at - WATCH) replot(cruise, (fixes) => addCorners(fixes, track, at - WATCH));
       }
     }
     for (const cruise of this.#atSea.values()) {

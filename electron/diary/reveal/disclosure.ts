@@ -14,8 +14,8 @@ import {
   type Undertaking,
 } from './cruises.ts';
 import { keyOf, type Filing } from './filings.ts';
+import type { Track } from './packed-track.ts';
 import { pointOf, trackBetween, trackUntil } from './tracks.ts';
-import type { TimedFix } from './types.ts';
 
 export interface Reader {
   side: string;
@@ -62,9 +62,9 @@ export class Disclosure {
   readonly from: Minute;
   readonly to: Minute;
   /** Our cruises that the reveal is about, with their tracks while it lasted. */
-  readonly subjects = new Map<Cruise, TimedFix[]>();
+  readonly subjects = new Map<Cruise, Track>();
   /** Every cruise that may be drawn, in order of sailing, with as much of its track as may be. */
-  readonly tracks = new Map<Cruise, TimedFix[]>();
+  readonly tracks = new Map<Cruise, Track>();
   /** Every report that may be shown, in the order in which they came. */
   readonly filings: Filing[];
   readonly #shownUntil = new Map<Cruise, Minute>();
@@ -202,7 +202,7 @@ export class Disclosure {
       .filter(({ of, by }) => of === cruise && by !== null && this.subjects.has(by))
       .filter(({ report }) => report.source === 'sighting')
       .map(({ report }) => report.at);
-    const landfall = cruise.fixes.findLast(
+    const landfall = cruise.fixes.slice().findLast(
       (fix) => distance(pointOf(fix), pointOf(end)) > LANDFALL_NM,
     );
     const followed = Math.max(...neared, ...sent, ...seen) + FOLLOWED_MIN;

@@ -12,7 +12,7 @@ import { approachesOf, type Approach } from './approaches.ts';
 import type { Chronicle } from './chronicle.ts';
 import type { Cruise } from './cruises.ts';
 import type { Disclosure } from './disclosure.ts';
-import { positionAt } from './tracks.ts';
+import { positionAt, timesOf } from './tracks.ts';
 import type { Moment } from './types.ts';
 
 export type NearMiss = Moment & { nm: number; theirs: Cruise };
@@ -84,10 +84,14 @@ export function nearMissesOf(world: World, disclosure: Disclosure): NearMiss[] {
   const sightings = disclosure.filings.filter(
     (filing) => disclosure.isOurs(filing) && filing.report.source === 'sighting',
   );
-  const enemies = [...disclosure.tracks].filter(([cruise]) => !disclosure.isOurs(cruise));
+  const enemies = [...disclosure.tracks]
+    .filter(([cruise]) => !disclosure.isOurs(cruise))
+    .map(([theirs, theirTrack]) => ({ theirs, theirTrack, ...timesOf(theirTrack) }));
   const misses: NearMiss[] = [];
   for (const [ours, ourTrack] of disclosure.subjects) {
-    for (const [theirs, theirTrack] of enemies) {
+    const { begins, ends } = timesOf(ourTrack);
+    const atSea = enemies.filter((enemy) => enemy.begins <= ends && enemy.ends >= begins);
+    for (const { theirs, theirTrack } of atSea) {
       for (const approach of approachesOf(ourTrack, theirTrack, NEAR_NM)) {
         const { from, to, at, nm } = approach;
         const sighted = sightings.some(({ report, of }) => {

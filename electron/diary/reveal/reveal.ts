@@ -143,7 +143,7 @@ export class Reveal {
           title,
           ...(led && { led }),
         })),
-      bounds: undertaking && boundsOf([...disclosure.subjects.values()].flat()),
+      bounds: undertaking && boundsOf([...disclosure.subjects.values()].flatMap((track) => track.slice())),
     };
   }
 
@@ -167,7 +167,7 @@ export class Reveal {
   #tracks(from: Minute, to: Minute): ShownTrack[] {
     const { disclosure } = this.#voice;
     return [...disclosure.tracks].flatMap(([cruise, track], key) => {
-      const fixes = trackBetween(track, from, to);
+      const fixes = trackBetween(track, from, to).slice();
       const [first] = fixes;
       if (!first) return [];
       const ours = disclosure.isOurs(cruise);

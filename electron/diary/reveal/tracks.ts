@@ -8,6 +8,7 @@ import {
   round,
   type Point,
 } from '../../engine/plane.ts';
+import type { Track } from './packed-track.ts';
 import type { TimedFix } from './types.ts';
 
 /** Fixes are rounded, and a wake leaves out the slightest turns. */
@@ -23,38 +24,46 @@ export function fixOf(at: Minute, { x, y }: Point): TimedFix {
 
 /** How many of the items, which are in order of time, come no later than this. */
 export function countUpTo<Item>(
-  items: readonly Item[],
+  items: Pick<readonly Item[], 'length' | 'at'>,
   at: Minute,
   timeOf: (item: Item) => Minute,
 ): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (timeOf(items[middle] as Item) <= at) low = middle + 1;
+    if (timeOf(items.at(middle) as Item) <= at) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
-function fixesUpTo(fixes: readonly TimedFix[], at: Minute): number {
-  return countUpTo(fixes, at, ([time]) => time);
+function fixesUpTo(fixes: Track, at: Minute): number {
+  return countUpTo(fixes, at, (fix) => fix[0]);
+}
+
+/** A track with no fixes ends before it begins. */
+export function timesOf(fixes: Track): { begins: Minute; ends: Minute } {
+  return { begins: fixes.at(0)?.[0] ?? Infinity, ends: fixes.at(-1)?.[0] ?? -Infinity };
 }
 
 /** Null before the track begins, and after it ends. */
-export function positionAt(fixes: readonly TimedFix[], at: Minute): Point | null {
+export function positionAt(fixes: Track, at: Minute): Point | null {
   const passed = fixesUpTo(fixes, at);
-  const [last, next] = [fixes[passed - 1], fixes[passed]];
-  if (!last) return null;
+  if (passed === 0) return null;
+  const [last, next] = [fixes.at(passed - 1) as TimedFix, fixes.at(passed)];
   if (!next) return last[0] === at ? pointOf(last) : null;
   return between(pointOf(last), pointOf(next), (at - last[0]) / (next[0] - last[0]));
 }
 
 /** The fixes up to a time. It ends on a true fix, which owes nothing to where the force went next. */
-export function trackUntil(fixes: readonly TimedFix[], until: Minute): TimedFix[] {
-  return fixes.slice(0, fixesUpTo(fixes, until));
+export function trackUntil(fixes: Track, until: Minute): Track {
+  const count = fixesUpTo(fixes, until);
+  return count === fixes.length ? fixes : fixes.slice(0, count);
 }
 
-export function trackBetween(fixes: readonly TimedFix[], from: Minute, to: Minute): TimedFix[] {
+/** One that lies wholly between them is not copied. */
+export function trackBetween(fixes: Track, from: Minute, to: Minute): Track {
+  if (fixesUpTo(fixes, from) === 0 && fixesUpTo(fixes, to - 1) === fixes.length) return fixes;
   const inside = fixes.slice(fixesUpTo(fixes, from), fixesUpTo(fixes, to - 1));
   const [first, last] = [from, to].map((at) => {
     const position = positionAt(fixes, at);

@@ -80,7 +80,7 @@ describe('moving', () => {
       [before, moved, after].flatMap(({ events }) => events),
     ).cruises;
     expect(first!.fixes.at(-1)).toEqual([moved.state.now, OPEN_SEA.x, OPEN_SEA.y - 120]);
-    expect(second!.fixes[0]).toEqual([moved.state.now, off(-90).x, OPEN_SEA.y]);
+    expect(second!.fixes.at(0)).toEqual([moved.state.now, off(-90).x, OPEN_SEA.y]);
     expect(factOf(after, 'watch-ended', 'germany').forces[0]!.track[0]).toEqual(off(-90));
   });
 
