@@ -12,8 +12,8 @@ let longJobs = 0;
 export function sweepSooner(): void {
   // Left alone, V8 lets garbage grow to several times what is in use.
   setFlagsFromString('--heap-growing-percent=15');
-  // Optimising all but the very hottest of the PNG renderer takes 80 MB, and gains nothing.
-  setFlagsFromString('--wasm-tiering-budget=2000000000');
+  // Optimising the PNG renderer would draw half as fast again, but takes 85 MB that never come back.
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 }
 
 function setNurseryGrowth(): void {

@@ -244,6 +244,11 @@ export class CampaignFile {
     return this.#read(() => this.#sieve.eventsOf(kinds));
   }
 
+  /** Makes room for long work. The next `eventsOf` reads every step again. */
+  forgetEvents(): void {
+    this.#sieve.forget();
+  }
+
   /** The state after one of the steps that stand. It does not move the head. */
   stateAfter(stepId: number): Campaign {
     return this.#read((head) =>

@@ -32,6 +32,10 @@ export class Sieve {
     });
   }
 
+  forget(): void {
+    this.#kept.clear();
+  }
+
   #readerOf(kinds: Kinds): (stepId: number) => readonly CampaignEvent[] {
     const sought = new RegExp(kinds === 'all' ? '' : `"kind":"(?:${kinds.join('|')})"`);
     const commons = new Commons();

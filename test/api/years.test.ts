@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Forecasting } from '../../electron/api/forecasting.ts';
+import { Forecasting, forecastThreads } from '../../electron/api/forecasting.ts';
 import { revealsOf } from '../../electron/api/news/reveal.ts';
 import { delegate, firstStep } from '../../electron/api/play.ts';
 import { Reveals } from '../../electron/diary/reveal/subjects.ts';
@@ -112,4 +112,13 @@ test('the parts of an export are the same at once as in a list', async () => {
   const parts = await printedInto('parts');
   expect(parts[0]).toContain('Breakout');
   expect(await printedInto('list')).toEqual(parts);
+});
+
+test.each([
+  { cores: 8, usedMb: 70, threads: 8 },
+  { cores: 16, usedMb: 130, threads: 6 },
+  { cores: 16, usedMb: 290, threads: 2 },
+  { cores: 1, usedMb: 130, threads: 1 },
+])('a host of $usedMb MB gives a forecast $threads of $cores cores', ({ cores, usedMb, threads }) => {
+  expect(forecastThreads(cores, usedMb * 1e6)).toBe(threads);
 });

@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Input, MethodName, Output } from '../../electron/api/types.ts';
-import { FORMAT_IDS, FORMATS, type FormatId } from '../../electron/diary/formats/list.ts';
+import { FORMATS, type FormatId } from '../../electron/diary/formats/list.ts';
 import { readyMade } from '../../electron/engine/room/repertory.ts';
 import { ROOM_BATTLE_ID } from '../../electron/engine/room/standing.ts';
 import { COMMAND, ensureBuilt } from '../../scripts/setup/bundle.js';
@@ -17,8 +17,10 @@ const WATCHES = 100;
 const POLL_MS = 30;
 const PART_BYTES = 1.5e6;
 const WHOLE = { from: 'beginning', to: 'end' } as const;
-/** They differ from `bbcode` only in their tags. */
-const ALIKE: FormatId[] = ['xenforo', 'bgg'];
+/** One for each way of setting an export. The other formats are plain text, as `blog` is here. */
+const IN_THE_APP: FormatId[] = ['blog', 'markdown', 'html'];
+/** The hungriest of the formats that stream, and the chart of the whole war. */
+const BY_COMMAND: FormatId[] = ['html', 'png'];
 
 type Call = <Name extends MethodName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
 
@@ -159,12 +161,12 @@ export async function* benchMemory(folder: string): AsyncGenerator<string> {
   );
   yield await measure('A forecast', () => forecast(call));
   await asUmpire(call, id);
-  const formats = FORMAT_IDS.filter((format) => format !== 'pdf' && !ALIKE.includes(format));
-  yield* printings(formats, (format) => !isSlow(format), host, id);
+  yield* printings(IN_THE_APP, (format) => !isSlow(format), host, id);
   yield await measure('The reveal of an operation', () => reveal(call, id, 'operation'));
   yield await measure('The reveal of the whole war', () => reveal(call, id, 'war'));
+  yield* printings(['png'], () => true, host, id);
   await host.stop();
-  for (const format of formats) yield exported(folder, format, !isSlow(format));
+  for (const format of BY_COMMAND) yield exported(folder, format, true);
 }
 
 export async function* benchMemoryOfPictures(folder: string): AsyncGenerator<string> {

@@ -14,6 +14,7 @@ import { previewOf } from './preview.ts';
 import { stretchSchema } from './stretch.ts';
 
 const HABIT = 'sharing';
+const LONG_EXPORT_DAYS = 365;
 
 /** What a player keeps the same from one post to the next. */
 const habitSchema = z.object({
@@ -101,6 +102,7 @@ export const SHARE_METHODS = {
   print: method(shareSchema.extend({ into: z.enum(['file', 'parts', 'list']) }), (shelf, input) => {
     const manuscript = manuscriptOf(shelf.file(input.id), input);
     forgetReveals();
+    if (manuscript.dayCount > LONG_EXPORT_DAYS) shelf.file(input.id).forgetEvents();
     const { format, into } = input;
     const order = { format, into, fileName: fileNameOf(manuscript), request: manuscript.request };
     return { jobId: shelf.jobs.print(order, manuscript) };

@@ -15,11 +15,15 @@ const MARGINS = { left: PAGE.side, top: PAGE.top, right: PAGE.side, bottom: PAGE
 /** A hair less than the page holds, so that rounding never sends a full page's spacer overleaf. */
 const DEEPEST_PT = PAGE.height - PAGE.top - PAGE.bottom - 1e-6;
 const SPACER = 'spacer';
+/** pdfkit keeps the glyphs of every word that it has set, at about 3 KB a word. */
+const MOST_WORDS_KEPT = 2500;
 
 /** pdfmake's open document. */
 export interface Pdf extends Readable {
   /** By the name that an `image` gives. One is embedded when it is first laid out. */
   images: Record<string, Uint8Array>;
+  /** By family, and then by style. */
+  fontCache: Record<string, Record<string, { layoutCache: object }>>;
   _root: { data: { Pages: { data: { Kids: unknown[] } } } };
   end(): void;
 }
@@ -67,6 +71,7 @@ export class Compositor {
     const last = pages.pop();
     this.#open = last?.items.length ? { page: last, y } : null;
     for (const page of pages) this.#write(page, furniture);
+    this.#forgetWords();
   }
 
   endPage(furniture: Furniture): void {
@@ -78,6 +83,13 @@ export class Compositor {
   moveLast(count: number, after: number): void {
     const { Kids: pages } = this.#pdf._root.data.Pages.data;
     pages.splice(after, 0, ...pages.splice(-count));
+  }
+
+  #forgetWords(): void {
+    for (const font of Object.values(this.#pdf.fontCache).flatMap((each) => Object.values(each))) {
+      if (Object.keys(font.layoutCache).length <= MOST_WORDS_KEPT) continue;
+      font.layoutCache = Object.create(null) as object;
+    }
   }
 
   #lay(content: Content[], ...running: (() => Content)[]): { pages: LaidPage[]; y: number } {
