@@ -1,5 +1,14 @@
 /** The fields whose values recur all through a war. The rest, such as a position, seldom do. */
-const RECURRING = new Set(['knownTo', 'force', 'wind', 'ships', 'seen', 'cost', 'cause', 'escorts']);
+const RECURRING = new Set([
+  'knownTo',
+  'force',
+  'wind',
+  'ships',
+  'seen',
+  'cost',
+  'cause',
+  'escorts',
+]);
 
 type Parts = Record<string, unknown>;
 

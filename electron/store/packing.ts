@@ -16,8 +16,11 @@ export function pack(value: unknown): Buffer {
 
 export function unpack(packed: Buffer, allowedBytes?: number, sought?: RegExp): unknown {
   stopIfOverdue();
-  return parsedWithin(packed, allowedBytes, (maxOutputLength) =>
-    inflateSync(packed, { maxOutputLength }), sought
+  return parsedWithin(
+    packed,
+    allowedBytes,
+    (maxOutputLength) => inflateSync(packed, { maxOutputLength }),
+    sought,
   );
 }
 

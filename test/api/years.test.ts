@@ -119,6 +119,9 @@ test.each([
   { cores: 16, usedMb: 130, threads: 6 },
   { cores: 16, usedMb: 290, threads: 2 },
   { cores: 1, usedMb: 130, threads: 1 },
-])('a host of $usedMb MB gives a forecast $threads of $cores cores', ({ cores, usedMb, threads }) => {
-  expect(forecastThreads(cores, usedMb * 1e6)).toBe(threads);
-});
+])(
+  'a host of $usedMb MB gives a forecast $threads of $cores cores',
+  ({ cores, usedMb, threads }) => {
+    expect(forecastThreads(cores, usedMb * 1e6)).toBe(threads);
+  },
+);

@@ -17,11 +17,7 @@ const MOST_CLOSING_KN = 60;
 const LEAST_STRIDE_MIN = 2;
 
 /** Each time that two tracks came within so many miles. It strides over the hours that they cannot. */
-export function approachesOf(
-  ourTrack: Track,
-  theirTrack: Track,
-  withinNm: number,
-): Approach[] {
+export function approachesOf(ourTrack: Track, theirTrack: Track, withinNm: number): Approach[] {
   const [our, their] = [timesOf(ourTrack), timesOf(theirTrack)];
   const [from, to] = [Math.max(our.begins, their.begins), Math.min(our.ends, their.ends)];
   const approaches: Approach[] = [];

@@ -279,7 +279,8 @@ export class CruiseReader {
       const [atSea, end] = [this.#atSea.get(force.id), track.at(-1)];
       if (atSea && end) addFix(atSea, at, end);
       for (const cruise of this.byForce.get(force.id)?.slice(-2) ?? []) {
-        if (cruise.ends > at - WATCH) replot(cruise, (fixes) => addCorners(fixes, track, at - WATCH));
+        if (cruise.ends > at - WATCH)
+          replot(cruise, (fixes) => addCorners(fixes, track, at - WATCH));
       }
     }
     for (const cruise of this.#atSea.values()) {

@@ -202,9 +202,9 @@ export class Disclosure {
       .filter(({ of, by }) => of === cruise && by !== null && this.subjects.has(by))
       .filter(({ report }) => report.source === 'sighting')
       .map(({ report }) => report.at);
-    const landfall = cruise.fixes.slice().findLast(
-      (fix) => distance(pointOf(fix), pointOf(end)) > LANDFALL_NM,
-    );
+    const landfall = cruise.fixes
+      .slice()
+      .findLast((fix) => distance(pointOf(fix), pointOf(end)) > LANDFALL_NM);
     const followed = Math.max(...neared, ...sent, ...seen) + FOLLOWED_MIN;
     return Math.max(Math.min(followed, landfall?.[0] ?? -Infinity), ...seen);
   }

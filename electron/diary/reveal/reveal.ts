@@ -71,7 +71,18 @@ interface Filed extends Gist {
 
 function filed(moment: Moment, hold: Hold<Moment>): Filed {
   const { at, kind, ours, title, position, across, battleId, led } = moment;
-  return { key: 0, at, kind, ours, title, position, across, battleId, led, place: hold.stow(moment) };
+  return {
+    key: 0,
+    at,
+    kind,
+    ours,
+    title,
+    position,
+    across,
+    battleId,
+    led,
+    place: hold.stow(moment),
+  };
 }
 
 function boundsOf(fixes: readonly TimedFix[]): RevealOutline['bounds'] {
@@ -143,7 +154,9 @@ export class Reveal {
           title,
           ...(led && { led }),
         })),
-      bounds: undertaking && boundsOf([...disclosure.subjects.values()].flatMap((track) => track.slice())),
+      bounds:
+        undertaking &&
+        boundsOf([...disclosure.subjects.values()].flatMap((track) => track.slice())),
     };
   }
 

@@ -94,6 +94,11 @@ export function fightOut<Battle>(resolver: Resolver<Battle>, contact: Contact, d
 }
 
 /** Each run's dice hang on its number alone. */
-export function outcomeOfRunBy(resolver: Resolver<unknown>, contact: Contact, seed: string, run: number): Outcome {
+export function outcomeOfRunBy(
+  resolver: Resolver<unknown>,
+  contact: Contact,
+  seed: string,
+  run: number,
+): Outcome {
   return fightOut(resolver, contact, keyedDice(`${seed}/${run}`)).outcome;
 }
