@@ -149,7 +149,7 @@ it.each(GAMES)(
     const ruled = events.filter(({ fact }) => fact.kind === 'umpire-moved').map(({ at }) => at);
     const leaps = chronicleOf(events).cruises.flatMap(({ fixes, force }) =>
       fixes.slice(1).flatMap(([at, x, y], index) => {
-        const [then, fromX, fromY] = fixes[index]!;
+        const [then, fromX, fromY] = fixes.at(index)!;
         if (!ruled.some((minute) => then <= minute && minute <= at)) return [];
         const mostNm = FIX_ERROR_NM + (at - then) * FASTEST_NM_A_MINUTE;
         return Math.hypot(x - fromX, y - fromY) > mostNm ? [[force.name, at]] : [];
